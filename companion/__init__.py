@@ -1,0 +1,3 @@
+"""Everything but the window. Never imports Qt."""
+
+__all__: list[str] = []
