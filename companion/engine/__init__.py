@@ -1,0 +1,3 @@
+"""What all games share."""
+
+__all__: list[str] = []

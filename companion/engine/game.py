@@ -1,0 +1,129 @@
+"""What the engine asks of a game: pure functions of frozen state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from companion.engine.commands import Command
+from companion.engine.consequences import Consequence
+from companion.engine.errors import Objection
+from companion.engine.moves import Model, Move, read
+from companion.engine.overview import Overview
+from companion.engine.results import Result
+from companion.engine.teaching import AidSection, GuideStep, Topic, Tutorial
+from companion.engine.text import Text
+
+SetupT = TypeVar("SetupT", bound=Model)
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT", bound=Move)
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A decision that is open now."""
+
+    seat: str | None  # None: the table as a whole
+    kind: str
+    options: tuple[Hashable, ...] = ()  # the legal targets, cards or answers, in the game's terms
+
+
+class Game(ABC, Generic[SetupT, StateT, MoveT]):
+    id: ClassVar[str]
+    setup_type: type[SetupT]
+    move_type: ClassVar[Any]  # the union of the game's moves, discriminated on `move`
+    # Raise it when `apply` changes an outcome, and keep the old outcome for older games.
+    rules_version: ClassVar[int] = 1
+
+    # The rules
+
+    @abstractmethod
+    def start(self, setup: SetupT) -> StateT: ...
+
+    @abstractmethod
+    def check(self, state: StateT, move: MoveT) -> Iterable[Objection]:
+        """What the rules say against a move. Called only for moves that `apply` accepts."""
+
+    @abstractmethod
+    def apply(self, state: StateT, move: MoveT) -> tuple[StateT, Sequence[Consequence]]:
+        """What happens, whatever `check` says. Raises Impossible and nothing else."""
+
+    @abstractmethod
+    def prompts(self, state: StateT) -> Sequence[Prompt]:
+        """Who may decide what now; empty once the game is over."""
+
+    @abstractmethod
+    def actor(self, move: MoveT) -> str | None:
+        """The seat that makes a move; None for the table's own, such as a correction."""
+
+    @abstractmethod
+    def result(self, state: StateT) -> Result | None:
+        """None until the game is over."""
+
+    @abstractmethod
+    def end_now(self, state: StateT) -> MoveT:
+        """The move that stops the game and scores it as it stands."""
+
+    def advise(self, state: StateT, move: MoveT) -> Iterable[Text]:
+        """For previews: what is legal but unwise, and what the move will cost later."""
+        return ()
+
+    def amendments(self, state: StateT, move: MoveT) -> Iterable[tuple[Text, MoveT]]:
+        """Ready-made replacements for a logged move, such as "Countered by…"."""
+        return ()
+
+    # What people see
+
+    @abstractmethod
+    def describe(self, state: StateT, move: MoveT) -> Text:
+        """The log's headline for a move about to be made. Everybody sees it."""
+
+    @abstractmethod
+    def overview(self, state: StateT, viewer: str | None = None) -> Overview:
+        """As `viewer`, a seat, may see it; None is the screen that everybody sees."""
+
+    @abstractmethod
+    def scores(self, state: StateT) -> Mapping[str, Decimal]:
+        """Each seat's score so far, secrets included: charted only once the game is over."""
+
+    @abstractmethod
+    def report(self, state: StateT) -> Mapping[str, Any]:
+        """The state as `replay --json` prints it. Scripts rely on every field."""
+
+    @abstractmethod
+    def guide(self, state: StateT) -> GuideStep: ...
+
+    @abstractmethod
+    def reference(self) -> Sequence[Topic]: ...
+
+    def player_aid(self) -> Sequence[AidSection]:
+        return ()
+
+    def tutorial(self) -> Tutorial | None:
+        return None
+
+    def commands(self) -> Sequence[Command]:
+        return ()
+
+    # Stored data
+
+    def read_setup(self, data: object) -> SetupT:
+        return read(self._setups, data)
+
+    def read_move(self, data: object) -> MoveT:
+        return read(self._moves, data)
+
+    @cached_property
+    def _setups(self) -> TypeAdapter[SetupT]:
+        return TypeAdapter(self.setup_type)
+
+    @cached_property
+    def _moves(self) -> TypeAdapter[MoveT]:
+        return TypeAdapter(self.move_type)
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,61 @@
+"""A game at a glance, in terms that the library, the scoreboard and the phones all understand."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.engine.text import Text, say
+
+Shape = Literal["circle", "square", "triangle", "diamond", "star", "hexagon"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A side in the game. The shape tells it apart where its colour does not."""
+
+    id: str
+    name: Text
+    colour: str  # "#rrggbb", as printed
+    shape: Shape
+    player: str = ""
+
+    @property
+    def title(self) -> Text:
+        if not self.player:
+            return self.name
+        return say("{seat} ({player})", seat=self.name, player=self.player)
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A value worth showing, and the sum that it opens into."""
+
+    label: Text
+    value: Text
+    arithmetic: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    seat: Seat
+    figures: tuple[Figure, ...]  # the one that matters most comes first
+    acting: bool = False
+    badges: tuple[Text, ...] = ()  # passed, lasting effects
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    """A row of steps with one lit: the rounds, or the phases of a round."""
+
+    steps: tuple[Text, ...]
+    current: int | None
+    label: Text | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    round: int  # never falls as play goes on; only this round's moves can be amended
+    rounds: Track
+    phases: Track
+    moment: Text  # "Round 2 · Conflict"
+    standings: tuple[Standing, ...]
+    figures: tuple[Figure, ...] = ()  # those that belong to no seat

@@ -1,0 +1,56 @@
+"""What a game tells new players: its reference, its guide and its tutorial."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from companion.engine.text import Text
+
+# Who stands behind a rule: the rulebook, our ruling on a gap, or an earlier draft of the book.
+Source = Literal["book", "ruling", "draft"]
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """One entry of the reference. Objections and the guide point to it by id."""
+
+    id: str
+    chapter: Text
+    title: Text
+    paragraphs: tuple[Text, ...]
+    rulings: tuple[Text, ...] = ()  # ours, shown apart from what the book says
+    source: Source = "book"
+
+
+@dataclass(frozen=True, slots=True)
+class GuideStep:
+    """What to do now, in this game's own numbers. Everybody sees it, so it holds no secret."""
+
+    title: Text  # who acts
+    steps: tuple[Text, ...]  # what to do on the board
+    reminders: tuple[Text, ...] = ()  # what is easily forgotten
+    topics: tuple[str, ...] = ()  # the rules that matter now; F1 opens the first
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """A tutorial step, shown until the state passes `learnt`."""
+
+    title: Text
+    paragraphs: tuple[Text, ...]
+    learnt: Callable[[Any], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Tutorial:
+    setup: Any
+    lessons: tuple[Lesson, ...]
+    farewell: Text
+
+
+@dataclass(frozen=True, slots=True)
+class AidSection:
+    """A small table on the one-page player aid."""
+
+    title: Text
+    rows: tuple[tuple[Text, ...], ...]
