@@ -1,0 +1,109 @@
+"""Verified copies of a file of saved games, in a folder beside it."""
+
+import re
+import time
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from enum import StrEnum
+from pathlib import Path
+
+from companion.engine.text import Text, say
+from companion.saves import files
+from companion.saves.errors import UnusableFile
+
+
+class Occasion(StrEnum):
+    DAILY = "daily"
+    GAME_END = "game-end"
+    UPGRADE = "upgrade"
+    RESTORE = "restore"
+    ERASE = "erase"
+    MANUAL = "manual"
+
+    @property
+    def words(self) -> Text:
+        return {
+            Occasion.DAILY: say("First start of the day"),
+            Occasion.GAME_END: say("End of a game"),
+            Occasion.UPGRADE: say("Before an upgrade"),
+            Occasion.RESTORE: say("Before restoring a backup"),
+            Occasion.ERASE: say("Before emptying the bin"),
+            Occasion.MANUAL: say("Made on request"),
+        }[self]
+
+
+# Each occasion rotates by itself, so that a long evening does not push out last week.
+KEPT = dict.fromkeys(Occasion, 5) | {Occasion.DAILY: 10}
+
+_STAMP = "%Y%m%dT%H%M%S.%f"
+_NAME = re.compile(rf"(\d{{8}}T\d{{6}}\.\d{{6}})Z-({'|'.join(Occasion)})\.sqlite")
+
+
+@dataclass(frozen=True, slots=True)
+class Backup:
+    path: Path
+    made: datetime
+    occasion: Occasion
+
+    def verify(self) -> None:
+        files.refuse_unless_ours(self.path)
+        files.verify(self.path)
+
+    def count(self) -> int | None:
+        """How many games it holds outside the bin; None if it cannot be read."""
+        with suppress(UnusableFile), files.explaining(self.path):
+            files.refuse_unless_ours(self.path)
+            with closing(files.connect(self.path)) as connection:
+                query = "SELECT count(*) FROM game WHERE binned = 0"
+                return int(connection.execute(query).fetchone()[0])
+        return None
+
+
+def folder_of(saves: Path) -> Path:
+    return saves.with_name(f"{saves.name}.backups")
+
+
+def backups_of(saves: Path) -> list[Backup]:
+    """Newest first."""
+    found = []
+    with suppress(OSError):
+        for path in folder_of(saves).iterdir():
+            if name := _NAME.fullmatch(path.name):
+                with suppress(ValueError):
+                    made = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
+                    found.append(Backup(path, made, Occasion(name[2])))
+    return sorted(found, key=lambda backup: backup.made, reverse=True)
+
+
+def newest_sound(saves: Path) -> Backup | None:
+    for backup in backups_of(saves):
+        with suppress(UnusableFile):
+            backup.verify()
+            return backup
+    return None
+
+
+def made_today(saves: Path) -> bool:
+    today = _now().astimezone().date()
+    daily = (backup for backup in backups_of(saves) if backup.occasion is Occasion.DAILY)
+    return any(backup.made.astimezone().date() == today for backup in daily)
+
+
+def back_up(saves: Path, occasion: Occasion, *, sparing: Backup | None = None) -> Backup:
+    """Older ones go only once the new one is known to be sound."""
+    now = _now()
+    made = Backup(folder_of(saves) / f"{now:{_STAMP}}Z-{occasion}.sqlite", now, occasion)
+    files.copy(saves, made.path)
+    others = [b for b in backups_of(saves) if b.occasion is occasion and b not in (made, sparing)]
+    with suppress(OSError):
+        for backup in others[KEPT[occasion] - 1 :]:
+            backup.path.unlink()
+        for abandoned in folder_of(saves).glob(".*.partial*"):  # by a crash in mid-copy
+            if time.time() - abandoned.stat().st_mtime > 3600:
+                abandoned.unlink()
+    return made
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)

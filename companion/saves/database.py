@@ -1,0 +1,133 @@
+"""Transactions on one file of saved games, for any thread."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, NullPool, create_engine
+from sqlmodel import Session, select
+
+from companion.engine.errors import NotSaved
+from companion.engine.text import say
+from companion.saves import backups, files, migrations
+from companion.saves.errors import DamagedFile, NewerFile, UnusableFile, UpgradeFailed
+from companion.saves.tables import GameRow
+
+# A larger file is verified before the first write instead, so that it lists at once.
+VERIFIED_ON_OPENING = 2_000_000
+
+log = logging.getLogger(__name__)
+
+
+class Database:
+    """Each transaction has its own connection: between two, nothing holds the file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._engine = create_engine(
+            "sqlite://", creator=lambda: files.connect(path), poolclass=NullPool
+        )
+        self._verified = False
+        self._damaged = False
+        with files.explaining(path):
+            if not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.touch()
+            elif path.stat().st_size or not path.is_file():
+                files.refuse_unless_ours(path)
+            elif backups.backups_of(path):  # it once held games
+                raise DamagedFile(path)
+        self._bring_up_to_date()
+        with files.explaining(path):
+            if path.stat().st_size <= VERIFIED_ON_OPENING:
+                self.verify()
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        with self._transaction("BEGIN") as connection, Session(connection) as session:
+            self._refuse_another_revision(connection)
+            yield session
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """Durable once the block has ended; otherwise nothing is written, and NotSaved says why."""
+        try:
+            self.verify()
+            with self._transaction("BEGIN IMMEDIATE") as connection:
+                self._refuse_another_revision(connection)
+                yield connection
+        except UnusableFile as error:
+            raise NotSaved(error.text) from error
+
+    def verify(self) -> None:
+        with self._noting_damage():
+            if self._damaged:
+                raise DamagedFile(self.path)
+            if not self._verified:
+                files.verify(self.path)
+                self._verified = True
+
+    def holds_games(self) -> bool:
+        with self.reading() as session:
+            return session.exec(select(GameRow.id).limit(1)).first() is not None
+
+    def _bring_up_to_date(self) -> None:
+        with self._transaction("BEGIN") as connection:
+            revision = _revision(connection)
+        if revision == 0:
+            self._create()
+        elif revision < migrations.latest():
+            self._upgrade()
+
+    def _create(self) -> None:
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            if _revision(connection):  # another copy of the app was quicker
+                return
+            if connection.exec_driver_sql("SELECT 1 FROM sqlite_master").first():
+                raise DamagedFile(self.path)
+            GameRow.metadata.create_all(connection, checkfirst=False)
+            connection.exec_driver_sql(f"PRAGMA application_id = {files.APPLICATION_ID}")
+            connection.exec_driver_sql(f"PRAGMA user_version = {migrations.latest()}")
+
+    def _upgrade(self) -> None:
+        backups.back_up(self.path, backups.Occasion.UPGRADE)
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            if (revision := _revision(connection)) >= migrations.latest():
+                return
+            try:
+                migrations.migrate(connection, revision)
+            except Exception as error:
+                log.exception("Could not upgrade %s from revision %s", self.path, revision)
+                reason = say(
+                    "“{file}” could not be upgraded, and has been left as it was: {cause}",
+                    file=str(self.path),
+                    cause=str(getattr(error, "orig", error)),
+                )
+                raise UpgradeFailed(self.path, reason) from error
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Connection]:
+        with self._noting_damage(), files.explaining(self.path), self._engine.begin() as connection:
+            connection.exec_driver_sql(begin)
+            yield connection
+
+    @contextmanager
+    def _noting_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except DamagedFile:
+            self._damaged = True
+            raise
+
+    def _refuse_another_revision(self, connection: Connection) -> None:
+        """The file may have been upgraded, emptied or replaced since it was opened."""
+        revision = _revision(connection)
+        if revision > migrations.latest():
+            raise NewerFile(self.path)
+        if revision < migrations.latest():
+            raise DamagedFile(self.path)
+
+
+def _revision(connection: Connection) -> int:
+    return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())

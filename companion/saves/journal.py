@@ -1,0 +1,186 @@
+"""One game's journal, in the file of saved games."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlmodel import Session, col, select
+
+from companion.engine.errors import Unreadable
+from companion.engine.game import AnyGame
+from companion.engine.history import Played
+from companion.engine.journal import Past, Splice, Summary
+from companion.engine.text import Text, say
+from companion.saves import forms
+from companion.saves.database import Database
+from companion.saves.errors import ChangedElsewhere
+from companion.saves.tables import GameRow, SpliceRow, Status
+
+# A splice as stored: number, submission, status, position, removed, added.
+Stored = Sequence[Any]
+
+_OF_GAME = col(SpliceRow.game_id) == bindparam("of")
+_ADD = insert(SpliceRow)
+_MARK = update(SpliceRow).where(_OF_GAME, col(SpliceRow.number) == bindparam("at"))
+_DROP = (
+    update(SpliceRow)
+    .where(_OF_GAME, col(SpliceRow.number) > bindparam("after"))
+    .where(col(SpliceRow.status) == Status.UNDONE.value)
+    .values(status=Status.DROPPED.value)
+)
+_RESEAL = update(GameRow).where(
+    col(GameRow.id) == bindparam("of"), col(GameRow.seal) == bindparam("known")
+)
+
+
+class SavedJournal:
+    """Each change touches the game's row and the end of its journal, however long the game."""
+
+    def __init__(
+        self,
+        database: Callable[[], Database],
+        row: GameRow,
+        stored: Sequence[Stored],
+        on_finish: Callable[[], None],
+    ) -> None:
+        self._database = database  # asked each time: the library may move to another file
+        self._on_finish = on_finish
+        self.row = row.model_dump()
+        self._follow(stored)
+
+    def append(self, splice: Splice, summary: Summary) -> None:
+        with self._changing(summary) as connection:
+            last_done = self._done[-1] if self._done else 0
+            if last_done != self._last:
+                connection.execute(_DROP, {"of": self.row["id"], "after": last_done})
+            connection.execute(_ADD, _values(self.row["id"], self._last + 1, splice, Status.DONE))
+        self._last += 1
+        self._done.append(self._last)
+        self._undone.clear()
+
+    def undo(self, splice: Splice, summary: Summary) -> None:
+        self._mark(self._done[-1], Status.UNDONE, summary)
+        self._undone.append(self._done.pop())
+
+    def redo(self, splice: Splice, summary: Summary) -> None:
+        self._mark(self._undone[-1], Status.DONE, summary)
+        self._done.append(self._undone.pop())
+
+    def settle_in(self, database: Database, past: Past) -> None:
+        """Writes the whole game from memory, unless that file already holds it as it stands."""
+        with database.writing() as connection:
+            if connection.scalar(select(GameRow.id).where(GameRow.seal == self.row["seal"])):
+                return
+            connection.execute(delete(SpliceRow).where(_OF_GAME), {"of": self.row["id"]})
+            connection.execute(delete(GameRow).where(col(GameRow.id) == self.row["id"]))
+            connection.execute(insert(GameRow), self.row)
+            stored = write_past(connection, self.row["id"], past)
+        self._follow(stored)
+
+    def _follow(self, stored: Sequence[Stored]) -> None:
+        self._last = max((row[0] for row in stored if isinstance(row[0], int)), default=0)
+        self._done = [row[0] for row in stored if row[2] == Status.DONE]
+        self._undone = [row[0] for row in reversed(stored) if row[2] == Status.UNDONE]
+
+    def _mark(self, number: int, status: Status, summary: Summary) -> None:
+        with self._changing(summary) as connection:
+            connection.execute(_MARK, {"of": self.row["id"], "at": number, "status": status.value})
+
+    @contextmanager
+    def _changing(self, summary: Summary) -> Iterator[Connection]:
+        news = {
+            "seal": uuid4().hex,
+            "updated": forms.write_time(datetime.now(UTC)),
+            "summary": forms.write_summary(summary),
+            "finished": summary.result is not None,
+        }
+        with self._database().writing() as connection:
+            known = {"of": self.row["id"], "known": self.row["seal"]}
+            if connection.execute(_RESEAL, news | known).rowcount != 1:
+                raise ChangedElsewhere
+            yield connection
+        just_finished = news["finished"] and not self.row["finished"]
+        self.row |= news
+        if just_finished and not self.row["tutorial"]:
+            self._on_finish()
+
+
+def stored_splices(session: Session, game_id: int) -> Sequence[Stored]:
+    table = SpliceRow.metadata.tables["splice"]
+    columns = table.c["number", "submission", "status", "position", "removed", "added"]
+    query = table.select().with_only_columns(*columns).where(_OF_GAME).order_by(table.c.number)
+    return session.connection().execute(query, {"of": game_id}).all()
+
+
+def write_past(connection: Connection, game_id: int, past: Past) -> list[Stored]:
+    parts = {Status.DROPPED: past.dropped, Status.DONE: past.done, Status.UNDONE: past.undone}
+    splices = [(splice, status) for status, part in parts.items() for splice in part]
+    rows = [_values(game_id, number, *pair) for number, pair in enumerate(splices, 1)]
+    if rows:
+        connection.execute(_ADD, rows)
+    return [(row["number"], row["submission"], row["status"]) for row in rows]
+
+
+def read_past(game: AnyGame, stored: Sequence[Stored], expected_moves: int | None) -> Past:
+    """Stops short of the first change that cannot be read, and says why."""
+    parts: dict[str, list[Splice]] = {status: [] for status in Status}
+    length = 0  # of the list of moves, so far
+    moves_done = 0
+    redoable = True
+    for expected, row in enumerate(stored, 1):
+        status = row[2]
+        if row[0] != expected or status not in parts:
+            return Past(parts[Status.DONE], damage=_damage(length, say("it is missing")))
+        if status == Status.DROPPED:
+            with suppress(Unreadable):
+                parts[status].append(_splice(game, row))
+        elif status == Status.DONE or redoable:
+            try:
+                splice = _splice(game, row)
+                if not 0 <= splice.position <= length - len(splice.removed):
+                    raise Unreadable(say("it is missing"))
+            except Unreadable as error:
+                if status == Status.DONE:
+                    return Past(parts[Status.DONE], damage=_damage(length, error.text))
+                redoable = False  # the game itself is whole
+                continue
+            parts[status].append(splice)
+            length += len(splice.added) - len(splice.removed)
+            moves_done = length if status == Status.DONE else moves_done
+    if expected_moves not in (None, moves_done):
+        return Past(parts[Status.DONE], damage=_damage(moves_done, say("it is missing")))
+    return Past(parts[Status.DONE], parts[Status.UNDONE], parts[Status.DROPPED])
+
+
+def one_by_one(moves: Iterable[Played]) -> Past:
+    """A journal for moves that come without one, so that each can be undone."""
+    return Past([Splice(uuid4().hex, n, (), (played,)) for n, played in enumerate(moves)])
+
+
+def _splice(game: AnyGame, row: Stored) -> Splice:
+    _, submission, _, position, removed, added = row
+    splice = Splice(
+        submission, position, forms.read_moves(game, removed), forms.read_moves(game, added)
+    )
+    if not isinstance(position, int) or not (splice.removed or splice.added):
+        raise Unreadable(say("what was stored is garbled"))
+    return splice
+
+
+def _damage(readable: int, cause: Text) -> Text:
+    return say("Move {number} cannot be read: {cause}.", number=readable + 1, cause=cause)
+
+
+def _values(game_id: int, number: int, splice: Splice, status: Status) -> dict[str, Any]:
+    return {
+        "game_id": game_id,
+        "number": number,
+        "submission": splice.id,
+        "status": status.value,
+        "position": splice.position,
+        "removed": forms.write_moves(splice.removed),
+        "added": forms.write_moves(splice.added),
+    }

@@ -1,0 +1,90 @@
+"""Looks after the open file: backs it up, restores it, and moves to another."""
+
+import logging
+import os
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+from companion.engine.errors import NotSaved
+from companion.engine.text import Text, say
+from companion.saves import backups, files
+from companion.saves.backups import Backup, Occasion
+from companion.saves.database import Database
+from companion.saves.errors import UnusableFile
+
+log = logging.getLogger(__name__)
+
+
+class Keeper:
+    def __init__(self, path: Path) -> None:
+        self.database = Database(path)
+        self.trouble: Text | None = None  # why the last automatic backup failed
+        self._worker = ThreadPoolExecutor(1, thread_name_prefix="backups")
+
+    def back_up(self, occasion: Occasion, *, sparing: Backup | None = None) -> Backup:
+        made = backups.back_up(self.database.path, occasion, sparing=sparing)
+        self.trouble = None
+        return made
+
+    def back_up_soon(self, occasion: Occasion) -> None:
+        """In the background: a backup never holds up a move, nor fails one."""
+        with suppress(RuntimeError):  # closed
+            self._worker.submit(self._try_to_back_up, occasion)
+
+    def start_day(self) -> Future[None]:
+        """Verifies the file and makes the day's backup, in the background."""
+        return self._worker.submit(self._start_day)
+
+    def restore(self, backup: Backup) -> None:
+        """What the file holds now is backed up first, so that this too can be taken back."""
+        self.wait()
+        backup.verify()
+        self.back_up(Occasion.RESTORE, sparing=backup)
+        files.overwrite(backup.path, self.database.path)
+        self.database = Database(self.database.path)
+
+    def elsewhere(self, path: Path) -> Database:
+        """A new file, with everything in this one if this one can still be read."""
+        refuse_if_taken(path)
+        self.wait()
+        try:
+            files.copy(self.database.path, path)
+        except UnusableFile as error:
+            if error.path != self.database.path:
+                raise
+            log.warning("Carrying on without the other games: %s", error)
+        return Database(path)
+
+    def wait(self) -> None:
+        with suppress(RuntimeError):
+            self._worker.submit(lambda: None).result()
+
+    def close(self) -> None:
+        self._worker.shutdown()
+
+    def _start_day(self) -> None:
+        self.database.verify()
+        path = self.database.path
+        # Backups of an empty file would only push out those that hold something.
+        if not backups.made_today(path) and self.database.holds_games():
+            self._try_to_back_up(Occasion.DAILY)
+
+    def _try_to_back_up(self, occasion: Occasion) -> None:
+        try:
+            self.back_up(occasion)
+        except UnusableFile as error:
+            log.warning("No backup was made: %s", error)
+            self.trouble = error.text
+
+
+def refuse_if_taken(path: Path) -> None:
+    if os.path.lexists(path):
+        raise NotSaved(say("“{file}” already exists. Choose a new name.", file=str(path)))
+
+
+def restore_as(backup: Backup, path: Path) -> None:
+    """For when the file itself is damaged, and so must not be written to."""
+    refuse_if_taken(path)
+    backup.verify()
+    files.copy(backup.path, path)

@@ -1,0 +1,232 @@
+"""The saved games in one file. Every failed write raises NotSaved and changes nothing."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import delete, func, insert, update
+from sqlmodel import col, select
+
+from companion import games
+from companion.engine.errors import Impossible, Refusal, Unreadable
+from companion.engine.game import AnyGame
+from companion.engine.journal import Summary
+from companion.engine.moves import Model
+from companion.engine.referee import Referee
+from companion.engine.results import Result
+from companion.engine.text import say
+from companion.saves import forms, journal, rows
+from companion.saves.backups import Occasion
+from companion.saves.errors import NoSuchGame
+from companion.saves.journal import SavedJournal
+from companion.saves.keeper import Keeper
+from companion.saves.record import Record, refuse_newer_rules
+from companion.saves.saved_game import SavedGame as SavedGame
+from companion.saves.tables import FactRow, GameRow, SpliceRow
+
+_LAST_PLAYED_FIRST = (col(GameRow.updated).desc(), col(GameRow.id).desc())
+
+
+class Library:
+    def __init__(self, path: Path) -> None:
+        """Creates the file if there is none. Raises UnusableFile, leaving it as it is."""
+        self.keeper = Keeper(path)
+
+    @property
+    def path(self) -> Path:
+        return self.keeper.database.path
+
+    def close(self) -> None:
+        """Waits for a backup that is under way."""
+        self.keeper.close()
+
+    # Looking
+
+    def games(
+        self, *, limit: int | None = None, offset: int = 0, binned: bool = False
+    ) -> list[SavedGame]:
+        """Last played first."""
+        return self._where(GameRow.binned == binned, limit=limit, offset=offset)
+
+    def count(self, *, binned: bool = False) -> int:
+        with self.keeper.database.reading() as session:
+            return session.exec(select(func.count()).where(GameRow.binned == binned)).one()
+
+    def game(self, id: int) -> SavedGame:
+        with self.keeper.database.reading() as session:
+            return SavedGame.of(rows.game_row(session, id))
+
+    def last_unfinished(self) -> SavedGame | None:
+        """Never a tutorial."""
+        flags = (GameRow.binned, GameRow.finished, GameRow.tutorial)
+        known = col(GameRow.game).in_(games.listings())
+        return next(iter(self._where(known, *(~col(flag) for flag in flags), limit=1)), None)
+
+    def results(self) -> list[SavedGame]:
+        """The finished games that count: neither tutorials nor in the bin."""
+        return self._where(col(GameRow.finished), ~col(GameRow.tutorial), ~col(GameRow.binned))
+
+    # Playing
+
+    def create(self, game: AnyGame, setup: Model, *, name: str = "", tutorial: bool = False) -> int:
+        # Read back first: a setup that the next start could not read must never be stored.
+        setup = game.read_setup(setup.model_dump(mode="json"))
+        return self._add(Record(game, setup, name=name, tutorial=tutorial), Referee(game, setup))
+
+    def open(self, id: int) -> Referee[Any]:
+        """A game with an unreadable move opens up to that move, and its referee has `damage`."""
+        with self.keeper.database.reading() as session:
+            row = rows.game_row(session, id)
+            stored = journal.stored_splices(session, id)
+        saved = SavedGame.of(row)
+        if not saved.recorded:
+            raise Impossible(say("Only the result of this game was kept: it has no moves."))
+        game = games.load(saved.game)
+        refuse_newer_rules(game, saved.rules)
+        try:
+            setup = game.read_setup(forms.read_json(row.setup))
+        except Unreadable as error:
+            raise Unreadable(say("The setup cannot be read: {cause}.", cause=error.text)) from error
+        past = journal.read_past(game, stored, saved.summary.moves if saved.summary else None)
+        keeper = self.keeper
+        saving = SavedJournal(
+            lambda: keeper.database, row, stored, lambda: keeper.back_up_soon(Occasion.GAME_END)
+        )
+        return Referee(game, setup, saving, past)
+
+    def add_result(self, game_id: str, result: Result, *, name: str = "") -> int:
+        seats = tuple(placing.seat for placing in result.ranking)
+        summary = Summary(seats, say("Final score"), 0, result)
+        with self.keeper.database.writing() as connection:
+            id = rows.add_row(connection, summary, game=game_id, rules=1, name=name)
+        self.keeper.back_up_soon(Occasion.GAME_END)
+        return id
+
+    def copy(self, referee: Referee[Any]) -> int:
+        """A new game from what an open one shows: the way on from a damaged or contested one."""
+        record = replace(self.record_of(referee), identity=None, updated=None)
+        if referee.damage:
+            referee = Referee(referee.game, referee.setup, past=journal.one_by_one(record.moves))
+        return self._add(record, referee)
+
+    def carry_on_in(self, path: Path, playing: Referee[Any] | None = None) -> None:
+        """Moves to a new file, leaving the old one alone. The open game goes on there, same id."""
+        if playing is not None:
+            self._refresh(_journal_of(playing))
+        database = self.keeper.elsewhere(path)
+        if playing is not None:
+            _journal_of(playing).settle_in(database, playing.past)
+        self.keeper.database = database
+
+    # Records
+
+    def record_of(self, referee: Referee[Any]) -> Record:
+        """An open game as it stands, even if the file can no longer be read."""
+        saved = SavedGame.of(GameRow(**self._refresh(_journal_of(referee))))
+        return Record(
+            referee.game,
+            referee.setup,
+            [entry.played for entry in referee.entries],
+            name=saved.name,
+            identity=saved.identity,
+            created=saved.created,
+            updated=saved.updated,
+            seconds=saved.seconds,
+            tutorial=saved.tutorial,
+            rules=saved.rules,
+        )
+
+    def add_record(self, record: Record) -> tuple[int, bool]:
+        """The game's id, and whether it is new. No game is ever overwritten."""
+        referee = Referee(record.game, record.setup, past=journal.one_by_one(record.moves))
+        if referee.damage:
+            raise Impossible(referee.damage)
+        digest = record.digest
+        for id in self._relatives(record):
+            with suppress(Refusal):
+                mine = self.open(id)
+                if not mine.damage and self.record_of(mine).digest == digest:
+                    return id, False
+        summary = referee.summary
+        with self.keeper.database.writing() as connection:
+            imported = select(GameRow.id).where(GameRow.origin == digest)
+            if (earlier := connection.scalar(imported)) is not None:
+                return earlier, False
+            return rows.add_game(connection, record, summary, referee.past, origin=digest), True
+
+    # Housekeeping
+
+    def rename(self, id: int, name: str) -> None:
+        self._update(id, name=rows.storable(name))
+
+    def discard(self, id: int) -> None:
+        """To the bin."""
+        self._update(id, binned=True)
+
+    def restore(self, id: int) -> None:
+        self._update(id, binned=False)
+
+    def empty_bin(self) -> None:
+        self.keeper.back_up(Occasion.ERASE)
+        binned = select(GameRow.id).where(col(GameRow.binned))
+        with self.keeper.database.writing() as connection:
+            connection.execute(delete(SpliceRow).where(col(SpliceRow.game_id).in_(binned)))
+            connection.execute(delete(GameRow).where(col(GameRow.binned)))
+
+    def add_time(self, id: int, seconds: int) -> None:
+        self._update(id, seconds=col(GameRow.seconds) + max(0, int(seconds)))
+
+    # Box facts
+
+    def facts(self, game_id: str) -> dict[str, Any]:
+        facts = {}
+        with self.keeper.database.reading() as session:
+            for row in session.exec(select(FactRow).where(FactRow.game == game_id)):
+                with suppress(Unreadable):  # the owner is simply asked again
+                    facts[row.key] = forms.read_json(row.value)
+        return facts
+
+    def remember(self, game_id: str, key: str, value: object) -> None:
+        """`value` is JSON data; None forgets."""
+        this = (col(FactRow.game) == game_id, col(FactRow.key) == key)
+        with self.keeper.database.writing() as connection:
+            connection.execute(delete(FactRow).where(*this))
+            if value is not None:
+                fact = {"game": game_id, "key": key, "value": forms.write_json(value)}
+                connection.execute(insert(FactRow), fact)
+
+    def _where(self, *tests: Any, limit: int | None = None, offset: int = 0) -> list[SavedGame]:
+        query = select(GameRow).where(*tests).order_by(*_LAST_PLAYED_FIRST)
+        with self.keeper.database.reading() as session:
+            found = session.exec(query.limit(limit).offset(offset)).all()
+        return [SavedGame.of(row) for row in found]
+
+    def _relatives(self, record: Record) -> Iterator[int]:
+        if record.identity:
+            yield from (saved.id for saved in self._where(GameRow.identity == record.identity))
+
+    def _refresh(self, saving: SavedJournal) -> dict[str, Any]:
+        """The name and the clock change behind a journal's back."""
+        with suppress(Refusal):
+            saved = self.game(saving.row["id"])
+            if saved.identity == saving.row["identity"]:
+                saving.row |= {"name": saved.name, "seconds": saved.seconds}
+        return saving.row
+
+    def _add(self, record: Record, referee: Referee[Any]) -> int:
+        summary = referee.summary
+        with self.keeper.database.writing() as connection:
+            return rows.add_game(connection, record, summary, referee.past)
+
+    def _update(self, id: int, **values: object) -> None:
+        with self.keeper.database.writing() as connection:
+            change = update(GameRow).where(col(GameRow.id) == id).values(**values)
+            if not connection.execute(change).rowcount:
+                raise NoSuchGame(id)
+
+
+def _journal_of(referee: Referee[Any]) -> SavedJournal:
+    assert isinstance(referee.journal, SavedJournal), "not opened from a library"
+    return referee.journal

@@ -1,0 +1,45 @@
+"""A whole game outside any file of saves: what is exported, imported and replayed."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+
+from companion.engine.errors import Unreadable
+from companion.engine.game import AnyGame
+from companion.engine.history import Played
+from companion.engine.moves import Model, write_move
+from companion.engine.text import say
+from companion.saves import forms
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: AnyGame
+    setup: Model
+    moves: Sequence[Played] = ()
+    name: str = ""
+    identity: str | None = None  # the same in every export of one game
+    created: datetime | None = None
+    updated: datetime | None = None
+    seconds: int = 0
+    tutorial: bool = False
+    rules: int | None = None  # None: the game's current rules
+
+    @property
+    def digest(self) -> str:
+        """The same for two records of the same play, however they are spaced or marked."""
+        moves = [
+            (write_move(played.overruled().move), played.at and forms.write_time(played.at))
+            for played in self.moves
+        ]
+        setup = self.setup.model_dump(mode="json", exclude_defaults=True)
+        # Without an identity, only its name tells a game from another that began alike.
+        content = [self.game.id, self.identity or self.name, setup, moves]
+        return sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
+def refuse_newer_rules(game: AnyGame, rules: int) -> None:
+    if rules > game.rules_version:
+        raise Unreadable(say("This game was played with a newer release. Update the app first."))
