@@ -1,0 +1,21 @@
+"""Each game's window, loaded when first needed."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ui.widgets.screens import Screens
+
+__all__: list[str] = []
+
+# By game id. Each package has its `SCREENS`.
+PACKAGES: dict[str, str] = {
+    "defcon": "ui.games.defcon",
+}
+
+
+def screens(game_id: str) -> Screens:
+    found: Screens = import_module(PACKAGES[game_id]).SCREENS
+    return found

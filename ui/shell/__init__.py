@@ -1,0 +1,3 @@
+"""The window around the games. Knows no particular game."""
+
+__all__: list[str] = []

@@ -1,0 +1,135 @@
+"""Buttons and keys that never act twice for one intention."""
+
+import time
+from collections.abc import Callable
+from typing import ClassVar, Literal
+
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+from companion.engine.text import Text, say
+from ui.widgets import theme
+from ui.widgets.language import caption, tooltip, tr
+from ui.widgets.theme import px
+
+Kind = Literal["plain", "primary", "danger", "quiet", "link", "chip", "step"]
+Action = Callable[[], object]
+
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def shortcut(owner: QWidget, key: str, action: Action, *, repeats: bool = False) -> None:
+    """Works while `owner` is shown and enabled. "Return" includes the keypad's Enter."""
+    keys = QShortcut(owner)
+    keys.setKeys([QKeySequence(name) for name in ([key, "Enter"] if key == "Return" else [key])])
+    keys.setAutoRepeat(repeats)
+    keys.activated.connect(action)
+
+
+def key_name(key: str) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+class Button(QPushButton):
+    """Ignores the second half of a double click, which may land on the next player's button.
+
+    `repeats` lifts that, for buttons that mean the same every time. `key` is its shortcut.
+    """
+
+    _last_click: ClassVar[tuple[float, QPoint]] = (0.0, QPoint())
+
+    def __init__(
+        self,
+        text: Text,
+        action: Action | None = None,
+        kind: Kind = "plain",
+        *,
+        key: str | None = None,
+        hint: Text | None = None,
+        repeats: bool = False,
+    ) -> None:
+        super().__init__()
+        self._repeats = repeats
+        self._key = key
+        self._badge = "↵" if key == "Return" else key if key and len(key) == 1 else ""
+        self.setProperty("kind", kind)
+        self.setProperty("keyed", bool(self._badge))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        # A click leaves the keyboard where it was.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.set(text, hint)
+        if action is not None:
+            self.clicked.connect(lambda: action())
+        if key is not None:
+            shortcut(self, key, self.click, repeats=repeats)
+
+    def set(self, text: Text, hint: Text | None = None) -> None:
+        self.setText(caption(text))
+        self.explain(text, hint)
+
+    def explain(self, name: Text, hint: Text | None) -> None:
+        self.setAccessibleName(tr(name))
+        self.setAccessibleDescription(tr(hint) if hint else "")
+        if self._key:
+            hint = say("{action} ({key})", action=hint or name, key=key_name(self._key))
+        self.setToolTip(tooltip(hint) if hint else "")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        when, where = Button._last_click
+        now, here = time.monotonic(), event.globalPosition().toPoint()
+        soon = now - when < QApplication.doubleClickInterval() / 1000
+        if not self._repeats:
+            if soon and (here - where).manhattanLength() <= QApplication.startDragDistance():
+                return
+            Button._last_click = (now, here)
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        clicked = self.isDown() and not self._repeats
+        super().mouseReleaseEvent(event)
+        if clicked:
+            # Counted from after the action, so that a slow save cannot use the interval up.
+            Button._last_click = (time.monotonic(), Button._last_click[1])
+
+    def event(self, event: QEvent) -> bool:
+        # Enter presses the button that was tabbed to, not the form's main one.
+        if isinstance(event, QKeyEvent) and event.key() in ENTER and not self.isCheckable():
+            if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+                self.click()
+            event.accept()
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._badge and self.text():
+            colours = theme.colours()
+            on_accent = self.property("kind") == "primary"
+            ink = colours.on_accent if on_accent else colours.muted
+            with QPainter(self) as painter:
+                painter.setFont(theme.font(11, bold=True))
+                painter.setPen(ink if self.isEnabled() else colours.faint)
+                corner = self.rect().adjusted(self.width() - px(24), 0, -px(6), 0)
+                painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, self._badge)
+
+
+class IconButton(Button):
+    """Its text is its tooltip and its accessible name."""
+
+    def __init__(
+        self,
+        icon: str,
+        text: Text,
+        action: Action | None = None,
+        *,
+        key: str | None = None,
+        repeats: bool = False,
+    ) -> None:
+        super().__init__(text, action, "quiet", key=key, repeats=repeats)
+        self.setProperty("keyed", False)
+        self.setIcon(theme.icon(icon))
+        self.setIconSize(QSize(px(20), px(20)))
+
+    def set(self, text: Text, hint: Text | None = None) -> None:
+        self.explain(text, hint or text)

@@ -1,0 +1,125 @@
+"""Large figures that open into their arithmetic, and the card that holds a seat's."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
+
+from companion.engine.overview import Figure, Standing
+from companion.engine.text import Text, joined, say
+from ui.widgets import theme
+from ui.widgets.labels import Elided, Label, Paragraph
+from ui.widgets.language import tooltip, tr
+from ui.widgets.layout import STRETCH, Slot, column, flow, panel, restyle, row
+from ui.widgets.markers import Marker
+from ui.widgets.theme import px
+
+
+def pop_up(anchor: QWidget, title: Text, lines: Sequence[Text]) -> None:
+    """A note beside a widget, gone at the next click or Esc."""
+    note = panel(Paragraph(title, "strong"), *map(Paragraph, lines), look="floating", gap=4)
+    note.setParent(anchor, Qt.WindowType.Popup)
+    note.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    note.setAccessibleName(tr(title))
+    note.resize(px(340), note.heightForWidth(px(340)))
+    corner, screen = anchor.mapToGlobal(QPoint(0, anchor.height())), anchor.window().geometry()
+    x = min(corner.x(), screen.right() - note.width())
+    fits = corner.y() + note.height() <= screen.bottom()
+    note.move(x, corner.y() if fits else corner.y() - anchor.height() - note.height())
+    note.show()
+
+
+class FigureView(QAbstractButton):
+    """A value over its label."""
+
+    def __init__(self, figure: Figure, size: int = 20) -> None:
+        super().__init__()
+        self._fonts = theme.font(size, bold=True), theme.font(11)
+        self._figure: Figure | None = None
+        self.clicked.connect(self._open)
+        self.set(figure)
+
+    def set(self, figure: Figure) -> None:
+        if figure == self._figure:
+            return
+        self._figure, self._words = figure, (tr(figure.value), tr(figure.label))
+        self._title = say("{label}: {value}", label=figure.label, value=figure.value)
+        self.setAccessibleName(tr(self._title))
+        opens = bool(figure.arithmetic)
+        self.setToolTip(tooltip(joined((self._title, *figure.arithmetic), "\n")))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if opens else Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if opens else Qt.CursorShape.ArrowCursor)
+        metrics = [QFontMetrics(font) for font in self._fonts]
+        width = max(m.horizontalAdvance(w) for m, w in zip(metrics, self._words, strict=True))
+        self._size = QSize(width + px(6), sum(m.height() for m in metrics) - px(2))
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return self._size
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size
+
+    def _open(self) -> None:
+        if self._figure and self._figure.arithmetic:
+            pop_up(self, self._title, self._figure.arithmetic)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, align = theme.colours(), Qt.AlignmentFlag
+        area = self.rect().adjusted(0, 0, 0, self._size.height() - self.height())
+        with QPainter(self) as painter:
+            painter.setFont(self._fonts[0])
+            painter.setPen(colours.accent if self.hasFocus() else colours.ink)
+            painter.drawText(area, align.AlignLeft | align.AlignTop, self._words[0])
+            painter.setFont(self._fonts[1])
+            painter.setPen(colours.accent if self.hasFocus() else colours.muted)
+            painter.drawText(area, align.AlignLeft | align.AlignBottom, self._words[1])
+
+
+class Figures(Slot):
+    """A wrapping row of figures, updated in place."""
+
+    def __init__(self, figures: Sequence[Figure] = (), size: int = 20) -> None:
+        super().__init__()
+        self._size = size
+        self._views: list[FigureView] = []
+        self.set(figures)
+
+    def set(self, figures: Sequence[Figure]) -> None:
+        if len(figures) != len(self._views):
+            self._views = [FigureView(figure, self._size) for figure in figures]
+            self.put(flow(*self._views, gap=8))
+        for view, figure in zip(self._views, figures, strict=True):
+            view.set(figure)
+
+
+class SeatCard(QFrame):
+    """A seat's name, figures and badges; lit while it acts."""
+
+    def __init__(self, standing: Standing, size: int = 20) -> None:
+        super().__init__()
+        self._marker = Marker(standing.seat, 18)
+        self._name = Elided(role="strong")
+        self._turn = Label(say("to act"), "badge")
+        self._figures = Figures(size=size)
+        self._badges = Slot()
+        self._shown: Standing | None = None
+        top = row(self._marker, (self._name, 1), self._turn, gap=6)
+        self.setLayout(column(top, self._figures, self._badges, STRETCH, gap=3, margin=8))
+        self.set(standing)
+
+    def set(self, standing: Standing) -> None:
+        if standing == self._shown:
+            return
+        restyle(self, "role", "lit" if standing.acting else "panel")
+        self.setAccessibleName(tr(standing.seat.title))
+        self._marker.set(standing.seat)
+        self._name.set(standing.seat.title)
+        self._turn.setVisible(standing.acting)
+        self._figures.set(standing.figures)
+        if self._shown is None or standing.badges != self._shown.badges:
+            self._badges.put(flow(*(Label(badge, "badge") for badge in standing.badges), gap=3))
+            self._badges.setVisible(bool(standing.badges))
+        self._shown = standing

@@ -1,0 +1,84 @@
+"""Words on the screen. They are always plain text, whatever a player typed."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QLabel
+
+from companion.engine.text import Text, verbatim
+from ui.widgets.language import tooltip, tr
+from ui.widgets.layout import column, row
+from ui.widgets.theme import px
+
+Role = Literal[
+    "body",
+    "display",
+    "title",
+    "heading",
+    "strong",
+    "caption",
+    "muted",
+    "small",
+    "accent",
+    "warning",
+    "danger",
+    "badge",
+]
+
+
+class Label(QLabel):
+    def __init__(self, text: Text | None = None, role: Role = "body") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.set(text)
+
+    def set(self, text: Text | None) -> None:
+        self.setText(tr(text) if text else "")
+
+
+class Paragraph(Label):
+    """A label that wraps."""
+
+    def __init__(self, text: Text | None = None, role: Role = "body") -> None:
+        super().__init__(text, role)
+        self.setWordWrap(True)
+
+    def minimumSizeHint(self) -> QSize:
+        # One very long name must not push the whole window wider.
+        size = super().minimumSizeHint()
+        return QSize(min(size.width(), px(120)), size.height())
+
+
+class Elided(Label):
+    """One line that gives way with an ellipsis: for names, whose length players choose."""
+
+    def set(self, text: Text | None) -> None:
+        super().set(text)
+        self.setToolTip(tooltip(text) if text else "")
+
+    def minimumSizeHint(self) -> QSize:
+        size = super().minimumSizeHint()
+        return QSize(min(size.width(), px(40)), size.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.contentsRect()
+        words = self.text()
+        if self.sizeHint().width() > self.width():
+            words = self.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, area.width())
+        with QPainter(self) as painter:
+            painter.drawText(area, self.alignment() | Qt.TextFlag.TextSingleLine, words)
+
+
+def bullets(texts: Iterable[Text], role: Role = "body", *, numbered: bool = False) -> QBoxLayout:
+    lines = []
+    for number, text in enumerate(texts, 1):
+        mark = Label(verbatim(number if numbered else "•"), "accent" if numbered else role)
+        mark.setAlignment(Qt.AlignmentFlag.AlignTop)
+        mark.setMinimumWidth(px(12 if numbered else 0))
+        words = Paragraph(text, role)
+        words.setAlignment(Qt.AlignmentFlag.AlignTop)
+        lines.append(row(mark, (words, 1), gap=6))
+    return column(*lines, gap=5)

@@ -1,0 +1,188 @@
+"""Lists whose lines have a headline and a detail, and one that narrows as you type."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QPointF,
+    QRect,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from companion.engine.overview import Seat
+from companion.engine.text import Text, folded
+from companion.engine.translation import spellings
+from ui.widgets import theme
+from ui.widgets.buttons import ENTER
+from ui.widgets.inputs import Field, Item
+from ui.widgets.language import tr
+from ui.widgets.layout import column
+from ui.widgets.markers import paint_marker
+from ui.widgets.theme import px
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+
+_WRAP = Qt.TextFlag.TextWordWrap
+
+
+@dataclass
+class Line:
+    headline: str
+    detail: str = ""
+    seat: Seat | None = None
+    dim: bool = False
+    flagged: bool = False
+    _measured: dict[int, tuple[int, int]] = field(default_factory=dict, compare=False)
+
+    def heights(self, width: int) -> tuple[int, int]:
+        if width not in self._measured:
+            room = QRect(0, 0, width, 1 << 16)
+            head = QFontMetrics(theme.font(13, bold=True)).boundingRect(room, _WRAP, self.headline)
+            rest = QFontMetrics(theme.font(12)).boundingRect(room, _WRAP, self.detail)
+            self._measured = {width: (head.height(), rest.height() if self.detail else 0)}
+        return self._measured[width]
+
+
+class Lines(QListWidget):
+    def __init__(self, name: Text) -> None:
+        super().__init__()
+        self.lines: list[Line] = []
+        self.setAccessibleName(tr(name))
+        self.setItemDelegate(_LinePainter(self))
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setSingleStep(px(16))
+        self.setMouseTracking(True)
+
+    def set(self, lines: Iterable[Line]) -> None:
+        self.clear()
+        self.lines = list(lines)
+        for line in self.lines:
+            self.addItem(QListWidgetItem(f"{line.headline}\n{line.detail}".strip()))
+
+
+class _LinePainter(QStyledItemDelegate):
+    def __init__(self, view: Lines) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def _measure(self, index: Index) -> tuple[Line, int, int]:
+        line = self._view.lines[index.row()]
+        indent = px(26 if line.seat else 8)
+        # Room for the scroll bar is always kept, or its coming would change the heights.
+        return line, indent, max(px(60), self._view.width() - indent - px(16))
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        line, _, width = self._measure(index)
+        return QSize(px(60), sum(line.heights(width)) + px(12))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line, indent, width = self._measure(index)
+        colours, area = theme.colours(), option.rect
+        painter.save()
+        selected = option.state & QStyle.StateFlag.State_Selected
+        if selected or option.state & QStyle.StateFlag.State_MouseOver:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.tinted(colours.wash if selected else colours.raised, 1))
+            painter.drawRoundedRect(area, px(6), px(6))
+        if line.seat:
+            paint_marker(painter, line.seat, QPointF(area.x() + px(13), area.y() + px(14)), px(6))
+        head, rest = line.heights(width)
+        top = QRect(area.x() + indent, area.y() + px(6), width, head)
+        painter.setFont(theme.font(13, bold=True))
+        ink = colours.muted if line.dim else colours.ink
+        painter.setPen(colours.warning if line.flagged else ink)
+        painter.drawText(top, _WRAP, line.headline)
+        painter.setFont(theme.font(12))
+        painter.setPen(colours.muted)
+        painter.drawText(QRect(top.x(), top.y() + head, width, rest), _WRAP, line.detail)
+        painter.restore()
+
+
+class Picker(QWidget, Generic[T]):
+    """Type part of a name, in any language; Enter or a click picks.
+
+    Items that are not `enabled` are dimmed but can be picked, since the table may overrule.
+    """
+
+    def __init__(
+        self, name: Text, items: Iterable[Item[T]], on_pick: Callable[[T], object]
+    ) -> None:
+        super().__init__()
+        self._on_pick = on_pick
+        self.search = Field(name, on_change=self._narrow)
+        self.search.installEventFilter(self)
+        self.list = Lines(name)
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.itemClicked.connect(self._pick)
+        self.setLayout(column(self.search, (self.list, 1), gap=4))
+        self.setFocusProxy(self.search)
+        self.offer(items)
+
+    def offer(self, items: Iterable[Item[T]]) -> None:
+        self._items = list(items)
+        self._narrow()
+
+    def _narrow(self) -> None:
+        typed = folded(self.search.value)
+        self._shown = self._items
+        if typed:
+            fits = [(_fit(typed, item.text), item) for item in self._items]
+            fits.sort(key=lambda pair: (pair[0] > 1, not pair[1].enabled, pair[0]))
+            self._shown = [item for fit, item in fits if fit < _NO_FIT]
+        self.list.set(
+            Line(tr(item.text), tr(item.hint) if item.hint else "", item.seat, not item.enabled)
+            for item in self._shown
+        )
+        self.list.setCurrentRow(0)
+
+    def _pick(self) -> None:
+        if (index := self.list.currentRow()) >= 0:
+            self._on_pick(self._shown[index].value)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent):
+            return False
+        pressed = event.type() == QEvent.Type.KeyPress
+        if event.key() in ENTER:
+            if pressed and not event.isAutoRepeat():
+                self._pick()
+            event.accept()
+            return True
+        if pressed and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.list.keyPressEvent(event)
+            return True
+        return False
+
+
+_NO_FIT = 4
+
+
+def _fit(typed: str, name: Text) -> int:
+    """Lower is better: the whole name, its start, a word's start, anywhere."""
+    names = spellings(name)
+    tests = (
+        typed in names,
+        any(each.startswith(typed) for each in names),
+        any(f" {typed}" in each for each in names),
+        any(typed in each for each in names),
+    )
+    return tests.index(True) if any(tests) else _NO_FIT

@@ -1,0 +1,76 @@
+"""Each seat's marker: its colour, and a shape for those who cannot tell the colours apart."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from companion.engine.overview import Seat, Shape
+from ui.widgets import theme
+from ui.widgets.language import tr
+
+# Corners, their distance from the centre (alternating), and how far the shape sits low.
+_POLYGONS: dict[Shape, tuple[int, tuple[float, ...], float]] = {
+    "triangle": (3, (1.2,), 0.26),
+    "diamond": (4, (1.1,), 0.0),
+    "hexagon": (6, (1.05,), 0.0),
+    "star": (10, (1.15, 0.55), 0.08),
+}
+
+
+def outline(shape: Shape, centre: QPointF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    if shape == "circle":
+        path.addEllipse(centre, radius * 0.95, radius * 0.95)
+    elif shape == "square":
+        half = radius * 0.85
+        path.addRoundedRect(QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half), 2, 2)
+    else:
+        corners, reach, drop = _POLYGONS[shape]
+        for corner in range(corners):
+            angle, far = math.tau * corner / corners, reach[corner % len(reach)]
+            point = centre + QPointF(math.sin(angle) * far, drop - math.cos(angle) * far) * radius
+            (path.lineTo if corner else path.moveTo)(point)
+        path.closeSubpath()
+    return path
+
+
+def paint_marker(
+    painter: QPainter, seat: Seat, centre: QPointF, radius: float, *, ghost: bool = False
+) -> None:
+    """A ghost shows where the marker is going to be."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if ghost:
+        painter.setPen(QPen(QColor(seat.colour), 1.6, Qt.PenStyle.DotLine))
+        painter.setBrush(theme.tinted(seat.colour, 0.18))
+    else:
+        painter.setPen(QPen(QColor(seat.colour).darker(150), 1))
+        painter.setBrush(QColor(seat.colour))
+    painter.drawPath(outline(seat.shape, centre, radius))
+    painter.restore()
+
+
+def seat_icon(seat: Seat) -> QIcon:
+    pixmap = QPixmap(48, 48)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        paint_marker(painter, seat, QPointF(24, 24), 20)
+    return QIcon(pixmap)
+
+
+class Marker(QWidget):
+    def __init__(self, seat: Seat, size: int = 20) -> None:
+        super().__init__()
+        self.setFixedSize(theme.px(size), theme.px(size))
+        self.set(seat)
+
+    def set(self, seat: Seat) -> None:
+        self._seat = seat
+        self.setAccessibleName(tr(seat.name))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_marker(painter, self._seat, QRectF(self.rect()).center(), self.width() * 0.42)

@@ -1,0 +1,37 @@
+"""A result: who placed where, the arithmetic, and the tie-break ladder."""
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from companion.engine.results import Placing, Result, Rung
+from companion.engine.text import joined, say, verbatim
+from ui.widgets.labels import Elided, Label, Paragraph, bullets
+from ui.widgets.layout import Part, column, panel, row
+from ui.widgets.markers import Marker
+from ui.widgets.theme import px
+
+
+def ranking(result: Result) -> QBoxLayout:
+    ladder: list[Part] = [Label(say("Tie-breaks"), "caption"), *map(_rung, result.ladder)]
+    return column(
+        *map(_placing, result.ranking),
+        panel(*ladder, gap=3, margin=10) if result.ladder else None,
+        bullets(result.notes, "warning") if result.notes else None,
+        gap=6,
+    )
+
+
+def _placing(placing: Placing) -> QWidget:
+    place = Label(verbatim(placing.place), "title")
+    place.setMinimumWidth(px(18))
+    sums = Paragraph(joined(placing.arithmetic), "small") if placing.arithmetic else None
+    who = column(Elided(placing.seat.title, "heading"), sums, gap=1)
+    line = row(place, Marker(placing.seat, 26), (who, 1), Label(placing.shown, "display"), gap=12)
+    return panel(line, look="lit" if placing.place == 1 else "panel", margin=9)
+
+
+def _rung(rung: Rung) -> QBoxLayout:
+    words = say("{label}: {value}", label=rung.name, value=rung.values)
+    return row(
+        (Paragraph(words, "accent" if rung.decides else "muted"), 1),
+        Label(say("decides"), "badge") if rung.decides else None,
+    )
