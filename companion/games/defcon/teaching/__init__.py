@@ -1,0 +1,3 @@
+"""What DEFCON tells new players: the reference, the guide, the player aid and the tutorial."""
+
+__all__: list[str] = []

@@ -1,0 +1,365 @@
+"""The reference on the 33 action cards. A card’s first paragraph is its effect."""
+
+from companion.engine.teaching import Topic
+from companion.engine.text import Text, say
+
+_CARDS = say("Action cards")
+
+_INSTANT = say("Instant: play it at any moment, even in another power’s turn.")
+_INVESTMENT = say("Instant: play it during Investment.")
+_PREPARATION = say("Instant: play it during Preparation.")
+_REPLY = say("Instant: play it in reply to what it answers.")
+_CONFLICT = say("Conflict card: it does not use up your action.")
+_IN_BATTLE = say("Conflict card: play it with the attack.")
+_TOO_LATE = say(
+    "It comes too late once the victim has shopped. If the table allows it all the same, the "
+    "victim chooses what to give back."
+)
+_WHOLE_BATTLE = say(
+    "The dice count in every exchange of that one battle; a table option limits them to one "
+    "exchange."
+)
+
+
+def _card(card: str, name: Text, timing: Text, effect: Text, *rulings: Text) -> Topic:
+    return Topic(f"card_{card}", _CARDS, name, (effect, timing), rulings)
+
+
+CARDS = (
+    Topic(
+        "cards",
+        _CARDS,
+        say("Playing cards"),
+        (
+            say(
+                "Conflict cards are played in your own turn of the Conflict phase, before you "
+                "pass, and are not your action. Instants can be played at any moment, unless they "
+                "name a phase; during Preparation only Coup and Censorship are allowed. A played "
+                "card is discarded, unless it says to keep it."
+            ),
+        ),
+        rulings=(
+            say(
+                "A counter answers the card or token that it names, and cannot itself be "
+                "countered; both are spent. Otherwise the first card declared acts first."
+            ),
+            say(
+                "Copies add up unless noted. Effects end with the phase, except those of "
+                "Blessing, Eco-city and Assassination Attempt. “A power” may be yourself."
+            ),
+        ),
+    ),
+    _card(
+        "trade_agreement",
+        say("Trade Agreement"),
+        _INVESTMENT,
+        say("You have 4 more GDP to spend in this Investment phase."),
+        say(
+            "It adds to the budget only, and can be played until the phase closes, even after you "
+            "have shopped."
+        ),
+    ),
+    _card(
+        "blessing",
+        say("Blessing"),
+        _CONFLICT,
+        say(
+            "Keep it: your reputation cannot be lower than Threat to Peace, and rises to it at "
+            "once if need be. You lose the card if you launch a nuclear missile."
+        ),
+        say(
+            "The floor is box 3, against every kind of loss. The card goes as the missile is "
+            "launched, even if it is intercepted, and so before that round’s aggression is paid. "
+            "It does not count towards your hand limit."
+        ),
+    ),
+    _card(
+        "speculative_bubble",
+        say("Speculative Bubble"),
+        _INVESTMENT,
+        say("A power of your choice has 4 GDP less to spend in this Investment phase."),
+        _TOO_LATE,
+    ),
+    _card(
+        "casus_belli",
+        say("Casus Belli"),
+        _IN_BATTLE,
+        say("One land attack costs you no aggression. It does not cover missiles."),
+        say("It covers one territory, not the rest of a chain."),
+    ),
+    _card(
+        "censorship",
+        say("Censorship"),
+        _REPLY,
+        say("Cancels a Coup or a Revolution."),
+        say("Only the victim may play it."),
+    ),
+    _card(
+        "conscription",
+        say("Conscription"),
+        _CONFLICT,
+        say("Take 2 troops from your reserve for free."),
+        say("They go to your barracks and can attack at once."),
+    ),
+    _card(
+        "counter_espionage",
+        say("Counter-espionage"),
+        _REPLY,
+        say("Cancels a Submarine Fleet or Airborne Troops."),
+        say(
+            "Anybody may play it, before any dice. The troops stay in barracks, and the attacker "
+            "keeps the turn and pays no aggression. It does not stop Espionage."
+        ),
+    ),
+    _card(
+        "coup",
+        say("Coup"),
+        _PREPARATION,
+        say("A power of your choice draws no cards in this Preparation phase."),
+        say(
+            "Play it before the victim draws; they may take back their discards. A Coup that you "
+            "have just drawn can hit the powers after you."
+        ),
+    ),
+    _card(
+        "international_court",
+        say("International Criminal Court"),
+        _CONFLICT,
+        say("A power of your choice loses 1 box of reputation."),
+    ),
+    _card(
+        "parliament_speech",
+        say("Speech to Parliament"),
+        _IN_BATTLE,
+        say("Roll 2 more dice when defending against a land attack."),
+        say(
+            "Although it is a Conflict card, you play it in the attacker’s turn, provided that "
+            "you have not passed. On an empty territory it gives one roll."
+        ),
+        _WHOLE_BATTLE,
+    ),
+    _card(
+        "dunkirk",
+        say("Dunkirk"),
+        _IN_BATTLE,
+        say(
+            "After your land attack fails, every troop that you sent goes to transit, the dead "
+            "included."
+        ),
+        say(
+            "Failing means losing every attacker; a retreat is not a failure. Only that battle’s "
+            "troops come back. The defender’s losses and your aggression stand."
+        ),
+    ),
+    _card(
+        "eco_city",
+        say("Eco-city"),
+        _CONFLICT,
+        say(
+            "Keep it: it counts as one more territory. It cannot be invaded, but a nuclear "
+            "missile destroys it."
+        ),
+        say(
+            "It counts for GDP and tie-breaks, as a territory outside your own eight. It holds no "
+            "pieces, gives no reach and cannot be ceded. Destroying it costs the usual aggression "
+            "and leaves no radiation."
+        ),
+    ),
+    _card(
+        "embargo",
+        say("Embargo"),
+        _INVESTMENT,
+        say("A power of your choice can make at most 5 purchases in this Investment phase."),
+        say(
+            "Every item counts: each troop, each aid, each fleet move. A table option counts "
+            "kinds instead. Two Embargoes are no worse than one."
+        ),
+        _TOO_LATE,
+    ),
+    _card(
+        "espionage",
+        say("Espionage"),
+        _CONFLICT,
+        say("Look at a power’s hand, or discard one card from it at random."),
+        say("Cards kept beside a headquarters are safe."),
+    ),
+    _card(
+        "excommunication",
+        say("Excommunication"),
+        _CONFLICT,
+        say("A power of your choice loses 1 box of reputation, and any Blessing that it has."),
+        say("Every Blessing goes first, so none of them softens the loss."),
+    ),
+    _card(
+        "submarine_fleet",
+        say("Submarine Fleet"),
+        _CONFLICT,
+        say("Place a fleet from your reserve in a sea zone of your choice."),
+        say("The zone must be empty or yours. The fleet can be used at once."),
+    ),
+    _card(
+        "accidental_strike",
+        say("Accidental Strike"),
+        _IN_BATTLE,
+        say("One conventional missile strike costs you no aggression."),
+        say("You still need the missile. The card is spent even if the missile is intercepted."),
+    ),
+    _card(
+        "infiltration",
+        say("Infiltration"),
+        _CONFLICT,
+        say("Remove an enemy fortification, or steal an enemy missile of either kind."),
+        say(
+            "The thief chooses the missile and may fire it at once. It costs no aggression and "
+            "cannot be intercepted."
+        ),
+    ),
+    _card(
+        "missile_defence",
+        say("Strategic Defence Initiative"),
+        _REPLY,
+        say("A missile of any kind that is aimed at you has no effect, and is spent."),
+        say(
+            "The attacker’s turn is used, and the aggression is still paid; a table option waives "
+            "it. It also protects your fortifications, fleets and Eco-cities. Only the victim may "
+            "play it."
+        ),
+    ),
+    _card(
+        "maginot_line",
+        say("Maginot Line"),
+        _REPLY,
+        say(
+            "After a land attack takes one of your territories, that attacker cannot attack you "
+            "by land again in this Conflict phase."
+        ),
+        say(
+            "The lost territory stays lost. It stops a running chain and Airborne Troops, but not "
+            "missiles, an Ultimatum or other powers."
+        ),
+    ),
+    _card(
+        "peacekeeping",
+        say("Peacekeeping"),
+        _INSTANT,
+        say(
+            "A territory of your colour that another power holds becomes neutral. The occupier "
+            "redeploys its troops, any fortification is removed and any capital stays. It cannot "
+            "be attacked before the next round, and is then an empty territory."
+        ),
+        say(
+            "The occupier has one territory less and nobody gains one; its troops go to its own "
+            "land or barracks. It cannot be played during a battle. Until the next round missiles "
+            "are barred too."
+        ),
+        say(
+            "A capital on neutral land scores for nobody but still rolls its 2 dice; after a "
+            "nuclear strike it returns to its owner. Taking neutral land costs no aggression."
+        ),
+    ),
+    _card(
+        "security_council",
+        say("Security Council Presidency"),
+        _INSTANT,
+        say("Put the initiative track in any order you like."),
+        say(
+            "The order lasts until the next Initiative phase, so play it after the sort. In "
+            "mid-phase the current turn is finished, and those who have yet to act follow the new "
+            "order. Nobody gains a turn, and passes stand."
+        ),
+    ),
+    _card(
+        "nobel_prize",
+        say("Nobel Prize"),
+        _CONFLICT,
+        say("Gain 2 boxes of reputation."),
+        say("It acts before this round’s aggression is paid, so anything beyond box 10 is wasted."),
+    ),
+    _card("propaganda", say("Propaganda"), _CONFLICT, say("Gain 1 box of reputation.")),
+    _card(
+        "air_raid",
+        say("Air Raid"),
+        _IN_BATTLE,
+        say("Roll 2 more dice in a land attack."),
+        say("It is for the attacker only, and does not follow a chain. The dice are not troops."),
+        _WHOLE_BATTLE,
+    ),
+    _card(
+        "solidarity",
+        say("Solidarity Resistance"),
+        _REPLY,
+        say("A sabotage token played on you has no effect."),
+        say("The token is spent. It does not stop cards."),
+    ),
+    _card(
+        "revolution",
+        say("Revolution"),
+        _INVESTMENT,
+        say(
+            "A power of your choice cannot put troops or fortifications on the board in this "
+            "Investment phase. It may still recruit into its barracks."
+        ),
+        say("It cannot buy fortifications for later. Fleets and Reorganization are not affected."),
+        _TOO_LATE,
+    ),
+    _card(
+        "chemical_scandal",
+        say("Chemical Weapons Scandal"),
+        _CONFLICT,
+        say("A power of your choice loses 2 boxes of reputation."),
+    ),
+    _card(
+        "assassination_attempt",
+        say("Assassination Attempt"),
+        _CONFLICT,
+        say("Choose a power: its capitals give no extra dice against your next land attack."),
+        say(
+            "Your very next land attack uses it up, whoever the target is, even in a later round. "
+            "It lasts that whole battle. Fortification dice and the capital’s 3 points are "
+            "untouched."
+        ),
+    ),
+    _card(
+        "treason",
+        say("Treason"),
+        _CONFLICT,
+        say("Send 2 enemy troops back to their reserve."),
+        say(
+            "They may belong to two powers, on the board or in a headquarters, but not during a "
+            "battle. Emptied land keeps its holder, and there is no aggression."
+        ),
+    ),
+    _card(
+        "government_transfer",
+        say("Government Transfer"),
+        _CONFLICT,
+        say("Move a capital from one of your territories to another."),
+        say(
+            "A captured capital can be moved too, but not a trophy. It cannot be played in reply "
+            "to an attack."
+        ),
+    ),
+    _card(
+        "airborne_troops",
+        say("Airborne Troops"),
+        _IN_BATTLE,
+        say("Attack any territory on the map, however far, with up to 3 troops."),
+        say(
+            "This is your action for the turn: the troops come from your barracks, aggression is "
+            "as usual, and the attack may be chained."
+        ),
+    ),
+    _card(
+        "ultimatum",
+        say("Ultimatum"),
+        _CONFLICT,
+        say(
+            "Demand a territory from a power. If it accepts, you take the territory and it gains "
+            "2 boxes of reputation. If it refuses, you lose 1 box."
+        ),
+        say(
+            "You name the territory, anywhere. Its troops go to their owner’s barracks, any "
+            "fortification is removed and any capital goes with the land. There is no aggression."
+        ),
+    ),
+)
