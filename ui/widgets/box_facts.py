@@ -1,0 +1,172 @@
+"""Asking for a box fact when it is first needed, and editing all of them on one page."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from companion.engine.box_facts import BoxFact, FactTable, FactValue
+from companion.engine.errors import Refusal
+from companion.engine.text import Text, joined, say
+from ui.widgets.buttons import Action, Button
+from ui.widgets.inputs import Field
+from ui.widgets.labels import Elided, Label, Paragraph
+from ui.widgets.language import tooltip, tr
+from ui.widgets.layout import STRETCH, Part, centred, column, flow, panel, row, scrolling
+from ui.widgets.table import Facts
+from ui.widgets.theme import px
+
+# None forgets a fact.
+Changes = dict[str, FactValue | None]
+
+
+def remember(facts: Facts, changes: Mapping[str, FactValue | None]) -> None:
+    for key, value in changes.items():
+        facts.remember(key, value)
+
+
+class FactField(Field):
+    """Empty, it shows our guess with a question mark."""
+
+    def __init__(self, fact: BoxFact, value: object = None) -> None:
+        guess = [] if fact.guess is None else [fact.shown(fact.guess)]
+        super().__init__(fact.label, placeholder=joined([*guess, "?"], " "), longest=24)
+        self.fact = fact
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setToolTip(tooltip(joined([fact.label, *(name for _, name in fact.words)])))
+        self.setFixedWidth(px(76 if fact.words or fact.decimal else 56))
+        if isinstance(value, int | str) and fact.accepts(value):
+            self.setText(tr(fact.shown(value)))
+
+    def read(self) -> FactValue:
+        try:
+            return self.fact.read(self.value)
+        except Refusal:
+            self.setFocus()
+            self.selectAll()
+            raise
+
+
+class FactQuestion(QWidget):
+    """Asks for facts in place, prefilled with the remembered value or else with our guess.
+
+    `answered` gets the values: it plays them into the game, and calls `remember` once they are.
+    """
+
+    def __init__(
+        self,
+        asked: Sequence[BoxFact],
+        facts: Facts,
+        answered: Callable[[Changes], object],
+        cancel: Action | None = None,
+    ) -> None:
+        super().__init__()
+        self._answered = answered
+        self._fields: list[FactField] = []
+        self._trouble = Paragraph(role="danger")
+        hints = dict.fromkeys(fact.hint for fact in asked if fact.hint)
+        body = column(
+            Label(say("Read it off your copy of the game"), "heading"),
+            *(Paragraph(hint, "muted") for hint in hints),
+            *(self._line(fact, facts.get(fact.key)) for fact in asked),
+            self._trouble,
+            STRETCH,
+        )
+        buttons = row(
+            (Paragraph(say("Asked once, then remembered for later games."), "small"), 1),
+            Button(say("Cancel"), cancel, "quiet") if cancel else None,
+            Button(say("Remember"), self._submit, "primary", key="Return"),
+        )
+        self.setLayout(column((scrolling(body), 1), buttons))
+        self.setFocusProxy(self._fields[0])
+        self._fields[0].selectAll()
+
+    def _line(self, fact: BoxFact, known: object) -> Part:
+        guessed = not fact.accepts(known) and fact.guess is not None
+        field = FactField(fact, fact.guess if guessed else known)
+        self._fields.append(field)
+        words = [Button(name, partial(self._say, field, name), "chip") for _, name in fact.words]
+        guess = Paragraph(say("This is our guess: check it."), "warning") if guessed else None
+        label = column(Paragraph(fact.label, "strong"), guess, gap=1)
+        return panel(row((label, 1), field, *words), look="inset", margin=10)
+
+    def _say(self, field: FactField, word: Text) -> None:
+        field.setText(tr(word))
+        if len(self._fields) == 1:
+            self._submit()
+
+    def _submit(self) -> None:
+        try:
+            self._answered({field.fact.key: field.read() for field in self._fields})
+        except Refusal as refusal:
+            self._trouble.set(refusal.text)
+
+
+class FactSheet(QWidget):
+    """Every fact of a game. `save` gets only what changed, and may raise a Refusal.
+
+    `extra` goes under the tables, for what only one game needs.
+    """
+
+    def __init__(
+        self,
+        tables: Sequence[FactTable],
+        values: Mapping[str, object],
+        save: Callable[[Changes], object],
+        intro: Text | None = None,
+        extra: Part = None,
+    ) -> None:
+        super().__init__()
+        self._values = dict(values)
+        self._save = save
+        self._fields: list[FactField] = []
+        self._trouble = Paragraph(role="danger")
+        self._done = Label(role="accent")
+        how = say("Leave a cell empty to be asked when it is needed. “3 ?” is a guess of ours.")
+        body = column(
+            Paragraph(joined([intro, how] if intro else [how], " "), "muted"),
+            flow(*map(self._table, tables), gap=10),
+            extra,
+            STRETCH,
+            gap=10,
+        )
+        keep = Button(say("Remember"), self.submit, "primary", key="Return")
+        page = column((scrolling(body), 1), row((self._trouble, 1), self._done, keep))
+        self.setLayout(centred(page, 1240))
+
+    def _table(self, table: FactTable) -> QWidget:
+        grid = QGridLayout()
+        grid.setSpacing(px(4))
+        for place, header in enumerate(table.headers, 1):
+            grid.addWidget(Label(header, "caption"), 0, place, Qt.AlignmentFlag.AlignCenter)
+        for line, (name, facts) in enumerate(table.rows, 1):
+            label = Elided(name)
+            label.setMaximumWidth(px(200))
+            grid.addWidget(label, line, 0)
+            for place, fact in enumerate(facts, 1):
+                if fact is not None:
+                    field = FactField(fact, self._values.get(fact.key))
+                    field.textEdited.connect(self._done.clear)
+                    self._fields.append(field)
+                    grid.addWidget(field, line, place, Qt.AlignmentFlag.AlignCenter)
+        grid.setColumnStretch(0, 1)
+        note = Paragraph(table.note, "small") if table.note else None
+        frame = panel(Label(table.title, "heading"), note, grid, STRETCH)
+        # A flow gives each part its size hint, which knows nothing of wrapped words.
+        width = max(grid.sizeHint().width() + px(28), px(280))
+        frame.setFixedSize(width, max(frame.heightForWidth(width), frame.sizeHint().height()))
+        return frame
+
+    def submit(self) -> None:
+        self._trouble.clear()
+        try:
+            read = {f.fact.key: f.read() if f.value else None for f in self._fields}
+            changes = {key: new for key, new in read.items() if new != self._values.get(key)}
+            if changes:
+                self._save(changes)
+        except Refusal as refusal:
+            self._trouble.set(refusal.text)
+            return
+        self._values.update(changes)
+        self._done.set(say("Remembered."))
