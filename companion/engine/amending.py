@@ -22,6 +22,7 @@ class Amendment(Generic[StateT]):
     replayed: tuple[tuple[Entry[StateT], Entry[StateT]], ...]
     # Moves that would draw an objection; accepting the amendment overrules it.
     objected: tuple[tuple[Entry[StateT], tuple[Objection, ...]], ...]
+    after: StateT  # the table once it is accepted
 
     @property
     def entries(self) -> list[Entry[StateT]]:
@@ -68,4 +69,5 @@ def work_out(
         tuple(entries[: len(add)]),
         tuple(zip(later, entries[len(add) :], strict=True)),
         tuple(objected),
+        state,
     )

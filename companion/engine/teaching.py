@@ -1,6 +1,6 @@
 """What a game tells new players: its reference, its guide and its tutorial."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -46,6 +46,14 @@ class Tutorial:
     setup: Any
     lessons: tuple[Lesson, ...]
     farewell: Text
+
+    def lessons_learnt(self, states: Iterable[object]) -> int:
+        """A lesson stays learnt once any state on the way has passed it."""
+        done = 0
+        for state in states:
+            while done < len(self.lessons) and self.lessons[done].learnt(state):
+                done += 1
+        return done
 
 
 @dataclass(frozen=True, slots=True)

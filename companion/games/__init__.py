@@ -28,6 +28,7 @@ class Listing:
     title: Text
     credit: Text  # designer or publisher, and the number of players
     blurb: Text
+    has_tutorial: bool = False
 
 
 def listings() -> dict[str, Listing]:

@@ -68,6 +68,18 @@ class Button(QPushButton):
         self.setText(caption(text))
         self.explain(text, hint)
 
+    def wrap(self, width: int) -> None:
+        """Breaks a long caption into lines, which Qt's buttons never do by themselves."""
+        self.ensurePolished()
+        lines = [""]
+        for word in self.text().split(" "):
+            longer = f"{lines[-1]} {word}".strip()
+            if lines[-1] and self.fontMetrics().horizontalAdvance(longer) > px(width - 30):
+                lines.append(word)
+            else:
+                lines[-1] = longer
+        self.setText("\n".join(lines))
+
     def explain(self, name: Text, hint: Text | None) -> None:
         self.setAccessibleName(tr(name))
         self.setAccessibleDescription(tr(hint) if hint else "")

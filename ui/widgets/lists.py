@@ -13,11 +13,11 @@ from PySide6.QtCore import (
     QRect,
     QSize,
     Qt,
+    Signal,
 )
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
-    QListWidgetItem,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -60,6 +60,8 @@ class Line:
 
 
 class Lines(QListWidget):
+    moved = Signal()  # a key has chosen another line
+
     def __init__(self, name: Text) -> None:
         super().__init__()
         self.lines: list[Line] = []
@@ -72,10 +74,17 @@ class Lines(QListWidget):
         self.setMouseTracking(True)
 
     def set(self, lines: Iterable[Line]) -> None:
-        self.clear()
-        self.lines = list(lines)
-        for line in self.lines:
-            self.addItem(QListWidgetItem(f"{line.headline}\n{line.detail}".strip()))
+        lines = list(lines)
+        if lines != self.lines:
+            self.clear()
+            self.lines = lines
+            self.addItems([f"{line.headline}\n{line.detail}".strip() for line in lines])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.currentRow()
+        super().keyPressEvent(event)
+        if self.currentRow() != before:
+            self.moved.emit()
 
 
 class _LinePainter(QStyledItemDelegate):

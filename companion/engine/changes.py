@@ -1,0 +1,58 @@
+"""What a change means for the pieces on the table, in words that suit any game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from companion.engine.amending import Amendment
+from companion.engine.consequences import Changed, Consequence, seen_by
+from companion.engine.game import AnyGame
+from companion.engine.history import Entry
+from companion.engine.overview import Figure
+from companion.engine.text import Text, joined, say
+
+
+def on_the_board(entries: Sequence[Entry[Any]]) -> list[Text]:
+    return [fact.words for fact in _physical(entries)]
+
+
+def put_back(entries: Sequence[Entry[Any]]) -> list[Text]:
+    """The markers to move back once these entries are undone."""
+    moved = [fact for fact in reversed(_physical(entries)) if isinstance(fact, Changed)]
+    return [replace(fact, before=fact.after, after=fact.before, cause=None).words for fact in moved]
+
+
+def between(game: AnyGame, before: object, after: object) -> list[Text]:
+    """Each figure that everybody can see and that differs between two states."""
+    old, new = _figures(game, before), _figures(game, after)
+    return [
+        Changed(subject, label, old[subject, label].value, figure.value).words
+        for (subject, label), figure in new.items()
+        if (subject, label) in old and old[subject, label].value != figure.value
+    ]
+
+
+def objections(game: AnyGame, amendment: Amendment[Any]) -> Iterator[Text]:
+    for entry, against in amendment.objected:
+        reasons = joined((objection.text for objection in against), " ")
+        yield say("{label}: {value}", label=game.describe(entry.before, entry.move), value=reasons)
+
+
+def later_moves(game: AnyGame, amendment: Amendment[Any]) -> Iterator[Text]:
+    """What each later move would now do, where that differs from what it did."""
+    for old, new in amendment.replayed:
+        facts = seen_by(None, new.consequences)
+        if facts != seen_by(None, old.consequences):
+            effect = joined(fact.words for fact in facts) if facts else say("no effect")
+            yield say("{label}: {value}", label=game.describe(new.before, new.move), value=effect)
+
+
+def _physical(entries: Sequence[Entry[Any]]) -> list[Consequence]:
+    return [f for entry in entries for f in seen_by(None, entry.consequences) if f.on_board]
+
+
+def _figures(game: AnyGame, state: object) -> dict[tuple[Text, Text], Figure]:
+    overview = game.overview(state)
+    owners = [(each.seat.name, each.figures) for each in overview.standings]
+    owners.append((say("Table"), overview.figures))
+    return {(owner, figure.label): figure for owner, figures in owners for figure in figures}

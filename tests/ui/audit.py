@@ -1,0 +1,74 @@
+"""Finds what a screenshot or a screen reader would show to be wrong."""
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from ui.widgets.labels import Elided
+
+CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit)
+SLACK = 2  # pixels
+
+
+def faults(top):
+    found = []
+    for widget in top.findChildren(QWidget):
+        if widget.isVisible() and widget.window() is top:
+            name = widget.text() if isinstance(widget, QLabel) else widget.accessibleName()
+            kind = type(widget).__name__
+            found += [f"{fault}: {kind} {name[:60]!r}" for fault in _faults_of(widget)]
+    return found
+
+
+def _faults_of(widget):
+    parent = widget.parentWidget()
+    if isinstance(parent, QAbstractSpinBox | QComboBox):
+        return
+    ours = [base for base in type(widget).__mro__ if not base.__module__.startswith("PySide6")]
+    painted = any("paintEvent" in vars(base) for base in ours)
+    control = isinstance(widget, CONTROLS)
+    if (control or painted) and not isinstance(widget, QLabel) and not widget.accessibleName():
+        yield "unnamed"
+    area = parent.parentWidget()
+    if isinstance(area, QScrollArea) and widget is area.widget():
+        if widget.width() > parent.width() + SLACK and not area.horizontalScrollBar().isVisible():
+            yield "too wide for its scroll area"
+    elif not parent.rect().adjusted(-SLACK, -SLACK, SLACK, SLACK).contains(widget.geometry()):
+        seen = control or painted or _has_words(widget) or widget.layout()
+        yield from ["sticks out"] if seen and not widget.size().isEmpty() else []
+    if isinstance(widget, QAbstractButton) or _has_words(widget):
+        yield from _squeezed(widget)
+
+
+def _has_words(widget):
+    return isinstance(widget, QLabel) and bool(widget.text())
+
+
+def _squeezed(widget):
+    wanted = widget.sizeHint().boundedTo(widget.maximumSize())
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        if widget.heightForWidth(widget.width()) > widget.height() + SLACK:
+            yield "cut short"
+    elif wanted.height() > widget.height() + SLACK:
+        yield "too low"
+    elif wanted.width() > widget.width() + SLACK and not isinstance(widget, Elided):
+        yield "too narrow"
+
+
+def picture(window):
+    image = window.grab()
+    if popup := QApplication.activePopupWidget():
+        corner = window.mapFromGlobal(popup.mapToGlobal(QPoint()))
+        with QPainter(image) as painter:
+            painter.drawPixmap(QRect(corner, popup.size()), popup.grab())
+    return image

@@ -1,0 +1,264 @@
+"""Uses the real window as a player does: it finds controls by name, clicks and types."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence, QTextDocumentFragment
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QScrollArea,
+    QWidget,
+)
+
+from companion.engine.text import Text
+from tests.ui import audit
+from ui.shell import places
+from ui.shell.preferences import Preferences
+from ui.shell.window import Window
+from ui.widgets.language import tr
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class Driver:
+    """A name is a string or a Text; it matches an accessible name whole, or else in part.
+
+    `inputs` counts each click, key, and value typed or picked.
+    """
+
+    def __init__(self, folder, language="en", theme="dark", size=(1280, 650), text_size=100):
+        self.folder, self.size, self.inputs = Path(folder), size, 0
+        self.saves = self.folder / "saves.sqlite"
+        self.window = None
+        preferences = Preferences(self.folder / "settings.ini")
+        for name, value in {"language": language, "theme": theme, "text_size": text_size}.items():
+            preferences.set(name, value)
+        preferences.set("awake", False)
+        preferences.flush()
+        self._open()
+
+    def _open(self):
+        # Scripted clicks come faster than a double click; `double_click` puts the interval back.
+        QApplication.setDoubleClickInterval(0)
+        self.window = Window(self.saves, Preferences(self.folder / "settings.ini"))
+        self.window.resize(*self.size)
+        self.window.show()
+        self.window.activateWindow()
+        QTest.qWaitForWindowActive(self.window)
+        self.window.open_library()
+        self.settle()
+
+    def close(self):
+        if self.window is not None:
+            while popup := QApplication.activePopupWidget():
+                popup.close()
+            self.window.close()
+            self.window.deleteLater()
+            self.window = None
+            self.settle()
+
+    def reopen(self):
+        """Closes the window and launches it again, on the first screen."""
+        self.close()
+        self._open()
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            QApplication.processEvents()
+
+    # The game
+
+    @property
+    def table(self):
+        return self.window.playing.table
+
+    @property
+    def state(self):
+        return self.table.state
+
+    @property
+    def board(self):
+        return self.window.top.stage.board
+
+    def start(self, game, setup, moves=()):
+        """Skips the setup screen, to begin a test at a given position."""
+        places.begin(self.window, game.id, setup, moves)
+        self.settle()
+        assert len(self.table.entries) == len(moves), self.window.notice.accessibleName()
+
+    # Looking
+
+    @property
+    def front(self):
+        return QApplication.activePopupWidget() or self.window
+
+    def shown(self, kind=QWidget, within=None):
+        return [
+            widget for widget in (within or self.front).findChildren(kind) if widget.isVisible()
+        ]
+
+    def find_all(self, name, kind=QWidget, within=None):
+        name = tr(name) if isinstance(name, Text) else name
+        shown = self.shown(kind, within)
+        exact = [widget for widget in shown if widget.accessibleName() == name]
+        return exact or [widget for widget in shown if name in widget.accessibleName()]
+
+    def find(self, name, kind=QWidget, within=None, nth=None):
+        """`within` is a widget, or the name of one, to look inside."""
+        if isinstance(name, QWidget):
+            return name
+        if within is not None and not isinstance(within, QWidget):
+            within = self.find_all(within)[0]
+        found = self.find_all(name, kind, within)
+        if nth is None and len(found) > 1:
+            found = [widget for widget in found if widget.isEnabled()]
+        names = [widget.accessibleName() for widget in found or self.shown(kind, within)]
+        assert len(found) == 1 or (nth is not None and found), f"{name!r} among {names}"
+        return found[nth or 0]
+
+    def text(self):
+        """Everything that can be read on the screen."""
+        words = []
+        for widget in self.shown():
+            if isinstance(widget, QLabel) and widget.textFormat() == Qt.TextFormat.RichText:
+                words.append(QTextDocumentFragment.fromHtml(widget.text()).toPlainText())
+            elif isinstance(widget, QLabel | QLineEdit):
+                words.append(widget.text())
+            elif isinstance(widget, QListWidget):
+                words += [widget.item(row).text() for row in range(widget.count())]
+            words.append(widget.accessibleName())
+        return "\n".join(filter(None, words))
+
+    def sees(self, words):
+        return (tr(words) if isinstance(words, Text) else words) in self.text()
+
+    def faults(self):
+        """What is clipped, out of the window, or without a name for screen readers."""
+        return audit.faults(self.front)
+
+    def shot(self, path):
+        """Saves a screenshot, with any menu or tray drawn in its place."""
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        audit.picture(self.window).save(str(path))
+
+    # The mouse
+
+    def click(self, name, within=None, nth=None):
+        button = self.find(name, QAbstractButton, within, nth)
+        assert button.isEnabled(), f"{name!r} is disabled"
+        # A stretched check box takes clicks only on its box and its words.
+        self.click_at(button, QPoint(min(10, button.width() // 2), button.height() // 2))
+
+    def double_click(self, name):
+        button = self.find(name, QAbstractButton)
+        surface, spot = self._reach(button, button.rect().center())
+        QTest.mouseMove(surface, spot)
+        QApplication.setDoubleClickInterval(400)
+        QTest.qWait(410)
+        QTest.mouseDClick(surface, LEFT, PLAIN, spot)
+        QApplication.setDoubleClickInterval(0)
+        self._count()
+
+    def click_at(self, widget, point, button=LEFT):
+        """Through the window system, so that whatever covers the spot gets the click."""
+        surface, spot = self._reach(widget, point)
+        QTest.mouseClick(surface, button, PLAIN, spot)
+        self._count()
+
+    def click_line(self, name, words):
+        """A line of a list, such as the log."""
+        lines = self.find(name, QListWidget)
+        words = tr(words) if isinstance(words, Text) else words
+        item = next(lines.item(n) for n in range(lines.count()) if words in lines.item(n).text())
+        lines.scrollToItem(item)
+        seen = lines.visualItemRect(item).intersected(lines.viewport().rect())
+        self.click_at(lines.viewport(), seen.center())
+
+    def menu(self, option, name="Menu"):
+        self.click(name)
+        menu, option = self.front, tr(option) if isinstance(option, Text) else option
+        found = [action for action in menu.actions() if action.text().startswith(option)]
+        assert found, f"{option!r} among {[action.text() for action in menu.actions()]}"
+        self.click_at(menu, menu.actionGeometry(found[0]).center())
+
+    def choose(self, name, option, within=None):
+        """An entry of a Dropdown."""
+        box = self.find(name, QComboBox, within)
+        option = tr(option) if isinstance(option, Text) else option
+        wanted = box.findText(option)
+        wanted = wanted if wanted >= 0 else box.findText(option, Qt.MatchFlag.MatchContains)
+        assert wanted >= 0, f"no {option!r} in {name!r}"
+        box.setFocus()
+        for _ in range(abs(wanted - box.currentIndex())):
+            QTest.keyClick(box, Qt.Key.Key_Down if wanted > box.currentIndex() else Qt.Key.Key_Up)
+        self._count()
+
+    # The keyboard
+
+    def key(self, *keys):
+        """Such as "P", "Return" or "Ctrl+Z"."""
+        for key in keys:
+            pressed = QKeySequence(key)[0]
+            QTest.keyClick(self.front.windowHandle(), pressed.key(), pressed.keyboardModifiers())
+            self._count()
+
+    def type(self, words):
+        """Into whatever has the keyboard."""
+        for letter in str(words):
+            if letter.isascii():
+                QTest.keyClick(self.front.windowHandle(), letter)
+            else:
+                QTest.sendKeyEvent(QTest.KeyAction.Click, self.focus, Qt.Key.Key_A, letter, PLAIN)
+        self._count()
+
+    def fill(self, name, value, within=None, nth=None):
+        """Types over a Field, a Number or a Stepper."""
+        numbers = self.find_all(name, QAbstractSpinBox)
+        field = self.find(name, QAbstractSpinBox if numbers else QLineEdit, within, nth)
+        field.setFocus()
+        field.selectAll()
+        self.type(value)
+
+    def pick(self, words):
+        """Types into the Picker that has the keyboard, and takes its first line."""
+        self.type(tr(words) if isinstance(words, Text) else words)
+        self.key("Return")
+        self.inputs -= 1
+
+    def tab_to(self, name, kind=QWidget):
+        wanted = self.find_all(name, kind)
+        assert wanted, f"no {name!r}"
+        for _ in range(200):
+            if self.focus in wanted:
+                return
+            self.key("Tab")
+        raise AssertionError(f"Tab never reaches {name!r}")
+
+    @property
+    def focus(self):
+        return self.front.focusWidget()
+
+    def _reach(self, widget, point):
+        parent = widget.parentWidget()
+        while parent is not None:
+            if isinstance(parent, QScrollArea):
+                spot = widget.mapTo(parent.widget(), point)
+                parent.ensureVisible(spot.x(), spot.y(), 0, 20)
+            parent = parent.parentWidget()
+        top = widget.window()
+        spot = widget.mapTo(top, point)
+        hit = top.childAt(spot) or top
+        assert hit is widget or widget.isAncestorOf(hit), f"{widget.accessibleName()!r} is covered"
+        return top.windowHandle(), spot
+
+    def _count(self):
+        self.inputs += 1
+        self.settle()

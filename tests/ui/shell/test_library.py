@@ -1,0 +1,68 @@
+import pytest
+
+from tests.tiny_game.game import Setup
+
+
+@pytest.fixture
+def listed(race, app):
+    app.start(race, Setup())
+    app.click("Library")
+    return app
+
+
+def test_a_game_is_renamed_in_place(listed):
+    listed.menu("Rename", "More: Race to Ten · Hare")
+    listed.type("Friday <i>night")
+    listed.key("Return")
+    listed.reopen()
+    assert listed.sees("Friday <i>night")
+
+
+def test_a_deleted_game_waits_in_the_bin(listed):
+    listed.menu("Delete", "More: Race to Ten · Hare")
+    listed.key("Escape")
+    assert listed.sees("No games yet")
+    listed.click("Bin (1)")
+    listed.click("Restore")
+    listed.click("Saved games")
+    assert listed.find("Continue")
+
+
+def test_emptying_the_bin_asks_first(listed):
+    listed.menu("Delete", "More: Race to Ten · Hare")
+    listed.key("Escape")
+    listed.click("Bin (1)")
+    listed.click("Empty the bin")
+    assert listed.window.library.count(binned=True) == 1
+    listed.click("Erase them")
+    assert listed.window.library.count(binned=True) == 0
+
+
+def test_older_games_are_a_page_away(race, app):
+    for number in range(10):
+        app.window.library.create(race, Setup(), name=f"Game {number}.")
+    app.reopen()
+    assert not app.sees("Game 0.")
+    app.click("Older")
+    assert app.sees("Game 0.")
+    assert app.faults() == []
+
+
+def test_the_dice_tray_needs_no_game(app):
+    app.key("F3")
+    app.type("100")
+    app.key("Return")
+    faces = app.find("Dice: ").accessibleName().removeprefix("Dice: ").split(", ")
+    assert len(faces) == 100
+    assert app.sees(f"total {sum(map(int, faces))}")
+    assert app.faults() == []
+
+
+def test_the_language_changes_without_a_restart(race, app):
+    app.start(race, Setup())
+    app.click("Step 2")
+    app.menu("Settings")
+    app.click("Français")
+    app.key("Escape")
+    assert app.sees("Journal")
+    assert app.sees("Hare\xa0: space 0 → 2")

@@ -1,0 +1,26 @@
+"""What the owner has entered from one game's box."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+
+class RememberedFacts:
+    """Read from the file each time, so that every screen sees another's changes."""
+
+    def __init__(self, window: Window, game_id: str) -> None:
+        self._window, self._game_id = window, game_id
+
+    def all(self) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        self._window.attempt(lambda: found.update(self._window.library.facts(self._game_id)))
+        return found
+
+    def get(self, key: str) -> Any:
+        return self.all().get(key)
+
+    def remember(self, key: str, value: Any) -> None:
+        self._window.attempt(lambda: self._window.library.remember(self._game_id, key, value))

@@ -1,0 +1,61 @@
+"""The line under the game that says which markers and pieces to move."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from companion.engine.text import Text, joined, say
+from ui.widgets import theme
+from ui.widgets.buttons import Button
+from ui.widgets.figures import pop_up
+from ui.widgets.labels import Label, Paragraph
+from ui.widgets.language import tr
+from ui.widgets.layout import restyle, row
+from ui.widgets.theme import px
+
+
+class Footer(QFrame):
+    """Its height is fixed, so that the buttons above it never move."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._title = say("Move on the board")
+        self._facts: Sequence[Text] = ()
+        self._heading = Label(role="accent")
+        self._words = Paragraph()
+        self._words.setFont(theme.font(13))
+        self._words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._more = Button(say("See all"), self._show_all, "link")
+        line = row(self._heading, (self._words, 1), self._more, gap=12)
+        line.setContentsMargins(px(12), 0, px(12), 0)
+        self.setLayout(line)
+        self.setFixedHeight(px(38))
+
+    def set(self, title: Text, facts: Sequence[Text]) -> None:
+        self._title, self._facts = title, facts
+        restyle(self, "role", "wash" if facts else "inset")
+        self._heading.set(title if facts else None)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        taken = self._heading.sizeHint().width() + self._more.sizeHint().width() + px(56)
+        room = QRect(0, 0, self.width() - taken, self.height())
+        metrics = self._words.fontMetrics()
+        shown = [tr(fact) for fact in self._facts]
+
+        def overflows() -> bool:
+            needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, "  ·  ".join(shown))
+            return needed.height() > room.height()
+
+        while shown and overflows():
+            shown.pop()
+        self._words.set(joined(shown, "  ·  "))
+        self._more.setVisible(len(shown) < len(self._facts))
+
+    def _show_all(self) -> None:
+        pop_up(self._more, self._title, self._facts)

@@ -1,0 +1,140 @@
+"""A game in progress: its board, with the header, the guide, the log and the footer around it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from companion.engine import changes
+from companion.engine.text import say
+from ui import games as game_windows
+from ui.shell import places
+from ui.shell.footer import Footer
+from ui.shell.frame import MenuButton, Option
+from ui.shell.guide import Guide
+from ui.shell.header import Header
+from ui.shell.log import Log
+from ui.shell.open_game import OpenGame
+from ui.shell.past import past_panel
+from ui.shell.stage import Stage
+from ui.widgets.buttons import shortcut
+from ui.widgets.layout import Slot, column, row
+from ui.widgets.screens import MATCH_THE_BOARD
+from ui.widgets.theme import px
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+
+class GameScreen(QWidget):
+    def __init__(self, window: Window, playing: OpenGame) -> None:
+        super().__init__()
+        self._window, self._playing = window, playing
+        self._table = table = playing.table
+        self._screens = game_windows.screens(table.game.id)
+        self._seen = table.referee.revision, table.referee.state, table.referee.last_gesture
+        menu = MenuButton("menu", say("Menu"), self._options, "F10")
+        self._header = Header(window, playing, table.undo, table.redo, menu)
+        self.stage = Stage(window, playing, self._screens)
+        self._guide = Guide(playing, partial(self._switch, "guide"))
+        self._past = Slot()
+        self.log = Log(table)
+        self._footer = Footer()
+        self._side = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        for part in (self._guide, self._past, self.log):
+            self._side.addWidget(part)
+        self._side.setHandleWidth(px(8))
+        self._side.setSizes([1100, 1100, 900])
+        self._side.restoreState(window.preferences.layout("side"))
+        self._side.splitterMoved.connect(self._remember_layout)
+        self._side.setMinimumWidth(px(250))
+        self._side.setMaximumWidth(px(400))
+        body = row((self.stage, 77), (self._side, 23))
+        self.setLayout(column(self._header, (body, 1), self._footer, gap=6, margin=8))
+        shortcut(self, "F2", partial(self._switch, "guide"))
+        shortcut(self, "F6", self._go_to_log)
+        table.changed.connect(self._refresh)
+        playing.keep_time()
+        self._footer.set(say("Move on the board"), changes.on_the_board(table.referee.last_gesture))
+        self._refresh()
+
+    def escape(self) -> None:
+        """Never leaves the game: Esc is pressed too freely for that."""
+        if self._table.position is not None:
+            self._table.return_to_now()
+        else:
+            self.stage.open_page("")
+
+    def _refresh(self) -> None:
+        table, preferences = self._table, self._window.preferences
+        overview = table.game.overview(table.state)
+        self._header.set(overview)
+        self.stage.refresh()
+        now = table.position is None
+        guided = now and (preferences.is_on("guide") or self._playing.saved.tutorial)
+        logged = not now or preferences.is_on("log")
+        if guided:
+            self._guide.set(overview)
+        if logged:
+            self.log.set(overview)
+        can_match = any(page.id == MATCH_THE_BOARD for page in self._screens.pages)
+        self._past.put(None if now else past_panel(table, can_match=can_match))
+        self._past.setVisible(not now)
+        self._guide.setVisible(guided)
+        self.log.setVisible(logged)
+        self._side.setVisible(guided or logged)
+        self._say_what_to_move()
+
+    def _say_what_to_move(self) -> None:
+        referee = self._table.referee
+        revision, before, gesture = self._seen
+        if revision == referee.revision:
+            return
+        latest = referee.last_gesture
+        self._seen = referee.revision, referee.state, latest
+        if latest and latest[0].before is before and latest[-1].after is referee.state:
+            self._footer.set(say("Move on the board"), changes.on_the_board(latest))
+        elif gesture and gesture[0].before is referee.state and referee.redo_label:
+            undone = [referee.redo_label, *changes.put_back(gesture)]
+            self._footer.set(say("Undone"), undone)
+        else:
+            moved = changes.between(referee.game, before, referee.state)
+            self._footer.set(say("Move on the board"), moved)
+
+    def _options(self) -> Iterator[Option | None]:
+        window, table, is_on = self._window, self._table, self._window.preferences.is_on
+        for page in self._screens.pages:
+            yield Option(page.title, partial(self.stage.open_page, page.id), page.key)
+        for tool in self._screens.tools:
+            yield Option(tool.title, partial(places.tool, window, table.game.id, tool))
+        yield None
+        guide = say("Hide the guide") if is_on("guide") else say("Show the guide")
+        yield Option(guide, partial(self._switch, "guide"), "F2")
+        log = say("Hide the log") if is_on("log") else say("Show the log")
+        yield Option(log, partial(self._switch, "log"))
+        yield Option(say("Keyboard shortcuts"), partial(places.shortcuts, window), "F4")
+        yield Option(say("Settings"), partial(places.settings, window), "Ctrl+,")
+        yield None
+        if not self._playing.over:
+            yield Option(say("End the game now"), self._end_now)
+
+    def _end_now(self) -> None:
+        self._table.return_to_now()
+        self._table.play(self._table.game.end_now(self._table.state))
+
+    def _switch(self, part: str) -> None:
+        preferences = self._window.preferences
+        preferences.set(part, not preferences.is_on(part))
+        self._refresh()
+
+    def _go_to_log(self) -> None:
+        if moves := len(self._table.referee.entries):
+            self._table.look_back(moves)
+            self.log.list.setFocus()
+
+    def _remember_layout(self) -> None:
+        self._window.preferences.set("side", self._side.saveState())

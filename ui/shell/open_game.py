@@ -1,0 +1,94 @@
+"""The game on the table. It outlives its screen, which is rebuilt when a setting changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject
+
+from companion.engine.errors import NotSaved, Objected, Refusal
+from companion.engine.referee import Referee
+from companion.engine.text import say
+from companion.saves.saved_game import SavedGame
+from ui.shell.awake import WakeLock
+from ui.shell.clock import Clock
+from ui.shell.facts import RememberedFacts
+from ui.widgets.buttons import Button
+from ui.widgets.table import Table
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+SAVE_THE_CLOCK_EVERY = 30  # seconds
+
+
+class OpenGame(QObject):
+    def __init__(self, window: Window, saved: SavedGame, referee: Referee[Any]) -> None:
+        super().__init__()
+        self._window = window
+        self.saved = saved
+        self.referee = referee
+        self.table = Table(referee, RememberedFacts(window, saved.game))
+        self.clock = Clock(saved.seconds)
+        self.wake_lock = WakeLock()
+        self.explained: dict[str, object] = {}  # each rule, and the moment when it first mattered
+        self.on_close = ExitStack()  # whatever must stop with the game
+        self._paused = False
+        self._stored = saved.seconds
+        self._turn: object = None
+        self.on_close.callback(self.table.close)
+        self.table.changed.connect(self._follow)
+        self.table.refused.connect(self._refused)
+        self.clock.ticked.connect(self._ticked)
+        self._follow()
+
+    @property
+    def over(self) -> bool:
+        return self.referee.game.result(self.referee.state) is not None
+
+    def pause_or_resume(self) -> None:
+        self._paused = not self._paused
+        self.keep_time()
+
+    def keep_time(self) -> None:
+        playing = not (self._paused or self.over or self.referee.damage)
+        self.clock.run(playing)
+        self.wake_lock.hold(playing and self._window.preferences.is_on("awake"))
+
+    def close(self) -> None:
+        self.clock.run(False)
+        self.wake_lock.hold(False)
+        self.on_close.close()
+        self.deleteLater()
+
+    def _follow(self) -> None:
+        self._window.notice.dismiss()
+        overview = self.referee.game.overview(self.referee.state)
+        turn = overview.moment, [each.seat.id for each in overview.standings if each.acting]
+        if turn != self._turn:
+            self._turn = turn
+            self.clock.new_turn()
+        self.keep_time()
+
+    def _ticked(self) -> None:
+        unsaved = int(self.clock.played) - self._stored
+        if unsaved >= (SAVE_THE_CLOCK_EVERY if self.clock.running else 1):
+            # Not worth an alarm: the next move will raise one, and the seconds are kept.
+            with suppress(Refusal):
+                self._window.library.add_time(self.saved.id, unsaved)
+                self._stored += unsaved
+
+    def _refused(self, refusal: Refusal, again: Callable[[], object]) -> None:
+        buttons = []
+        if isinstance(refusal, Objected):
+            rule = partial(self.table.topic_wanted.emit, refusal.objections[0].rule)
+            buttons = [
+                Button(say("Read the rule"), rule, "quiet"),
+                Button(say("Overrule"), again, "danger", key="Ctrl+Return"),
+            ]
+        elif isinstance(refusal, NotSaved):
+            buttons = [Button(say("Try again"), again, "primary")]
+        self._window.notice.warn(refusal.text, *buttons)

@@ -1,0 +1,112 @@
+"""Looking back at an entry of the log, and changing it."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from companion.engine import changes
+from companion.engine.amending import Amendment
+from companion.engine.errors import Impossible
+from companion.engine.text import Text, say
+from ui.widgets.buttons import Button
+from ui.widgets.labels import Label, Paragraph, bullets
+from ui.widgets.layout import STRETCH, Part, column, flow, panel, scrolling
+from ui.widgets.screens import MATCH_THE_BOARD
+from ui.widgets.table import Draft, Table
+
+
+def past_panel(table: Table[Any], *, can_match: bool) -> QWidget:
+    assert table.position is not None
+    if table.draft is None:
+        return _entry(table, table.position - 1, can_match)
+    return _review(table, table.position, table.draft)
+
+
+def _entry(table: Table[Any], index: int, can_match: bool) -> QWidget:
+    referee, entry = table.referee, table.referee.entries[index]
+    draft = table.begin_draft
+
+    def match() -> None:
+        table.return_to_now()
+        table.page_wanted.emit(MATCH_THE_BOARD)
+
+    parts: list[Part] = []
+    if referee.amendable(index) and not referee.damage:
+        for label, move in table.game.amendments(entry.before, entry.move):
+            parts.append(_wrapping(label, partial(draft, index, 1, [move])))
+        parts.append(
+            flow(
+                Button(say("Amend"), partial(draft, index, 1)),
+                Button(say("Remove"), partial(draft, index, 1), "danger"),
+                Button(say("Add a missed move before"), partial(draft, index, 0)),
+                Button(say("Add a missed move after"), partial(draft, index + 1, 0)),
+            )
+        )
+    elif not referee.damage:
+        old = say("That was in an earlier round: correct the table from now on.")
+        parts += [
+            Paragraph(old, "muted"),
+            Button(say("Match the board"), match) if can_match else None,
+        ]
+    return panel(
+        Label(say("The table after move {number}", number=index + 1), "caption"),
+        (_scrolled(Paragraph(table.game.describe(entry.before, entry.move), "strong"), *parts), 1),
+        Button(say("Back to now"), table.return_to_now, "primary"),
+        look="alert",
+        margin=10,
+    )
+
+
+def _wrapping(label: Text, action: partial[None]) -> Button:
+    button = Button(label, action, hint=label)
+    button.wrap(240)
+    return button
+
+
+def _review(table: Table[Any], position: int, draft: Draft[Any]) -> QWidget:
+    accept = Button(say("Accept"), None, "primary")
+    parts: list[Part] = []
+    if not draft.entries:
+        replace = say("Accept to remove it, or enter the right move on the left.")
+        add = say("Enter the missed move on the left, as you would have then.")
+        parts.append(Paragraph(replace if draft.remove else add, "accent"))
+    try:
+        amendment = table.amendment()
+    except Impossible as refusal:
+        accept.setEnabled(False)
+        moves = [entry.move for entry in draft.entries]
+        widen = partial(table.begin_draft, position, draft.remove + 1, moves)
+        parts.append(Paragraph(refusal.text, "danger"))
+        if position + draft.remove < len(table.referee.entries):
+            parts.append(_wrapping(say("Also remove the next move"), widen))
+    else:
+        accept.setEnabled(bool(amendment.removed or amendment.added))
+        accept.clicked.connect(lambda: table.accept(amendment))
+        parts += _differences(table, amendment)
+    return panel(
+        Label(say("Changing the log"), "caption"),
+        (_scrolled(*parts), 1),
+        flow(accept, Button(say("Cancel"), table.return_to_now)),
+        look="alert",
+        margin=10,
+    )
+
+
+def _differences(table: Table[Any], amendment: Amendment[Any]) -> Iterator[Part]:
+    game = table.game
+    sections = [
+        (say("Taken out"), [game.describe(e.before, e.move) for e in amendment.removed]),
+        (say("Put in"), [game.describe(e.before, e.move) for e in amendment.added]),
+        (say("Will be marked overruled"), list(changes.objections(game, amendment))),
+        (say("Later moves that change"), list(changes.later_moves(game, amendment))),
+        (say("The table now"), changes.between(game, table.referee.state, amendment.after)),
+    ]
+    for title, lines in sections:
+        if lines:
+            yield column(Label(title, "caption"), bullets(lines), gap=2)
+
+
+def _scrolled(*parts: Part) -> QWidget:
+    return scrolling(column(*parts, STRETCH))

@@ -1,0 +1,102 @@
+"""The screens that can be gone to. Each is imported on the way, to keep the launch short."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from companion import games
+from companion.engine.text import Text, joined, say
+from ui import games as game_windows
+from ui.shell.frame import framed
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+    from companion.engine.moves import Model, Move
+    from ui.shell.window import Build, Window
+    from ui.widgets.screens import Tool
+
+
+def titled(game_id: str, title: Text) -> Text:
+    return joined([games.listings()[game_id].title, title])
+
+
+def new_game(window: Window, game_id: str, previous: Any = None) -> None:
+    from ui.shell.facts import RememberedFacts
+    from ui.widgets.screens import NewGame
+
+    def start(setup: Model, moves: Sequence[Move] = (), page: str = "") -> None:
+        window.attempt(lambda: begin(window, game_id, setup, moves, page=page))
+
+    form = game_windows.screens(game_id).setup
+    new = NewGame(RememberedFacts(window, game_id), start, previous)
+    window.go_home()
+    window.go(lambda: framed(window, titled(game_id, say("New game")), form(new)))
+
+
+def begin(
+    window: Window,
+    game_id: str,
+    setup: Model,
+    moves: Sequence[Move] = (),
+    *,
+    page: str = "",
+    tutorial: bool = False,
+) -> None:
+    saved_id = window.library.create(games.load(game_id), setup, tutorial=tutorial)
+    resume(window, saved_id)
+    if window.playing is not None:
+        window.playing.table.play(*moves)
+        if page:
+            window.playing.table.page_wanted.emit(page)
+
+
+def tutorial(window: Window, game_id: str) -> None:
+    lessons = games.load(game_id).tutorial()
+    assert lessons is not None, "listed with a tutorial, but has none"
+    window.attempt(lambda: begin(window, game_id, lessons.setup, tutorial=True))
+
+
+def resume(window: Window, saved_id: int) -> None:
+    from ui.shell.game_screen import GameScreen
+    from ui.shell.open_game import OpenGame
+
+    def open_it() -> None:
+        saved, referee = window.library.game(saved_id), window.library.open(saved_id)
+        window.go_home(listing=False)
+        playing = window.playing = OpenGame(window, saved, referee)
+        window.go(lambda: GameScreen(window, playing))
+
+    window.attempt(open_it)
+
+
+def tool(window: Window, game_id: str, chosen: Tool) -> None:
+    from ui.shell.facts import RememberedFacts
+
+    facts = RememberedFacts(window, game_id)
+    window.go(lambda: framed(window, titled(game_id, chosen.title), chosen.build(facts)))
+
+
+def settings(window: Window) -> None:
+    from ui.shell.settings import settings_form
+
+    _once(window, "settings", say("Settings"), lambda: settings_form(window))
+
+
+def shortcuts(window: Window) -> None:
+    from ui.shell.shortcuts import shortcut_list
+
+    _once(window, "shortcuts", say("Keyboard shortcuts"), lambda: shortcut_list(window))
+
+
+def _once(window: Window, name: str, title: Text, content: Build) -> None:
+    """For screens that a key opens from anywhere, themselves included."""
+
+    def build() -> QWidget:
+        screen = framed(window, title, content())
+        screen.setObjectName(name)
+        return screen
+
+    if window.top.objectName() != name:
+        window.go(build)

@@ -1,0 +1,173 @@
+"""The library: resume, rename and delete saved games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QWidget
+
+from companion import games
+from companion.engine.text import Text, joined, listed, say, say_n, verbatim
+from companion.saves.saved_game import SavedGame
+from ui.shell import places
+from ui.shell.frame import MenuButton, Option
+from ui.widgets.buttons import Action, Button
+from ui.widgets.inputs import Field
+from ui.widgets.labels import Elided, Label, Paragraph
+from ui.widgets.language import tr
+from ui.widgets.layout import STRETCH, Slot, column, panel, row, scrolling
+from ui.widgets.markers import Marker
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+PAGE = 8
+
+
+def game_title(saved: SavedGame) -> Text:
+    listing = games.listings().get(saved.game)
+    return listing.title if listing else verbatim(saved.game)
+
+
+def name_of(saved: SavedGame) -> Text:
+    if saved.name:
+        return verbatim(saved.name)
+    if saved.tutorial:
+        return joined([game_title(saved), say("Tutorial")])
+    seats = saved.summary.seats if saved.summary else ()
+    players = joined((seat.player or seat.name for seat in seats), ", ")
+    return joined([game_title(saved), players]) if seats else game_title(saved)
+
+
+def progress_of(saved: SavedGame) -> Text:
+    moment = QDateTime.fromSecsSinceEpoch(int(saved.updated.timestamp()))
+    parts: list[Text | str] = [game_title(saved)] if saved.name else []
+    if saved.summary is None:
+        parts.append(say("Cannot be read"))
+    elif result := saved.summary.result:
+        winners = [seat.title for seat in result.winners]
+        parts.append(say_n("{who} won", "{who} share the win", len(winners), who=listed(winners)))
+    else:
+        parts.append(saved.summary.moment)
+    return joined([*parts, QLocale().toString(moment, QLocale.FormatType.ShortFormat)])
+
+
+class SavedGames(Slot):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window = window
+        self._offset = 0
+        self._binned = False
+        self._show()
+
+    def _show(self) -> None:
+        self._window.attempt(self._draw)
+
+    def _draw(self) -> None:
+        library, binned = self._window.library, self._binned
+        total, in_bin = library.count(binned=binned), library.count(binned=True)
+        self._offset = min(self._offset, max(0, total - 1) // PAGE * PAGE)
+        found = library.games(limit=PAGE, offset=self._offset, binned=binned)
+        last = None if binned or self._offset else library.last_unfinished()
+        rows = [self._row(saved) for saved in found if last is None or saved.id != last.id]
+        other = say("Saved games") if binned else say("Bin ({n})", n=in_bin)
+        bar = row(
+            Label(say("Bin") if binned else say("Saved games"), "caption"),
+            STRETCH,
+            Button(say("Empty the bin"), self._ask_to_empty, "link") if binned and total else None,
+            self._turner(say("Newer"), -PAGE) if self._offset else None,
+            self._turner(say("Older"), PAGE) if self._offset + PAGE < total else None,
+            Button(other, self._switch, "link") if binned or in_bin else None,
+            gap=14,
+        )
+        first = self._row(last, main=True) if last else None
+        empty = None if total else self._nothing()
+        self.put(column(bar, (scrolling(column(first, *rows, empty, STRETCH, gap=6)), 1)))
+
+    def _nothing(self) -> QWidget:
+        if self._binned:
+            return panel(Paragraph(say("The bin is empty."), "muted"), margin=20)
+        promise = say(
+            "Start a game and it appears here. Every move is saved as you make it, so you can "
+            "close the laptop at any moment."
+        )
+        return panel(Label(say("No games yet"), "heading"), Paragraph(promise, "muted"), margin=20)
+
+    def _row(self, saved: SavedGame, *, main: bool = False) -> QWidget:
+        name = Slot()
+        name.put(Elided(name_of(saved), "heading" if main else "strong"))
+        seats = saved.summary.seats if saved.summary else ()
+        progress = Elided(progress_of(saved), "small")
+        detail = row(*(Marker(seat, 14) for seat in seats), (progress, 1), gap=4)
+        open_it = partial(places.resume, self._window, saved.id)
+        if saved.binned:
+            button = Button(say("Restore"), partial(self._restore, saved))
+        elif main:
+            button = Button(say("Continue"), open_it, "primary", key="Ctrl+R")
+        else:
+            button = Button(say("Open"), open_it)
+        button.setAccessibleDescription(tr(name_of(saved)))
+        more = say("More: {name}", name=name_of(saved))
+        menu = None if saved.binned else MenuButton("more", more, partial(self._menu, saved, name))
+        line = row((column(name, detail, gap=3), 1), button, menu)
+        return panel(line, look="lit" if main else "panel", margin=16 if main else 9)
+
+    def _menu(self, saved: SavedGame, name: Slot) -> Iterator[Option | None]:
+        yield Option(say("Rename"), partial(self._ask_name, saved, name))
+        yield Option(say("Delete"), partial(self._delete, saved))
+
+    def _ask_name(self, saved: SavedGame, name: Slot) -> None:
+        field = Field(say("Name of this game"), saved.name)
+        library = self._window.library
+
+        def rename() -> None:
+            self._change(lambda: library.rename(saved.id, field.value))
+
+        field.returnPressed.connect(rename)
+        keep = Button(say("Cancel"), self._show, "quiet", key="Escape")
+        name.put(row((field, 1), Button(say("Rename"), rename), keep), field)
+        field.selectAll()
+
+    def _delete(self, saved: SavedGame) -> None:
+        if self._change(lambda: self._window.library.discard(saved.id)):
+            window = self._window
+
+            def restore() -> None:
+                window.attempt(lambda: window.library.restore(saved.id))
+                window.library_changed.emit()
+
+            moved = say("“{name}” is in the bin.", name=name_of(saved))
+            window.notice.tell(moved, Button(say("Restore"), restore))
+
+    def _restore(self, saved: SavedGame) -> None:
+        self._change(lambda: self._window.library.restore(saved.id))
+
+    def _ask_to_empty(self) -> None:
+        window = self._window
+
+        def empty() -> None:
+            window.attempt(window.library.empty_bin)
+            window.library_changed.emit()
+
+        question = say("The games in the bin will be erased. A backup is made first.")
+        window.notice.warn(question, Button(say("Erase them"), empty, "danger"))
+
+    def _change(self, change: Action) -> bool:
+        done = self._window.attempt(change)
+        if done:
+            self._show()
+        return done
+
+    def _turner(self, text: Text, step: int) -> Button:
+        def turn() -> None:
+            self._offset += step
+            self._show()
+
+        return Button(text, turn, "link", repeats=True)
+
+    def _switch(self) -> None:
+        self._binned, self._offset = not self._binned, 0
+        self._show()

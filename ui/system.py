@@ -1,0 +1,61 @@
+"""What the window needs from the system, and what to say when it is not there."""
+
+import os
+import re
+import sys
+from importlib import import_module
+
+from companion.engine.text import Text, say
+from companion.engine.translation import best_language, translator
+
+DEBIAN = (
+    "sudo apt install libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon-x11-0 "
+    "libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0"
+)
+
+
+def what_is_lacking() -> Text | None:
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, displays)):
+        return no_display()
+    try:
+        import_module("PySide6.QtWidgets")
+    except ImportError as error:
+        return missing_library(str(error))
+    return None
+
+
+def why_qt_cannot_start(plugins: str) -> Text:
+    """Qt blames one library whatever the cause, so ask the system's loader instead."""
+    import ctypes
+
+    if sys.platform == "linux":
+        try:
+            ctypes.CDLL(f"{plugins}/platforms/libqxcb.so")
+        except OSError as error:
+            return missing_library(str(error))
+    return no_display()
+
+
+def no_display() -> Text:
+    return say(
+        "No display answers, so the window cannot open. Start the app from a desktop, or install "
+        "xvfb and start it with xvfb-run. The commands listed by --help need no display."
+    )
+
+
+def missing_library(error: str) -> Text:
+    library = re.search(r"\blib[\w.+-]+\.so[.\d]*", error)
+    return say(
+        "The window needs a system library that is missing: {library}\n"
+        "On Debian or Ubuntu, run:\n  {command}",
+        library=library[0] if library else error,
+        command=DEBIAN,
+    )
+
+
+def complain(text: Text, language: str | None) -> int:
+    wanted = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    spoken = language or best_language(*next(filter(None, wanted), "").split(":"))
+    print(translator(spoken)(text), file=sys.stderr, flush=True)
+    return 1
