@@ -13,6 +13,9 @@ from companion.engine.moves import Model, write_move
 from companion.engine.text import say
 from companion.saves import forms
 
+LONGEST_NAME = 1000
+MOST_SECONDS = 10**9
+
 
 @dataclass(frozen=True, slots=True)
 class Record:

@@ -10,7 +10,7 @@ from sqlmodel import Session
 from companion.engine.journal import Past, Summary
 from companion.saves import forms, journal
 from companion.saves.errors import NoSuchGame
-from companion.saves.record import Record
+from companion.saves.record import LONGEST_NAME, Record
 from companion.saves.tables import GameRow
 
 
@@ -68,4 +68,4 @@ def add_row(
 
 def storable(name: str) -> str:
     """Half an emoji, as a length limit can leave behind, is not text."""
-    return name.encode(errors="replace").decode()
+    return name[:LONGEST_NAME].encode(errors="replace").decode()
