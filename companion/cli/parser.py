@@ -55,7 +55,7 @@ def _complaint(message: str) -> Text:
     if found := like(r"argument (.+?): (.+)"):
         return say("{place}: {cause}", place=found[1], cause=_complaint(found[2]))
     if found := like(r"the following arguments are required: (.+)"):
-        return say("missing: {arguments}", arguments=found[1])
+        return say("missing: {arguments}", arguments=found[1].removesuffix(", ..."))
     if found := like(r"unrecognized arguments: (.+)"):
         return say("not understood: {arguments}", arguments=found[1])
     if found := like(r"invalid choice: (.+?)(?:, maybe you meant .+)? \(choose from (.*)\)"):
