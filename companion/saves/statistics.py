@@ -32,7 +32,8 @@ class Tally:
 class Statistics:
     game: str
     plays: int
-    seconds: int
+    seconds: int  # in all
+    duration: int | None  # on average, over the plays that were timed
     by_player: tuple[Tally, ...]  # most wins first; unnamed players are left out
     by_seat: tuple[Tally, ...]
 
@@ -57,10 +58,12 @@ def _of_game(game: str, plays: Sequence[tuple[Result, int]]) -> Statistics:
                 players[who].append(placing)
         for placing in result.ranking:
             seats[placing.seat.id].append(placing)
+    timed = [seconds for _, seconds in plays if seconds]
     return Statistics(
         game,
         len(plays),
-        sum(seconds for _, seconds in plays),
+        sum(timed),
+        sum(timed) // len(timed) if timed else None,
         _ordered(_tally(verbatim(own[0].seat.player.strip()), own) for own in players.values()),
         _ordered(_tally(own[0].seat.name, own, own[0].seat) for own in seats.values()),
     )
