@@ -1,0 +1,118 @@
+"""A finished game looked back on: the scores round by round, and where it turned."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import pairwise
+from typing import Any
+
+from companion.engine.consequences import Changed, seen_by
+from companion.engine.overview import Seat
+from companion.engine.referee import Referee
+from companion.engine.text import Text, number, say, say_in, verbatim
+
+Scores = Mapping[str, Decimal]
+
+MOST_TURNING_POINTS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    label: Text
+    scores: Scores  # by seat
+
+
+@dataclass(frozen=True, slots=True)
+class TurningPoint:
+    seat: Seat
+    headline: Text
+    moment: Text
+    cause: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    seats: tuple[Seat, ...]  # in opening order
+    checkpoints: tuple[Checkpoint, ...]  # the start, then the end of each round
+    turning_points: tuple[TurningPoint, ...]  # in the order that they happened
+
+
+def story(referee: Referee[Any]) -> Story:
+    game = referee.game
+    scores = [game.scores(referee.state_at(n)) for n in range(len(referee.entries) + 1)]
+    # Players may have been renamed since the opening.
+    final = {standing.seat.id: standing.seat for standing in game.overview(referee.state).standings}
+    opening = [standing.seat.id for standing in game.overview(referee.opening).standings]
+    seats = {id: final[id] for id in (*opening, *final) if id in final and id in scores[-1]}
+    return Story(
+        tuple(seats.values()),
+        tuple(_checkpoints(referee, scores)),
+        _turning_points(referee, seats, scores),
+    )
+
+
+def _checkpoints(referee: Referee[Any], scores: Sequence[Scores]) -> Iterator[Checkpoint]:
+    def round_at(position: int) -> int:
+        return referee.game.overview(referee.state_at(position)).round
+
+    yield Checkpoint(say_in("of a game", "Start"), scores[0])
+    position, last = 0, len(scores) - 1
+    # A round is read just after its closing move, which may itself change the scores.
+    while (position := bisect_right(range(last), round_at(position), key=round_at)) < last:
+        yield Checkpoint(verbatim(round_at(position) - 1), scores[position])
+    yield Checkpoint(say_in("of a game", "End"), scores[last])
+
+
+def _turning_points(
+    referee: Referee[Any], seats: Mapping[str, Seat], scores: Sequence[Scores]
+) -> tuple[TurningPoint, ...]:
+    """The move that gave the winner the lead for good, and the largest swings."""
+    chosen: dict[int, tuple[Seat, Text]] = {}
+    result = referee.game.result(referee.state)
+    if result and len(result.winners) == 1 and (winner := result.winners[0]).id in seats:
+        behind = [n for n, each in enumerate(scores) if _leader(each) != winner.id]
+        if behind and (position := behind[-1] + 1) < len(scores):
+            chosen[position] = winner, say("{seat} takes the lead for good", seat=winner.name)
+    swings = sorted(
+        (
+            (abs(now[id] - was[id]), position, now[id] > was[id], id)
+            for position, (was, now) in enumerate(pairwise(scores), 1)
+            for id in seats
+            if id in was and id in now and now[id] != was[id]
+        ),
+        reverse=True,  # of equal swings, the later mattered more
+    )
+    for _, position, gained, id in swings:
+        if len(chosen) == MOST_TURNING_POINTS:
+            break
+        name, old, new = seats[id].name, scores[position - 1][id], scores[position][id]
+        values = {"seat": name, "before": _figure(old), "after": _figure(new)}
+        if gained:
+            headline = say("{seat} climbs from {before} to {after}", **values)
+        else:
+            headline = say("{seat} falls from {before} to {after}", **values)
+        chosen.setdefault(position, (seats[id], headline))
+    return tuple(_told(referee, position, *chosen[position]) for position in sorted(chosen))
+
+
+def _figure(score: Decimal) -> Text:
+    return number(round(score, 1))
+
+
+def _leader(scores: Scores) -> str | None:
+    best = max(scores.values(), default=None)
+    leaders = [id for id, score in scores.items() if score == best]
+    return leaders[0] if len(leaders) == 1 else None
+
+
+def _told(referee: Referee[Any], position: int, seat: Seat, headline: Text) -> TurningPoint:
+    game, entry = referee.game, referee.entries[position - 1]
+    before, cause = game.overview(entry.before), game.describe(entry.before, entry.move)
+    if game.overview(entry.after).round != before.round or game.result(entry.after):
+        # Whoever happened to close the round did not cause what its end brought.
+        facts = seen_by(None, entry.consequences)
+        changes = [fact for fact in facts if isinstance(fact, Changed) and fact.cause]
+        own = [change for change in changes if change.subject == seat.name]
+        cause = next((change.words for change in own or changes), cause)
+    return TurningPoint(seat, headline, before.moment, cause)

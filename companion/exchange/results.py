@@ -1,0 +1,105 @@
+"""A finished game as words to paste into a chat, and as a table for a spreadsheet."""
+
+import csv
+import io
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+
+from companion.engine.results import Result
+from companion.engine.story import Story
+from companion.engine.text import Text, joined, listed, number, say, verbatim
+from companion.engine.translation import Translator
+
+# What a spreadsheet would take for the start of a formula.
+_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """All that is shown and exported of one result."""
+
+    game: str
+    title: Text
+    result: Result
+    ended: datetime
+    name: str = ""
+    seconds: int = 0
+    story: Story | None = None  # None without moves, as from the scorekeeper
+    identity: str = ""
+
+    @property
+    def headline(self) -> Text:
+        winners = [seat.title for seat in self.result.winners]
+        if not winners:
+            return say("Nobody wins")
+        if len(winners) == 1:
+            return say("Victory for {seat}", seat=winners[0])
+        return say("{seats} share first place", seats=listed(winners))
+
+    @property
+    def circumstances(self) -> Text:
+        day = self.ended.astimezone()
+        date = say("{year}-{month}-{day}", year=f"{day:%Y}", month=f"{day:%m}", day=f"{day:%d}")
+        parts = (
+            self.title,
+            verbatim(self.name) if self.name else None,
+            date,
+            duration(self.seconds) if self.seconds else None,
+            say("cut short") if self.result.cut_short else None,
+        )
+        return joined(part for part in parts if part)
+
+
+def duration(seconds: int) -> Text:
+    hours, minutes = divmod(max(1, round(seconds / 60)), 60)
+    if not hours:
+        return say("{minutes} min", minutes=minutes)
+    return say("{hours} h {minutes} min", hours=hours, minutes=f"{minutes:02}")
+
+
+def as_text(finish: Finish, translate: Translator) -> str:
+    result, blank = finish.result, verbatim("")
+    lines = [finish.circumstances, finish.headline, result.reason, blank]
+    for placing in result.ranking:
+        scored = say("{label}: {value}", label=placing.seat.title, value=placing.shown)
+        lines.append(joined((placing.place, scored), ". "))
+    if result.notes:
+        lines += [blank, *result.notes]
+    if finish.story and finish.story.turning_points:
+        lines += [blank, say("Turning points")]
+        for point in finish.story.turning_points:
+            lines.append(say("{label}: {value}", label=point.moment, value=point.headline))
+    return "\n".join(map(translate, lines)) + "\n"
+
+
+def as_csv(finish: Finish, translate: Translator) -> bytes:
+    """As a spreadsheet in that language opens it: where 0,5 is a number, `;` separates."""
+    mark = "," if "," in translate(number(0.5)) else "."
+    checkpoints = finish.story.checkpoints if finish.story else ()
+
+    def words(text: Text) -> str:
+        cell = translate(text)
+        return f"'{cell}" if cell.lstrip().startswith(_FORMULA) else cell
+
+    def figure(score: Decimal | None) -> str:
+        return "" if score is None else f"{round(score, 2).normalize():f}".replace(".", mark)
+
+    output = io.StringIO()
+    writer = csv.writer(output, delimiter=";" if mark == "," else ",")
+    header = [say("Rank"), say("Side"), say("Player"), say("Score"), say("Arithmetic")]
+    header += [say("Round {n}", n=point.label) for point in checkpoints[1:-1]]
+    writer.writerow(map(words, header))
+    for placing in finish.result.ranking:
+        seat = placing.seat
+        writer.writerow(
+            [
+                placing.place,
+                words(seat.name),
+                words(verbatim(seat.player)),
+                figure(placing.score),
+                words(joined(placing.arithmetic)),
+                *(figure(point.scores.get(seat.id)) for point in checkpoints[1:-1]),
+            ]
+        )
+    return output.getvalue().encode("utf-8-sig", errors="replace")

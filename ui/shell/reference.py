@@ -1,0 +1,155 @@
+"""A game's rules, to browse or search, with the book and our rulings told apart."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QWidget
+
+from companion import games
+from companion.engine.game import AnyGame
+from companion.engine.teaching import Topic
+from companion.engine.text import Text, folded, say, say_n, verbatim
+from companion.engine.translation import spellings
+from ui.shell.aid import aid_pdf
+from ui.shell.saving import save_as
+from ui.widgets import theme
+from ui.widgets.buttons import ENTER, Button, shortcut
+from ui.widgets.inputs import Field
+from ui.widgets.labels import Label, Paragraph
+from ui.widgets.language import tr
+from ui.widgets.layout import STRETCH, Slot, centred, column, flow, panel, row, scrolling
+from ui.widgets.theme import px
+
+_TOPIC = Qt.ItemDataRole.UserRole
+_BROWSING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class ReferenceView(QWidget):
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__()
+        self.topic: Topic | None = None
+        self._game = game
+        self._topics = {topic.id: topic for topic in game.reference()}
+        self._wording: dict[str, str] = {}  # folded, on the first search
+        self._search = Field(say("Search the rules"), on_change=self._narrow)
+        self._search.installEventFilter(self)
+        self._list = QListWidget()
+        self._list.setAccessibleName(tr(say("Topics")))
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.setWordWrap(True)
+        self._list.currentItemChanged.connect(self._read)
+        self._page = Slot()
+        self._reading = scrolling(self._page)
+        self._reading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._reading.setAccessibleName(tr(say("The rule")))
+        aid = Button(say("Player aid (PDF)"), self._save_aid) if game.player_aid() else None
+        contents = panel(self._search, (self._list, 1), aid, margin=10)
+        contents.setFixedWidth(px(310))
+        body = row(contents, (self._reading, 1), gap=20)
+        self.setLayout(column(centred(body, 1100), margin=12))
+        self.setFocusProxy(self._search)
+        shortcut(self, "Ctrl+F", self._search.setFocus)
+        self._narrow()
+
+    def show_topic(self, id: str) -> None:
+        """An unknown id opens the contents."""
+        self._search.clear()
+        for index in range(self._list.count()):
+            if (item := self._list.item(index)).data(_TOPIC) == id:
+                self._list.setCurrentItem(item)
+                self._list.scrollToItem(item, QListWidget.ScrollHint.PositionAtCenter)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if event.key() in _BROWSING:
+                self._list.keyPressEvent(event)
+            return event.key() in (*_BROWSING, *ENTER)
+        return False
+
+    def _narrow(self) -> None:
+        self._list.clear()
+        if typed := folded(self._search.value):
+            found = self._matching(typed)
+            chapters = {say_n("{n} topic found", "{n} topics found", len(found)): found}
+        else:
+            chapters = {}
+            for topic in self._topics.values():
+                chapters.setdefault(topic.chapter, []).append(topic)
+        for chapter, topics in chapters.items():
+            heading = QListWidgetItem(tr(chapter).upper(), self._list)
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            heading.setFont(theme.font(11, bold=True))
+            heading.setForeground(theme.tinted(theme.colours().accent, 1))
+            for topic in topics:
+                QListWidgetItem(tr(topic.title), self._list).setData(_TOPIC, topic.id)
+        self._list.setCurrentRow(1)
+        if self._list.count() < 2:
+            self.topic = None
+            advice = say("No rule mentions that. Try one word, or the name of a card.")
+            self._page.put(column(Paragraph(advice, "muted"), STRETCH, margin=12))
+
+    def _matching(self, typed: str) -> list[Topic]:
+        """Titles first, in any language; then the topics that use the words most."""
+        if not self._wording:
+            for topic in self._topics.values():
+                texts = (topic.title, topic.chapter, *topic.paragraphs, *topic.rulings)
+                self._wording[topic.id] = " " + folded(" ".join(map(tr, texts)))
+        # Each word may be the start of a longer one, and a plural finds the singular.
+        words = [f" {word.removesuffix('s') if len(word) > 3 else word}" for word in typed.split()]
+        fits = []
+        for topic in self._topics.values():
+            titles, wording = spellings(topic.title), self._wording[topic.id]
+            named = any(all(word in f" {title}" for word in words) for title in titles)
+            if named or all(word in wording for word in words):
+                fits.append(((typed in titles, named, sum(map(wording.count, words))), topic))
+        return [topic for _, topic in sorted(fits, key=lambda fit: fit[0], reverse=True)]
+
+    def _read(self, item: QListWidgetItem | None) -> None:
+        if item is None or (topic := self._topics.get(item.data(_TOPIC))) is None:
+            return
+        self.topic = topic
+        self._page.put(column(_article(topic), self._related(topic), STRETCH, gap=16))
+        self._reading.verticalScrollBar().setValue(0)
+
+    def _related(self, topic: Topic) -> QBoxLayout | None:
+        """Links to the other topics that this one names."""
+        wording = f" {folded(' '.join(map(tr, (*topic.paragraphs, *topic.rulings))))} "
+        links = [
+            self._link(other)
+            for other in self._topics.values()
+            if other is not topic and f" {folded(tr(other.title))} " in wording
+        ]
+        return column(Label(say("See also"), "caption"), flow(*links[:8]), gap=6) if links else None
+
+    def _link(self, topic: Topic) -> Button:
+        return Button(topic.title, lambda: self.show_topic(topic.id), "chip")
+
+    def _save_aid(self) -> None:
+        game, listing = self._game, games.listings().get(self._game.id)
+        title = listing.title if listing else verbatim(game.id)
+        name = "-".join(folded(tr(say("{game}: player aid", game=title))).split()) + ".pdf"
+        caption = say("Player aid (PDF)")
+        save_as(self, caption, name, lambda: aid_pdf(title, game.player_aid()))
+
+
+def _article(topic: Topic) -> QBoxLayout:
+    source = {
+        "book": say("What the rulebook says, in our words"),
+        "ruling": say("Ours: this is not in the rulebook"),
+        "draft": say("From an earlier draft of the rulebook"),
+    }[topic.source]
+    ours = Label(say("Our rulings, where the rulebook is silent or unclear"), "accent")
+    return column(
+        column(Label(topic.chapter, "caption"), Paragraph(topic.title, "display"), gap=0),
+        panel(Label(source, "caption"), *map(_prose, topic.paragraphs), gap=10, margin=16),
+        panel(ours, *map(_prose, topic.rulings), look="wash", gap=10, margin=16)
+        if topic.rulings
+        else None,
+        gap=12,
+    )
+
+
+def _prose(text: Text) -> Paragraph:
+    paragraph = Paragraph(text)
+    paragraph.setFont(theme.font(16))
+    paragraph.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return paragraph

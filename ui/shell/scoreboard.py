@@ -1,0 +1,211 @@
+"""The game for a second screen or a television: nothing to press, and everything large."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QColor,
+    QFontMetricsF,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from companion.engine.overview import Figure, Standing
+from companion.engine.referee import Referee
+from companion.engine.text import Text, joined, say, verbatim
+from ui.widgets import theme
+from ui.widgets.language import tr
+from ui.widgets.markers import paint_marker
+
+# Drawn on a canvas 900 high, scaled to the screen; no word on it is set below SMALLEST.
+HEIGHT = 900
+SMALLEST = 24
+MARGIN = 40
+
+_LEFT = Qt.AlignmentFlag.AlignLeft
+_CENTRE = Qt.AlignmentFlag.AlignHCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight
+
+
+class Scoreboard(QWidget):
+    """Follows the referee until it is closed, by Esc or a double click."""
+
+    def __init__(self, referee: Referee[Any], clock_text: Callable[[], str]) -> None:
+        super().__init__()
+        self._referee = referee
+        self._clock_text = clock_text
+        self._clock = clock_text()
+        self.setWindowTitle(tr(say("Scoreboard")))
+        self.setAccessibleName(tr(say("Scoreboard")))
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self.resize(1280, 720)
+        self._timer = QTimer(self, interval=250)
+        self._timer.timeout.connect(self._tick)
+        self._timer.start()
+        self._stop_following: Callable[[], None] | None = referee.subscribe(self._follow)
+        self._follow()
+
+    def show_beside(self, window: QWidget) -> None:
+        """Fills another screen than the window's, if there is one."""
+        others = [screen for screen in QApplication.screens() if screen is not window.screen()]
+        screen = others[0] if others else window.screen()
+        self.setScreen(screen)
+        self.setGeometry(screen.geometry())
+        self.showFullScreen()
+
+    def _follow(self) -> None:
+        game, state, entries = self._referee.game, self._referee.state, self._referee.entries
+        self._overview, result = game.overview(state), game.result(state)
+        self._standings = self._overview.standings
+        self._news = game.describe(entries[-1].before, entries[-1].move) if entries else None
+        if result:
+            self._news = result.reason
+            self._standings = tuple(
+                Standing(
+                    placing.seat,
+                    (
+                        Figure(say("Score"), placing.shown),
+                        Figure(say("Rank"), verbatim(placing.place)),
+                    ),
+                    acting=placing.place == 1,
+                )
+                for placing in result.ranking
+            )
+        self._over = result is not None
+        spoken = [self._overview.moment]
+        for standing in self._standings:
+            spoken += [standing.seat.title, *map(_spelt_out, standing.figures)]
+        self.setAccessibleDescription(tr(joined(spoken)))
+        self.update()
+
+    def _tick(self) -> None:
+        if (clock := self._clock_text()) != self._clock:
+            self._clock = clock
+            self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.close()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._timer.stop()
+        if self._stop_following:
+            self._stop_following()
+            self._stop_following = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = min(self.height() / HEIGHT, self.width() / 1400)
+        page = QRectF(0, 0, self.width() / scale, self.height() / scale)
+        page.adjust(MARGIN, MARGIN / 2, -MARGIN, -MARGIN / 2)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.colours().ground)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
+            top = self._paint_header(painter, page)
+            self._paint_standings(painter, QRectF(page).adjusted(0, top, 0, -64))
+            self._paint_footer(painter, QRectF(page.left(), page.bottom() - 56, page.width(), 56))
+
+    def _paint_header(self, painter: QPainter, page: QRectF) -> float:
+        """Returns its height."""
+        colours, overview = theme.colours(), self._overview
+        line = QRectF(page.left(), page.top(), page.width(), 90)
+        clock = _write(painter, line, self._clock, 52, colours.muted, _RIGHT, bold=True)
+        room = line.adjusted(0, 0, -clock - MARGIN, 0)
+        _write(painter, room, tr(overview.moment), 64, colours.ink, bold=True)
+        steps = overview.rounds.steps
+        for index in range(len(steps)):
+            width = page.width() / len(steps)
+            reached = self._over or index <= (overview.rounds.current or 0)
+            bar = QRectF(page.left() + index * width, line.bottom(), width - 8, 10)
+            _slab(painter, bar, colours.accent if reached else colours.line, radius=5)
+        if not overview.figures or self._over:
+            return 122
+        strip = QRectF(page.left(), line.bottom() + 20, page.width(), 120)
+        _paint_figures(painter, strip, overview.figures[:6], 64)
+        return 240
+
+    def _paint_standings(self, painter: QPainter, area: QRectF) -> None:
+        colours = theme.colours()
+        pitch = min(260, area.height() / max(1, len(self._standings)))
+        top = area.center().y() - pitch * len(self._standings) / 2
+        for index, standing in enumerate(self._standings):
+            card = QRectF(area.left(), top + index * pitch, area.width(), pitch - 12)
+            if standing.acting:
+                _slab(painter, card, colours.wash, colours.accent)
+            else:
+                _slab(painter, card, colours.panel)
+            size, middle = min(card.height(), 170), card.center().y()
+            paint_marker(painter, standing.seat, QPointF(card.left() + 76, middle), size * 0.25)
+            name = QRectF(card.left() + 145, middle - size * 0.3, card.width() * 0.33, size * 0.6)
+            notes: list[Text] = [verbatim(standing.seat.player)] if standing.seat.player else []
+            notes += [say("to act")] if standing.acting and not self._over else []
+            if notes := [*notes, *standing.badges]:
+                name.translate(0, -size * 0.16)
+                under = QRectF(name.left(), middle + size * 0.1, name.width(), size * 0.3)
+                ink = colours.accent if standing.acting else colours.muted
+                _write(painter, under, tr(joined(notes)), size * 0.21, ink)
+            _write(painter, name, tr(standing.seat.name), size * 0.38, colours.ink, bold=True)
+            figures = QRectF(name.right(), middle - size / 2, card.right() - name.right(), size)
+            _paint_figures(
+                painter, figures.adjusted(0, 0, -16, 0), standing.figures[:5], size * 0.6
+            )
+
+    def _paint_footer(self, painter: QPainter, line: QRectF) -> None:
+        colours = theme.colours()
+        hint = _write(painter, line, tr(say("Esc closes")), SMALLEST, colours.muted, _RIGHT)
+        if self._news:
+            _write(painter, line.adjusted(0, 0, -hint - MARGIN, 0), tr(self._news), 36, colours.ink)
+
+
+def _spelt_out(figure: Figure) -> Text:
+    return say("{label}: {value}", label=figure.label, value=figure.value)
+
+
+def _paint_figures(painter: QPainter, area: QRectF, figures: Sequence[Figure], size: float) -> None:
+    """The first figure is the largest."""
+    colours, width = theme.colours(), area.width() / max(1, len(figures))
+    for index, figure in enumerate(figures):
+        cell = QRectF(area.left() + index * width + 4, area.top(), width - 8, area.height())
+        value, label = cell.adjusted(0, 0, 0, -36), cell.adjusted(0, cell.height() - 44, 0, -6)
+        large = size * (0.75 if index else 1)
+        _write(painter, value, tr(figure.value), large, colours.ink, _CENTRE, bold=True)
+        _write(painter, label, tr(figure.label), 27, colours.muted, _CENTRE)
+
+
+def _slab(painter: QPainter, area: QRectF, fill: str, edge: str = "", radius: float = 18) -> None:
+    painter.setPen(QPen(QColor(edge), 4) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(area, radius, radius)
+
+
+def _write(
+    painter: QPainter,
+    area: QRectF,
+    words: str,
+    size: float,
+    colour: str,
+    align: Qt.AlignmentFlag = _LEFT,
+    *,
+    bold: bool = False,
+) -> float:
+    """Shrinks the words to fit, then cuts them short. Returns their width."""
+    font = theme.font(bold=bold)
+    font.setPixelSize(max(SMALLEST, round(size)))
+    if (width := QFontMetricsF(font).horizontalAdvance(words)) > area.width():
+        font.setPixelSize(max(SMALLEST, int(size * area.width() / width) - 1))
+    metrics = QFontMetricsF(font)
+    words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, area.width())
+    painter.setFont(font)
+    painter.setPen(colour)
+    flags = Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine
+    painter.drawText(area, align | Qt.AlignmentFlag.AlignVCenter | flags, words)
+    return metrics.horizontalAdvance(words)

@@ -1,0 +1,86 @@
+"""Scoring with no game recorded: a game's inputs beside the ranking that they give."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from companion import games
+from companion.engine.errors import Refusal
+from companion.engine.game import AnyGame
+from companion.engine.results import Result
+from companion.engine.text import say
+from companion.exchange.documents import read_file
+from companion.exchange.results import Finish
+from companion.exchange.sheets import read_sheet
+from ui.shell.results.exports import Exports
+from ui.shell.saving import ask_for_file, notice_of
+from ui.widgets.buttons import Button
+from ui.widgets.labels import Paragraph
+from ui.widgets.layout import STRETCH, Slot, centred, column, panel, row, scrolling
+from ui.widgets.ranking import ranking
+from ui.widgets.screens import Scorekeeper
+
+
+class ScorekeeperView(QWidget):
+    """`save` says whether the result reached the library."""
+
+    def __init__(self, game: AnyGame, inputs: Scorekeeper, save: Callable[[Result], bool]) -> None:
+        super().__init__()
+        self.result: Result | None = None
+        self._game, self._inputs, self._keep = game, inputs, save
+        self._columns = next((c.columns for c in game.commands() if c.verb == "score"), ())
+        self._saved: Result | None = None
+        self._outcome = Slot()
+        body = row((scrolling(inputs), 3), (scrolling(self._outcome), 2), gap=12)
+        sheets = (
+            row(
+                Button(say("Open a sheet…"), self._open, key="Ctrl+O"),
+                Button(say("Paste a sheet"), self._paste, key="Ctrl+Shift+V"),
+                gap=6,
+            )
+            if self._columns
+            else None
+        )
+        self._exports = Exports()
+        self._save = Button(say("Save to the library"), self._store, "primary", key="Ctrl+S")
+        buttons = row(sheets, STRETCH, self._exports, self._save, gap=6)
+        self.setLayout(centred(column((body, 1), buttons, gap=10), 1400))
+        self.setFocusProxy(inputs)
+        inputs.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        try:
+            self.result = result = self._inputs.result()
+        except Refusal as refusal:
+            self.result = None
+            self._outcome.put(column(panel(Paragraph(refusal.text, "warning")), STRETCH))
+            self._exports.set(None)
+        else:
+            reason = panel(Paragraph(result.reason, "strong"), look="wash", margin=9)
+            self._outcome.put(column(reason, ranking(result), STRETCH, gap=6))
+            title = games.listings()[self._game.id].title
+            self._exports.set(Finish(self._game.id, title, result, datetime.now(UTC)))
+        self._save.setEnabled(self.result not in (None, self._saved))
+
+    def _store(self) -> None:
+        if self.result and self._keep(self.result):
+            self._saved = self.result
+            self._save.setEnabled(False)
+            notice_of(self).tell(say("The result is in the library."))
+
+    def _open(self) -> None:
+        ask_for_file(self, say("Open a sheet…"), lambda path: self._load(read_file(path)))
+
+    def _paste(self) -> None:
+        self._load(QApplication.clipboard().text())
+
+    def _load(self, content: bytes | str) -> None:
+        try:
+            self._inputs.load(read_sheet(content, self._columns))
+        except Refusal as refusal:
+            notice_of(self).warn(refusal.text)
+        else:
+            notice_of(self).dismiss()
+            self._refresh()
