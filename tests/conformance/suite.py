@@ -6,11 +6,13 @@ from functools import cache
 
 import pytest
 
+from companion import games
 from companion.engine.errors import Impossible
 from companion.engine.history import Played, step, unfold_strictly
 from companion.engine.moves import write_move
 from companion.engine.referee import Referee
 from companion.engine.translation import languages, translator
+from tests.saves.reopening import assert_reopens_at_any_move
 
 LONGEST_GAME = 5000
 
@@ -80,6 +82,12 @@ class Conformance:
         while referee.redo_label:
             referee.redo()
         assert referee.entries == entries
+
+    @_seeds(quick=1)
+    def test_a_save_reopens_to_the_same_state_at_any_move(self, seed, tmp_path, monkeypatch):
+        # A game is found by the list of games, on which a test's own game is not.
+        monkeypatch.setattr(games, "load", {self.game.id: self.game}.get)
+        assert_reopens_at_any_move(self.played(seed), tmp_path / "saves.sqlite")
 
     @seeded
     def test_a_game_written_as_json_replays_without_objection(self, seed):

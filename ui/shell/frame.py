@@ -62,4 +62,6 @@ def framed(window: Window, title: Text, content: QWidget | QLayout) -> QWidget:
     bar = row(back, (Elided(title, "title"), 1), dice_button(window))
     screen = holder(column(bar, (content, 1), margin=10))
     screen.setAccessibleName(tr(title))
+    if isinstance(content, QWidget) and content.focusProxy():
+        screen.setFocusProxy(content)
     return screen

@@ -21,7 +21,7 @@ from ui.shell.log import Log
 from ui.shell.open_game import OpenGame
 from ui.shell.past import past_panel
 from ui.shell.stage import Stage
-from ui.widgets.buttons import shortcut
+from ui.widgets.buttons import IconButton, shortcut
 from ui.widgets.layout import Slot, column, row
 from ui.widgets.screens import MATCH_THE_BOARD
 from ui.widgets.theme import px
@@ -38,7 +38,8 @@ class GameScreen(QWidget):
         self._screens = game_windows.screens(table.game.id)
         self._seen = table.referee.revision, table.referee.state, table.referee.last_gesture
         menu = MenuButton("menu", say("Menu"), self._options, "F10")
-        self._header = Header(window, playing, table.undo, table.redo, menu)
+        rules = IconButton("book", say("Rules"), self._show_rule, key="F1")
+        self._header = Header(window, playing, table.undo, table.redo, rules, menu)
         self.stage = Stage(window, playing, self._screens)
         self._guide = Guide(playing, partial(self._switch, "guide"))
         self._past = Slot()
@@ -54,9 +55,12 @@ class GameScreen(QWidget):
         self._side.setMinimumWidth(px(250))
         self._side.setMaximumWidth(px(400))
         body = row((self.stage, 77), (self._side, 23))
-        self.setLayout(column(self._header, (body, 1), self._footer, gap=6, margin=8))
+        foot = row((self._footer, 1), self.stage.turner)
+        self.setLayout(column(self._header, (body, 1), foot, gap=6, margin=8))
         shortcut(self, "F2", partial(self._switch, "guide"))
         shortcut(self, "F6", self._go_to_log)
+        shortcut(self, "F11", playing.show_scoreboard)
+        self.stage.turned.connect(self._refresh)
         table.changed.connect(self._refresh)
         playing.keep_time()
         self._footer.set(say("Move on the board"), changes.on_the_board(table.referee.last_gesture))
@@ -75,8 +79,9 @@ class GameScreen(QWidget):
         self._header.set(overview)
         self.stage.refresh()
         now = table.position is None
-        guided = now and (preferences.is_on("guide") or self._playing.saved.tutorial)
-        logged = not now or preferences.is_on("log")
+        wanted = preferences.is_on("guide") or self._playing.saved.tutorial
+        guided = now and wanted and not self._playing.over
+        logged = not now or (preferences.is_on("log") and not self.stage.shows_results)
         if guided:
             self._guide.set(overview)
         if logged:
@@ -112,6 +117,7 @@ class GameScreen(QWidget):
         for tool in self._screens.tools:
             yield Option(tool.title, partial(places.tool, window, table.game.id, tool))
         yield None
+        yield Option(say("Scoreboard"), self._playing.show_scoreboard, "F11")
         guide = say("Hide the guide") if is_on("guide") else say("Show the guide")
         yield Option(guide, partial(self._switch, "guide"), "F2")
         log = say("Hide the log") if is_on("log") else say("Show the log")
@@ -121,6 +127,10 @@ class GameScreen(QWidget):
         yield None
         if not self._playing.over:
             yield Option(say("End the game now"), self._end_now)
+
+    def _show_rule(self) -> None:
+        topics = self._table.game.guide(self._table.state).topics
+        self._table.topic_wanted.emit(topics[0] if topics else "")
 
     def _end_now(self) -> None:
         self._table.return_to_now()

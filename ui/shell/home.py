@@ -15,7 +15,7 @@ from companion.games import Listing
 from ui import games as game_windows
 from ui.shell import places
 from ui.shell.frame import MenuButton, Option, dice_button
-from ui.widgets.buttons import Button, IconButton
+from ui.widgets.buttons import Button, IconButton, shortcut
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Slot, centred, column, flow, panel, row, scrolling
@@ -39,6 +39,7 @@ class Home(QWidget):
             Label(say("DEFCON Companion"), "title"),
             (Elided(notice, "muted"), 1),
             dice_button(window),
+            IconButton("chart", say("Statistics"), partial(places.statistics, window)),
             IconButton("settings", say("Settings"), partial(places.settings, window)),
             MenuButton("menu", say("Menu"), self._options, "F10"),
             gap=10,
@@ -48,6 +49,7 @@ class Home(QWidget):
         shelf = column(Label(say("Games"), "caption"), *tiles, STRETCH)
         body = row((scrolling(shelf), 1), (self._saved, 1), gap=20)
         self.setLayout(column((centred(column(bar, (body, 1), gap=12), 1400), 1), margin=16))
+        shortcut(self, "F1", partial(places.reference, window, next(iter(games.listings()))))
         window.library_changed.connect(self._list)
         self._list()
 
@@ -63,6 +65,8 @@ class Home(QWidget):
         buttons = [Button(say("New game"), start, "primary" if main else "plain")]
         if listing.has_tutorial:
             buttons.append(Button(say("Tutorial"), partial(places.tutorial, window, game), "quiet"))
+        score = partial(places.scorekeeper, window, game)
+        buttons.append(Button(say("Scorekeeper"), score, "quiet"))
         for button in buttons:
             button.setAccessibleName(f"{button.accessibleName()} · {tr(listing.title)}")
         more = say("More: {name}", name=listing.title)
@@ -80,6 +84,7 @@ class Home(QWidget):
         )
 
     def _tools(self, game_id: str) -> Iterator[Option | None]:
+        yield Option(say("Rules"), partial(places.reference, self._window, game_id))
         for tool in game_windows.screens(game_id).tools:
             yield Option(tool.title, partial(places.tool, self._window, game_id, tool))
 

@@ -13,13 +13,15 @@ from companion.engine.errors import NotSaved, Objected, Refusal
 from companion.engine.referee import Referee
 from companion.engine.text import say
 from companion.saves.saved_game import SavedGame
+from ui.shell import places
 from ui.shell.awake import WakeLock
-from ui.shell.clock import Clock
+from ui.shell.clock import Clock, on_the_clock
 from ui.shell.facts import RememberedFacts
 from ui.widgets.buttons import Button
 from ui.widgets.table import Table
 
 if TYPE_CHECKING:
+    from ui.shell.scoreboard import Scoreboard
     from ui.shell.window import Window
 
 SAVE_THE_CLOCK_EVERY = 30  # seconds
@@ -36,12 +38,15 @@ class OpenGame(QObject):
         self.wake_lock = WakeLock()
         self.explained: dict[str, object] = {}  # each rule, and the moment when it first mattered
         self.on_close = ExitStack()  # whatever must stop with the game
+        self.scoreboard: Scoreboard | None = None
         self._paused = False
         self._stored = saved.seconds
         self._turn: object = None
         self.on_close.callback(self.table.close)
+        self.on_close.callback(self._close_scoreboard)
         self.table.changed.connect(self._follow)
         self.table.refused.connect(self._refused)
+        self.table.topic_wanted.connect(partial(places.reference, window, saved.game))
         self.clock.ticked.connect(self._ticked)
         self._follow()
 
@@ -57,6 +62,18 @@ class OpenGame(QObject):
         playing = not (self._paused or self.over or self.referee.damage)
         self.clock.run(playing)
         self.wake_lock.hold(playing and self._window.preferences.is_on("awake"))
+
+    def show_scoreboard(self) -> None:
+        from ui.shell.scoreboard import Scoreboard
+
+        self._close_scoreboard()
+        self.scoreboard = Scoreboard(self.referee, lambda: on_the_clock(self.clock.played))
+        self.scoreboard.show_beside(self._window)
+
+    def _close_scoreboard(self) -> None:
+        if self.scoreboard is not None:
+            self.scoreboard.close()
+            self.scoreboard = None
 
     def close(self) -> None:
         self.clock.run(False)

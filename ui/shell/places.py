@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from companion.engine.moves import Model, Move
+    from companion.engine.referee import Referee
+    from companion.engine.results import Result
+    from companion.saves.saved_game import SavedGame
     from ui.shell.window import Build, Window
     from ui.widgets.screens import Tool
 
@@ -63,12 +66,62 @@ def resume(window: Window, saved_id: int) -> None:
     from ui.shell.open_game import OpenGame
 
     def open_it() -> None:
-        saved, referee = window.library.game(saved_id), window.library.open(saved_id)
+        saved = window.library.game(saved_id)
+        if not saved.recorded and saved.summary and (result := saved.summary.result):
+            window.go(lambda: framed(window, say("Results"), results(window, saved, result)))
+            return
+        referee = window.library.open(saved_id)
         window.go_home(listing=False)
         playing = window.playing = OpenGame(window, saved, referee)
         window.go(lambda: GameScreen(window, playing))
 
     window.attempt(open_it)
+
+
+def results(
+    window: Window, saved: SavedGame, result: Result, referee: Referee[Any] | None = None
+) -> QWidget:
+    from ui.shell.results.view import ResultsView
+
+    view = ResultsView(saved, result, referee)
+    view.rematch.connect(lambda: new_game(window, saved.game, referee and referee.setup))
+    return view
+
+
+def reference(window: Window, game_id: str, topic: str = "") -> None:
+    from ui.shell.reference import ReferenceView
+
+    def content() -> QWidget:
+        view = ReferenceView(games.load(game_id))
+        view.show_topic(topic)
+        return view
+
+    _once(window, "reference", titled(game_id, say("Rules")), content)
+
+
+def scorekeeper(window: Window, game_id: str) -> None:
+    from ui.shell.scorekeeper import ScorekeeperView
+
+    inputs = game_windows.screens(game_id).scorekeeper
+    if inputs is None:
+        window.notice.tell(say("This game has no scorekeeper."))
+        return
+
+    def save(result: Result) -> bool:
+        return window.attempt(lambda: window.library.add_result(game_id, result))
+
+    game, title = games.load(game_id), titled(game_id, say("Scorekeeper"))
+    window.go(lambda: framed(window, title, ScorekeeperView(game, inputs(), save)))
+
+
+def statistics(window: Window) -> None:
+    from ui.shell.statistics import StatisticsView
+
+    window.attempt(
+        lambda: _once(
+            window, "statistics", say("Statistics"), lambda: StatisticsView(window.library)
+        )
+    )
 
 
 def tool(window: Window, game_id: str, chosen: Tool) -> None:

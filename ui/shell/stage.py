@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
+from companion.engine.results import Result
 from companion.engine.text import say
+from ui.shell import places
 from ui.shell.open_game import OpenGame
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.labels import Elided
@@ -19,14 +23,19 @@ if TYPE_CHECKING:
 
 
 class Stage(QWidget):
+    turned = Signal()  # between the results and the final table
+
     def __init__(self, window: Window, playing: OpenGame, screens: Screens) -> None:
         super().__init__()
         self._window, self._playing, self._table = window, playing, playing.table
         self._pages = {page.id: page for page in screens.pages}
         self._page = ""
         self._drawn: object = None
+        self._final_table = False
+        self.shows_results = False
         self.board = screens.board(self._table)
         self._instead = Slot()
+        self.turner = Button(say("Final table"), self._turn)
         self.setLayout(column((self.board, 1), (self._instead, 1)))
         self._instead.hide()
         for page in screens.pages:
@@ -36,34 +45,50 @@ class Stage(QWidget):
 
     def refresh(self) -> None:
         table = self._table
+        result = table.game.result(table.state) if table.position is None else None
+        self._final_table &= self._playing.over
+        self.turner.setVisible(result is not None)
+        self.turner.set(say("Results") if self._final_table else say("Final table"))
+        # Redrawing for nothing would close a half-filled form.
+        played = table.referee.revision, table.position, table.draft and id(table.state)
+        if (played, self._final_table) == self._drawn:
+            return
         # A page's fields were filled from a state that an undo or a look back has just left.
-        if self._page and (table.read_only or table.referee.redo_label):
-            self.open_page("")
-        elif not self._page:
+        if self._page and not (table.read_only or table.referee.redo_label or result):
+            return
+        self._page, self._drawn = "", (played, self._final_table)
+        self.shows_results = result is not None and not self._final_table
+        if result is not None and self.shows_results:
+            self._show_results(result)
+        else:
             self._show_board()
 
     def open_page(self, page_id: str) -> None:
-        self._page = page_id
-        if not page_id:
-            self._show_board()
-            return
-        page = self._pages[page_id]
-        back = Button(say("Back to the board"), partial(self.open_page, ""), "quiet")
-        bar = row((Elided(page.title, "heading"), 1), back)
-        self._replace_board(column(bar, (page.build(self._table), 1), gap=4))
+        if page_id:
+            page = self._pages[page_id]
+            back = Button(say("Back to the board"), partial(self.open_page, ""), "quiet")
+            bar = row((Elided(page.title, "heading"), 1), back)
+            self._page = page_id
+            self._replace_board(column(bar, (page.build(self._table), 1), gap=4))
+        elif self._page:
+            self._page, self._drawn = "", None
+            self.refresh()
+
+    def _turn(self) -> None:
+        self._final_table = not self._final_table
+        self.turned.emit()
+
+    def _show_results(self, result: Result) -> None:
+        saved = replace(self._playing.saved, seconds=int(self._playing.clock.played))
+        self._replace_board(places.results(self._window, saved, result, self._table.referee))
 
     def _show_board(self) -> None:
-        table = self._table
         if self._instead.content is not None:
             self._instead.put(None)
             self._instead.hide()
             self.board.show()
             self.board.setFocus()
-        # Redrawing for nothing would close a half-filled form.
-        moment = (table.referee.revision, table.position, table.draft and id(table.state))
-        if moment != self._drawn:
-            self._drawn = moment
-            self.board.refresh()
+        self.board.refresh()
 
     def _replace_board(self, content: QWidget | QLayout) -> None:
         self.board.hide()

@@ -1,0 +1,58 @@
+"""Starts Qt, paints the first screen, and only then loads the slow parts."""
+
+import os
+import signal
+import time
+
+from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from companion import cli
+from ui import system
+from ui.shell.preferences import Preferences
+from ui.shell.window import Window
+from ui.widgets.theme import ICONS
+
+FIRST_PAINT_PATIENCE = 0.5  # seconds
+
+
+def run(launch: cli.Window) -> int:
+    application = _start_qt(launch.language)
+    window = Window(launch.saves, Preferences(language=launch.language))
+    window.show()
+    _wait_for_paint(window)
+
+    import qasync
+
+    application.setQuitOnLastWindowClosed(False)
+    with qasync.QEventLoop(application) as loop:
+        window.closed.connect(loop.stop)
+        # Every move is already saved, so Ctrl+C may simply end the process.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        loop.call_soon(window.open_library)
+        if window.isVisible():
+            loop.run_forever()
+    return 0
+
+
+def _start_qt(language: str | None) -> QApplication:
+    def explain(kind: QtMsgType, _context: object, _message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+            # Qt aborts as soon as this returns.
+            os._exit(system.complain(system.why_qt_cannot_start(plugins), language))
+
+    qInstallMessageHandler(explain)
+    application = QApplication(["defcon-companion"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("DEFCON Companion")
+    application.setDesktopFileName("defcon-companion")
+    application.setWindowIcon(QIcon(str(ICONS / "app.svg")))
+    return application
+
+
+def _wait_for_paint(window: Window) -> None:
+    deadline = time.monotonic() + FIRST_PAINT_PATIENCE
+    while not window.painted and time.monotonic() < deadline:
+        QApplication.processEvents()
