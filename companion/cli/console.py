@@ -50,7 +50,16 @@ class Console:
 
     def json(self, data: object) -> None:
         """Plain ASCII, so that it reads the same whatever the terminal's encoding."""
-        print(json.dumps(data, indent=2, default=_as_json))
+        print(json.dumps(data, indent=2, default=self._as_json))
+
+    def _as_json(self, value: object) -> object:
+        if isinstance(value, Text):
+            return self.tr(value)
+        if isinstance(value, Decimal):
+            return int(value) if value == value.to_integral_value() else float(value)
+        if isinstance(value, Mapping):
+            return dict(value)
+        raise TypeError(f"{type(value).__name__} has no JSON form")
 
     def _safe(self, text: Text) -> str:
         return _CONTROLS.sub("\ufffd", self.tr(text))
@@ -70,11 +79,3 @@ def system_language() -> str:
 
 def _width(cell: str) -> int:
     return sum(2 if east_asian_width(c) in "WF" else 0 if combining(c) else 1 for c in cell)
-
-
-def _as_json(value: object) -> object:
-    if isinstance(value, Decimal):
-        return int(value) if value == value.to_integral_value() else float(value)
-    if isinstance(value, Mapping):
-        return dict(value)
-    raise TypeError(f"{type(value).__name__} has no JSON form")

@@ -9,14 +9,14 @@ from companion import games
 from companion.cli.console import Console
 from companion.engine.text import Text, joined, listed, say, say_in, verbatim
 from companion.exchange import documents, records, transfer
-from companion.saves import forms
+from companion.saves import files, forms, location
 from companion.saves.errors import NoSuchGame
 from companion.saves.library import Library, SavedGame
 
 
 def list_games(console: Console, given: Namespace) -> None:
     found: list[SavedGame] = []
-    if given.saves.exists():  # looking must not leave a file behind
+    if not _is_yet_to_be_made(given.saves):
         with closing(Library(given.saves)) as library:
             found = library.games()
     if given.json:
@@ -30,7 +30,7 @@ def list_games(console: Console, given: Namespace) -> None:
 
 
 def export(console: Console, given: Namespace) -> None:
-    if not given.saves.exists():
+    if _is_yet_to_be_made(given.saves):
         raise NoSuchGame(given.id)
     with closing(Library(given.saves)) as library:
         exported = transfer.export_game(library, given.id)
@@ -54,6 +54,12 @@ def import_(console: Console, given: Namespace) -> None:
 
 
 COMMANDS = {"list": list_games, "export": export, "import": import_}
+
+
+def _is_yet_to_be_made(saves: Path) -> bool:
+    """Looking must not leave a file behind."""
+    with files.explaining(saves):
+        return not (saves.exists() or location.was_chosen(saves))
 
 
 def _as_data(saved: SavedGame) -> dict[str, object]:

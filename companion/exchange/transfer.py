@@ -1,8 +1,10 @@
 """Records into and out of a library, for the window and the command line alike."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from companion import games
+from companion.engine.referee import Referee
 from companion.engine.text import Text, say, verbatim
 from companion.exchange.records import write_record
 from companion.saves.library import Library, SavedGame
@@ -36,7 +38,10 @@ def import_record(library: Library, record: Record) -> Imported:
 
 
 def export_game(library: Library, id: int) -> Exported:
-    referee = library.open(id)
+    return export_open_game(library, library.open(id))
+
+
+def export_open_game(library: Library, referee: Referee[Any]) -> Exported:
     content = write_record(library.record_of(referee))
     if not referee.damage:
         return Exported(content)

@@ -64,6 +64,10 @@ def folder_of(saves: Path) -> Path:
     return saves.with_name(f"{saves.name}.backups")
 
 
+def is_backup(path: Path) -> bool:
+    return path.parent.suffix == ".backups" and _NAME.fullmatch(path.name) is not None
+
+
 def backups_of(saves: Path) -> list[Backup]:
     """Newest first."""
     found = []

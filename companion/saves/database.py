@@ -8,10 +8,9 @@ from pathlib import Path
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlmodel import Session, select
 
-from companion.engine.errors import NotSaved
 from companion.engine.text import say
 from companion.saves import backups, files, migrations
-from companion.saves.errors import DamagedFile, NewerFile, UnusableFile, UpgradeFailed
+from companion.saves.errors import DamagedFile, NewerFile, UnusableFile, UpgradeFailed, WriteFailed
 from companion.saves.tables import GameRow
 
 # A larger file is verified before the first write instead, so that it lists at once.
@@ -58,7 +57,7 @@ class Database:
                 self._refuse_another_revision(connection)
                 yield connection
         except UnusableFile as error:
-            raise NotSaved(error.text) from error
+            raise WriteFailed(error.text) from error
 
     def verify(self) -> None:
         with self._noting_damage():

@@ -48,6 +48,10 @@ class UpgradeFailed(UnusableFile):
     pass
 
 
+class WriteFailed(NotSaved):
+    """The fault is with the file or its disk, so another file would do."""
+
+
 class ChangedElsewhere(NotSaved):
     """Another copy of the app has played in this game since it was opened here."""
 

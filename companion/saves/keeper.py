@@ -8,16 +8,19 @@ from pathlib import Path
 
 from companion.engine.errors import NotSaved
 from companion.engine.text import Text, say
-from companion.saves import backups, files
+from companion.saves import backups, files, location
 from companion.saves.backups import Backup, Occasion
 from companion.saves.database import Database
-from companion.saves.errors import UnusableFile
+from companion.saves.errors import UnusableFile, explained
 
 log = logging.getLogger(__name__)
 
 
 class Keeper:
     def __init__(self, path: Path) -> None:
+        # On an unplugged drive, say: a new, empty library would look as if every game were lost.
+        if location.was_chosen(path) and not os.path.lexists(path):
+            raise explained(path, FileNotFoundError())
         self.database = Database(path)
         self.trouble: Text | None = None  # why the last automatic backup failed
         self._worker = ThreadPoolExecutor(1, thread_name_prefix="backups")
@@ -44,17 +47,25 @@ class Keeper:
         files.overwrite(backup.path, self.database.path)
         self.database = Database(self.database.path)
 
-    def elsewhere(self, path: Path) -> Database:
-        """A new file, with everything in this one if this one can still be read."""
+    def elsewhere(self, path: Path) -> tuple[Database, Text | None]:
+        """A new file with everything in this one; failing that, what was left behind and why."""
         refuse_if_taken(path)
         self.wait()
+        old = self.database.path
         try:
-            files.copy(self.database.path, path)
+            files.refuse_unless_ours(old)
+            files.copy(old, path)
         except UnusableFile as error:
-            if error.path != self.database.path:
+            if error.path != old:
                 raise
-            log.warning("Carrying on without the other games: %s", error)
-        return Database(path)
+            log.warning("Could not take the other games along: %s", error)
+            if backup := backups.newest_sound(old):
+                files.copy(backup.path, path)
+                left = say("The old file could not be read: other games are as last backed up.")
+            else:
+                left = say("The old file could not be read: any other games are still in it.")
+            return Database(path), left
+        return Database(path), None
 
     def wait(self) -> None:
         with suppress(RuntimeError):
@@ -75,7 +86,7 @@ class Keeper:
             self.back_up(occasion)
         except UnusableFile as error:
             log.warning("No backup was made: %s", error)
-            self.trouble = error.text
+            self.trouble = say("No backup could be made. {cause}", cause=error.text)
 
 
 def refuse_if_taken(path: Path) -> None:

@@ -16,7 +16,7 @@ from companion.engine.journal import Summary
 from companion.engine.moves import Model
 from companion.engine.referee import Referee
 from companion.engine.results import Result
-from companion.engine.text import say
+from companion.engine.text import Text, say
 from companion.saves import forms, journal, rows
 from companion.saves.backups import Occasion
 from companion.saves.errors import NoSuchGame
@@ -111,14 +111,18 @@ class Library:
             referee = Referee(referee.game, referee.setup, past=journal.one_by_one(record.moves))
         return self._add(record, referee)
 
-    def carry_on_in(self, path: Path, playing: Referee[Any] | None = None) -> None:
-        """Moves to a new file, leaving the old one alone. The open game goes on there, same id."""
+    def carry_on_in(self, path: Path, playing: Referee[Any] | None = None) -> Text | None:
+        """Moves to a new file, leaving the old one alone. The open game goes on there, same id.
+
+        Says so if the other games could not be taken along as they are.
+        """
         if playing is not None:
             self._refresh(_journal_of(playing))
-        database = self.keeper.elsewhere(path)
+        database, left_behind = self.keeper.elsewhere(path)
         if playing is not None:
             _journal_of(playing).settle_in(database, playing.past)
         self.keeper.database = database
+        return left_behind
 
     # Records
 

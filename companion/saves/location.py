@@ -19,6 +19,10 @@ def default_path() -> Path:
     return usual_path()
 
 
+def was_chosen(path: Path) -> bool:
+    return path == default_path() != usual_path()
+
+
 def make_default(path: Path) -> bool:
     """Says whether the choice could be written down for the next start."""
     draft = _signpost().with_suffix(".new")

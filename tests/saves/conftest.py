@@ -1,5 +1,6 @@
 import pytest
 
+from companion.saves import files
 from companion.saves.library import Library
 
 
@@ -13,3 +14,8 @@ def library(race, path):
     opened = Library(path)
     yield opened
     opened.close()
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr(files, "PATIENCE", 0.05)

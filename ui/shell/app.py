@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from companion import cli
 from ui import system
 from ui.shell.preferences import Preferences
+from ui.shell.safety import single
 from ui.shell.window import Window
 from ui.widgets.theme import ICONS
 
@@ -19,20 +20,30 @@ FIRST_PAINT_PATIENCE = 0.5  # seconds
 
 def run(launch: cli.Window) -> int:
     application = _start_qt(launch.language)
+    claim = single.Claim(launch.saves)
+    if claim.contested and claim.knock():
+        return 0
     window = Window(launch.saves, Preferences(language=launch.language))
     window.show()
     _wait_for_paint(window)
 
     import qasync
 
+    from ui.shell.safety import mishaps
+
+    claim.knocked.connect(lambda: single.bring_forward(window))
+    window.moved.connect(claim.follow)
+    claim.listen()
     application.setQuitOnLastWindowClosed(False)
-    with qasync.QEventLoop(application) as loop:
+    with qasync.QEventLoop(application) as loop, mishaps.watched(window) as watch:
+        loop.set_exception_handler(watch.report_from_loop)
         window.closed.connect(loop.stop)
         # Every move is already saved, so Ctrl+C may simply end the process.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         loop.call_soon(window.open_library)
         if window.isVisible():
             loop.run_forever()
+    claim.release()
     return 0
 
 

@@ -20,6 +20,7 @@ from ui.shell.header import Header
 from ui.shell.log import Log
 from ui.shell.open_game import OpenGame
 from ui.shell.past import past_panel
+from ui.shell.safety.failed_write import damage_banner
 from ui.shell.stage import Stage
 from ui.widgets.buttons import IconButton, shortcut
 from ui.widgets.layout import Slot, column, row
@@ -56,7 +57,9 @@ class GameScreen(QWidget):
         self._side.setMaximumWidth(px(400))
         body = row((self.stage, 77), (self._side, 23))
         foot = row((self._footer, 1), self.stage.turner)
-        self.setLayout(column(self._header, (body, 1), foot, gap=6, margin=8))
+        damage = table.referee.damage
+        banner = damage_banner(window, damage) if damage else None
+        self.setLayout(column(self._header, banner, (body, 1), foot, gap=6, margin=8))
         shortcut(self, "F2", partial(self._switch, "guide"))
         shortcut(self, "F6", self._go_to_log)
         shortcut(self, "F11", playing.show_scoreboard)
@@ -125,6 +128,7 @@ class GameScreen(QWidget):
         yield Option(say("Keyboard shortcuts"), partial(places.shortcuts, window), "F4")
         yield Option(say("Settings"), partial(places.settings, window), "Ctrl+,")
         yield None
+        yield Option(say("Export…"), partial(places.export_game, window, self._playing.saved))
         if not self._playing.over:
             yield Option(say("End the game now"), self._end_now)
 

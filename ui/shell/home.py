@@ -54,7 +54,11 @@ class Home(QWidget):
         self._list()
 
     def _list(self) -> None:
-        if self._window.has_library:
+        if fault := self._window.fault:
+            from ui.shell.safety.unusable import unusable_panel
+
+            self._saved.put(unusable_panel(self._window, fault))
+        elif self._window.has_library:
             from ui.shell.saved_games import SavedGames
 
             self._saved.put(SavedGames(self._window))
@@ -89,5 +93,8 @@ class Home(QWidget):
             yield Option(tool.title, partial(places.tool, self._window, game_id, tool))
 
     def _options(self) -> Iterator[Option | None]:
+        yield Option(say("Import a game…"), partial(places.import_game, self._window))
+        yield Option(say("Backups"), partial(places.backups, self._window))
+        yield None
         yield Option(say("Keyboard shortcuts"), partial(places.shortcuts, self._window), "F4")
         yield Option(say("Quit"), self._window.close, "Ctrl+Q")

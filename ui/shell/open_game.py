@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
 
-from companion.engine.errors import NotSaved, Objected, Refusal
+from companion.engine.errors import Objected, Refusal
 from companion.engine.referee import Referee
 from companion.engine.text import say
 from companion.saves.saved_game import SavedGame
@@ -17,6 +17,7 @@ from ui.shell import places
 from ui.shell.awake import WakeLock
 from ui.shell.clock import Clock, on_the_clock
 from ui.shell.facts import RememberedFacts
+from ui.shell.safety import failed_write
 from ui.widgets.buttons import Button
 from ui.widgets.table import Table
 
@@ -40,7 +41,7 @@ class OpenGame(QObject):
         self.on_close = ExitStack()  # whatever must stop with the game
         self.scoreboard: Scoreboard | None = None
         self._paused = False
-        self._stored = saved.seconds
+        self._stored = self._tried = saved.seconds
         self._turn: object = None
         self.on_close.callback(self.table.close)
         self.on_close.callback(self._close_scoreboard)
@@ -91,21 +92,22 @@ class OpenGame(QObject):
         self.keep_time()
 
     def _ticked(self) -> None:
-        unsaved = int(self.clock.played) - self._stored
-        if unsaved >= (SAVE_THE_CLOCK_EVERY if self.clock.running else 1):
+        played = int(self.clock.played)
+        # Counted from the last try: a locked file keeps each one waiting.
+        if played - self._tried >= (SAVE_THE_CLOCK_EVERY if self.clock.running else 1):
+            self._tried = played
             # Not worth an alarm: the next move will raise one, and the seconds are kept.
             with suppress(Refusal):
-                self._window.library.add_time(self.saved.id, unsaved)
-                self._stored += unsaved
+                self._window.library.add_time(self.saved.id, played - self._stored)
+                self._stored = played
 
     def _refused(self, refusal: Refusal, again: Callable[[], object]) -> None:
-        buttons = []
         if isinstance(refusal, Objected):
             rule = partial(self.table.topic_wanted.emit, refusal.objections[0].rule)
-            buttons = [
+            self._window.notice.warn(
+                refusal.text,
                 Button(say("Read the rule"), rule, "quiet"),
                 Button(say("Overrule"), again, "danger", key="Ctrl+Return"),
-            ]
-        elif isinstance(refusal, NotSaved):
-            buttons = [Button(say("Try again"), again, "primary")]
-        self._window.notice.warn(refusal.text, *buttons)
+            )
+        else:
+            failed_write.explain(self._window, refusal, again)

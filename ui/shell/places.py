@@ -131,6 +131,24 @@ def tool(window: Window, game_id: str, chosen: Tool) -> None:
     window.go(lambda: framed(window, titled(game_id, chosen.title), chosen.build(facts)))
 
 
+def backups(window: Window) -> None:
+    from ui.shell.safety import backups_page
+
+    backups_page.show(window)
+
+
+def import_game(window: Window) -> None:
+    from ui.shell.safety import exchange
+
+    exchange.ask_to_import(window)
+
+
+def export_game(window: Window, saved: SavedGame) -> None:
+    from ui.shell.safety import exchange
+
+    exchange.ask_to_export(window, saved)
+
+
 def settings(window: Window) -> None:
     from ui.shell.settings import settings_form
 

@@ -94,7 +94,12 @@ class SavedGames(Slot):
             "Start a game and it appears here. Every move is saved as you make it, so you can "
             "close the laptop at any moment."
         )
-        return panel(Label(say("No games yet"), "heading"), Paragraph(promise, "muted"), margin=20)
+        return panel(
+            Label(say("No games yet"), "heading"),
+            Paragraph(promise, "muted"),
+            Paragraph(say("To bring a game from another computer, drop its record here."), "muted"),
+            margin=20,
+        )
 
     def _row(self, saved: SavedGame, *, main: bool = False) -> QWidget:
         name = Slot()
@@ -117,6 +122,8 @@ class SavedGames(Slot):
 
     def _menu(self, saved: SavedGame, name: Slot) -> Iterator[Option | None]:
         yield Option(say("Rename"), partial(self._ask_name, saved, name))
+        if saved.recorded:
+            yield Option(say("Export…"), partial(places.export_game, self._window, saved))
         yield Option(say("Delete"), partial(self._delete, saved))
 
     def _ask_name(self, saved: SavedGame, name: Slot) -> None:

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from companion.engine.errors import Refusal
@@ -18,10 +27,11 @@ from ui.shell.home import Home
 from ui.shell.notice import Notice
 from ui.shell.preferences import Preferences
 from ui.widgets import language, theme
-from ui.widgets.buttons import shortcut
+from ui.widgets.buttons import Button, shortcut
 from ui.widgets.layout import column, discard, holder
 
 if TYPE_CHECKING:
+    from companion.saves.errors import UnusableFile
     from companion.saves.library import Library
     from ui.shell.dice_tray import DiceTray
     from ui.shell.open_game import OpenGame
@@ -35,6 +45,8 @@ SMALLEST = QSize(1024, 600)
 class Window(QMainWindow):
     closed = Signal()
     library_changed = Signal()
+    moved = Signal(object)  # to another file of saved games
+    _checked = Signal(object, object)  # from the backups' thread: a library, and any fault in it
 
     def __init__(self, saves: Path, preferences: Preferences) -> None:
         super().__init__()
@@ -42,6 +54,7 @@ class Window(QMainWindow):
         self.preferences = preferences
         self.painted = False
         self.playing: OpenGame | None = None
+        self.fault: UnusableFile | None = None  # why there is no library
         self._library: Library | None = None
         self._tray: DiceTray | None = None
         self._pile: list[tuple[Build, QWidget]] = []
@@ -57,6 +70,8 @@ class Window(QMainWindow):
         shortcut(self, "F4", lambda: places.shortcuts(self))
         shortcut(self, "Ctrl+,", lambda: places.settings(self))
         shortcut(self, "Ctrl+Q", self.close)
+        self.setAcceptDrops(True)
+        self._checked.connect(self._after_the_check, Qt.ConnectionType.QueuedConnection)
         self.go(lambda: Home(self))
 
     # Saved games
@@ -75,23 +90,68 @@ class Window(QMainWindow):
         return self._library
 
     def open_library(self) -> None:
-        if self.attempt(lambda: self.library):
-            self.library_changed.emit()
+        from companion.saves import backups
+        from companion.saves.errors import UnusableFile
+
+        self.close_library()
+        vanished = not os.path.lexists(self.saves) and backups.backups_of(self.saves)
+        try:
+            library = self.library
+        except UnusableFile as fault:
+            self.fault = fault
+        else:
+            day = library.keeper.start_day()
+            day.add_done_callback(lambda done: self._checked.emit(library, done.exception()))
+        self.library_changed.emit()
+        if vanished and not self.fault:
+            gone = say("The file of saved games was missing, but its backups are still there.")
+            self.notice.warn(gone, Button(say("Backups"), partial(places.backups, self)))
+
+    def close_library(self) -> None:
+        if self._library is not None:
+            self._library.close()
+        self._library = self.fault = None
+
+    def move_to(self, saves: Path) -> None:
+        self.saves, self.fault = saves, None
+        self.moved.emit(saves)
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Runs something that may be refused, and says why if it is."""
+
+        def again() -> None:
+            if self.attempt(action):
+                self.library_changed.emit()
+
         try:
             action()
         except Refusal as refusal:
-            self.notice.warn(refusal.text)
+            from ui.shell.safety import failed_write
+
+            failed_write.explain(self, refusal, again)
             return False
         return True
+
+    def _after_the_check(self, library: Library, fault: BaseException | None) -> None:
+        from companion.saves.errors import DamagedFile
+
+        if library is not self._library:
+            return
+        if isinstance(fault, DamagedFile):  # a large file, which was listed before it was read
+            self.fault = fault
+            self.library_changed.emit()
+        elif trouble := library.keeper.trouble:
+            self.notice.warn(trouble)
 
     # Screens
 
     @property
     def top(self) -> QWidget:
         return self._pile[-1][1]
+
+    @property
+    def shows_game(self) -> bool:
+        return self.playing is not None and len(self._pile) > 1
 
     def go(self, build: Build) -> None:
         screen = build()
@@ -172,6 +232,19 @@ class Window(QMainWindow):
             self.notice.dismiss()
         else:
             getattr(self.top, "escape", self.back)()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # never a move, which deletes the file
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        from ui.shell.safety import exchange
+
+        urls = event.mimeData().urls()
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        exchange.import_files(self, [Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.painted = True

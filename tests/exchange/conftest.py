@@ -1,0 +1,3 @@
+from tests.saves.conftest import library, path
+
+__all__ = ["library", "path"]

@@ -1,0 +1,16 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="the players are forked")
+@pytest.mark.parametrize("kills", [20, pytest.param(200, marks=pytest.mark.long)])
+def test_a_killed_process_loses_and_doubles_no_acknowledged_move(path, kills):
+    command = [sys.executable, "-m", "tests.saves.killing", path, str(kills)]
+    ran = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+    assert ran.stdout.startswith(f"{kills} kills")
+    assert ", 0 changes" not in ran.stdout

@@ -1,0 +1,224 @@
+import threading
+
+import pytest
+from PySide6.QtWidgets import QApplication, QDialog
+
+from companion.saves import database, location
+from companion.saves.backups import Occasion
+from companion.saves.library import Library
+from tests.saves.faults import locked, no_room_past, read_only, scribble
+from tests.saves.playing import sql, step
+from tests.tiny_game.window import Course
+from tests.ui.files import choose_file
+from ui.shell.safety import logbook, mishaps
+
+
+def stored(path, id=1):
+    return [entry.move.spaces for entry in Library(path).open(id).entries]
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [(lambda _: no_room_past(4096), "full"), (read_only, "read-only"), (locked, "locked")],
+)
+def test_a_move_that_is_not_saved_is_not_shown_and_can_be_retried(playing, fault, cause):
+    with fault(playing.saves):
+        playing.click("Step 3")
+        playing.click("Try again")
+    assert playing.sees("has not been done")
+    assert playing.sees(cause)
+    assert not playing.sees("Hare steps 3")
+    assert playing.faults() == []
+    playing.click("Try again")
+    assert playing.sees("Hare steps 3")
+    assert stored(playing.saves) == [1, 2, 3]
+
+
+def test_play_carries_on_in_another_file_which_the_next_start_opens(playing, tmp_path):
+    with read_only(playing.saves):
+        playing.click("Step 3")
+        playing.click("Use another file")
+        choose_file(playing, tmp_path / "rescue")
+        assert playing.sees("Games are now saved in")
+        playing.click("Step 1")
+    assert location.default_path() == playing.window.saves == tmp_path / "rescue.sqlite"
+    assert stored(location.default_path()) == [1, 2, 3, 1]
+    assert stored(playing.saves) == [1, 2]
+
+
+def test_a_new_game_that_cannot_be_saved_is_offered_the_same_ways_on(race, app):
+    app.click("New game · Race to Ten")
+    with read_only(app.saves):
+        app.click("Start")
+    assert app.window.playing is None
+    assert app.sees("Use another file")
+    app.click("Try again")
+    app.click("Step 2")
+    assert stored(app.saves) == [2]
+
+
+@pytest.mark.parametrize(
+    ("way", "id", "moves"), [("Reload the game", 1, [1, 2, 3, 1]), ("in a copy", 2, [1, 2, 1])]
+)
+def test_a_game_played_elsewhere_is_never_overwritten(playing, way, id, moves):
+    step(Library(playing.saves).open(1), 3)
+    playing.click("Step 1")
+    assert playing.sees("changed elsewhere")
+    playing.click(way)
+    playing.click("Step 1")
+    assert stored(playing.saves, id) == moves
+    assert stored(playing.saves)[:3] == [1, 2, 3]
+
+
+def test_a_damaged_game_says_so_and_goes_on_in_a_copy(playing):
+    sql(playing.saves, "UPDATE splice SET added = '?' WHERE number = 2")
+    playing.reopen()
+    playing.click("Continue")
+    assert playing.sees("Move 2 cannot be read")
+    assert playing.faults() == []
+    playing.click("Carry on in a copy")
+    playing.click("Step 3")
+    assert stored(playing.saves, 2) == [1, 3]
+
+
+@pytest.mark.parametrize("checked_at_once", [True, False])
+def test_a_damaged_file_is_left_alone_and_its_newest_sound_backup_offered(
+    playing, monkeypatch, checked_at_once
+):
+    playing.window.library.keeper.back_up(Occasion.DAILY)
+    playing.click("Step 3")
+    scribble(playing.window.library.keeper.back_up(Occasion.MANUAL).path)
+    playing.close()
+    scribble(playing.saves)
+    broken = playing.saves.read_bytes()
+    if not checked_at_once:
+        monkeypatch.setattr(database, "VERIFIED_ON_OPENING", 0)
+    playing.reopen()
+    if not checked_at_once:
+        playing.window.library.keeper.wait()
+        playing.settle()
+    assert playing.sees("The file of saved games is damaged")
+    assert playing.faults() == []
+    playing.click("Restore this backup")
+    playing.click("Continue")
+    playing.click("Step 1")
+    assert stored(location.default_path()) == [1, 2, 1]
+    assert playing.saves.read_bytes() == broken
+
+
+def test_a_file_that_is_not_ours_is_left_alone_and_a_new_one_started(race, launch, tmp_path):
+    (tmp_path / "saves.sqlite").write_text("Dear diary")
+    app = launch()
+    assert app.sees("is not a file of saved games")
+    assert app.sees("No sound backup")
+    app.click("Start a new file")
+    assert app.sees("No games yet")
+    assert app.window.saves.name == "saves-2.sqlite"
+    assert app.saves.read_text() == "Dear diary"
+
+
+def test_a_file_locked_at_the_start_opens_once_it_is_free(playing):
+    playing.close()
+    with locked(playing.saves):
+        playing.reopen()
+        assert playing.sees("Another program has locked")
+    playing.click("Try again")
+    playing.click("Continue")
+    assert len(playing.table.entries) == 2
+
+
+def test_a_vanished_file_is_restored_from_the_backups_page(playing):
+    playing.window.library.keeper.back_up(Occasion.MANUAL)
+    playing.close()
+    playing.saves.unlink()
+    playing.reopen()
+    assert playing.sees("was missing")
+    playing.click("Backups")
+    playing.click("Restore")
+    playing.click("Go back to it")
+    assert stored(playing.saves) == [1, 2]
+
+
+def test_a_backup_is_made_and_restored_from_the_window(playing):
+    playing.click("Library")
+    playing.menu("Backups")
+    playing.click("Back up now")
+    assert playing.sees("Made on request · 1 game")
+    assert playing.faults() == []
+    step(Library(playing.saves).open(1))
+    playing.click("Restore")
+    assert stored(playing.saves) == [1, 2, 1]
+    playing.click("Go back to it")
+    playing.click("Continue")
+    assert len(playing.table.entries) == 2
+
+
+def test_another_file_can_be_opened_but_not_a_backup_or_a_foreign_one(playing, tmp_path):
+    backup = playing.window.library.keeper.back_up(Occasion.MANUAL)
+    Library(other := tmp_path / "other.sqlite")
+    playing.click("Library")
+    playing.menu("Backups")
+    answers = {
+        backup.path: "is a backup",
+        tmp_path / "settings.ini": "not a file",
+        other: "No games",
+    }
+    for file, answer in answers.items():
+        playing.click("Open another file")
+        choose_file(playing, file)
+        assert playing.sees(answer)
+    assert location.default_path() == other
+
+
+@pytest.fixture
+def watched(playing, monkeypatch, tmp_path):
+    monkeypatch.setattr(logbook, "user_log_path", lambda *_, **__: tmp_path / "log")
+    return playing
+
+
+def answer(app, button):
+    (dialog,) = app.shown(QDialog)
+    app.click(button, within=dialog)
+    app.window.activateWindow()
+    app.settle()
+
+
+def test_an_unexpected_exception_gets_a_dialog_and_a_log_and_play_goes_on(watched, monkeypatch):
+    app = watched
+    with mishaps.watched(app.window), monkeypatch.context() as bug:
+        bug.setattr(type(app.table.game), "check", lambda *_: {}["<b>gremlin</b>"])
+        app.click("Step 3")
+    assert app.sees("KeyError: '<b>gremlin</b>'")
+    assert "Traceback" in logbook.path().read_text()
+    app.click("Copy the details")
+    assert "gremlin" in QApplication.clipboard().text()
+    answer(app, "Carry on")
+    app.click("Step 1")
+    assert stored(app.saves) == [1, 2, 1]
+
+
+def test_a_move_that_cannot_be_drawn_is_kept_and_can_be_undone(watched, monkeypatch):
+    app, refresh = watched, Course.refresh
+    monkeypatch.setattr(
+        Course, "refresh", lambda self: (1 / (3 - self.table.state.steps), refresh(self))
+    )
+    with mishaps.watched(app.window):
+        app.click("Step 3")
+        answer(app, "Carry on")
+        assert app.sees("safe in the library")
+        assert stored(app.saves) == [1, 2, 3]
+        monkeypatch.setattr(mishaps, "QUIET", 0)
+        app.click("Continue")
+        answer(app, "Undo the last move")
+    assert app.sees("Tortoise steps 2")
+    assert stored(app.saves) == [1, 2]
+
+
+def test_an_exception_in_another_thread_is_owned_up_to_once(watched):
+    with mishaps.watched(watched.window):
+        for _ in range(2):
+            (thread := threading.Thread(target=lambda: 1 / 0)).start()
+            thread.join()
+        watched.settle()
+    answer(watched, "Carry on")
+    assert watched.shown(QDialog) == []

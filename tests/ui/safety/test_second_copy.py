@@ -1,0 +1,46 @@
+import subprocess
+import sys
+from pathlib import Path
+
+from ui.shell.safety import single
+
+
+def test_a_second_copy_brings_the_first_forward_and_ends(app, qtbot):
+    first = single.Claim(app.saves)
+    first.knocked.connect(lambda: single.bring_forward(app.window))
+    first.listen()
+    app.window.showMinimized()
+    by_another_name = app.folder / ".." / app.folder.name / app.saves.name
+    command = [sys.executable, "-m", "ui", "--saves", by_another_name]
+    second = subprocess.Popen(command, cwd=Path(__file__).parents[3])
+    try:
+        qtbot.waitUntil(lambda: second.poll() is not None, timeout=60_000)
+    finally:
+        second.kill()
+        first.release()
+    assert second.returncode == 0
+    assert not app.window.isMinimized()
+
+
+def test_each_file_has_its_own_claim_which_follows_the_window(qapp, tmp_path):
+    first = single.Claim(tmp_path / "a")
+    assert [single.Claim(tmp_path / name).contested for name in "ab"] == [True, False]
+    first.follow(tmp_path / "c")
+    assert [single.Claim(tmp_path / name).contested for name in "ac"] == [False, True]
+    first.release()
+
+
+def test_a_first_copy_that_hangs_or_has_crashed_keeps_nobody_out(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(single, "PATIENCE", 0.1)
+    script = (
+        "import sys, pathlib; from ui.shell.safety.single import Claim, QApplication;"
+        "app = QApplication([]); claim = Claim(pathlib.Path(sys.argv[1])); claim.listen();"
+        "print(flush=True); input()"
+    )
+    command, pipe = [sys.executable, "-c", script, tmp_path / "a"], subprocess.PIPE
+    with subprocess.Popen(command, cwd=Path(__file__).parents[3], stdin=pipe, stdout=pipe) as first:
+        first.stdout.readline()
+        second = single.Claim(tmp_path / "a")
+        assert (second.contested, second.knock()) == (True, False)
+        first.kill()
+    assert not single.Claim(tmp_path / "a").contested

@@ -1,0 +1,3 @@
+"""What the window does so that no game is lost: faults, backups, imports and exports."""
+
+__all__: list[str] = []

@@ -1,0 +1,117 @@
+"""The backups of the open file, and going back to one."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime, QLocale, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
+
+from companion.engine.text import Text, joined, say, say_n, verbatim
+from companion.saves import backups
+from companion.saves.backups import Backup, Occasion
+from ui.shell.frame import framed
+from ui.shell.safety import switching
+from ui.widgets.buttons import Button
+from ui.widgets.labels import Elided, Label, Paragraph
+from ui.widgets.language import tr
+from ui.widgets.layout import STRETCH, Slot, centred, column, flow, panel, row, scrolling
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+
+def show(window: Window) -> None:
+    window.go_home()  # an open game could not outlive a restore
+    window.go(lambda: framed(window, say("Backups"), _Page(window)))
+
+
+def when(backup: Backup) -> Text:
+    moment, locale = QDateTime.fromSecsSinceEpoch(int(backup.made.timestamp())), QLocale()
+    day = locale.toString(moment.date(), QLocale.FormatType.LongFormat)
+    return joined([day, locale.toString(moment.time(), QLocale.FormatType.ShortFormat)], ", ")
+
+
+def contents(backup: Backup, games: int | None) -> Text:
+    held = say("Cannot be read") if games is None else say_n("{n} game", "{n} games", games)
+    return joined([backup.occasion.words, held])
+
+
+def show_folder(folder: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder.absolute())))
+
+
+class _Page(Slot):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window = window
+        self._draw()
+
+    def _draw(self) -> None:
+        rows = [self._row(backup) for backup in backups.backups_of(self._window.saves)]
+        none = panel(Paragraph(say("There is no backup yet."), "muted"), margin=20)
+        listing = column(Label(say("Newest first"), "caption"), *(rows or [none]), STRETCH, gap=6)
+        body = row((column(self._about(), STRETCH), 2), (scrolling(listing), 3), gap=20)
+        self.put(centred(body, 1200))
+
+    def _about(self) -> QWidget:
+        window = self._window
+        trouble = window.library.keeper.trouble if window.has_library else None
+        now = Button(say("Back up now"), partial(window.attempt, self._back_up), "primary")
+        now.setEnabled(window.fault is None)
+        return panel(
+            Label(say("Every move is saved as you make it"), "heading"),
+            Paragraph(
+                say(
+                    "A checked copy of all your games is also kept at each day’s first start, at "
+                    "the end of each game and before an upgrade. Old copies make way for new."
+                ),
+                "muted",
+            ),
+            Label(say("Saved games"), "caption"),
+            Elided(verbatim(str(window.saves))),
+            Paragraph(trouble, "warning") if trouble else None,
+            flow(
+                now,
+                Button(say("Show the folder"), partial(show_folder, window.saves.parent)),
+                switching.open_another_button(window),
+            ),
+            gap=10,
+            margin=16,
+        )
+
+    def _row(self, backup: Backup) -> QWidget:
+        games = backup.count()
+        restore = Button(say("Restore"), partial(self._ask, backup))
+        restore.setAccessibleDescription(tr(when(backup)))
+        restore.setEnabled(games is not None)
+        words = column(
+            Elided(when(backup), "strong"), Elided(contents(backup, games), "small"), gap=3
+        )
+        return panel(row((words, 1), restore), margin=9)
+
+    def _back_up(self) -> None:
+        self._window.library.keeper.back_up(Occasion.MANUAL)
+        self._draw()
+        self._window.notice.tell(say("The backup is made and checked."))
+
+    def _ask(self, backup: Backup) -> None:
+        window = self._window
+        if window.fault:
+            switching.start_from(window, backup)
+            return
+        question = say(
+            "All games will go back to {when}. What you have now is backed up first.",
+            when=when(backup),
+        )
+        restore = partial(window.attempt, partial(self._restore, backup))
+        window.notice.warn(question, Button(say("Go back to it"), restore, "danger"))
+
+    def _restore(self, backup: Backup) -> None:
+        window = self._window
+        window.library.keeper.restore(backup)
+        window.go_home()
+        window.notice.tell(say("The games are as they were on {when}.", when=when(backup)))

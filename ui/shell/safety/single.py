@@ -1,0 +1,100 @@
+"""One window for each file of saved games: a second copy brings the first forward and ends."""
+
+from __future__ import annotations
+
+import os
+import sys
+import tempfile
+import time
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLockFile, QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer
+
+PATIENCE = 5.0  # seconds, for a first copy that is itself still starting
+
+
+class Claim(QObject):
+    """A courtesy, not the guard: each game's seal keeps two writers apart whatever happens."""
+
+    knocked = Signal()
+
+    def __init__(self, saves: Path) -> None:
+        super().__init__()
+        self._server: QLocalServer | None = None
+        self._take(saves)
+
+    @property
+    def contested(self) -> bool:
+        locked_out = self._lock.error() == QLockFile.LockError.LockFailedError
+        return locked_out and not self._lock.isLocked()
+
+    def knock(self) -> bool:
+        """Whether the first copy came forward. One that hangs must not keep the players out."""
+        from PySide6.QtNetwork import QLocalSocket
+
+        _let_the_first_copy_forward()
+        deadline = time.monotonic() + PATIENCE
+        while (left := deadline - time.monotonic()) > 0 and not self._lock.tryLock(50):
+            door = QLocalSocket()
+            door.connectToServer(self._name)
+            if door.waitForConnected(200) and door.waitForReadyRead(int(left * 1000)):
+                return True
+        return False
+
+    def listen(self) -> None:
+        from PySide6.QtNetwork import QLocalServer
+
+        if self._lock.isLocked():
+            QLocalServer.removeServer(self._name)  # left by a crash
+            self._server = QLocalServer(self)
+            self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+            self._server.newConnection.connect(self._answer)
+            self._server.listen(self._name)
+
+    def follow(self, saves: Path) -> None:
+        self.release()
+        self._take(saves)
+        self.listen()
+
+    def release(self) -> None:
+        if self._server is not None:
+            self._server.close()
+            self._server = None
+        self._lock.unlock()
+
+    def _take(self, saves: Path) -> None:
+        # Not beside the saves, whose folder may be read-only or shared between computers.
+        whose = os.fsencode(f"{os.path.expanduser('~')}\0{os.path.realpath(saves)}")  # noqa: PTH111 (Path's raises)
+        self._name = f"defcon-companion-{sha256(whose).hexdigest()[:16]}"
+        self._lock = QLockFile(str(Path(tempfile.gettempdir(), f"{self._name}.lock")))
+        self._lock.setStaleLockTime(0)  # stale only once its process has gone
+        self._lock.tryLock(0)
+
+    def _answer(self) -> None:
+        while self._server and (visitor := self._server.nextPendingConnection()):
+            self.knocked.emit()
+            visitor.disconnected.connect(visitor.deleteLater)
+            visitor.write(b"here")
+            visitor.flush()
+
+
+def _let_the_first_copy_forward() -> None:
+    """Windows lets a window take the front only with leave from the program that has it."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.AllowSetForegroundWindow(-1)
+
+
+def bring_forward(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+    QApplication.alert(window)  # where the desktop refuses the above
