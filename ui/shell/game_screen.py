@@ -60,6 +60,7 @@ class GameScreen(QWidget):
         damage = table.referee.damage
         banner = damage_banner(window, damage) if damage else None
         self.setLayout(column(self._header, banner, (body, 1), foot, gap=6, margin=8))
+        self._footer.setHidden(banner is not None)  # nothing is to be moved, and room is short
         shortcut(self, "F2", partial(self._switch, "guide"))
         shortcut(self, "F6", self._go_to_log)
         shortcut(self, "F11", playing.show_scoreboard)

@@ -97,7 +97,8 @@ class Watch(QObject):
         carry_on = Button(say("Carry on"), dialog.reject, "primary")
         apology = say(
             "The app met an error of its own. Nothing that was saved is lost, and play goes on "
-            "from the last saved move: check the log of the game before you repeat it."
+            "from the last saved move. See whether your action went through before you repeat "
+            "it."
         )
         dialog.setLayout(
             column(
