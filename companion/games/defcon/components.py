@@ -1,0 +1,200 @@
+"""What is printed on the board and the player aid: powers, phases, the consensus table, prices."""
+
+from enum import IntEnum, StrEnum
+
+from companion.engine.overview import Seat, Shape
+from companion.engine.text import Text, say, say_in, say_n
+
+ROUNDS = 5
+HOME_TERRITORIES = 8
+LOWEST_BOX, START_BOX, TOP_BOX = 1, 6, 10
+BOXES = range(LOWEST_BOX, TOP_BOX + 1)
+HIGHEST_AGGRESSION = 3
+CAPITAL_POINTS = 3
+DRAW = 2
+OPENING_DICE = 8
+FORT_DICE, CAPITAL_DICE, CARD_DICE = 3, 2, 2
+MISSILE_KILLS = 3
+REDEPLOYMENTS = 4
+TERRITORY_TOKENS = 5
+RADIATION_TOKENS = 12
+# The rulebook does not say how many faces of the die show a hit.
+GUESSED_HIT_FACES = 3
+
+
+class Power(StrEnum):
+    AMERICA = "america"
+    EURASIA = "eurasia"
+    AFRICASIA = "africasia"
+    EASTASIA = "eastasia"
+
+    @property
+    def label(self) -> Text:
+        return _POWERS[self][0]
+
+    def seat(self, player: str = "") -> Seat:
+        return Seat(self.value, *_POWERS[self], player)
+
+
+_POWERS: dict[Power, tuple[Text, str, Shape]] = {
+    Power.AMERICA: (say("America"), "#3f83d8", "circle"),
+    Power.EURASIA: (say("Eurasia"), "#3fa35b", "square"),
+    Power.AFRICASIA: (say("Africasia"), "#bfae5a", "triangle"),
+    Power.EASTASIA: (say("Eastasia"), "#a8683c", "diamond"),
+}
+
+
+class Nobody(StrEnum):
+    """The holders of land that are not powers."""
+
+    NEUTRAL = "neutral"
+    IRRADIATED = "irradiated"
+
+    @property
+    def label(self) -> Text:
+        return say("Neutral land") if self is Nobody.NEUTRAL else say("Irradiated land")
+
+
+Holder = Power | Nobody
+
+
+class Phase(StrEnum):
+    INITIATIVE = "initiative"
+    PREPARATION = "preparation"
+    INVESTMENT = "investment"
+    CONFLICT = "conflict"
+    REORGANIZATION = "reorganization"
+    OVER = "over"
+
+    @property
+    def label(self) -> Text:
+        return _PHASES[self]
+
+
+_PHASES = {
+    Phase.INITIATIVE: say("Initiative"),
+    Phase.PREPARATION: say("Preparation"),
+    Phase.INVESTMENT: say("Investment"),
+    Phase.CONFLICT: say("Conflict"),
+    Phase.REORGANIZATION: say("Reorganization"),
+    Phase.OVER: say("Game over"),
+}
+PHASES = tuple(phase for phase in Phase if phase is not Phase.OVER)
+
+
+class Status(IntEnum):
+    """A pair of boxes on the consensus table."""
+
+    ROGUE = 1
+    THREAT = 2
+    WATCHED = 3
+    EXEMPLARY = 4
+    CATALYST = 5
+
+    @classmethod
+    def of(cls, box: int) -> "Status":
+        return cls((box + 1) // 2)
+
+    @property
+    def label(self) -> Text:
+        return _STATUSES[self][0]
+
+    @property
+    def gdp(self) -> int:
+        return _STATUSES[self][1]
+
+    @property
+    def hand_limit(self) -> int:
+        return self.value
+
+    @property
+    def boxes(self) -> tuple[int, int]:
+        return 2 * self.value - 1, 2 * self.value
+
+
+_STATUSES = {
+    Status.ROGUE: (say("Rogue State"), 6),
+    Status.THREAT: (say("Threat to Peace"), 8),
+    Status.WATCHED: (say("Watched State"), 12),
+    Status.EXEMPLARY: (say("Exemplary State"), 16),
+    Status.CATALYST: (say("Catalyst State"), 20),
+}
+
+
+def on_the_table(box: int) -> int:
+    return max(LOWEST_BOX, min(TOP_BOX, box))
+
+
+def box_gdp(box: int) -> int:
+    return Status.of(box).gdp
+
+
+def military_box(territories: int) -> int:
+    return on_the_table(territories - 3)
+
+
+def military_gdp(territories: int) -> int:
+    return box_gdp(military_box(territories))
+
+
+def military_label(box: int) -> str:
+    """The count of territories printed beside a box."""
+    return {LOWEST_BOX: "≤", TOP_BOX: "≥"}.get(box, "") + str(box + 3)
+
+
+class Item(StrEnum):
+    TROOP = "troop"
+    CONVENTIONAL_MISSILE = "conventional_missile"
+    NUCLEAR_MISSILE = "nuclear_missile"
+    FLEET = "fleet"
+    SABOTAGE = "sabotage"
+    FORTIFICATION = "fortification"
+    AID = "aid"
+    FLEET_MOVE = "fleet_move"
+
+    @property
+    def label(self) -> Text:
+        return _ITEMS[self][0]
+
+    @property
+    def cost(self) -> int:
+        return _ITEMS[self][1]
+
+    def counted(self, n: int) -> Text:
+        match self:
+            case Item.TROOP:
+                return say_n("{n} troop", "{n} troops", n)
+            case Item.CONVENTIONAL_MISSILE:
+                return say_n("{n} conventional missile", "{n} conventional missiles", n)
+            case Item.NUCLEAR_MISSILE:
+                return say_n("{n} nuclear missile", "{n} nuclear missiles", n)
+            case Item.FLEET:
+                return say_n("{n} fleet", "{n} fleets", n)
+            case Item.SABOTAGE:
+                return say_n("{n} sabotage token", "{n} sabotage tokens", n)
+            case Item.FORTIFICATION:
+                return say_n("{n} fortification", "{n} fortifications", n)
+            case Item.AID:
+                return say_n("{n} aid package", "{n} aid packages", n)
+            case Item.FLEET_MOVE:
+                return say_n("{n} fleet move", "{n} fleet moves", n)
+
+
+_ITEMS = {
+    Item.TROOP: (say_in("defcon", "Troop"), 2),
+    Item.CONVENTIONAL_MISSILE: (say("Conventional missile"), 4),
+    Item.NUCLEAR_MISSILE: (say("Nuclear missile"), 6),
+    Item.FLEET: (say("Fleet"), 4),
+    Item.SABOTAGE: (say("Sabotage"), 4),
+    Item.FORTIFICATION: (say("Fortification"), 4),
+    Item.AID: (say("Humanitarian aid"), 4),
+    Item.FLEET_MOVE: (say("Fleet move"), 2),
+}
+
+OWN_SUPPLY = {Item.TROOP: 25, Item.FLEET: 4}
+SHARED_SUPPLY = {
+    Item.FORTIFICATION: 16,
+    Item.CONVENTIONAL_MISSILE: 12,
+    Item.NUCLEAR_MISSILE: 12,
+    Item.SABOTAGE: 12,
+}
