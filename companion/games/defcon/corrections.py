@@ -1,0 +1,177 @@
+"""The table's own moves: matching the board, changing names and options, the die's faces."""
+
+from dataclasses import replace
+
+from companion.engine.consequences import Changed
+from companion.engine.errors import Impossible
+from companion.engine.text import Text, listed, say
+from companion.games.defcon import options, turns
+from companion.games.defcon.cards.catalogue import LASTING, Card
+from companion.games.defcon.components import Nobody, Phase, Power
+from companion.games.defcon.draft import Draft
+from companion.games.defcon.moves import Capital, Correction, Die, Figures, Settings
+from companion.games.defcon.state import Forces, State
+
+FORCES = ("barracks", "transit", "board", "forts", "fleets")
+STOCKS = (
+    "reputation",
+    "aggression",
+    "eco_cities",
+    "conventional_missiles",
+    "nuclear_missiles",
+    "sabotage_tokens",
+)
+
+
+def correct(draft: Draft, move: Correction) -> None:
+    before = draft.state
+    if move.order is not None:
+        if set(move.order) != set(before.order):
+            raise Impossible(say("The order must list every power once."))
+        draft.set(order=move.order)
+    moved = move.round not in (None, before.round) or move.phase not in (None, before.phase)
+    if moved:
+        turns.break_off(draft)
+    for power, figures in move.powers.items():
+        _set_figures(draft, power, figures)
+    _set_land(draft, move)
+    if moved:
+        # After the tracks, so that an Investment joined in progress freezes the right budgets.
+        _set_moment(draft, move.round or before.round, move.phase or before.phase)
+    _set_turn(draft, move)
+    _set_cards(draft, move)
+    for power, figures in move.powers.items():
+        _set_phase_figures(draft, power, figures)
+
+
+def change_settings(draft: Draft, move: Settings) -> None:
+    before = draft.state
+    if move.players is not None:
+        draft.set(players={p: name for p, name in move.players.items() if p in before.powers})
+        for power in before.order:
+            was, now = before.players.get(power, ""), move.players.get(power, "")
+            if was != now:
+                draft.notes.append(Changed(power.label, say("player"), was or "–", now or "–"))
+    if move.options is None:
+        return
+    draft.set(options=move.options)
+    for option in options.OPTIONS:
+        if option.chosen(before.options) != (chosen := option.chosen(move.options)):
+            draft.note(say("{option}: {choice}", option=option.label, choice=chosen))
+    if move.options.track_forces != before.options.track_forces:
+        _switch_tracking(draft, move.options.track_forces)
+
+
+def set_die(draft: Draft, move: Die) -> None:
+    draft.set(hit_faces=move.hit_faces)
+
+
+def whereabouts(capital: Capital) -> Text:
+    if capital.holder is None:
+        return say("out of the game")
+    if capital.trophy:
+        return say("a trophy of {power}", power=capital.holder.label)
+    return capital.holder.label
+
+
+def _switch_tracking(draft: Draft, on: bool) -> None:
+    for power in draft.state.order:
+        draft.set_power(power, forces=Forces(board=draft.state.held(power)) if on else None)
+    if attack := draft.state.attack:
+        draft.set(attack=replace(attack, losses_due=False))
+    if on:
+        draft.note(say("Forces start from one troop a territory: match the board to set them."))
+
+
+def _given(figures: Figures, names: tuple[str, ...]) -> dict[str, int]:
+    return {name: value for name in names if (value := getattr(figures, name)) is not None}
+
+
+def _set_figures(draft: Draft, power: Power, figures: Figures) -> None:
+    draft.set_power(power, **_given(figures, STOCKS))
+    if forces := draft.state.powers[power].forces:
+        draft.set_power(power, forces=replace(forces, **_given(figures, FORCES)))
+    if figures.aggression is not None and (offence := draft.state.offence):
+        draft.set(offence=None if offence.power is power else offence)
+
+
+def _set_phase_figures(draft: Draft, power: Power, figures: Figures) -> None:
+    if figures.sabotaged is not None:
+        draft.set_power(power, sabotaged=figures.sabotaged)
+    if figures.budget is not None and draft.state.phase is Phase.INVESTMENT:
+        gap = figures.budget - draft.state.budget_left(power)
+        draft.set_basket(power, correction=draft.state.powers[power].basket.correction + gap)
+
+
+def _set_land(draft: Draft, move: Correction) -> None:
+    before = draft.state
+    land = dict(before.land)
+    for holder, colours in move.land.items():
+        for colour, count in colours.items():
+            if count != (was := before.held(holder, colour)):
+                track = say("land of {power}’s colour", power=colour.label)
+                draft.notes.append(Changed(holder.label, track, was, count))
+            land[holder, colour] = count
+    draft.set(land={key: count for key, count in land.items() if count})
+    for owner, capital in move.capitals.items():
+        if capital.holder is Nobody.IRRADIATED or (
+            capital.trophy and capital.holder not in before.order
+        ):
+            raise Impossible(say("The capital of {owner} cannot be there.", owner=owner.label))
+        if capital != before.capitals[owner]:
+            where = whereabouts(capital)
+            draft.note(say("Capital of {owner}: {where}", owner=owner.label, where=where))
+    capitals = {**before.capitals, **move.capitals}
+    draft.set(capitals={owner: _on_known_land(draft.state, c) for owner, c in capitals.items()})
+    ruined = any(before.held(power) and not draft.state.held(power) for power in before.order)
+    draft.set(
+        last_round=before.last_round or ruined if move.last_round is None else move.last_round
+    )
+    if before.last_round and not draft.state.last_round:
+        draft.note(say("The game no longer ends early."))
+
+
+def _on_known_land(state: State, capital: Capital) -> Capital:
+    """Forgets a colour that its holder does not hold."""
+    if capital.holder and capital.colour and not state.held(capital.holder, capital.colour):
+        return capital.model_copy(update={"colour": None})
+    return capital
+
+
+def _set_moment(draft: Draft, number: int, phase: Phase) -> None:
+    if number != draft.state.round:
+        draft.set(round=number, closed=())
+    turns.open_phase(draft, phase)
+    draft.set(cut_short=phase is Phase.OVER and not draft.state.final_round)
+    draft.note(say("Round {round} · {phase}", round=number, phase=phase.label))
+
+
+def _set_turn(draft: Draft, move: Correction) -> None:
+    state = draft.state
+    if state.turn is None or (move.turn is None and move.finished is None):
+        return
+    finished = frozenset(state.finished if move.finished is None else move.finished) - {move.turn}
+    if len(finished) == len(state.order):
+        raise Impossible(say("If every power has finished, choose the next phase."))
+    draft.set(finished=finished)
+    if move.turn and move.turn is not state.turn:
+        earlier = state.order[: state.order.index(move.turn)]
+        draft.set(turn=move.turn, acted=frozenset(earlier if state.phase is Phase.CONFLICT else ()))
+    elif state.turn in finished:
+        turns.hand_on(draft)
+    if names := [power.label for power in state.order if power in finished]:
+        draft.note(say("Finished with this phase: {powers}", powers=listed(names)))
+    draft.note(say("To play: {powers}", powers=listed(p.label for p in draft.state.acting)))
+
+
+def _set_cards(draft: Draft, move: Correction) -> None:
+    if move.effects is not None:
+        for effect in move.effects:
+            if effect.card not in LASTING:
+                raise Impossible(say("{card} has no lasting effect.", card=effect.card.label))
+            if effect.card in (Card.MAGINOT_LINE, Card.ASSASSINATION_ATTEMPT) and not effect.by:
+                raise Impossible(say("Say who played {card}.", card=effect.card.label))
+        draft.set(effects=move.effects)
+    if move.closed is not None:
+        draft.set(closed=move.closed)
+        draft.note(say("Neutral territories closed this round: {n}", n=len(move.closed)))

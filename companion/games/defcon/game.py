@@ -1,0 +1,95 @@
+"""DEFCON, as the engine sees it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import Any
+
+from companion.engine.commands import Command
+from companion.engine.consequences import Consequence
+from companion.engine.errors import Objection
+from companion.engine.game import Game, Prompt
+from companion.engine.overview import Overview
+from companion.engine.results import Result
+from companion.engine.teaching import AidSection, GuideStep, Topic, Tutorial
+from companion.engine.text import Text
+from companion.games.defcon import amendments, figures, headlines, prompts, report, rules, scoring
+from companion.games.defcon.moves import MOVE_TYPE, AnyMove, EndGame, PowerMove
+from companion.games.defcon.setup import Setup
+from companion.games.defcon.state import State, start
+
+
+class Defcon(Game[Setup, State, AnyMove]):
+    id = "defcon"
+    setup_type = Setup
+    move_type = MOVE_TYPE
+
+    def start(self, setup: Setup) -> State:
+        return start(setup)
+
+    def check(self, state: State, move: AnyMove) -> Iterable[Objection]:
+        return rules.check(state, move)
+
+    def apply(self, state: State, move: AnyMove) -> tuple[State, Sequence[Consequence]]:
+        return rules.apply(state, move)
+
+    def prompts(self, state: State) -> Sequence[Prompt]:
+        return prompts.prompts(state)
+
+    def actor(self, move: AnyMove) -> str | None:
+        return move.power if isinstance(move, PowerMove) else None
+
+    def result(self, state: State) -> Result | None:
+        if not state.over:
+            return None
+        return scoring.rank(scoring.tallies(state), state.options.tie_by, cut_short=state.cut_short)
+
+    def end_now(self, state: State) -> AnyMove:
+        return EndGame()
+
+    def advise(self, state: State, move: AnyMove) -> Iterable[Text]:
+        return rules.advise(state, move)
+
+    def amendments(self, state: State, move: AnyMove) -> Iterator[tuple[Text, AnyMove]]:
+        return amendments.amendments(state, move)
+
+    def describe(self, state: State, move: AnyMove) -> Text:
+        return headlines.describe(state, move)
+
+    def overview(self, state: State, viewer: str | None = None) -> Overview:
+        return figures.overview(state)
+
+    def scores(self, state: State) -> Mapping[str, Decimal]:
+        return {power.value: Decimal(scoring.tally(state, power).score) for power in state.powers}
+
+    def report(self, state: State) -> Mapping[str, Any]:
+        return report.report(state)
+
+    # The texts below are long, so they are loaded only when asked for.
+
+    def guide(self, state: State) -> GuideStep:
+        from companion.games.defcon.teaching.guide import guide
+
+        return guide(state)
+
+    def reference(self) -> Sequence[Topic]:
+        from companion.games.defcon.teaching.reference import reference
+
+        return reference()
+
+    def player_aid(self) -> Sequence[AidSection]:
+        from companion.games.defcon.teaching.aid import player_aid
+
+        return player_aid()
+
+    def tutorial(self) -> Tutorial | None:
+        from companion.games.defcon.teaching.tutorial import tutorial
+
+        return tutorial()
+
+    def commands(self) -> Sequence[Command]:
+        from companion.games.defcon import odds_command, scorekeeping
+
+        return scorekeeping.COMMAND, odds_command.COMMAND
+
+
+GAME = Defcon()

@@ -1,0 +1,49 @@
+"""Whole games made by a separate referee, with the states that they must give."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from companion.engine.errors import Objected
+from companion.engine.history import Played, unfold_strictly
+from companion.games.defcon.game import GAME
+
+RECORDS = Path(__file__).parent / "records"
+NAMES = sorted(path.name.split(".")[0] for path in RECORDS.glob("*.expected.json"))
+
+
+def replay(record):
+    opening = GAME.start(GAME.read_setup(record["setup"]))
+    moves = [Played(GAME.read_move(move)) for move in record["moves"]]
+    return [opening, *(entry.after for entry in unfold_strictly(GAME, opening, moves))]
+
+
+def within(actual, expected):
+    if isinstance(expected, dict):
+        return {key: within(actual[key], value) for key, value in expected.items()}
+    return actual
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_recorded_game_gives_its_expected_states(name):
+    states = replay(json.loads((RECORDS / f"{name}.json").read_text()))
+    for moves, expected in json.loads((RECORDS / f"{name}.expected.json").read_text()).items():
+        assert within(GAME.report(states[int(moves)]), expected) == expected, f"after {moves}"
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        (
+            {"move": "done", "power": "eastasia"},
+            r"Move 3 \(done\) breaks the rule “.+”: .*out of turn",
+        ),
+        ({"move": "pass", "power": "america"}, r"Move 3 \(pass\) breaks the rule “.+”: .*Conflict"),
+    ],
+)
+def test_a_move_out_of_turn_or_phase_is_refused_with_its_number_and_rule(move, reason):
+    record = json.loads((RECORDS / "two-powers-early-end.json").read_text())
+    record["moves"][2] = move
+    with pytest.raises(Objected, match=reason):
+        replay(record)
