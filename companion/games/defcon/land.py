@@ -13,7 +13,7 @@ from companion.games.defcon.state import State
 
 
 def territories_of(state: State, holder: Holder) -> list[Target]:
-    """Each kind of territory that it holds: its own colour first, and plain land before capitals."""
+    """Each kind of territory that it holds: its own colour first, plain land before capitals."""
     capitals = state.capitals_of(holder, trophies=False)
     found: list[Target] = []
     for colour in sorted(state.powers, key=lambda colour: colour is not holder):

@@ -173,8 +173,9 @@ def advance(draft: Draft) -> None:
     if draft.state.phase is Phase.REORGANIZATION:
         _end_round(draft)
         return
-    open_phase(draft, PHASES[PHASES.index(draft.state.phase) + 1])
-    if draft.state.phase is Phase.REORGANIZATION:
+    phase = PHASES[PHASES.index(draft.state.phase) + 1]
+    open_phase(draft, phase)
+    if phase is Phase.REORGANIZATION:
         for power, headquarters in draft.state.powers.items():
             if forces := headquarters.forces:
                 draft.add_forces(power, barracks=forces.transit, transit=-forces.transit)
