@@ -1,0 +1,81 @@
+"""Playing an action card: find it by name, then say what it needs."""
+
+from dataclasses import replace
+
+from companion.engine.text import Text, joined, say
+from companion.games.defcon.cards import choices
+from companion.games.defcon.cards.catalogue import Card
+from companion.games.defcon.state import State
+from ui.games.defcon.card_needs import Needs
+from ui.games.defcon.form import Form, asked, power_items
+from ui.widgets.buttons import Button, shortcut
+from ui.widgets.inputs import Choice, Item
+from ui.widgets.labels import Label, Paragraph
+from ui.widgets.language import tr
+from ui.widgets.layout import STRETCH, Slot, column, panel, row
+from ui.widgets.lists import Picker
+from ui.widgets.table import Table
+
+
+def _timing(card: Card) -> Text:
+    if not card.instant:
+        return say("Conflict card")
+    return say("Instant, in {phase}", phase=card.phase.label) if card.phase else say("Instant")
+
+
+class CardPicker(Form):
+    """All 33, those that can be played now first."""
+
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(table)
+        items = []
+        for card in Card:
+            now = bool(choices.players(self.state, card))
+            effect = choices.summary(card)
+            hint = effect if now else joined((say("Not now"), effect))
+            items.append(Item(card, card.label, hint=hint, enabled=now))
+        items.sort(key=lambda item: (not item.enabled, tr(item.text).casefold()))
+        self.first = picker = Picker(say("Find a card by its name"), items, self.card_wanted.emit)
+        cancel = Button(say("Cancel"), self.left.emit, "quiet", key="Escape")
+        self.setLayout(column((picker, 1), row(cancel, STRETCH)))
+
+
+class CardForm(Form):
+    def __init__(self, table: Table[State], card: Card) -> None:
+        super().__init__(table)
+        self._card, state = card, self.state
+        likely = (*choices.players(state, card), *state.acting, *state.order)[0]
+        question, hint = say("Played by"), say("The key O goes to the next power")
+        powers = [replace(item, hint=hint) for item in power_items(state, state.order)]
+        self._player = Choice(question, powers, likely, self._ask)
+        self._questions = Slot()
+        self._play = Button(say("Play the card"), self._commit, "primary", key="Return")
+        cancel = Button(say("Cancel"), self.left.emit, "quiet", key="Escape")
+        rule = Button(say("Rule"), lambda: table.topic_wanted.emit(card.topic), "link")
+        title = row((Paragraph(card.label, "heading"), 1), Label(_timing(card), "caption"), rule)
+        face = panel(title, Paragraph(choices.summary(card)), look="wash", gap=3, margin=10)
+        buttons = row(cancel, STRETCH, self._play)
+        self.lay_out(face, asked(question, self._player), self._questions, buttons=buttons)
+        shortcut(self, "O", self._next_player)
+        self._ask()
+
+    def _next_player(self) -> None:
+        order = self.state.order
+        assert self._player.value is not None
+        self._player.set(order[(order.index(self._player.value) + 1) % len(order)])
+        self._ask()
+
+    def _ask(self) -> None:
+        assert self._player.value is not None
+        self._needs = Needs(self, self._player.value, self._card, self._foresee)
+        self._questions.put(self._needs)
+        self._foresee()
+
+    def _foresee(self) -> None:
+        move = self._needs.answered
+        self._play.setEnabled(move is not None)
+        self.foresee(*[move] if move else [])
+
+    def _commit(self) -> None:
+        if move := self._needs.answered:
+            self.table.play(move)

@@ -1,0 +1,80 @@
+"""A battle's exact odds, live in its form and as a tool of their own."""
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from companion.engine.errors import Refusal
+from companion.engine.overview import Figure
+from companion.engine.text import Text, joined, number, percent, say, say_in, verbatim
+from companion.games.defcon.components import GUESSED_HIT_FACES
+from companion.games.defcon.fight import Fight
+from companion.games.defcon.odds import LARGEST_SIDE, fewest_attackers, odds
+from ui.games.defcon import die
+from ui.games.defcon.bars import Bar
+from ui.widgets import theme
+from ui.widgets.figures import FigureView
+from ui.widgets.labels import Paragraph
+from ui.widgets.layout import STRETCH, column, holder, row
+
+
+class Chances(QFrame):
+    def __init__(self, size: int = 19) -> None:
+        super().__init__()
+        self.setProperty("role", "inset")
+        blank = Figure(say_in("territory", "Taken"), verbatim(""))
+        self._shares = [FigureView(blank, size) for _ in range(3)]
+        self._bar = Bar(size // 2)
+        self._notes, self._refusal = Paragraph(role="small"), Paragraph(role="danger")
+        taken, both, held = self._shares
+        shares = row(taken, STRETCH, both, STRETCH, held)
+        self._answer: QWidget = holder(column(shares, self._bar, self._notes, gap=size // 5))
+        self.setLayout(column(self._answer, self._refusal, margin=size // 2))
+
+    def set(self, fight: Fight, hit_faces: int | None, *, at_sea: bool = False) -> None:
+        """With the die's faces unknown, the odds say that they rest on a guess."""
+        try:
+            self._work_out(fight, hit_faces, at_sea)
+        except Refusal as refusal:
+            self._refusal.set(refusal.text)
+        else:
+            self._refusal.set(None)
+        self._answer.setHidden(bool(self._refusal.text()))
+        self._refusal.setVisible(bool(self._refusal.text()))
+
+    def _work_out(self, fight: Fight, hit_faces: int | None, at_sea: bool) -> None:
+        faces = hit_faces or GUESSED_HIT_FACES
+        chances = odds(fight, faces / die.FACES)
+        fewest = fewest_attackers(fight, faces / die.FACES)
+        basis = say(
+            "Exact, for a battle fought to its end: {attack} dice against {defence}, each hitting "
+            "on {faces} faces of 6.",
+            attack=fight.attack_dice,
+            defence=fight.defence_dice,
+            faces=faces,
+        )
+        outcomes = {
+            say_in("battle", "Won") if at_sea else say_in("territory", "Taken"): chances.taken,
+            say("Both destroyed"): chances.both_destroyed,
+            say_in("battle", "Lost") if at_sea else say_in("territory", "Held"): chances.held,
+        }
+        for view, (name, share) in zip(self._shares, outcomes.items(), strict=True):
+            view.set(Figure(name, percent(share), (percent(share, 3), basis)))
+        colours = theme.colours()
+        inks = colours.accent, colours.faint, colours.warning
+        self._bar.set(say("Odds"), list(zip(outcomes.values(), inks, strict=True)))
+        notes = [
+            say(
+                "Expected survivors: {attackers} attacking, {defenders} defending.",
+                attackers=number(chances.attackers_left, 1),
+                defenders=number(chances.defenders_left, 1),
+            ),
+            say("Fewest attackers: {counts}.", counts=joined(map(_enough, fewest.items()), ", ")),
+        ]
+        if hit_faces is None:
+            notes.append(say("This guesses that {faces} faces of 6 hit.", faces=faces))
+        self._notes.set(joined(notes, " "))
+
+
+def _enough(aim: tuple[int, int | None]) -> Text:
+    chance, troops = aim
+    count = f">{LARGEST_SIDE}" if troops is None else troops
+    return say("{count} for {chance}", count=count, chance=percent(chance / 100))

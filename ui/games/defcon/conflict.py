@@ -1,0 +1,96 @@
+"""Conflict: the four actions, and the chosen one's form under them."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup
+
+from companion.engine.text import say
+from companion.games.defcon import attacks
+from companion.games.defcon.components import Power
+from companion.games.defcon.state import State
+from ui.games.defcon.aftermath import Replies
+from ui.games.defcon.form import Form, asked, power_items
+from ui.games.defcon.invasion import Habits, LandForm, NavalForm
+from ui.games.defcon.strikes import MissileForm, SabotageForm
+from ui.widgets.buttons import Button, IconButton
+from ui.widgets.inputs import Choice
+from ui.widgets.labels import Paragraph
+from ui.widgets.layout import Slot, column, panel, row
+from ui.widgets.table import Table
+
+ACTIONS = {"L": say("Land attack"), "M": say("Missile"), "N": say("Naval"), "S": say("Sabotage")}
+
+
+class ConflictPanel(Form):
+    """Each turn opens on the land attack, since that is what most turns are."""
+
+    def __init__(self, table: Table[State], habits: Habits) -> None:
+        super().__init__(table)
+        self._habits = habits
+        self._action = "L"
+        self._instead: Power | None = None  # who acts out of turn
+        self._group = QButtonGroup(self)
+        self._tabs: dict[str, Button] = {}
+        for key, name in ACTIONS.items():
+            self._tabs[key] = tab = Button(name, partial(self._open, key), key=key)
+            tab.setCheckable(True)
+            self._group.addButton(tab)
+        other = IconButton("more", say("Act for another power"), self._ask_who, key="O")
+        self._replies = Replies(self, self._chain)
+        self._note, self._form = Slot(), Slot()
+        tabs = row(*((tab, 1) for tab in self._tabs.values()), other, gap=4)
+        self.setLayout(column(tabs, self._replies, self._note, (self._form, 1)))
+
+    def refresh(self) -> None:
+        self._instead = None
+        self._replies.refresh()
+        self._open("L")
+
+    def _open(self, action: str) -> None:
+        self._action = action
+        self._tabs[action].setChecked(True)
+        if self._instead is None:
+            self._note.put(None)
+            self._note.hide()
+            self._replies.reveal()
+        self.actor = self._instead
+        table, power = self.table, self._instead or self.state.turn or self.state.order[0]
+        match action:
+            case "L":
+                self._show(LandForm(table, power, self._habits))
+            case "M":
+                self._show(MissileForm(table, power))
+            case "N":
+                self._show(NavalForm(table, power, self._habits))
+            case _:
+                self._show(SabotageForm(table, power))
+
+    def _show(self, form: Form) -> None:
+        def relay() -> None:
+            self.foreseen = form.foreseen
+            self.foresaw.emit()
+
+        form.foresaw.connect(relay)
+        self._form.put(form)
+        relay()
+
+    def _ask_who(self) -> None:
+        def chosen() -> None:
+            self._instead = who.value
+            self._open(self._action)
+
+        state, question = self.state, say("Acting")
+        who = Choice(question, power_items(state, state.order), self._instead or state.turn, chosen)
+        self._note.show()
+        self._note.put(asked(question, who))
+
+    def _chain(self) -> None:
+        if power := attacks.chainer(self.state):
+            self._instead, self.actor = None, power
+            self._tabs["L"].setChecked(True)
+            words = say("{power} pushes on with its survivors", power=power.label)
+            stop = Button(say("Cancel"), self.refresh, "link", key="Escape")
+            self._replies.hide()
+            self._note.show()
+            self._note.put(panel(row((Paragraph(words, "accent"), 1), stop), look="wash", margin=8))
+            self._show(LandForm(self.table, power, self._habits, chained=True))

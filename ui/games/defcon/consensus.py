@@ -1,0 +1,206 @@
+"""The consensus table as printed on the board, with the aggression track under it."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from companion.engine.overview import Seat
+from companion.engine.text import Text, joined, say, say_n
+from companion.games.defcon.aggression import reputation_after
+from companion.games.defcon.components import (
+    BOXES,
+    HIGHEST_AGGRESSION,
+    TOP_BOX,
+    Power,
+    Status,
+    military_box,
+    military_label,
+)
+from companion.games.defcon.state import State
+from ui.widgets import theme
+from ui.widgets.language import tr
+from ui.widgets.markers import paint_marker
+from ui.widgets.theme import px
+
+Align = Qt.AlignmentFlag
+
+# The left and right edges of each column, as shares of the width.
+_STATUS, _REPUTATION, _GDP, _MILITARY = (0.0, 0.28), (0.28, 0.58), (0.58, 0.68), (0.68, 1.0)
+_NUMBER = 0.2  # of a box's width, for the figure printed in it
+
+
+@dataclass(frozen=True, slots=True)
+class Markers:
+    """Where one power's markers are: each as it stands, then where it is heading."""
+
+    seat: Seat
+    reputation: tuple[int, int]
+    military: tuple[int, int]
+    aggression: tuple[int, int]
+
+
+def _markers(power: Power, now: State, soon: State) -> Markers:
+    return Markers(
+        power.seat(),
+        (now.reputation(power), reputation_after(soon, power)),
+        (military_box(now.territories(power)), military_box(soon.territories(power))),
+        (now.powers[power].aggression, soon.powers[power].aggression),
+    )
+
+
+def _in_words(markers: Markers) -> Text:
+    box, heading = markers.reputation
+    return say(
+        "{power}: reputation {reputation}, military {military}, aggression {aggression}",
+        power=markers.seat.name,
+        reputation=str(box) if box == heading else f"{box} → {heading}",
+        military=military_label(markers.military[0]),
+        aggression=markers.aggression[0],
+    )
+
+
+class Consensus(QWidget):
+    """Each power keeps its own lane, so that a marker is followed at a glance."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.markers: list[Markers] = []
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(tr(say("Consensus table")))
+
+    def set(self, state: State, foreseen: State | None = None) -> None:
+        markers = [_markers(power, state, foreseen or state) for power in state.powers]
+        if markers != self.markers:
+            self.markers = markers
+            self.setAccessibleDescription(tr(joined(map(_in_words, markers), ". ")))
+            self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(320), px(220))
+
+    @property
+    def _row(self) -> float:
+        """Ten boxes, the headings, and the aggression track."""
+        return self.height() / 12.4
+
+    @property
+    def _zoom(self) -> float:
+        return max(1.0, min(1.5, self._row / px(25), self.width() / px(380)))
+
+    def _cell(self, edges: tuple[float, float], box: int, boxes: int = 1) -> QRectF:
+        left, right = (edge * self.width() for edge in edges)
+        return QRectF(left, (TOP_BOX + 1 - box) * self._row, right - left, boxes * self._row)
+
+    def _step(self, level: int) -> QRectF:
+        left = _STATUS[1] * self.width()
+        width = (self.width() - left) / (HIGHEST_AGGRESSION + 1)
+        return QRectF(left + level * width, 11.3 * self._row, width, 1.1 * self._row)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_headings(painter)
+            for status in Status:
+                self._paint_status(painter, status)
+            self._paint_boxes(painter)
+            for lane, markers in enumerate(self.markers):
+                self._paint_markers(painter, lane, markers)
+
+    def _write(
+        self,
+        painter: QPainter,
+        area: QRectF,
+        words: str,
+        size: float,
+        align: Align = Align.AlignCenter,
+        *,
+        strong: bool = False,
+    ) -> None:
+        font = theme.font(size * self._zoom, bold=strong)
+        while font.pixelSize() > 8 and QFontMetrics(font).horizontalAdvance(words) > area.width():
+            font.setPixelSize(font.pixelSize() - 1)
+        painter.setFont(font)
+        painter.setPen(theme.colours().ink if strong else theme.colours().muted)
+        painter.drawText(area, align | Align.AlignVCenter, words)
+
+    def _paint_headings(self, painter: QPainter) -> None:
+        headings = {_REPUTATION: say("Reputation"), _GDP: say("GDP"), _MILITARY: say("Territories")}
+        for edges, heading in headings.items():
+            self._write(painter, self._cell(edges, TOP_BOX + 1), tr(heading), 12)
+        name = QRectF(px(8), self._step(0).top(), self._step(0).left(), self._step(0).height())
+        self._write(painter, name, tr(say("Aggression")), 12, Align.AlignLeft)
+
+    def _paint_status(self, painter: QPainter, status: Status) -> None:
+        colours, upper = theme.colours(), status.boxes[1]
+        tints = {
+            Status.ROGUE: (colours.danger, 0.13),
+            Status.THREAT: (colours.warning, 0.10),
+            Status.WATCHED: (colours.muted, 0.09),
+            Status.EXEMPLARY: (colours.accent, 0.09),
+            Status.CATALYST: (colours.accent, 0.18),
+        }
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.tinted(*tints[status]))
+        painter.drawRoundedRect(self._cell((0, 1), upper, 2).adjusted(0, 1, 0, -1), px(6), px(6))
+        self._write(painter, self._cell(_GDP, upper, 2), str(status.gdp), 19, strong=True)
+        name = self._cell(_STATUS, upper, 2).adjusted(px(8), 0, -px(3), 0)
+        hand = tr(say_n("{n} card", "{n} cards", status.hand_limit))
+        painter.setFont(theme.font(11.5 * self._zoom, bold=True))
+        flags = Align.AlignLeft | Align.AlignVCenter | Qt.TextFlag.TextWordWrap
+        words = painter.boundingRect(name, flags, tr(status.label))
+        below = px(13 * self._zoom)
+        if words.height() + below <= name.height():
+            words.translate(0, -below / 2)
+            under = QRectF(name.left(), words.bottom(), name.width(), below)
+            painter.save()
+            self._write(painter, under, hand, 10, Align.AlignLeft)
+            painter.restore()
+        painter.drawText(words.adjusted(0, 0, 1, 0), flags, tr(status.label))
+
+    def _paint_boxes(self, painter: QPainter) -> None:
+        for box in BOXES:
+            self._paint_box(painter, self._cell(_REPUTATION, box), str(box), upper=box % 2 == 0)
+            cell = self._cell(_MILITARY, box).adjusted(0, 0, -2, 0)
+            self._paint_box(painter, cell, military_label(box), upper=box % 2 == 0)
+        for level in range(HIGHEST_AGGRESSION + 1):
+            step = self._step(level).adjusted(1, 0, -1, 0)
+            painter.setPen(Qt.PenStyle.NoPen)
+            tint = (theme.colours().danger, 0.07 * level) if level else (theme.colours().muted, 0.1)
+            painter.setBrush(theme.tinted(*tint))
+            painter.drawRoundedRect(step, px(5), px(5))
+            self._write(painter, _number(step), str(level), 11)
+
+    def _paint_box(self, painter: QPainter, cell: QRectF, figure: str, *, upper: bool) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.tinted(theme.colours().panel, 0.75))
+        inner = cell.adjusted(1, 3 if upper else 0.5, -1, -0.5 if upper else -3)
+        painter.drawRoundedRect(inner, px(4), px(4))
+        self._write(painter, _number(inner), figure, 10.5)
+
+    def _paint_markers(self, painter: QPainter, lane: int, markers: Markers) -> None:
+        def boxes(edges: tuple[float, float], pair: tuple[int, int]) -> list[QRectF]:
+            return [self._cell(edges, box).translated(0, -1 if box % 2 else 1) for box in pair]
+
+        for cells in (
+            boxes(_REPUTATION, markers.reputation),
+            boxes(_MILITARY, markers.military),
+            [self._step(level) for level in markers.aggression],
+        ):
+            room = cells[0].width() * (1 - _NUMBER) - px(4)
+            pitch = room / len(self.markers)
+            radius = min(self._row * 0.36, pitch * 0.45)
+            offset = cells[0].width() * _NUMBER + (lane + 0.5) * pitch
+            here, there = (QPointF(cell.left() + offset, cell.center().y()) for cell in cells)
+            if here != there:
+                if here.x() == there.x():
+                    short = QPointF(0, radius if there.y() > here.y() else -radius)
+                    painter.setPen(QPen(QColor(markers.seat.colour), 1.4, Qt.PenStyle.DotLine))
+                    painter.drawLine(here, there - short)
+                paint_marker(painter, markers.seat, there, radius, ghost=True)
+            paint_marker(painter, markers.seat, here, radius)
+
+
+def _number(cell: QRectF) -> QRectF:
+    return QRectF(cell.left() + 1, cell.top(), cell.width() * _NUMBER, cell.height())

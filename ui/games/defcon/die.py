@@ -1,0 +1,42 @@
+"""The combat die's faces: a box fact, asked for once."""
+
+from PySide6.QtWidgets import QWidget
+
+from companion.engine.text import say
+from companion.games.defcon.components import GUESSED_HIT_FACES
+from ui.widgets.buttons import Action
+from ui.widgets.inputs import Stepper
+from ui.widgets.labels import Paragraph
+from ui.widgets.layout import column, panel, row
+from ui.widgets.table import Facts
+
+HIT_FACES = "hit_faces"
+FACES = 6
+
+
+def remembered(facts: Facts) -> int | None:
+    faces = facts.get(HIT_FACES)
+    return faces if type(faces) is int and 1 <= faces <= FACES else None
+
+
+def faces_field(faces: int | None, on_change: Action | None = None) -> Stepper:
+    return Stepper(say("Hit faces"), 1, FACES, faces or GUESSED_HIT_FACES, on_change)
+
+
+class DieQuestion(QWidget):
+    def __init__(self, on_change: Action | None = None) -> None:
+        super().__init__()
+        self.faces = faces_field(None, on_change)
+        question = Paragraph(say("How many of the die’s six faces show a hit?"), "strong")
+        why = say(
+            "The rulebook does not say, and {guess} is our guess. Look at one of your dice: "
+            "you will be asked only once.",
+            guess=GUESSED_HIT_FACES,
+        )
+        words = column(question, Paragraph(why, "small"), gap=2)
+        self.setLayout(column(panel(row((words, 1), self.faces), look="wash", margin=10)))
+        self.setFocusProxy(self.faces)
+
+    def answer(self, facts: Facts) -> int:
+        facts.remember(HIT_FACES, self.faces.value)
+        return self.faces.value

@@ -1,0 +1,127 @@
+"""What every panel and form on the desk is made of."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from companion.engine.history import Preview
+from companion.engine.moves import Move
+from companion.engine.text import Text
+from companion.games.defcon.cards.catalogue import Card
+from companion.games.defcon.components import Power
+from companion.games.defcon.state import State
+from ui.games.defcon.world import World
+from ui.widgets.buttons import Action, Button
+from ui.widgets.inputs import Item
+from ui.widgets.labels import Label, Paragraph
+from ui.widgets.language import tr
+from ui.widgets.layout import Flow, Part, column, holder, row, scrolling
+from ui.widgets.preview import PreviewBox
+from ui.widgets.table import Table
+from ui.widgets.theme import px
+
+T = TypeVar("T")
+
+MOST = 99  # of any piece: two digits keep the fields narrow
+
+
+class Form(QWidget):
+    """Questions and consequences, which may scroll, over the cost and buttons, which do not."""
+
+    foresaw = Signal()
+    left = Signal()
+    card_wanted = Signal(Card)
+
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__()
+        self.table = table
+        self.world = World()
+        self.foreseen: State | None = None  # the table after the move, for the ghost markers
+        self.actor: Power | None = None  # whom the form is for, if not the power to act
+        self.first: QWidget | None = None  # takes the keyboard when the form opens
+        self._consequences, self._cost = PreviewBox(), PreviewBox()
+
+    @property
+    def state(self) -> State:
+        return self.table.state
+
+    def lay_out(self, *questions: Part, buttons: QBoxLayout) -> None:
+        body = scrolling(column(*questions, self._consequences, (self.world, 1)))
+        self.setLayout(column((body, 1), self._cost, buttons, gap=6))
+        self.world.set(self.state)
+        self._consequences.hide()
+        self._cost.hide()
+
+    def foresee(self, *moves: Move, closing: Move | None = None) -> None:
+        """With no moves, the form is not filled in yet. Of `closing`, only advice is shown."""
+        seen = self.table.preview(*moves) if moves else Preview(self.state)
+        advice = self.table.preview(*moves, closing).advice if closing else seen.advice
+        for box, part in (
+            (self._consequences, Preview(seen.after, seen.consequences)),
+            (self._cost, replace(seen, consequences=(), advice=advice)),
+        ):
+            box.set(part)
+            box.setVisible(box.content is not None)
+        self.foreseen = seen.after if moves else None
+        self.foresaw.emit()
+
+    def refresh(self) -> None:
+        """Follows the state, in the panels that stay while moves are played."""
+
+
+class Chips(QWidget, Generic[T]):
+    """A few things side by side, any number of them on. Each has its words and perhaps a key."""
+
+    def __init__(
+        self,
+        name: Text,
+        offered: Mapping[T, tuple[Text, str | None]],
+        on_change: Action,
+        on: tuple[T, ...] = (),
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(tr(name))
+        self._chips = {
+            value: Button(text, on_change, "chip", key=key)
+            for value, (text, key) in offered.items()
+        }
+        for value, chip in self._chips.items():
+            chip.setCheckable(True)
+            chip.setChecked(value in on)
+        self.setLayout(Flow(*self._chips.values()))
+
+    @property
+    def value(self) -> tuple[T, ...]:
+        return tuple(value for value, chip in self._chips.items() if chip.isChecked())
+
+
+def asked(question: Text, *answer: Part) -> QWidget:
+    """A caption on the left, level with the first line of its answer."""
+    caption = Paragraph(question, "caption")
+    caption.setFixedWidth(px(80))
+    caption.setMinimumHeight(px(32))
+    line = row(caption, (column(*answer, gap=6), 1))
+    line.setAlignment(caption, Qt.AlignmentFlag.AlignTop)
+    return holder(line)
+
+
+def counted(name: Text, field: QWidget) -> QWidget:
+    """A Stepper under its name."""
+    return holder(column(Label(name, "caption"), field, gap=2))
+
+
+def power_items(
+    state: State, powers: tuple[Power, ...], *, keyed: bool = False
+) -> list[Item[Power]]:
+    return [
+        Item(power, power.label, power.seat(), key=digit(state, power) if keyed else None)
+        for power in powers
+    ]
+
+
+def digit(state: State, power: Power) -> str:
+    """A power's key stays the same all game, whatever the order of initiative."""
+    return str(list(state.powers).index(power) + 1)

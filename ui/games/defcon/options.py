@@ -1,0 +1,39 @@
+"""The table's options, for the setup form and for changing them in mid-game."""
+
+from PySide6.QtWidgets import QWidget
+
+from companion.engine.text import say
+from companion.games.defcon.options import OPTIONS, TableOption
+from companion.games.defcon.setup import Options
+from ui.widgets.inputs import Choice, Item, Toggle
+from ui.widgets.labels import Paragraph
+from ui.widgets.layout import column, holder
+
+
+class OptionFields:
+    """ARMAGEDDON is the book's own option; the `others` settle what the book leaves open."""
+
+    def __init__(self, options: Options) -> None:
+        self._fields: dict[str, Choice[object] | Toggle] = {}
+        parts = {option.field: self._field(option, options) for option in OPTIONS}
+        self.armageddon, forces = parts.pop("armageddon"), parts.pop("track_forces")
+        ours = say("The rulebook leaves the rest open. The defaults are our reading of it.")
+        self.others = holder(column(forces, Paragraph(ours, "accent"), *parts.values(), gap=12))
+
+    @property
+    def value(self) -> Options:
+        return Options.model_validate(
+            {
+                name: field.isChecked() if isinstance(field, Toggle) else field.value
+                for name, field in self._fields.items()
+            }
+        )
+
+    def _field(self, option: TableOption, options: Options) -> QWidget:
+        value, why = getattr(options, option.field), Paragraph(option.explanation, "small")
+        if option.field == "track_forces":
+            self._fields[option.field] = switch = Toggle(option.label, value)
+            return holder(column(switch, why, gap=2))
+        choice = Choice[object](option.label, [Item(*each) for each in option.choices], value)
+        self._fields[option.field] = choice
+        return holder(column(Paragraph(option.label, "strong"), choice, why, gap=4))

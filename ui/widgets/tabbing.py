@@ -1,0 +1,37 @@
+"""Tab follows the layout. Left to itself, Qt puts whatever was built last at the very end."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+
+def tab_in_reading_order(root: QWidget, forward: bool) -> bool:
+    """For `focusNextPrevChild`. True if it moved the focus itself; otherwise Qt should."""
+    widgets = list(_in_order(root))
+    stops = [widget for widget in widgets if _takes_tab(widget)]
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)
+    focused = root.window().focusWidget()
+    if focused not in widgets or focused in stops:
+        return False
+    # A form as a whole has the keyboard: go on from its place.
+    place = widgets.index(focused)
+    onward = widgets[place:] if forward else reversed(widgets[:place])
+    if stop := next(filter(_takes_tab, onward), None):
+        stop.setFocus(Qt.FocusReason.TabFocusReason)
+    return stop is not None
+
+
+def _takes_tab(widget: QWidget) -> bool:
+    return widget.isEnabled() and bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+
+
+def _in_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from _in_order(item.widget() or item.layout())
+    elif part is not None and part.isVisible():
+        yield part
+        yield from _in_order(part.widget() if isinstance(part, QScrollArea) else part.layout())
