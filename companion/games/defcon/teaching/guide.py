@@ -42,8 +42,11 @@ def _setting_up(state: State) -> GuideStep:
         ),
         say("Every power plays a phase, in initiative order, before the next phase begins."),
     )
-    steps = tuple(opening.checklist(state.order))
-    topics = ("setup", "goal", "consensus", "headquarters", "rounds")
+    steps = (
+        say("The order of initiative is {order}.", order=listed(p.label for p in state.order)),
+        *opening.checklist(state.order, state.reputation(state.order[0])),
+    )
+    topics = ("setup", "consensus", "headquarters", "rounds")
     return GuideStep(say("Everyone: set up the board"), steps, reminders, topics)
 
 

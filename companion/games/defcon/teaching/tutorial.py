@@ -6,7 +6,7 @@ A learner who strays is never stuck: each lesson also ends once it can no longer
 from collections.abc import Callable
 
 from companion.engine.teaching import Lesson, Tutorial
-from companion.engine.text import Text, say
+from companion.engine.text import Text, say, say_in
 from companion.games.defcon.components import Phase, Power
 from companion.games.defcon.setup import Setup
 from companion.games.defcon.state import State
@@ -30,6 +30,10 @@ def _lesson(
         return now > then or (now == then and (power in state.finished or bool(done(state))))
 
     return Lesson(title, paragraphs, learnt)
+
+
+def _press(button: Text) -> Text:
+    return say("Press “{button}”.", button=button)
 
 
 def tutorial() -> Tutorial:
@@ -58,7 +62,7 @@ def _build_up() -> tuple[Lesson, ...]:
                 "for its territories. Each is worth 12 now: 24 GDP, which is your money, and in "
                 "the end your score."
             ),
-            say("Go on to Preparation."),
+            _press(say("On to Preparation")),
         ),
         _lesson(
             Phase.PREPARATION,
@@ -69,7 +73,7 @@ def _build_up() -> tuple[Lesson, ...]:
                 "may hold. Hands stay on the table: the app hears of a card only when it is "
                 "played."
             ),
-            say("Go on to Investment."),
+            _press(say("On to Investment")),
         ),
         _lesson(
             Phase.INVESTMENT,
@@ -80,8 +84,9 @@ def _build_up() -> tuple[Lesson, ...]:
                 "reputation."
             ),
             say(
-                "Buy 8 troops and 2 humanitarian aid, and confirm. Watch America’s marker climb "
-                "two boxes."
+                "Put 8 troops and 2 humanitarian aid in the basket, then press “{button}”. "
+                "America’s reputation climbs two boxes.",
+                button=say("{power} is done", power=AMERICA.label),
             ),
         ),
         _lesson(
@@ -89,7 +94,10 @@ def _build_up() -> tuple[Lesson, ...]:
             None,
             say("Eurasia arms"),
             say("Buying second, Eurasia has seen what is coming."),
-            say("Buy 8 troops, 1 conventional missile and 1 sabotage token, and confirm."),
+            say(
+                "Buy 8 troops, 1 conventional missile and 1 sabotage token, then press “{button}”.",
+                button=say("{power} is done", power=EURASIA.label),
+            ),
         ),
     )
 
@@ -105,8 +113,10 @@ def _conflict() -> tuple[Lesson, ...]:
                 "an attack will cost before you make it."
             ),
             say(
-                "Choose a land attack on Eurasia, and fight it in the app with 3 attackers "
-                "against 1 defender."
+                "Press “{fight}” to see the odds of 3 attackers against 1 defender, then "
+                "“{begin}”.",
+                fight=say("Fight it here"),
+                begin=say("Begin the battle"),
             ),
             done=lambda state: (
                 state.attack or state.powers[AMERICA].aggression or state.foreign(AMERICA)
@@ -121,8 +131,9 @@ def _conflict() -> tuple[Lesson, ...]:
                 "type the hits from real dice."
             ),
             say(
-                "Enter 1 hit for each side: the defender falls, and two attackers take the "
-                "territory."
+                "Give each side 1 hit and press “{button}”: the defender falls, and two attackers "
+                "take the territory.",
+                button=say("Enter the hits"),
             ),
             done=lambda state: not state.battle,
         ),
@@ -134,7 +145,11 @@ def _conflict() -> tuple[Lesson, ...]:
                 "An attack costs aggression. The dotted marker shows where America’s reputation "
                 "will fall at the end of the round."
             ),
-            say("Push it further: sabotage America. That does not use up Eurasia’s turn."),
+            say(
+                "Push it further, without using up Eurasia’s turn: press “{tab}”, then “{button}”.",
+                tab=say("Sabotage"),
+                button=say("Spend the token"),
+            ),
             done=lambda state: (
                 state.powers[EURASIA].sabotaged or not state.powers[EURASIA].sabotage_tokens
             ),
@@ -147,7 +162,11 @@ def _conflict() -> tuple[Lesson, ...]:
                 "Missiles reach anywhere and need no dice, but the world minds them more: "
                 "aggression 2."
             ),
-            say("Fire the conventional missile at America’s troops. Read its price first."),
+            say(
+                "Press “{tab}”, read the price, then “{button}”.",
+                tab=say("Missile"),
+                button=say("Launch"),
+            ),
             done=lambda state: not state.powers[EURASIA].conventional_missiles,
         ),
         _lesson(
@@ -158,7 +177,11 @@ def _conflict() -> tuple[Lesson, ...]:
                 "Cards do not use up your turn either. Say that America drew Eco-city, which "
                 "counts as a territory."
             ),
-            say("Open the cards, type “eco”, and play it for America."),
+            say(
+                "Press “{cards}”, type “eco”, pick the card, then “{button}”.",
+                cards=say("Card"),
+                button=say("Play the card"),
+            ),
             done=lambda state: any(own.eco_cities for own in state.powers.values()),
         ),
         _lesson(
@@ -166,7 +189,7 @@ def _conflict() -> tuple[Lesson, ...]:
             AMERICA,
             say("Know when to stop"),
             say("A pass is final for the phase, while the others may keep attacking."),
-            say("Pass for America."),
+            _press(say("Pass")),
         ),
         _lesson(
             Phase.CONFLICT,
@@ -177,8 +200,10 @@ def _conflict() -> tuple[Lesson, ...]:
                 "it is quickest to record only the result."
             ),
             say(
-                "Choose a land attack on the Eurasian territory that America holds, and record it "
-                "as taken."
+                "Press “{mode}”, choose “{land}”, then “{button}”.",
+                mode=say("Just the result"),
+                land=say("{power}’s land", power=EURASIA.label),
+                button=say_in("territory", "Taken"),
             ),
             done=lambda state: not state.held(AMERICA, EURASIA),
         ),
@@ -190,7 +215,8 @@ def _conflict() -> tuple[Lesson, ...]:
                 "The line under the board always says which markers to move, and any figure opens "
                 "into its arithmetic when you click it."
             ),
-            say("The phase ends when everybody has passed. Pass now."),
+            say("The phase ends when everybody has passed."),
+            _press(say("Pass")),
         ),
     )
 
@@ -204,5 +230,5 @@ def _reckoning() -> Lesson:
             "Each power may move 4 troops. Then it loses as many boxes of reputation as its "
             "aggression, which may leave it with less GDP next round."
         ),
-        say("Finish the phase, and watch the markers fall."),
+        _press(say("End the round")),
     )

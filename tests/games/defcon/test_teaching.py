@@ -1,0 +1,100 @@
+import pytest
+from companion.games.defcon.cards.catalogue import Card
+from companion.games.defcon.components import Item
+from companion.games.defcon.game import GAME
+
+from companion.engine.referee import Referee
+from companion.engine.translation import translator
+
+english = translator("en")
+
+NEXT = {"move": "next_phase"}
+TOPICS = {topic.id: topic for topic in GAME.reference()}
+
+
+def played(*moves, **options):
+    referee = Referee(GAME, GAME.read_setup({"powers": ["eurasia", "america"], "options": options}))
+    for move in moves:
+        referee.play(GAME.read_move(move))
+    return referee
+
+
+def guided(*moves, **options):
+    step = GAME.guide(played(*moves, **options).state)
+    return "\n".join(map(english, (step.title, *step.steps, *step.reminders)))
+
+
+def table(phase, round=1, **figures):
+    return {"move": "correction", "round": round, "phase": phase, "powers": figures}
+
+
+def test_every_card_and_purchase_is_in_the_reference_under_its_own_name():
+    for card in Card:
+        assert TOPICS[card.topic].title == card.label
+        assert english(TOPICS[card.topic].paragraphs[1]).startswith("Instant") == card.instant
+    for item in Item:
+        assert english(TOPICS[item].paragraphs[0]).startswith(f"Costs {item.cost} GDP.")
+
+
+def test_the_guide_opens_on_setting_up_the_board():
+    words = guided().lower()
+    for piece in ("troop", "capital", "fleet", "aggression", "defcon 5"):
+        assert piece in words
+
+
+@pytest.mark.parametrize(
+    ("box", "words"), [(7, "4 cards: draw up to 2"), (2, "1 card: draw up to 1")]
+)
+def test_the_draw_is_given_in_the_powers_own_numbers(box, words):
+    assert f"Eurasia may hold {words}" in guided(table("preparation", eurasia={"reputation": box}))
+
+
+def test_the_victim_of_a_coup_is_told_not_to_draw():
+    coup = {"move": "card", "power": "america", "card": "coup", "victim": "eurasia"}
+    assert "Eurasia: it draws nothing" in guided(NEXT, coup)
+
+
+def test_purchases_are_explained_in_the_first_round_and_only_the_budget_later():
+    assert "adds 3 dice" in guided(NEXT, NEXT)
+    later = guided(table("preparation", 3, eurasia={"reputation": 9}), NEXT)
+    assert "Eurasia has 32 GDP" in later
+    assert "adds 3 dice" not in later
+
+
+def test_a_weapon_is_explained_while_its_owner_holds_one():
+    assert "radiation token" not in guided(table("conflict", 3))
+    assert "radiation token" in guided(table("conflict", 3, eurasia={"nuclear_missiles": 1}))
+
+
+def test_the_guide_points_out_who_can_be_invaded_for_free():
+    assert "Invading America costs no" not in guided(table("conflict", 3))
+    assert "Invading America costs no" in guided(table("conflict", 3, america={"reputation": 4}))
+
+
+def test_a_battle_says_how_many_dice_each_side_rolls_and_why():
+    target = {"holder": "america", "capitals": ["america"]}
+    battle = {"move": "land_battle", "power": "eurasia", "target": target, "fort": True}
+    words = guided(table("conflict"), {**battle, "attackers": 6, "defenders": 2})
+    assert "Eurasia rolls 6 dice (6 troops)" in words
+    assert "America rolls 7 dice (2 troops + 3 for the fortification + 2 for the capital)" in words
+
+
+def test_reorganization_says_what_aggression_will_cost_and_armageddon_waives_it():
+    position = table("reorganization", 5, america={"aggression": 3})
+    assert "America from box 6 to 3" in guided(position)
+    assert "Nobody loses" in guided(position, armageddon="no_loss")
+
+
+def test_a_learner_who_ignores_every_lesson_still_reaches_the_end_of_the_tutorial():
+    tutorial = GAME.tutorial()
+    referee = Referee(GAME, tutorial.setup)
+    assert tutorial.lessons_learnt([referee.state]) == 0
+    passes = [{"move": "pass", "power": power} for power in tutorial.setup.powers]
+    for move in (NEXT, NEXT, NEXT, *passes, NEXT):
+        referee.play(GAME.read_move(move))
+    assert tutorial.lessons_learnt([referee.state]) == len(tutorial.lessons)
+
+
+def test_ending_the_game_ends_the_tutorial():
+    tutorial, referee = GAME.tutorial(), played({"move": "end_game"})
+    assert tutorial.lessons_learnt([referee.state]) == len(tutorial.lessons)

@@ -1,0 +1,62 @@
+import pytest
+
+from companion import games
+from tests.ui.files import choose_file, pdf_pages
+from ui.shell.reference import ReferenceView
+
+
+def opened(app):
+    view = ReferenceView(games.load("defcon"))
+    app.window.go(lambda: view)
+    app.settle()
+    return view
+
+
+def test_a_topic_shows_the_book_apart_from_our_rulings(app):
+    opened(app).show_topic("card_blessing")
+    app.settle()
+    assert app.sees("What the rulebook says")
+    assert app.sees("Our rulings")
+    assert app.sees("The floor is box 3")
+    assert app.faults() == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "topic"),
+    [
+        ("nuclear missiles", "nuclear_missile"),
+        ("dunkerque", "card_dunkirk"),
+        ("hand limit", "preparation"),
+    ],
+)
+def test_search_finds_a_title_in_either_language_or_words_in_the_text(app, typed, topic):
+    view = opened(app)
+    app.type(typed)
+    assert view.topic.id == topic
+
+
+def test_a_search_that_finds_nothing_says_so_and_a_topic_can_still_be_opened(app):
+    view = opened(app)
+    app.type("zeppelin")
+    assert app.sees("No rule mentions that")
+    view.show_topic("retreat")
+    assert view.topic.id == "retreat"
+
+
+def test_arrows_browse_from_the_search_field_and_links_lead_on(app):
+    view = opened(app)
+    app.key("Down")
+    assert view.topic.id == "setup"
+    view.show_topic("card_censorship")
+    app.settle()
+    app.click("Revolution")
+    assert view.topic.id == "card_revolution"
+
+
+@pytest.mark.parametrize(("language", "button"), [("en", "Player aid"), ("fr", "Aide de jeu")])
+def test_the_player_aid_is_one_page(launch, tmp_path, language, button):
+    app = launch(language=language)
+    opened(app)
+    app.click(button)
+    choose_file(app, tmp_path / "aid.pdf")
+    assert pdf_pages(tmp_path / "aid.pdf") == 1
