@@ -6,6 +6,7 @@ from ui.games.defcon.keys import SHORTCUTS
 from ui.games.defcon.luck import LuckPage
 from ui.games.defcon.match import MatchPage
 from ui.games.defcon.odds_tool import OddsTool
+from ui.games.defcon.scorekeeper import DefconScorekeeper
 from ui.games.defcon.settings import SettingsPage
 from ui.games.defcon.setup import SetupForm
 from ui.widgets.screens import MATCH_THE_BOARD, Page, Screens, Tool
@@ -15,6 +16,7 @@ __all__: list[str] = []
 SCREENS = Screens(
     setup=SetupForm,
     board=DefconBoard,
+    scorekeeper=DefconScorekeeper,
     pages=(
         Page(MATCH_THE_BOARD, say("Match the board"), MatchPage, "Ctrl+M"),
         Page("options", say("Names and options"), SettingsPage, "Ctrl+T"),

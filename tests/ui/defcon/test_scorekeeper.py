@@ -1,0 +1,93 @@
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.files import choose_file
+from ui.shell import places
+from ui.shell.scorekeeper import ScorekeeperView
+
+BOOK = {
+    "America": ("Watched", 10, 1),
+    "Eurasia": ("Catalyst", 7, 1),
+    "Africasia": ("Threat", 8, 2),
+    "Eastasia": ("Watched", 6, 0),
+}
+SHEET = "Puissance;Réputation;Territoires;Capitales\nAmérique;6;8;1\nEurasie;5;8;1\n"
+
+
+def opened(app):
+    places.scorekeeper(app.window, "defcon")
+    app.settle()
+    return app.window.top.findChild(ScorekeeperView)
+
+
+def enter(app, figures):
+    for power, (status, territories, capitals) in figures.items():
+        app.click(status, within=f"{power}: Reputation")
+        app.fill(f"{power}: Territories", territories)
+        app.fill(f"{power}: Capitals", capitals)
+
+
+def ranking(view):
+    return [(placing.seat.id, placing.place, placing.score) for placing in view.result.ranking]
+
+
+def test_the_rulebooks_example_is_scored_and_saved_in_fourteen_inputs(app):
+    app.click("Scorekeeper · DEFCON")
+    assert app.sees("aggression has been paid")
+    enter(app, BOOK)
+    assert app.sees("Eurasia ties with America on 31 points")
+    assert app.sees("decides")
+    assert app.sees("add up to 31, not 32")
+    assert not app.sees("Tied:")
+    assert app.faults() == []
+    app.click("Save to the library")
+    assert app.inputs <= 14
+    app.key("Ctrl+S")
+    (saved,) = app.window.library.results()
+    assert [placing.score for placing in saved.summary.result.ranking] == [31, 31, 26, 20]
+
+
+def test_a_tie_asks_for_boxes_and_only_then_for_foreign_territories(app):
+    view = opened(app)
+    app.click("Africasia")
+    app.click("Eastasia")
+    enter(app, {"America": ("Watched", 8, 1), "Eurasia": ("Watched", 8, 1)})
+    assert ranking(view) == [("america", 1, 27), ("eurasia", 1, 27)]
+    app.click("Lower box", within="America: Reputation box")
+    assert not app.sees("outside its own eight?")
+    app.click("Lower box", within="Eurasia: Reputation box")
+    app.fill("America: Foreign territories", 1)
+    app.fill("Eurasia: Foreign territories", 2)
+    assert ranking(view) == [("eurasia", 1, 27), ("america", 2, 27)]
+    assert app.faults() == []
+
+    app.click("Upper box", within="America: Reputation box")
+    assert ranking(view)[0] == ("america", 1, 27)
+    app.click("By status")
+    assert ranking(view)[0] == ("eurasia", 1, 27)
+    assert app.sees("by box, not by status, it would be: 1. America")
+
+
+def test_a_sheet_is_opened_or_pasted_and_a_refused_one_changes_nothing(app, tmp_path):
+    view = opened(app)
+    (tmp_path / "sheet.csv").write_bytes(SHEET.encode("cp1252"))
+    app.click("Open a sheet")
+    choose_file(app, tmp_path / "sheet.csv")
+    assert ranking(view) == [("america", 1, 27), ("eurasia", 2, 27)]
+
+    QApplication.clipboard().setText(SHEET.replace(";5;", ";50;").replace(";6;", ";1;"))
+    app.click("Paste a sheet")
+    assert app.sees("Row 3, column “Réputation”")
+    assert ranking(view) == [("america", 1, 27), ("eurasia", 2, 27)]
+
+    QApplication.clipboard().setText(SHEET.replace(";5;", ";9;").replace(";", "\t"))
+    app.click("Paste a sheet")
+    assert ranking(view) == [("eurasia", 1, 35), ("america", 2, 27)]
+    assert not app.sees("Row 3")
+
+
+def test_nothing_can_be_saved_until_two_powers_are_in(app):
+    opened(app)
+    enter(app, {"America": BOOK["America"]})
+    assert not app.find("Save to the library").isEnabled()
+    enter(app, {"Eurasia": BOOK["Eurasia"]})
+    assert app.sees("Left out until a reputation is chosen: Africasia and Eastasia.")
