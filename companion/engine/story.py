@@ -33,7 +33,8 @@ class TurningPoint:
 
 @dataclass(frozen=True, slots=True)
 class Story:
-    seats: tuple[Seat, ...]  # in opening order
+    seats: tuple[Seat, ...]  # best first
+    opener: str | None  # the seat that came first in the opening order
     checkpoints: tuple[Checkpoint, ...]  # the start, then the end of each round
     turning_points: tuple[TurningPoint, ...]  # in the order that they happened
 
@@ -41,12 +42,12 @@ class Story:
 def story(referee: Referee[Any]) -> Story:
     game = referee.game
     scores = [game.scores(referee.state_at(n)) for n in range(len(referee.entries) + 1)]
-    # Players may have been renamed since the opening.
-    final = {standing.seat.id: standing.seat for standing in game.overview(referee.state).standings}
-    opening = [standing.seat.id for standing in game.overview(referee.opening).standings]
-    seats = {id: final[id] for id in (*opening, *final) if id in final and id in scores[-1]}
+    result = game.result(referee.state)
+    ranked = result.ranking if result else game.overview(referee.state).standings
+    seats = {each.seat.id: each.seat for each in ranked if each.seat.id in scores[-1]}
     return Story(
         tuple(seats.values()),
+        next((standing.seat.id for standing in game.overview(referee.opening).standings), None),
         tuple(_checkpoints(referee, scores)),
         _turning_points(referee, seats, scores),
     )
@@ -71,17 +72,24 @@ def _turning_points(
     chosen: dict[int, tuple[Seat, Text]] = {}
     result = referee.game.result(referee.state)
     if result and len(result.winners) == 1 and (winner := result.winners[0]).id in seats:
-        behind = [n for n, each in enumerate(scores) if _leader(each) != winner.id]
+        leads = [_lead(each, winner.id) for each in scores]
+        if leads[-1] > 0:
+            headline = say("{seat} takes the lead for good", seat=winner.name)
+            behind = [n for n, lead in enumerate(leads) if lead <= 0]
+        else:
+            headline = say("{seat} draws level at the top, and stays there", seat=winner.name)
+            behind = [n for n, lead in enumerate(leads) if lead < 0]
         if behind and (position := behind[-1] + 1) < len(scores):
-            chosen[position] = winner, say("{seat} takes the lead for good", seat=winner.name)
+            chosen[position] = winner, headline
     swings = sorted(
         (
-            (abs(now[id] - was[id]), position, now[id] > was[id], id)
+            # A late swing leaves less time to recover: the last counts double the first.
+            (abs(now[id] - was[id]) * (len(scores) + position), position, now[id] > was[id], id)
             for position, (was, now) in enumerate(pairwise(scores), 1)
             for id in seats
             if id in was and id in now and now[id] != was[id]
         ),
-        reverse=True,  # of equal swings, the later mattered more
+        reverse=True,
     )
     for _, position, gained, id in swings:
         if len(chosen) == MOST_TURNING_POINTS:
@@ -100,10 +108,9 @@ def _figure(score: Decimal) -> Text:
     return number(round(score, 1))
 
 
-def _leader(scores: Scores) -> str | None:
-    best = max(scores.values(), default=None)
-    leaders = [id for id, score in scores.items() if score == best]
-    return leaders[0] if len(leaders) == 1 else None
+def _lead(scores: Scores, seat: str) -> Decimal:
+    rivals = (score for id, score in scores.items() if id != seat)
+    return scores.get(seat, Decimal()) - max(rivals, default=Decimal())
 
 
 def _told(referee: Referee[Any], position: int, seat: Seat, headline: Text) -> TurningPoint:

@@ -24,7 +24,7 @@ def link(finish: Finish) -> str:
 
 def _play(finish: Finish) -> dict[str, Any]:
     ranking, ended = finish.result.ranking, finish.ended.astimezone(UTC)
-    first = finish.story.seats[0].id if finish.story and finish.story.seats else None
+    first = finish.story.opener if finish.story else None
     play: dict[str, Any] = {
         "sourceName": "DEFCON Companion",
         "sourcePlayId": finish.identity or f"{finish.game}-{ended:%Y%m%d%H%M%S}",

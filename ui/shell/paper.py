@@ -14,7 +14,7 @@ WIDTH = 700  # the page in the document's own pixels, unless it must shrink to f
 
 _STYLE = f"""
     body {{ color: {LIGHT.ink}; }}
-    .title {{ font-size: 26px; font-weight: 700; margin: 0; }}
+    .title {{ font-size: 26px; font-weight: 700; margin: 0 0 8px; }}
     .heading {{ font-size: 14px; font-weight: 700; color: {LIGHT.accent}; margin: 12px 0 3px; }}
     .figure {{ font-size: 20px; font-weight: 700; }}
     .muted {{ color: {LIGHT.muted}; }}
@@ -52,7 +52,7 @@ def one_page(title: Text, body: str, images: Mapping[str, QImage] | None = None)
     writer.setPageMargins(QMarginsF(12, 12, 12, 12))
 
     # A wider layout is a smaller print: widen it until everything is on the page.
-    document.setTextWidth(WIDTH)
+    document.setTextWidth(WIDTH if images else WIDTH * 0.85)
     while document.size().height() * writer.width() > document.textWidth() * writer.height():
         document.setTextWidth(document.textWidth() * 1.04)
     with QPainter(writer) as painter:

@@ -129,6 +129,10 @@ class Scoreboard(QWidget):
             _slab(painter, bar, colours.accent if reached else colours.line, radius=5)
         if not overview.figures or self._over:
             return 122
+        if len(self._standings) > 3:
+            words = tr(joined(map(_spelt_out, overview.figures), "    "))
+            _write(painter, line.translated(0, 88), words, 34, colours.ink)
+            return 166
         strip = QRectF(page.left(), line.bottom() + 20, page.width(), 120)
         _paint_figures(painter, strip, overview.figures[:6], 64)
         return 240
@@ -145,7 +149,7 @@ class Scoreboard(QWidget):
                 _slab(painter, card, colours.panel)
             size, middle = min(card.height(), 170), card.center().y()
             paint_marker(painter, standing.seat, QPointF(card.left() + 76, middle), size * 0.25)
-            name = QRectF(card.left() + 145, middle - size * 0.3, card.width() * 0.33, size * 0.6)
+            name = QRectF(card.left() + 145, middle - size * 0.3, card.width() * 0.27, size * 0.6)
             notes: list[Text] = [verbatim(standing.seat.player)] if standing.seat.player else []
             notes += [say("to act")] if standing.acting and not self._over else []
             if notes := [*notes, *standing.badges]:
@@ -156,7 +160,7 @@ class Scoreboard(QWidget):
             _write(painter, name, tr(standing.seat.name), size * 0.38, colours.ink, bold=True)
             figures = QRectF(name.right(), middle - size / 2, card.right() - name.right(), size)
             _paint_figures(
-                painter, figures.adjusted(0, 0, -16, 0), standing.figures[:5], size * 0.6
+                painter, figures.adjusted(0, 0, -16, 0), standing.figures[:6], size * 0.6
             )
 
     def _paint_footer(self, painter: QPainter, line: QRectF) -> None:

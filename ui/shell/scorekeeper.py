@@ -55,7 +55,7 @@ class ScorekeeperView(QWidget):
             self.result = result = self._inputs.result()
         except Refusal as refusal:
             self.result = None
-            self._outcome.put(column(panel(Paragraph(refusal.text, "warning")), STRETCH))
+            self._outcome.put(column(panel(Paragraph(refusal.text), look="wash"), STRETCH))
             self._exports.set(None)
         else:
             reason = panel(Paragraph(result.reason, "strong"), look="wash", margin=9)

@@ -83,14 +83,16 @@ def _table(title: Text, tallies: Sequence[Tally]) -> QWidget:
 
     def fill(line: int, role: Role, *cells: Text) -> None:
         for index, cell in enumerate(cells, 1):
-            grid.addWidget(Label(cell, role), line, index, Qt.AlignmentFlag.AlignRight)
+            align = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            grid.addWidget(Label(cell, role), line, index, align)
 
     fill(0, "caption", say("Plays"), say("Wins"), say("Win rate"), say("Average"), say("Best"))
     for line, tally in enumerate(tallies, 1):
         name = row(Marker(tally.seat) if tally.seat else None, (Elided(tally.name, "strong"), 1))
         grid.addLayout(column(name, _WinBar(tally), gap=4), line, 0)
         counts = verbatim(tally.plays), verbatim(tally.wins), percent(tally.win_rate)
-        fill(line, "heading", *counts, _score(tally.average), _score(tally.best))
+        average = _score(None) if tally.average is None else number(tally.average, 1)
+        fill(line, "heading", *counts, average, _score(tally.best))
     return panel(grid, STRETCH, margin=16)
 
 

@@ -34,7 +34,7 @@ def test_the_results_tell_who_won_why_and_how(app, results, qtbot):
         assert app.sees(words)
     assert app.sees("Hare (<b>=Ada</b>)")
     chart = app.find("Scores by round")
-    assert chart.accessibleDescription() == "Hare: 0 → 2 → 3\nTortoise: 0 → 4 → 6"
+    assert chart.accessibleDescription() == "Tortoise: 0 → 4 → 6\nHare: 0 → 2 → 3"
     assert app.faults() == []
     with qtbot.waitSignal(results.rematch, timeout=0):
         app.click("Rematch")

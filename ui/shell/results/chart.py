@@ -67,7 +67,7 @@ def paint_chart(painter: QPainter, area: QRectF, story: Story, colours: Theme) -
             under = QRectF(x(index) - px(40), plot.bottom() + px(9), px(80), px(18))
             painter.drawText(under, _ALIGN.AlignCenter, tr(point.label))
 
-    for lane, (seat, line) in enumerate(lines.items()):
+    for lane, (seat, line) in reversed(list(enumerate(lines.items()))):
         # Equal scores are common: a small offset keeps every marker in sight.
         aside = (lane - (len(lines) - 1) / 2) * px(5)
         path = [QPointF(x(index) + aside, y(score) + aside / 2) for index, score in enumerate(line)]

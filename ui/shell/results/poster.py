@@ -17,9 +17,13 @@ from ui.widgets.theme import px
 
 
 def poster(finish: Finish) -> QBoxLayout:
-    standings = column(ranking(finish.result), STRETCH)
+    standings = ranking(finish.result)
     if finish.story is None:
-        return centred(column(_banner(finish), (standings, 1), gap=10), 820)
+        return centred(column(_banner(finish), standings, STRETCH, gap=10), 820)
+    # The places share the chart's height, unless they are too few to fill it.
+    for index in range(len(finish.result.ranking)):
+        standings.setStretch(index, 1)
+    standings.addStretch(max(0, 4 - len(finish.result.ranking)))
     body = row((standings, 4), (_looking_back(finish.story), 5), gap=10)
     return column(_banner(finish), (body, 1), gap=10)
 

@@ -17,8 +17,9 @@ from ui.shell.results.exports import Exports
 from ui.shell.results.poster import poster
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Paragraph
-from ui.widgets.layout import STRETCH, centred, column, panel, row, scrolling
+from ui.widgets.layout import STRETCH, centred, column, holder, panel, row, scrolling
 from ui.widgets.qr import QrCode
+from ui.widgets.theme import px
 
 
 class ResultsView(QWidget):
@@ -47,8 +48,9 @@ class ResultsView(QWidget):
         again = Button(say("Rematch"), self.rematch.emit, "primary")
         again.setEnabled(listing is not None)
         buttons = row(Exports(self.finish), self._send, STRETCH, again, gap=6)
-        page = column((self._pages, 1), buttons, gap=10)
-        self.setLayout(column(centred(page, 1500), margin=12))
+        page = holder(column((self._pages, 1), buttons, gap=10))
+        page.setMaximumHeight(px(780))
+        self.setLayout(centred(page, 1440))
 
     def _turn_page(self) -> None:
         if self._pages.count() == 1:
