@@ -17,9 +17,10 @@ from ui.shell.results.exports import Exports
 from ui.shell.saving import ask_for_file, notice_of
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Paragraph
-from ui.widgets.layout import STRETCH, Slot, centred, column, panel, row, scrolling
+from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
 from ui.widgets.ranking import ranking
 from ui.widgets.screens import Scorekeeper
+from ui.widgets.theme import px
 
 
 class ScorekeeperView(QWidget):
@@ -45,7 +46,9 @@ class ScorekeeperView(QWidget):
         self._exports = Exports()
         self._save = Button(say("Save to the library"), self._store, "primary", key="Ctrl+S")
         buttons = row(sheets, STRETCH, self._exports, self._save, gap=6)
-        self.setLayout(centred(column((body, 1), buttons, gap=10), 1400))
+        page = holder(column((body, 1), buttons, gap=10))
+        page.setMaximumHeight(px(780))
+        self.setLayout(centred(page, 1400))
         self.setFocusProxy(inputs)
         inputs.changed.connect(self._refresh)
         self._refresh()

@@ -1,10 +1,10 @@
 import pytest
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Item
-from companion.games.defcon.game import GAME
 
 from companion.engine.referee import Referee
 from companion.engine.translation import translator
+from companion.games.defcon.cards.catalogue import Card
+from companion.games.defcon.components import Item
+from companion.games.defcon.game import GAME
 
 english = translator("en")
 

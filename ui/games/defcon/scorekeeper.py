@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from companion.games.defcon.components import HOME_TERRITORIES, Power, Status
-from companion.games.defcon.scoring import Step, Tally
-from companion.games.defcon.setup import TieBy
 from PySide6.QtWidgets import QFrame, QWidget
 
 from companion.engine.results import Result
 from companion.engine.sheets import Row
 from companion.engine.text import Text, say
 from companion.games.defcon import scorekeeping
+from companion.games.defcon.components import HOME_TERRITORIES, Power, Status
 from companion.games.defcon.scorekeeping import MOST_CAPITALS, MOST_TERRITORIES
+from companion.games.defcon.scoring import Step, Tally
+from companion.games.defcon.setup import TieBy
 from ui.widgets.buttons import Action
 from ui.widgets.inputs import Choice, Field, Item, Stepper, Toggle, items
 from ui.widgets.labels import Label, Paragraph
@@ -79,6 +79,7 @@ class _PowerInputs(QFrame):
         self._playing.setFont(font(16, bold=True))
         self._playing.setMinimumWidth(px(112))
         self._player = Field(named(say("Player")), "", changed, placeholder=say("Player"))
+        self._player.setMinimumWidth(px(40))
         self._territories = Stepper(
             named(say("Territories")), 0, MOST_TERRITORIES, HOME_TERRITORIES
         )

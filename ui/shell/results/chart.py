@@ -30,7 +30,7 @@ class ScoreChart(QWidget):
         self.setAccessibleDescription(tr(joined(lines, "\n")))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(300), px(170))
+        return QSize(px(300), px(135))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -41,7 +41,10 @@ def paint_chart(painter: QPainter, area: QRectF, story: Story, colours: Theme) -
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     points = story.checkpoints
     lines = {seat: [float(each.scores.get(seat.id, 0)) for each in points] for seat in story.seats}
-    ticks = _ticks([score for line in lines.values() for score in line] or [0])
+    ticks = _ticks(
+        [score for line in lines.values() for score in line] or [0],
+        5 if area.height() > px(170) else 3,
+    )
     small, strong = QFontMetricsF(theme.font(12)), QFontMetricsF(theme.font(13, bold=True))
     left = max(small.horizontalAdvance(tr(number(tick))) for tick in ticks) + px(16)
     longest = max((strong.horizontalAdvance(tr(seat.name)) for seat in lines), default=0)
@@ -87,10 +90,10 @@ def paint_chart(painter: QPainter, area: QRectF, story: Story, colours: Theme) -
         painter.drawText(beside, _ALIGN.AlignVCenter, name)
 
 
-def _ticks(scores: list[float]) -> list[int]:
-    """About five round figures that enclose the scores."""
+def _ticks(scores: list[float], most: int) -> list[int]:
+    """Round figures that enclose the scores, about `most` steps apart."""
     low, high = min(scores), max(scores)
-    rough = max(1.0, (high - low) / 5)
+    rough = max(1.0, (high - low) / most)
     unit = 10 ** math.floor(math.log10(rough))
     step = int(next(unit * size for size in (1, 2, 5, 10) if unit * size >= rough))
     first, last = math.floor(low / step), math.ceil(high / step)

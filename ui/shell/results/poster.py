@@ -57,7 +57,7 @@ def _banner(finish: Finish) -> QWidget:
         gap=1,
     )
     markers = (Marker(seat, 64 if len(winners) == 1 else 40) for seat in winners)
-    return panel(row(*markers, (words, 1), gap=16), look="wash", margin=14)
+    return panel(row(*markers, (words, 1), gap=16), look="wash", margin=11)
 
 
 def _looking_back(story: Story) -> QBoxLayout:
