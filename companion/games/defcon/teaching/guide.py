@@ -41,6 +41,10 @@ def _setting_up(state: State) -> GuideStep:
             "plus 3 for each capital. Attacks win land, but cost reputation."
         ),
         say("Every power plays a phase, in initiative order, before the next phase begins."),
+        say(
+            "Nobody starts with cards. Spare troops and fleets wait in your reserve until you buy "
+            "them."
+        ),
     )
     steps = (
         say("The order of initiative is {order}.", order=listed(p.label for p in state.order)),
