@@ -22,6 +22,8 @@ from companion.games.defcon.moves import (
 from companion.games.defcon.state import Attack, State
 
 LAND_CARDS = (*lasting.READIED_FOR_LAND, Card.ASSASSINATION_ATTEMPT, Card.PARLIAMENT_SPEECH)
+# These follow an attack, so a record may list one with the result that it answers.
+_SEQUELS = {"held": Card.DUNKIRK, "taken": Card.MAGINOT_LINE}
 
 
 def chainer(state: State) -> Power | None:
@@ -135,6 +137,8 @@ def invade(draft: Draft, move: LandAttack | LandBattle) -> None:
     else:
         due = state.options.track_forces
         outcomes.conclude(draft, replace(attack, losses_due=due), Outcome(move.result))
+        if Card.MAGINOT_LINE in cards and target.power:
+            draft.bind(Card.MAGINOT_LINE, power, target.power)
 
 
 def advise_invasion(state: State, move: LandAttack | LandBattle, after: State) -> Iterator[Text]:
@@ -215,10 +219,13 @@ def _check_troops(state: State, move: LandAttack | LandBattle) -> Iterator[Objec
         yield Objection("not_in_barracks", text, "land_attack")
 
 
-def _check_cards(state: State, move: Invasion, target: Target) -> Iterator[Objection]:
+def _check_cards(
+    state: State, move: LandAttack | LandBattle, target: Target
+) -> Iterator[Objection]:
     cards = cards_of(state, move)
+    sequel = _SEQUELS[move.result] if isinstance(move, LandAttack) else None
     for card in move.cards:
-        if card not in LAND_CARDS:
+        if card not in (*LAND_CARDS, sequel):
             text = say("{card} is not played with this kind of attack.", card=card.label)
             yield Objection("wrong_card", text, card.topic)
     if Card.PARLIAMENT_SPEECH in cards and target.power in (None, *state.finished):

@@ -29,6 +29,9 @@ def correct(draft: Draft, move: Correction) -> None:
         if set(move.order) != set(before.order):
             raise Impossible(say("The order must list every power once."))
         draft.set(order=move.order)
+        untouched = not (before.finished or before.last_actor)
+        if before.turn and untouched and move.order != before.order:
+            draft.set(turn=move.order[0])
     moved = move.round not in (None, before.round) or move.phase not in (None, before.phase)
     if moved:
         turns.break_off(draft)
@@ -78,7 +81,11 @@ def _switch_tracking(draft: Draft, on: bool) -> None:
     for power in draft.state.order:
         draft.set_power(power, forces=Forces(board=draft.state.held(power)) if on else None)
     if attack := draft.state.attack:
-        draft.set(attack=replace(attack, losses_due=False))
+        spare = attack.spare if attack.fight else None
+        draft.set(attack=replace(attack, losses_due=False, spare=spare))
+        if on and attack.target:
+            marching = attack.fight.attackers if attack.fight and draft.state.battle else 0
+            draft.add_forces(attack.power, board=marching, transit=spare or 0)
     if on:
         draft.note(say("Forces start from one troop a territory: match the board to set them."))
 
@@ -155,11 +162,16 @@ def _set_turn(draft: Draft, move: Correction) -> None:
         raise Impossible(say("If every power has finished, choose the next phase."))
     draft.set(finished=finished)
     if move.turn and move.turn is not state.turn:
-        earlier = state.order[: state.order.index(move.turn)]
-        draft.set(turn=move.turn, acted=frozenset(earlier if state.phase is Phase.CONFLICT else ()))
+        earlier = frozenset(state.order[: state.order.index(move.turn)])
+        if state.phase is Phase.CONFLICT:
+            draft.set(turn=move.turn, acted=earlier)
+        else:
+            # Those ahead of it have had their one turn, unless the sheet says otherwise.
+            in_order = move.finished is None and len(state.acting) == 1
+            draft.set(turn=move.turn, finished=finished | earlier if in_order else finished)
     elif state.turn in finished:
         turns.hand_on(draft)
-    if names := [power.label for power in state.order if power in finished]:
+    if names := [power.label for power in state.order if power in draft.state.finished]:
         draft.note(say("Finished with this phase: {powers}", powers=listed(names)))
     draft.note(say("To play: {powers}", powers=listed(p.label for p in draft.state.acting)))
 

@@ -116,14 +116,28 @@ def _work_out(state: State, move: AnyMove) -> Draft:
         and not move.countered
         and timing.answers(state, move)
     ):
-        # A reply makes it as if the move had been countered from the start.
-        return _work_out(open_to.before, countered(open_to.move))
+        return _work_out(open_to.before, _answered(open_to))
     before = replace(state, answerable=None) if open_to else state
     draft = Draft(before)
     _RULES[type(move)].apply(draft, move)
-    if counter := counter_to(before, move):
-        draft.set(answerable=Answerable(*counter, move, before))
+    if answer := counter_to(before, move) or _unheard_speech(move, draft.state):
+        draft.set(answerable=Answerable(*answer, move, before))
     return draft
+
+
+def _unheard_speech(move: AnyMove, after: State) -> tuple[Card, Power] | None:
+    """An empty territory falls as it is attacked, before its holder can speak."""
+    if isinstance(move, moves.LandBattle) and not (move.countered or after.battle):
+        return (Card.PARLIAMENT_SPEECH, move.target.power) if move.target.power else None
+    return None
+
+
+def _answered(open_to: Answerable) -> AnyMove:
+    """A reply makes it as if the card had come with the move."""
+    move = open_to.move
+    if open_to.card is Card.PARLIAMENT_SPEECH and isinstance(move, moves.LandBattle):
+        return move.model_copy(update={"cards": (*move.cards, open_to.card)})
+    return countered(move)
 
 
 def _refuse_absent_powers(state: State, value: object) -> None:

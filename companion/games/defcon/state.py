@@ -100,7 +100,7 @@ class Offence:
 
 @dataclass(frozen=True, slots=True)
 class Answerable:
-    """The move just made, which `card` can still cancel."""
+    """The move just made, which `card` can still answer."""
 
     card: Card
     victim: Power | None  # None: anybody may answer

@@ -2,12 +2,16 @@
 
 import json
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from companion.engine.errors import Objected
 from companion.engine.history import Played, unfold_strictly
+from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.game import GAME
+from companion.games.defcon.moves import AnyMove, Figures
+from companion.games.defcon.setup import Options, Setup
 
 RECORDS = Path(__file__).parent / "records"
 NAMES = sorted(path.name.split(".")[0] for path in RECORDS.glob("*.expected.json"))
@@ -47,3 +51,13 @@ def test_a_move_out_of_turn_or_phase_is_refused_with_its_number_and_rule(move, r
     record["moves"][2] = move
     with pytest.raises(Objected, match=reason):
         replay(record)
+
+
+def test_the_record_page_has_a_working_example_and_names_every_move_field_and_card():
+    page = (Path(__file__).parents[3] / "docs" / "defcon-record.md").read_text(encoding="utf-8")
+    example = json.loads(page.split("```json")[1].split("```")[0])
+    assert GAME.report(replay(example)[-1])["powers"]["eurasia"]["territories"] == 9
+    models = (*get_args(AnyMove), Setup, Options, Figures)
+    names = {*Card, *(field for model in models for field in model.model_fields)}
+    names |= {move.model_fields["move"].default for move in get_args(AnyMove)}
+    assert {name for name in names - {"overruled"} if f"`{name}`" not in page} == set()

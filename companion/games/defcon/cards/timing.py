@@ -43,7 +43,7 @@ def moment(state: State, power: Power, card: Card) -> Objections:
 
 
 def answers(state: State, move: PlayCard) -> bool:
-    """Whether this card cancels the move just made."""
+    """Whether this card answers the move just made."""
     open_to = state.answerable
     return bool(open_to and open_to.card is move.card and open_to.victim in (None, move.power))
 
@@ -82,7 +82,7 @@ def _before_shopping(state: State, move: PlayCard) -> Objections:
 
 def _speech(state: State, move: PlayCard) -> Objections:
     attack = state.attack
-    ongoing = attack and (state.battle or attack.fight is None)
+    ongoing = attack and (state.battle or attack.fight is None or answers(state, move))
     if not (attack and ongoing and attack.target and attack.defender is move.power):
         text = say("{power} is not defending a territory.", power=move.power.label)
         yield _against(move, "not_defending", text)

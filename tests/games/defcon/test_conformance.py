@@ -1,0 +1,52 @@
+from dataclasses import astuple
+from typing import get_args
+
+from companion.games.defcon import matching, moves, supplies
+from companion.games.defcon.cards.catalogue import Card
+from companion.games.defcon.components import BOXES, OWN_SUPPLY, Phase
+from companion.games.defcon.game import GAME
+from tests.conformance.suite import Conformance
+from tests.games.defcon import random_player
+
+
+class TestDefcon(Conformance):
+    game = GAME
+
+    def setup_for(self, rng):
+        return random_player.random_setup(rng)
+
+    def choose(self, state, rng):
+        return random_player.choose(state, rng)
+
+    def invariants(self, state):
+        assert sorted(state.order) == sorted(state.powers)
+        assert (state.turn is None) == (state.phase in (Phase.INITIATIVE, Phase.OVER))
+        assert state.turn not in state.finished
+        assert state.answerable is None or state.answerable.before.answerable is None
+        for power, own in state.powers.items():
+            assert sum(state.held(holder, power) for holder in matching.holders(state)) == 8
+            assert own.reputation in BOXES
+            assert own.reputation >= 3 or not state.copies(Card.BLESSING, power)
+            assert own.aggression == 0 or state.phase in (Phase.CONFLICT, Phase.REORGANIZATION)
+            assert state.budget_left(power) >= 0
+            assert state.held(power) or state.last_round
+            assert (own.forces is not None) == state.options.track_forces
+            if own.forces:
+                assert min(astuple(own.forces)) >= 0
+                assert all(supplies.in_reserve(state, power, item) >= 0 for item in OWN_SUPPLY)
+        for capital in state.capitals.values():
+            if capital.holder and not capital.trophy:
+                assert state.held(capital.holder, capital.colour)
+
+    def test_the_random_games_use_every_card_every_move_and_both_tracking_levels(self):
+        entries = [entry for seed in range(12) for entry in self.played(seed).entries]
+        played = [entry.move for entry in entries]
+        assert {move.card for move in played if isinstance(move, moves.PlayCard)} == set(Card)
+        assert {type(move) for move in played} == set(get_args(moves.AnyMove)) - {moves.EndGame}
+        assert {entry.after.options.track_forces for entry in entries} == {True, False}
+
+    def test_a_sheet_left_as_it_is_changes_nothing(self):
+        for entry in self.sample(0, 80):
+            sheet = matching.sheet(entry.after)
+            assert matching.changes(entry.after, sheet) == moves.Correction()
+            assert matching.sheet(GAME.apply(entry.after, sheet)[0]) == sheet
