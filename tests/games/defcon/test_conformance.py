@@ -1,11 +1,16 @@
+import random
 from dataclasses import astuple
 from typing import get_args
 
+import pytest
+
+from companion.engine.errors import Impossible
+from companion.engine.history import Played, step
 from companion.games.defcon import matching, moves, supplies
 from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import BOXES, OWN_SUPPLY, Phase
 from companion.games.defcon.game import GAME
-from tests.conformance.suite import Conformance
+from tests.conformance.suite import Conformance, assert_readable
 from tests.games.defcon import random_player
 
 
@@ -50,3 +55,23 @@ class TestDefcon(Conformance):
             sheet = matching.sheet(entry.after)
             assert matching.changes(entry.after, sheet) == moves.Correction()
             assert matching.sheet(GAME.apply(entry.after, sheet)[0]) == sheet
+
+    @pytest.mark.parametrize(
+        "seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in range(1, 60))]
+    )
+    def test_a_table_that_overrules_everything_always_has_a_legal_move_left(self, seed):
+        rng = random.Random(seed)
+        strays = [entry.played for game in range(4) for entry in self.played(game).entries]
+        state = GAME.start(random_player.random_setup(rng, 4))
+        for _ in range(400):
+            if state.over:
+                break
+            legal = Played(random_player.choose(state, rng))
+            try:
+                entry = step(GAME, state, rng.choice(strays) if rng.random() < 0.6 else legal)
+            except Impossible:
+                entry = step(GAME, state, legal)
+            objections = [objection.text for objection in GAME.check(state, entry.move)]
+            assert_readable([*objections, *GAME.advise(state, entry.move)])
+            state = entry.after
+            assert state.turn not in state.finished

@@ -9,6 +9,7 @@ from companion.games.defcon.components import Nobody, Phase, Power
 from companion.games.defcon.game import GAME
 from companion.games.defcon.luck import Luck, luck
 from tests.games.defcon.table import (
+    AFRICASIA,
     AMERICA,
     EASTASIA,
     EURASIA,
