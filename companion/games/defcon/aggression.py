@@ -97,7 +97,7 @@ def outlook(state: State, power: Power) -> Iterator[Text]:
         return
     loss = box_gdp(now) - box_gdp(then)
     if not loss:
-        cost = say("the same status")
+        cost = say("no change of status")
     elif state.final_round:
         cost = say("{loss} points less", loss=loss)
     else:

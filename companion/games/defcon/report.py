@@ -21,10 +21,8 @@ def report(state: State) -> dict[str, Any]:
         data["battle"] = {"attackers": fight.attackers, "defenders": fight.defenders}
     if state.over:
         data["cut_short"] = state.cut_short
-        data["ranking"] = [
-            {"power": row.tally.power.value, "place": row.place, "score": row.tally.score}
-            for row in scoring.places(scoring.tallies(state), state.options.tie_by)
-        ]
+        ranking = scoring.places(scoring.tallies(state), state.options.tie_by)
+        data["ranking"] = [row.data for row in ranking]
     return data
 
 

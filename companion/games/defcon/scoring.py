@@ -60,6 +60,19 @@ class Ranked:
     decided_by: Step | None  # the last step needed to place it; None if it shares its place
     unknown: tuple[Step, ...] = ()  # steps skipped for want of a value
 
+    @property
+    def data(self) -> dict[str, object]:
+        """Its entry in a JSON ranking."""
+        sources = ("reputation", "territories", "capitals")
+        return {
+            "power": self.tally.power.value,
+            "place": self.place,
+            "score": self.tally.score,
+            "points": dict(zip(sources, self.tally.points, strict=True)),
+            "decided_by": self.decided_by,
+            "could_settle": list(self.unknown),
+        }
+
 
 _VALUES: dict[Step, Callable[[Tally], int | None]] = {
     "score": lambda tally: tally.score,

@@ -26,6 +26,8 @@ def replay(record):
 def within(actual, expected):
     if isinstance(expected, dict):
         return {key: within(actual[key], value) for key, value in expected.items()}
+    if isinstance(expected, list):
+        return [within(*pair) for pair in zip(actual, expected, strict=True)]
     return actual
 
 
