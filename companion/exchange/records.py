@@ -124,7 +124,7 @@ def _parsed(text: str) -> object:
     if any(depth > DEEPEST for depth in accumulate(steps)):
         raise Unreadable(say("This is nested more than {n} levels deep.", n=DEEPEST))
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         rest = text[error.pos : error.pos + 20].strip()
         found = say("“{found}” is unexpected", found=rest.splitlines()[0]) if rest else None
@@ -138,6 +138,12 @@ def _parsed(text: str) -> object:
         ) from error
     except ValueError as error:
         raise Unreadable(say("This holds a number with thousands of digits.")) from error
+
+
+def _number(written: str) -> float:
+    """JSON does not tell 4.0 from 4, and some programs write the one for the other."""
+    amount = float(written)
+    return int(amount) if amount.is_integer() and abs(amount) < 2**53 else amount
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

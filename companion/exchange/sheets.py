@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import islice
 
 from companion.engine.errors import Unreadable
@@ -21,6 +22,7 @@ MOST_COLUMNS = 200  # looked at for a header
 _TOTALS = {"total", "totals", "totaux", "sum", "somme", "grand total", "total general"}
 _UNIT = re.compile(r"\([^()]*\)$|\[[^\[\]]*\]$")  # "Cash ($)"
 _RULE = re.compile(r":?[-=]{3,}:?")  # under the header of a Markdown table
+_FIGURE = re.compile(r"[0-9]{1,12}|-?[0-9](?:[.,][0-9]{1,12})?(E[+-][0-9]{2})", re.IGNORECASE)
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 
 
@@ -79,8 +81,10 @@ def _never_closed(text: str, cell: str) -> bool:
 
 
 def _plain(cell: str) -> str:
-    """Without spare spaces, or the wrapping that keeps a spreadsheet from computing it."""
+    """Without spare spaces or a spreadsheet's disguises: ="7", '7, 7.0E+00."""
     cell = " ".join(cell.split())
+    if figure := _FIGURE.fullmatch(unicodedata.normalize("NFKC", cell[:30])):
+        return f"{Decimal(figure[0].replace(',', '.')).normalize():f}" if figure[1] else figure[0]
     if wrapped := re.fullmatch(r'="(.*)"|\'([-+=@0-9].*)', cell):
         return (wrapped[1] or wrapped[2] or "").strip()
     return cell
@@ -139,7 +143,7 @@ def _column_of(cell: str, names: dict[str, str]) -> str | None:
 
 
 def _is_comment(cells: Sequence[str]) -> bool:
-    return cells[0].startswith("# ") and not any(parse_number(cell) for cell in cells[1:])
+    return cells[0].startswith(("# ", "```")) and not any(parse_number(cell) for cell in cells[1:])
 
 
 def _ends_in_totals(rows: Sequence[Row], name: str) -> bool:

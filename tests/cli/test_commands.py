@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from companion import games
 from companion.cli import Window, main
+from companion.cli.refereeing import GAME_VERBS
 from companion.engine.commands import Command, Option, Report
 from companion.engine.sheets import Column
 from companion.engine.text import say, verbatim
@@ -132,6 +134,11 @@ def test_a_games_own_command_gets_its_options_and_its_sheet(run, scoring):
     assert "100%" in run("score", "race", "--help")[1]
     status, _, err = run("score", "race", "-", "--times", 2, typed="spaces\n\n10")
     assert (status, err) == (1, "Row 3, column “spaces”: 10 is outside 0 to 9\n")
+
+
+def test_every_games_verbs_are_offered():
+    verbs = {command.verb for id in games.listings() for command in games.load(id).commands()}
+    assert verbs == GAME_VERBS.keys()
 
 
 @pytest.mark.parametrize(

@@ -123,6 +123,10 @@ def test_a_bad_record_is_refused_with_its_cause_and_place(race, content, message
         read_record(content.encode())
 
 
+def test_a_whole_number_may_be_written_with_a_point(race):
+    assert read_record(record(moves=[HARE | {"spaces": 2.0}])) == read_record(record(moves=[HARE]))
+
+
 def test_brackets_in_a_name_are_not_nesting(race):
     assert read_record(record(name='\\"' + "[" * 99)).name.endswith("[" * 99)
 

@@ -38,8 +38,9 @@ def test_any_usual_encoding_separator_and_line_end_reads_alike(encoding, separat
         "Samedi, chez Zoé;;\n;;\nJOUEURS ; Especes ;Notes\n\nZoé;7,0;a, b\n;;\n Ada\u00a0;12\n",
         'Notes,Cash ($),Player\n"two\nlines", "7,0",Zoe\u0301\n,12.0,Ada,,\nonly a note,,\n',
         "sep=;\nplayer;cash\n# a comment\nZoé;7\nplayer;cash\nAda;12\nTotal;19",
-        "| player | cash |\n|---|--:|\n| Zoé | 7 |\n| Ada | 12 |".replace("--:", "---:"),
+        "| player | cash |\n|---|---:|\n| Zoé | 7 |\n| Ada | 12 |",
         'player\tcash\n="Zoé"\t\'7\nAda\t12\x1a',
+        "```\nplayer,cash\nZoé,７\nAda,1.20E+01\n```",
         'The "big game\nplayer,cash\n"Zoé","7"\n"Ada","12"\n',
     ],
 )
