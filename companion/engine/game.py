@@ -15,6 +15,7 @@ from companion.engine.errors import Objection
 from companion.engine.moves import Model, Move, read
 from companion.engine.overview import Overview
 from companion.engine.results import Result
+from companion.engine.seat_forms import SeatAction
 from companion.engine.teaching import AidSection, GuideStep, Topic, Tutorial
 from companion.engine.text import Text
 
@@ -107,6 +108,10 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
         return None
 
     def commands(self) -> Sequence[Command]:
+        return ()
+
+    def seat_actions(self, state: StateT, seat: str) -> Sequence[SeatAction]:
+        """What a seat may do from its phone. With none, phones only follow the game."""
         return ()
 
     # Stored data

@@ -88,6 +88,15 @@ class Referee(Generic[StateT]):
         gone = [p for splice in (*self._dropped, *self._undone) for p in _beyond(splice)]
         return gone + [p for splice in self._done for p in _beyond(splice.reversed())]
 
+    def state_seen(self, revision: int) -> StateT:
+        """The table as it was when a phone last heard of it."""
+        if revision not in self._recent:
+            raise Overtaken(say("The game has moved on since that was chosen."))
+        return self._recent[revision]
+
+    def has_answered(self, submission: str) -> bool:
+        return submission in self._accepted or submission in self._refused
+
     def preview(self, *moves: Move) -> Preview[StateT]:
         return history.preview(self.game, self.state, moves)
 
@@ -228,9 +237,7 @@ class Referee(Generic[StateT]):
             listener()
 
     def _refuse_if_overtaken(self, moves: Sequence[Move], seen: int) -> None:
-        if seen not in self._recent:
-            raise Overtaken(say("The game has moved on since that was chosen."))
-        then = self._recent[seen]
+        then = self.state_seen(seen)
         actors = {self.game.actor(move) for move in moves}
         if not self._open_to(actors, then) & self._open_to(actors, self.state):
             raise Overtaken(say("That decision is no longer open."))

@@ -1,0 +1,141 @@
+"""The game as one guest may see it, in that guest's language."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from companion import games
+from companion.engine.consequences import seen_by
+from companion.engine.history import Entry
+from companion.engine.overview import Figure, Overview, Seat, Track
+from companion.engine.referee import Referee
+from companion.engine.seat_forms import Deed, Question, SeatAction
+from companion.engine.text import Text, say
+from companion.engine.translation import Translator
+from companion.phones.guests import Guest
+from companion.phones.messages import Draft
+
+LOG_LENGTH = 30
+
+Json = dict[str, Any]
+
+
+class Viewer:
+    def __init__(self, referee: Referee[Any], guest: Guest, tr: Translator) -> None:
+        self._referee, self._game = referee, referee.game
+        self.guest, self.tr = guest, tr
+
+    def view(self, draft: Draft | None) -> Json:
+        tr, state = self.tr, self._referee.state
+        overview, guide = self._game.overview(state, self.guest), self._game.guide(state)
+        seats = {standing.seat.id: standing.seat for standing in overview.standings}
+        actions = self._game.seat_actions(state, self.guest) if self.guest else ()
+        return {
+            "type": "view",
+            "revision": self._referee.revision,
+            "title": tr(games.listings()[self._game.id].title),
+            "you": self._seat(seats.get(self.guest or "")),
+            "moment": tr(overview.moment),
+            "turn": self._turn(overview),
+            "phases": self._track(overview.phases),
+            "figures": self._figures(overview.figures),
+            "standings": [
+                {
+                    "seat": self._seat(standing.seat),
+                    "acting": standing.acting,
+                    "figures": self._figures(standing.figures),
+                    "badges": self._all(standing.badges),
+                }
+                for standing in overview.standings
+            ],
+            "guide": {
+                "title": tr(guide.title),
+                "steps": self._all(guide.steps),
+                "reminders": self._all(guide.reminders),
+            },
+            "log": [self._entry(e, seats) for e in self._referee.entries[: -LOG_LENGTH - 1 : -1]],
+            "result": self._result(),
+            "actions": [{"id": action.id, "title": tr(action.title)} for action in actions],
+            "draft": draft.number if draft else 0,
+            "form": self._open_form(list(actions), draft),
+        }
+
+    def _turn(self, overview: Overview) -> Json | None:
+        acting = [standing.seat for standing in overview.standings if standing.acting]
+        if any(seat.id == self.guest for seat in acting):
+            return {"words": self.tr(say("Your turn")), "yours": True}
+        who = ", ".join(self.tr(seat.title) for seat in acting)
+        return {"words": self.tr(say("To act: {who}", who=who)), "yours": False} if who else None
+
+    def _open_form(self, actions: list[SeatAction], draft: Draft | None) -> Json | None:
+        asked = [action for action in actions if draft and action.id == draft.action]
+        action = next(iter(asked or [action for action in actions if action.opens]), None)
+        if action is None:
+            return None
+        form = action.form(draft.answers if draft and asked else {})
+        return {
+            "action": action.id,
+            "questions": [self._question(question) for question in form.questions],
+            "notes": self._all(form.notes),
+            "deeds": [self._deed(deed) for deed in form.deeds],
+        }
+
+    def _question(self, question: Question) -> Json:
+        return {
+            "id": question.id,
+            "kind": question.kind,
+            "label": self.tr(question.label),
+            "hint": question.hint and self.tr(question.hint),
+            "value": question.value,
+            "options": [[key, self.tr(text)] for key, text in question.options],
+            "least": question.least,
+            "most": question.most,
+        }
+
+    def _deed(self, deed: Deed) -> Json:
+        preview = self._referee.preview(*deed.moves)
+        against = [preview.impossible] if preview.impossible else []
+        return {
+            "id": deed.id,
+            "label": self.tr(deed.label),
+            "main": deed.main,
+            "objections": self._all([*against, *(each.text for each in preview.objections)]),
+            "consequences": self._all(f.words for f in seen_by(self.guest, preview.consequences)),
+            "advice": self._all(preview.advice),
+        }
+
+    def _entry(self, entry: Entry[Any], seats: dict[str, Seat]) -> Json:
+        headline = self._game.describe(entry.before, entry.move)
+        if entry.move.overruled:
+            headline = say("{move} (overruled)", move=headline)
+        return {
+            "seat": self._seat(seats.get(self._game.actor(entry.move) or "")),
+            "headline": self.tr(headline),
+            "details": self._all(fact.words for fact in seen_by(self.guest, entry.consequences)),
+        }
+
+    def _result(self) -> Json | None:
+        result = self._game.result(self._referee.state)
+        if result is None:
+            return None
+        ranking = [
+            {"place": each.place, "seat": self._seat(each.seat), "score": self.tr(each.shown)}
+            for each in result.ranking
+        ]
+        return {"reason": self.tr(result.reason), "ranking": ranking}
+
+    def _seat(self, seat: Seat | None) -> Json | None:
+        if seat is None:
+            return None
+        return {"title": self.tr(seat.title), "colour": seat.colour, "shape": seat.shape}
+
+    def _track(self, track: Track) -> Json:
+        return {"steps": self._all(track.steps), "current": track.current}
+
+    def _figures(self, figures: Iterable[Figure]) -> list[Json]:
+        return [
+            {"label": self.tr(f.label), "value": self.tr(f.value), "sum": self._all(f.arithmetic)}
+            for f in figures
+        ]
+
+    def _all(self, texts: Iterable[Text]) -> list[str]:
+        return [self.tr(text) for text in texts]
