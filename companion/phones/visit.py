@@ -45,7 +45,8 @@ class Visit:
         self.refresh()
         tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._keep_up())]
         try:
-            await asyncio.wait([*tasks, self._ending], return_when=asyncio.FIRST_COMPLETED)
+            ends: list[asyncio.Future[Any]] = [*tasks, self._ending]
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         finally:
             for task in tasks:
                 task.cancel()

@@ -36,28 +36,29 @@ function receive(next) {
   if (next.turn?.yours && view && !view.turn?.yours && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.(120);
   }
-  if (next.form?.action !== draft.action) draft = { ...draft, action: null, answers: {} };
   view = next;
   live = true;
   fill("status");
-  draw();
+  if (draft.action !== null && draft.action !== next.form?.action) redraft(null, {});
+  else draw();
 }
 
 function redraft(action, answers) {
   draft = { type: "draft", number: draft.number + 1, action, answers };
   line.send(draft);
-  tell(null);
   draw();
 }
 
 function answer(question, value) {
   question.value = value;
+  tell(null);
   redraft(view.form.action, { ...draft.answers, [question.id]: value });
 }
 
 function press(deed) {
   if (performance.now() - pressedAt < DOUBLE_TAP) return;
   pressedAt = performance.now();
+  tell(null);
   line.play({ seen: view.revision, action: view.form.action, answers: draft.answers, deed: deed.id });
   draw();
 }
