@@ -1,5 +1,6 @@
 """Serves one game to the phones on the local network."""
 
+import asyncio
 import errno
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -136,7 +137,8 @@ class PhoneServer:
     async def _host(self, socket: web.WebSocketResponse) -> None:
         hello = None
         with suppress(TimeoutError):
-            frame = await socket.receive(limits.SECONDS_TO_GREET)
+            async with asyncio.timeout(limits.SECONDS_TO_GREET):
+                frame = await socket.receive()
             hello = read_message(frame.data) if frame.type is WSMsgType.TEXT else None
         if hello is None:
             return

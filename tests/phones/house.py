@@ -25,11 +25,11 @@ def asynchronous(test):
 async def serving(referee):
     server = PhoneServer(referee, lambda: None)
     await server.start(LOOPBACK, 0, [LOOPBACK])
-    async with aiohttp.ClientSession() as session:
-        try:
+    try:
+        async with aiohttp.ClientSession() as session:
             yield House(server, session)
-        finally:
-            await server.stop()
+    finally:
+        await server.stop()
 
 
 class House:
