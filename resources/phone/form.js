@@ -5,7 +5,7 @@ const MOST_CHIPS = 8;
 
 export function actions(view, open) {
   const chip = ({ id, title }) => toggle(`action-${id}`, title, id === view.form?.action, () => open(id));
-  return view.actions.length > 1 && el(".chips.actions", {}, view.actions.map(chip));
+  return (view.actions.length > 1 || !view.form) && el(".chips.actions", {}, view.actions.map(chip));
 }
 
 export function form({ questions, notes, deeds }, { answer, press, ready }) {

@@ -11,12 +11,16 @@ let view = null;
 let tab = null;
 let live = false;
 let pressedAt = -DOUBLE_TAP;
+const kept = new Map(); // by action: a basket outlives a look at the cards
 let draft = { type: "draft", number: 0, action: null, answers: {} };
 
 const line = new Line({
   open: () => line.send(draft),
   view: receive,
-  played: () => redraft(null, {}),
+  played: () => {
+    kept.delete(draft.action);
+    redraft(null, {});
+  },
   refused: (reason) => {
     tell(reason);
     draw();
@@ -36,10 +40,15 @@ function receive(next) {
   if (next.turn?.yours && view && !view.turn?.yours && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.(120);
   }
+  for (const action of kept.keys()) {
+    if (!next.actions.some(({ id }) => id === action)) kept.delete(action);
+  }
   view = next;
   live = true;
   fill("status");
-  if (draft.action !== null && draft.action !== next.form?.action) redraft(null, {});
+  const opened = next.form?.action ?? null;
+  if (draft.action !== null && draft.action !== opened) redraft(null, {});
+  else if (draft.action === null && kept.has(opened)) redraft(opened, kept.get(opened));
   else draw();
 }
 
@@ -52,7 +61,9 @@ function redraft(action, answers) {
 function answer(question, value) {
   question.value = value;
   tell(null);
-  redraft(view.form.action, { ...draft.answers, [question.id]: value });
+  const { action } = view.form;
+  kept.set(action, { ...kept.get(action), [question.id]: value });
+  redraft(action, kept.get(action));
 }
 
 function press(deed) {
@@ -70,7 +81,7 @@ function tell(text) {
 function play() {
   const ready = live && !line.pending && view.draft === draft.number;
   return [
-    actions(view, (id) => redraft(id, {})),
+    actions(view, (id) => redraft(id, kept.get(id) ?? {})),
     view.form && form(view.form, { answer, press, ready }),
     log(view.log.slice(0, 3)),
   ].flat();

@@ -9,6 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from companion import cli
+from companion.engine.text import say
 from ui import system
 from ui.shell.preferences import Preferences
 from ui.shell.safety import single
@@ -22,6 +23,9 @@ def run(launch: cli.Window) -> int:
     application = _start_qt(launch.language)
     claim = single.Claim(launch.saves)
     if claim.contested and claim.knock():
+        if launch.share:
+            open_already = say("The app is already open. Choose “Invite phones” in its menu.")
+            return system.complain(open_already, launch.language)
         return 0
     window = Window(launch.saves, Preferences(language=launch.language))
     window.show()
@@ -41,10 +45,26 @@ def run(launch: cli.Window) -> int:
         # Every move is already saved, so Ctrl+C may simply end the process.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         loop.call_soon(window.open_library)
+        started = loop.create_task(_share(window, *launch.share)) if launch.share else None
         if window.isVisible():
             loop.run_forever()
+        loop.run_until_complete(_wind_down())
     claim.release()
-    return 0
+    return 0 if started is None or (started.done() and started.result()) else 1
+
+
+async def _share(window: Window, host: str, port: int) -> bool:
+    from ui.shell.share_at_launch import share_at_launch
+
+    return await share_at_launch(window, host, port)
+
+
+async def _wind_down() -> None:
+    """Lets the phones' server say goodbye."""
+    import asyncio
+
+    if pending := asyncio.all_tasks() - {asyncio.current_task()}:
+        await asyncio.wait(pending, timeout=3)
 
 
 def _start_qt(language: str | None) -> QApplication:

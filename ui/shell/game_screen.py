@@ -121,6 +121,7 @@ class GameScreen(QWidget):
         for tool in self._screens.tools:
             yield Option(tool.title, partial(places.tool, window, table.game.id, tool))
         yield None
+        yield Option(say("Invite phones"), partial(places.invite_phones, window, self._playing))
         yield Option(say("Scoreboard"), self._playing.show_scoreboard, "F11")
         guide = say("Hide the guide") if is_on("guide") else say("Show the guide")
         yield Option(guide, partial(self._switch, "guide"), "F2")

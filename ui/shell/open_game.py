@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
@@ -23,6 +23,7 @@ from ui.widgets.table import Table
 
 if TYPE_CHECKING:
     from ui.shell.scoreboard import Scoreboard
+    from ui.shell.sharing import Sharing
     from ui.shell.window import Window
 
 SAVE_THE_CLOCK_EVERY = 30  # seconds
@@ -63,6 +64,15 @@ class OpenGame(QObject):
         playing = not (self._paused or self.over or self.referee.damage)
         self.clock.run(playing)
         self.wake_lock.hold(playing and self._window.preferences.is_on("awake"))
+
+    @cached_property
+    def sharing(self) -> Sharing:
+        """Nothing is served, nor even imported, until phones are invited."""
+        from ui.shell.sharing import Sharing
+
+        sharing = Sharing(self.referee)
+        self.on_close.callback(sharing.stop)
+        return sharing
 
     def show_scoreboard(self) -> None:
         from ui.shell.scoreboard import Scoreboard

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from companion.engine.referee import Referee
     from companion.engine.results import Result
     from companion.saves.saved_game import SavedGame
+    from ui.shell.open_game import OpenGame
     from ui.shell.window import Build, Window
     from ui.widgets.screens import Tool
 
@@ -122,6 +123,14 @@ def statistics(window: Window) -> None:
             window, "statistics", say("Statistics"), lambda: StatisticsView(window.library)
         )
     )
+
+
+def invite_phones(window: Window, playing: OpenGame) -> None:
+    from ui.shell.invitation import Invitation
+
+    sharing, seats = playing.sharing, playing.referee.summary.seats
+    sharing.start_unless_started()
+    window.go(lambda: framed(window, say("Invite phones"), Invitation(sharing, seats)))
 
 
 def tool(window: Window, game_id: str, chosen: Tool) -> None:

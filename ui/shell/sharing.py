@@ -52,6 +52,10 @@ class Sharing(QObject):
         """Without a port: the usual one, or else any."""
         return _soon(self._start(host, [USUAL_PORT, 0] if port is None else [port]))
 
+    def start_unless_started(self) -> None:
+        if self.address is None:
+            self.start(next(iter(addresses())))
+
     def stop(self) -> asyncio.Task[None]:
         self.server.close_the_door()
         self.address = None

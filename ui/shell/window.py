@@ -29,6 +29,7 @@ from ui.shell.preferences import Preferences
 from ui.widgets import language, theme
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.layout import column, discard, holder
+from ui.widgets.tabbing import tab_in_reading_order
 
 if TYPE_CHECKING:
     from companion.saves.errors import UnusableFile
@@ -224,6 +225,9 @@ class Window(QMainWindow):
             event.setAccepted(event.key() == Qt.Key.Key_Escape and self.notice.isVisible())
             return event.isAccepted()
         return super().event(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return tab_in_reading_order(self, forward) or super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or QApplication.activePopupWidget():

@@ -1,10 +1,10 @@
 """Tab follows the layout. Left to itself, Qt puts whatever was built last at the very end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
 
 
 def tab_in_reading_order(root: QWidget, forward: bool) -> bool:
@@ -34,4 +34,13 @@ def _in_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
             yield from _in_order(item.widget() or item.layout())
     elif part is not None and part.isVisible():
         yield part
-        yield from _in_order(part.widget() if isinstance(part, QScrollArea) else part.layout())
+        for inner in _inside(part):
+            yield from _in_order(inner)
+
+
+def _inside(widget: QWidget) -> Sequence[QWidget | QLayout | None]:
+    if isinstance(widget, QScrollArea):
+        return [widget.widget()]
+    if isinstance(widget, QSplitter):
+        return [widget.widget(index) for index in range(widget.count())]
+    return [widget.layout()]

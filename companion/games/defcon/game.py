@@ -10,9 +10,11 @@ from companion.engine.errors import Objection
 from companion.engine.game import Game, Prompt
 from companion.engine.overview import Overview
 from companion.engine.results import Result
+from companion.engine.seat_forms import SeatAction
 from companion.engine.teaching import AidSection, GuideStep, Topic, Tutorial
 from companion.engine.text import Text
 from companion.games.defcon import amendments, figures, headlines, prompts, report, rules, scoring
+from companion.games.defcon.components import Power
 from companion.games.defcon.moves import MOVE_TYPE, AnyMove, EndGame, PowerMove
 from companion.games.defcon.setup import Setup
 from companion.games.defcon.state import State, start
@@ -90,6 +92,11 @@ class Defcon(Game[Setup, State, AnyMove]):
         from companion.games.defcon import odds_command, scorekeeping
 
         return scorekeeping.COMMAND, odds_command.COMMAND
+
+    def seat_actions(self, state: State, seat: str) -> Sequence[SeatAction]:
+        from companion.games.defcon.seats.actions import seat_actions
+
+        return list(seat_actions(state, Power(seat)))
 
 
 GAME = Defcon()

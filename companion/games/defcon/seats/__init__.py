@@ -1,0 +1,1 @@
+"""What a power can do from its own phone."""

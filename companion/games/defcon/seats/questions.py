@@ -1,0 +1,30 @@
+"""The questions that several of a phone's forms ask."""
+
+from collections.abc import Iterable, Sequence
+
+from companion.engine.seat_forms import Form
+from companion.engine.text import Text, say
+from companion.games.defcon import land
+from companion.games.defcon.cards.catalogue import Card
+from companion.games.defcon.components import Power
+from companion.games.defcon.moves import Target
+
+MOST = 100
+
+
+def ask_power(form: Form, id: str, label: Text, powers: Iterable[Power]) -> Power | None:
+    return form.pick(id, label, {power: power.label for power in powers})
+
+
+def ask_target(form: Form, targets: Sequence[Target]) -> Target | None:
+    """Whose land, then which of it; most attacks are on its plain home territories."""
+    holder = form.pick("holder", say("Against"), {t.holder: t.holder.label for t in targets})
+    theirs = {target.model_dump_json(): target for target in targets if target.holder is holder}
+    if len(theirs) < 2:
+        return next(iter(theirs.values()), None)
+    names = {key: land.label(target) for key, target in theirs.items()}
+    return theirs[form.pick("territory", say("Territory"), names, next(iter(names))) or ""]
+
+
+def ask_cards(form: Form, cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(card for card in cards if form.switch(card.value, card.label))
