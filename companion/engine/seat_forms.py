@@ -75,7 +75,7 @@ class Form:
         self.deeds.append(Deed(id, label, moves, main=main))
 
     def roll(self, id: str, label: Text, roll: Callable[[], Sequence[Move]]) -> None:
-        self.deeds.append(Deed(id, label, roll=roll, main=True))
+        self.deeds.append(Deed(id, label, roll=roll, main=not self.deeds))
 
 
 @dataclass(frozen=True, slots=True)

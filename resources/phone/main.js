@@ -10,6 +10,7 @@ const DOUBLE_TAP = 350;
 let view = null;
 let tab = null;
 let live = false;
+let pressed = null; // the action whose button was last pressed
 let pressedAt = -DOUBLE_TAP;
 const kept = new Map(); // by action: a basket outlives a look at the cards
 let draft = { type: "draft", number: 0, action: null, answers: {} };
@@ -18,8 +19,9 @@ const line = new Line({
   open: () => line.send(draft),
   view: receive,
   played: () => {
-    kept.delete(draft.action);
-    redraft(null, {});
+    kept.delete(pressed);
+    // Unless a quick finger has already opened the next form.
+    if (draft.action === null || draft.action === pressed) redraft(null, {});
   },
   refused: (reason) => {
     tell(reason);
@@ -43,6 +45,7 @@ function receive(next) {
   for (const action of kept.keys()) {
     if (!next.actions.some(({ id }) => id === action)) kept.delete(action);
   }
+  if (view?.form?.action !== next.form?.action && (tab ?? "play") === "play") scrollTo(0, 0);
   view = next;
   live = true;
   fill("status");
@@ -69,6 +72,7 @@ function answer(question, value) {
 function press(deed) {
   if (performance.now() - pressedAt < DOUBLE_TAP) return;
   pressedAt = performance.now();
+  pressed = view.form.action;
   tell(null);
   line.play({ seen: view.revision, action: view.form.action, answers: draft.answers, deed: deed.id });
   draw();

@@ -13,6 +13,7 @@ def launch(qapp, tmp_path):
         opened.append(Driver(tmp_path, **options))
         return opened[-1]
 
+    launch.opened = opened
     yield launch
     for driver in opened:
         driver.close()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from companion.engine.results import Placing, Result, Rung
 from companion.engine.text import joined, say, verbatim
 from ui.widgets.labels import Elided, Label, Paragraph, bullets
-from ui.widgets.layout import Part, column, panel, row
+from ui.widgets.layout import STRETCH, Part, column, panel, row
 from ui.widgets.markers import Marker
 from ui.widgets.theme import px
 
@@ -24,7 +24,7 @@ def _placing(placing: Placing) -> QWidget:
     place = Label(verbatim(placing.place), "title")
     place.setMinimumWidth(px(18))
     sums = Paragraph(joined(placing.arithmetic), "small") if placing.arithmetic else None
-    who = column(Elided(placing.seat.title, "heading"), sums, gap=1)
+    who = column(STRETCH, Elided(placing.seat.title, "heading"), sums, STRETCH, gap=1)
     line = row(place, Marker(placing.seat, 26), (who, 1), Label(placing.shown, "display"), gap=12)
     return panel(line, look="lit" if placing.place == 1 else "panel", margin=9)
 
@@ -33,5 +33,5 @@ def _rung(rung: Rung) -> QBoxLayout:
     words = say("{label}: {value}", label=rung.name, value=rung.values)
     return row(
         (Paragraph(words, "accent" if rung.decides else "muted"), 1),
-        Label(say("decides"), "badge") if rung.decides else None,
+        column(Label(say("decides"), "badge"), STRETCH) if rung.decides else None,
     )

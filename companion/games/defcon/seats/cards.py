@@ -49,7 +49,8 @@ def _result(_: State, __: PlayCard, form: Form) -> Answers:
 
 
 def _order(_: State, move: PlayCard, form: Form) -> Answers:
-    left, order = {power: power.label for power in move.order}, []
+    left = {power: power.label for power in move.order}
+    order: list[Power] = []
     while left:
         place, usual = len(order) + 1, next(iter(left))
         power = form.pick(f"place_{place}", say("Place {n}", n=place), left, usual) or usual

@@ -1,0 +1,52 @@
+"""For tests that share the real window: its event loop, on loopback only."""
+
+import asyncio
+from concurrent.futures import Future
+
+import pytest
+import qasync
+
+from ui.shell import sharing
+
+
+class Loop:
+    def __init__(self, loop):
+        self.loop = loop
+
+    def until(self, condition):
+        async def wait():
+            async with asyncio.timeout(30):
+                while not condition():
+                    await asyncio.sleep(0.01)
+
+        self.loop.run_until_complete(wait())
+
+    def beside(self, script):
+        """Runs blocking code in a thread while the window goes on. It gets `on_laptop`."""
+
+        def on_laptop(action):
+            outcome = Future()
+
+            def run():
+                try:
+                    outcome.set_result(action())
+                except BaseException as error:
+                    outcome.set_exception(error)
+
+            self.loop.call_soon_threadsafe(run)
+            return outcome.result(30)
+
+        return self.loop.run_until_complete(asyncio.to_thread(script, on_laptop))
+
+
+@pytest.fixture
+def loop(qapp, launch, monkeypatch):
+    monkeypatch.setattr(sharing, "addresses", lambda: {sharing.LOOPBACK: "lo"})
+    monkeypatch.setattr(sharing, "USUAL_PORT", 0)
+    with qasync.QEventLoop(qapp) as running:
+        asyncio.set_event_loop(running)
+        yield Loop(running)
+        for driver in launch.opened:
+            driver.close()
+        Loop(running).until(lambda: not sharing._tasks)
+    asyncio.set_event_loop(None)

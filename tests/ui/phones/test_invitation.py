@@ -1,0 +1,104 @@
+import asyncio
+import ipaddress
+import os
+import subprocess
+import sys
+import urllib.request
+
+import aiohttp
+import pytest
+
+from companion.games.defcon.game import GAME
+from companion.saves.library import Library
+from tests.phones.house import House
+from tests.tiny_game.game import Setup
+from ui.shell import sharing
+from ui.widgets.qr import QrCode
+
+
+@pytest.fixture
+def invited(race, app, loop):
+    app.start(race, Setup(players={"hare": "<b>Ada"}))
+    app.menu("Invite phones")
+    loop.until(lambda: app.window.playing.sharing.address)
+    app.settle()
+    return app
+
+
+def links(app):
+    return {code.accessibleName(): code.link for code in app.shown(QrCode)}
+
+
+def test_there_is_a_code_for_each_seat_and_one_for_spectators(invited):
+    names = ["QR code: Hare (<b>Ada)", "QR code: Tortoise", "QR code: Spectators"]
+    assert list(links(invited)) == names
+    assert invited.sees("If no phone arrives")
+    assert invited.faults() == []
+
+
+def test_the_window_shows_who_is_connected_and_revokes_a_seat(invited, loop):
+    server, before = invited.window.playing.sharing.server, links(invited)
+
+    async def visit():
+        async with aiohttp.ClientSession() as session:
+            phone = await House(server, session).join("tortoise")
+            await phone.hear("bye")
+
+    visiting = loop.loop.create_task(visit())
+    loop.until(lambda: invited.sees("1 phone connected"))
+    invited.click("Revoke · Tortoise")
+    loop.until(lambda: visiting.done() and not invited.sees("1 phone connected"))
+    visiting.result()
+    assert [name for name, link in links(invited).items() if link != before[name]] == [
+        "QR code: Tortoise"
+    ]
+
+
+def test_sharing_stops_with_the_game(invited, loop):
+    port = invited.window.playing.sharing.server.port
+    invited.click("Back")
+    invited.click("Library")
+    loop.until(lambda: not sharing._tasks)
+    with pytest.raises(ConnectionRefusedError):
+        loop.loop.run_until_complete(asyncio.open_connection(sharing.LOOPBACK, port))
+
+
+def test_sharing_is_stopped_and_started_again_from_the_window(invited, loop):
+    invited.click("Stop sharing")
+    assert links(invited) == {}
+    invited.click("Start sharing")
+    loop.until(lambda: len(links(invited)) == 3)
+
+
+def test_the_laptops_addresses_are_listed_with_loopback_last():
+    local = [ipaddress.ip_address(address).is_loopback for address in sharing.addresses()]
+    assert local
+    assert local == sorted(local)
+
+
+def share(tmp_path):
+    command = [sys.executable, "-m", "ui", "--saves", tmp_path / "s", "--share", "127.0.0.1:0"]
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, env=os.environ)
+
+
+def test_share_prints_the_links_of_the_last_unfinished_game(tmp_path):
+    library = Library(tmp_path / "s")
+    library.create(GAME, GAME.read_setup({"powers": ["eurasia", "america"]}))
+    library.close()
+    with share(tmp_path) as app:
+        try:
+            printed = dict(app.stdout.readline().split() for _ in range(3))
+            assert list(printed) == ["Eurasia", "America", "Spectators"]
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with direct.open(printed["Eurasia"]) as page:
+                assert b"main.js" in page.read()
+        finally:
+            app.kill()
+
+
+def test_share_with_no_game_says_so(tmp_path):
+    with share(tmp_path) as app:
+        _, complaint = app.communicate(timeout=60)
+    assert app.returncode == 1
+    assert "There is no unfinished game to share." in complaint
