@@ -223,6 +223,16 @@ class Field(QLineEdit):
         self.setMaxLength(longest)
         _on_change(self.textChanged, on_change)
 
+    def event(self, event: QEvent) -> bool:
+        # With no typing to take back, these keys are the game's.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            untouched = not (self.isUndoAvailable() and self.text())
+            if control and untouched and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y):
+                event.ignore()
+                return False
+        return super().event(event)
+
     @property
     def value(self) -> str:
         # The length limit can cut an emoji in half.
