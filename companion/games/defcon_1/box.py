@@ -1,0 +1,142 @@
+"""Facts printed only on the components. The owner enters them; each game keeps a copy.
+
+A fact's key is its field of `Box`, a dot, and its key there: `costs.france.a_bomb`.
+"""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, ValidationError
+
+from companion.engine.errors import Impossible
+from companion.engine.moves import Count, Flag, Model, Name
+from companion.engine.text import Text, say
+from companion.games.defcon_1.pieces import RESOURCES, Bloc, Resource
+
+LONGEST_SPACE_TRACK = 40
+
+TechnologyId = Annotated[str, Field(pattern=r"^[a-z0-9_]{1,40}$")]
+_BlocAndTechnology = Annotated[str, Field(pattern=r"^[a-z_]{1,20}\.[a-z0-9_]{1,40}$")]
+_BoxNumber = Annotated[str, Field(pattern=r"^[1-9][0-9]?$")]
+
+
+class Stock(Model):
+    influence: Count = 0
+    research: Count = 0
+    oil: Count = 0
+    uranium: Count = 0
+
+    @property
+    def amounts(self) -> dict[Resource, int]:
+        return {resource: getattr(self, resource) for resource in RESOURCES}
+
+
+class Income(Stock):
+    """What a bloc's areas and seas yield at the start of the game."""
+
+    factory: Count = 0
+
+
+class Level(Model):
+    spaces: Annotated[int, Field(strict=True, ge=1, le=30)]
+
+
+class Cost(Model):
+    """A technology's place on one bloc's tree. One that costs nothing is there from the start."""
+
+    first: Count
+    second: Count = 0
+    requires: TechnologyId | None = None
+    also_requires: TechnologyId | None = None
+    from_space: Flag = False
+
+
+class Program(Model):
+    """A box of the space race."""
+
+    owner: Bloc | None = None
+    technology: TechnologyId | None = None
+    satellite: Flag = False
+    last: Flag = False
+
+
+class Tile(Model):
+    """A technology as the owner's booklet has it: a correction to the draft's, or a new one."""
+
+    name: Annotated[Name, Field(min_length=1)]
+    effect: Annotated[str, Field(max_length=600)] = ""
+    bloc: Bloc | None = None  # None: every bloc
+    phase: Annotated[int, Field(strict=True, ge=1, le=5)] | None = None  # None: any
+    # Only the words change, and the draft's effect is still applied. The rest is then unused.
+    as_drafted: Flag = False
+    once_a_turn: Flag = False
+    bonus: Stock = Stock()  # on completion
+    price: Stock = Stock()  # of each use
+    gain: Stock = Stock()  # from each use
+
+
+class Box(Model):
+    opening: dict[Bloc, Stock] = Field(default_factory=dict)
+    limits: dict[Bloc, Stock] = Field(default_factory=dict)
+    income: dict[Bloc, Income] = Field(default_factory=dict)
+    levels: dict[Literal["5", "4", "3", "2"], Level] = Field(default_factory=dict)
+    costs: dict[_BlocAndTechnology, Cost] = Field(default_factory=dict)
+    space: dict[_BoxNumber, Program] = Field(default_factory=dict)
+    tiles: dict[TechnologyId, Tile] = Field(default_factory=dict)
+
+    def merged(self, newer: "Box") -> "Box":
+        parts = {part: {**getattr(self, part), **getattr(newer, part)} for part in Box.model_fields}
+        return self.model_copy(update=parts)
+
+    def fact(self, key: str) -> Any:
+        part, _, rest = key.partition(".")
+        return getattr(self, part).get(rest) or BOOK.get(key)
+
+    @property
+    def keys(self) -> list[str]:
+        return [f"{part}.{rest}" for part in Box.model_fields for rest in getattr(self, part)]
+
+    def cost(self, bloc: Bloc, technology: str) -> Cost | None:
+        cost: Cost | None = self.fact(f"costs.{bloc}.{technology}")
+        return cost
+
+
+def box_of(facts: Mapping[str, Any]) -> Box:
+    """From remembered facts. One that cannot be read is left out, and so is asked for again."""
+    box = Box()
+    for key, value in facts.items():
+        part, _, rest = key.partition(".")
+        try:
+            box = box.merged(Box.model_validate({part: {rest: value}}))
+        except ValidationError:
+            continue
+    return box
+
+
+class Missing(Impossible):
+    """The move needs a fact that has not been entered yet."""
+
+    def __init__(self, key: str, title: Text) -> None:
+        super().__init__(say("Enter this from the box first: {fact}.", fact=title))
+        self.key = key
+
+
+# What the rulebook's examples give in full.
+BOOK: dict[str, Model] = {
+    "costs.warsaw_pact.politburo": Cost(first=1, second=2),
+    "costs.non_aligned.uranium": Cost(first=1),
+    "costs.atlantic_alliance.icbm": Cost(first=1),
+    "costs.atlantic_alliance.nasa": Cost(first=2, from_space=True),
+}
+
+# What they give in part: prefilled, for the owner to complete.
+BOOK_IN_PART: dict[str, dict[str, Any]] = {
+    "costs.france.a_bomb": {"requires": "civil_nuclear"},
+    "costs.france.h_bomb": {"requires": "a_bomb"},
+    "costs.non_aligned.biohazard": {"first": 1, "requires": "uranium"},
+    "costs.warsaw_pact.tsar_bomba": {"from_space": True},
+    "space.1": {"owner": "warsaw_pact"},
+    "space.2": {"owner": "atlantic_alliance", "technology": "nasa"},
+    "space.3": {"owner": "warsaw_pact", "technology": "tsar_bomba"},
+    "space.4": {"owner": "france"},
+}

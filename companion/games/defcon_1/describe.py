@@ -1,0 +1,85 @@
+"""The log's headline for each move."""
+
+from companion.engine.moves import Move
+from companion.engine.text import Text, joined, say, verbatim
+from companion.games.defcon_1 import facts, uses
+from companion.games.defcon_1 import moves as m
+from companion.games.defcon_1.abilities import abilities
+from companion.games.defcon_1.pieces import BLOCS, BOMBS, SHORT, UNITS, holder_name
+from companion.games.defcon_1.research import TECSAT
+from companion.games.defcon_1.state import State
+from companion.games.defcon_1.steps import PHASES, STEPS
+from companion.games.defcon_1.technologies import name_of
+
+ACTIONS: dict[str, Text] = {
+    "develop": say("Develop"),
+    "open_factory": say("Open a factory"),
+    "space_race": say("Space race"),
+    "coup": say("Attempt a coup"),
+    "destabilize": say("Destabilize"),
+    "produce": say("Produce"),
+    "upgrade": say("Upgrade"),
+    "strike": say("Nuclear strike"),
+    "build_missile": say("Build a missile"),
+    "oil_sea": say("Oil sea"),
+    "bombard": say("Bombard"),
+    "naval_attack": say("Naval attack"),
+    "land_attack": say("Land attack"),
+    "use": say("Use a technology"),
+    "satellite": say("Satellite"),
+    "discard": say("Discard missions"),
+    "mission": say("Complete a mission"),
+    "take_control": say("Take control"),
+    "victory": say("Claim victory"),
+    "concede": say("Concede"),
+}
+
+
+def describe(state: State, move: Move) -> Text:
+    match move:
+        case m.Done():
+            phase = STEPS[state.step] if state.phase == 4 else PHASES[state.phase]
+            return joined((SHORT[move.bloc], say("End of: {phase}", phase=phase)))
+        case m.Act():
+            detail, action = _detail(state, move), ACTIONS[move.move]
+            what = say("{label}: {value}", label=action, value=detail) if detail else action
+            return joined((SHORT[move.bloc], what))
+        case m.Allegiance():
+            side = say("Allegiance: {bloc}", bloc=BLOCS[move.ally])
+            return joined((side, say("die {face}", face=move.die))) if move.die else side
+        case m.StartTurn():
+            return say("Turn {n} starts", n=state.turn)
+        case m.NextPhase():
+            return say("Everybody else passes")
+        case m.BoxFacts():
+            box = state.box.merged(move.box)
+            titles = joined((facts.title(box, key) for key in move.box.keys), ", ")
+            return say("From the box: {facts}", facts=titles)
+        case m.CorrectBloc():
+            return say("Correction: {what}", what=BLOCS[move.bloc])
+        case m.CorrectTable():
+            return say("Correction: {what}", what=say("Tracks and turn"))
+    return say("The game is stopped")
+
+
+def _detail(state: State, move: m.Act) -> Text | None:
+    match move:
+        case m.Develop():
+            return name_of(state.box, move.technology)
+        case m.Coup() | m.Destabilize() | m.LandAttack() | m.Bombard() | m.TakeControl():
+            return holder_name(move.area.holder)
+        case m.Produce():
+            return UNITS[move.unit]
+        case m.Upgrade():
+            return UNITS[move.to]
+        case m.Strike():
+            struck = dict.fromkeys(holder_name(hit.holder) for hit in move.hits)
+            return joined((BOMBS[move.bomb], joined(struck, ", ")), " → ")
+        case m.NavalAttack():
+            return SHORT[move.victim]
+        case m.Use():
+            ability = abilities(state.box).get(move.ability)
+            return uses.title(state, ability) if ability else verbatim(move.ability or "?")
+        case m.Satellite():
+            return TECSAT[move.use]
+    return None

@@ -1,0 +1,86 @@
+"""DEFCON 1 as the engine sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from companion.engine.commands import Command
+from companion.engine.consequences import Consequence
+from companion.engine.errors import Objection
+from companion.engine.game import Game, Prompt
+from companion.engine.overview import Overview
+from companion.engine.results import Result
+from companion.engine.teaching import AidSection, GuideStep, Topic
+from companion.engine.text import Text, say
+from companion.games.defcon_1 import aid, guide, overview, prompts, ranking, reference, victory
+from companion.games.defcon_1.describe import describe
+from companion.games.defcon_1.modes import Setup
+from companion.games.defcon_1.moves import Act, AnyMove, EndGame, Strike
+from companion.games.defcon_1.rules import work_out
+from companion.games.defcon_1.state import State, start
+
+
+class Defcon1(Game[Setup, State, AnyMove]):
+    id = "defcon-1"
+    setup_type = Setup
+    move_type = Annotated[AnyMove, Field(discriminator="move")]
+
+    def start(self, setup: Setup) -> State:
+        return start(setup)
+
+    def check(self, state: State, move: AnyMove) -> Iterable[Objection]:
+        return work_out(state, move).objections
+
+    def apply(self, state: State, move: AnyMove) -> tuple[State, Sequence[Consequence]]:
+        ledger = work_out(state, move)
+        return ledger.state, ledger.consequences
+
+    def advise(self, state: State, move: AnyMove) -> Iterable[Text]:
+        return work_out(state, move).advice
+
+    def amendments(self, state: State, move: AnyMove) -> Iterable[tuple[Text, AnyMove]]:
+        shielded = state.applies("atlantic_alliance", "star_wars")
+        if isinstance(move, Strike) and shielded and not move.intercepted:
+            yield say("Shot down by Star Wars"), move.model_copy(update={"intercepted": True})
+
+    def prompts(self, state: State) -> Sequence[Prompt]:
+        return prompts.prompts(state)
+
+    def actor(self, move: AnyMove) -> str | None:
+        return move.bloc if isinstance(move, Act) else None
+
+    def result(self, state: State) -> Result | None:
+        return victory.result(state)
+
+    def end_now(self, state: State) -> AnyMove:
+        return EndGame()
+
+    def describe(self, state: State, move: AnyMove) -> Text:
+        return describe(state, move)
+
+    def overview(self, state: State, viewer: str | None = None) -> Overview:
+        return overview.overview(state)
+
+    def scores(self, state: State) -> Mapping[str, Decimal]:
+        """Objectives are secret, so the DEFCON score is the only running one."""
+        return {bloc: Decimal(state.count(bloc, "defcon_score")) for bloc in state.blocs}
+
+    def report(self, state: State) -> Mapping[str, Any]:
+        return overview.report(state)
+
+    def guide(self, state: State) -> GuideStep:
+        return guide.guide(state)
+
+    def reference(self) -> Sequence[Topic]:
+        return reference.reference()
+
+    def player_aid(self) -> Sequence[AidSection]:
+        return aid.player_aid()
+
+    def commands(self) -> Sequence[Command]:
+        return [ranking.SCORE]
+
+
+GAME = Defcon1()

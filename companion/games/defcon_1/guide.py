@@ -1,0 +1,165 @@
+"""What to do now, and what to prepare for next turn."""
+
+from collections.abc import Iterator
+
+from companion.engine.teaching import GuideStep
+from companion.engine.text import Text, joined, say, say_n
+from companion.games.defcon_1 import income, turns
+from companion.games.defcon_1.abilities import ABILITIES
+from companion.games.defcon_1.nuclear import MISSILE_COST
+from companion.games.defcon_1.pieces import BLOCS, RESOURCES, Bloc
+from companion.games.defcon_1.state import State
+from companion.games.defcon_1.steps import STEPS, Step
+from companion.games.defcon_1.technologies import name_of
+
+PHASE_0 = (
+    say("Refill each hand of missions."),
+    say("Flip Instability I markers to II, and political protection to plain control."),
+    say("Make spent special units and technologies available again."),
+    say("Take the income shown; whatever exceeds a pool is lost."),
+    say("Reorder the initiative track by influence."),
+)
+
+_TO_DO: dict[Step, tuple[tuple[Text, ...], tuple[str, ...]]] = {
+    "research": (
+        (
+            say("Spend R&D in any order: technologies, a factory (2), the space race (1 a box)."),
+            say("Start a two-step technology now to finish it next turn at half the price."),
+        ),
+        ("research", "space"),
+    ),
+    "coups": (
+        (
+            say("Coups first: 1 influence, on Instability II where you have natural influence."),
+            say("Then destabilize: 1 influence now prepares a coup for next turn."),
+        ),
+        ("coups", "destabilization"),
+    ),
+    "destabilization": (
+        (say("Then destabilize: 1 influence now prepares a coup for next turn."),),
+        ("destabilization",),
+    ),
+    "production": (
+        (
+            say("Each working factory makes one free unit, in its area or next to it."),
+            say("Each upgrade costs 1 oil and 1 R&D, anywhere on the map."),
+        ),
+        ("production",),
+    ),
+    "strikes": (
+        (
+            say("Choose the bomb as you fire. Measure from the silo; an SSBN reaches anywhere."),
+            say("Every bloc fires before anybody builds."),
+        ),
+        ("strikes",),
+    ),
+    "nuclear_production": (
+        (say("A missile costs 3 uranium, and needs the A-bomb and the ICBM."),),
+        ("missiles",),
+    ),
+    "naval": (
+        (
+            say("Ships first: each may move, then attack, and may bomb once."),
+            say("Then ground units: each may move, then attack."),
+            say("Enter a move only when a ship enters or leaves an oil sea."),
+        ),
+        ("naval_combat", "bombing", "land_combat", "redeployment"),
+    ),
+    "ground": (
+        (say("Then ground units: each may move, then attack."),),
+        ("land_combat", "redeployment"),
+    ),
+}
+
+
+def guide(state: State) -> GuideStep:
+    if state.ending:
+        return GuideStep(say("Game over"), (state.setup.aim,), topics=("victory", "ranking"))
+    if state.step == "setup":
+        steps = (say("Set the table from the checklist."), say("The first turn has no phase 0."))
+        return GuideStep(STEPS["setup"], steps, (state.setup.aim,), ("setup", "modes", "box"))
+    if (bloc := state.active) is None:
+        draw = [say("Draw this turn's allegiance first.")] * turns.awaits_allegiance(state)
+        topics = ("initialization", "resources")
+        return GuideStep(STEPS["initialization"], PHASE_0, tuple(draw), topics)
+    title = joined((state.seat(bloc).title, STEPS[state.step]))
+    if state.responses:
+        against = BLOCS[state.responses[-1].against]
+        answer = say("Fire back now, or decline. Target: {bloc}.", bloc=against)
+        return GuideStep(title, (answer,), topics=("strikes",))
+    steps, topics = _TO_DO[state.step]
+    return GuideStep(title, steps, (*ahead(state, bloc), *recalled(state, bloc)), topics)
+
+
+def recalled(state: State, bloc: Bloc) -> Iterator[Text]:
+    """The bloc's technologies that matter in this phase and are not used up."""
+    used = state.blocs[bloc].used
+    for key, technology in state.tree(bloc).items():
+        limits = {each.once for each in ABILITIES.values() if each.technology == key} or {key}
+        spent = limits <= used or f"own.{key}" in used
+        if state.phase in technology.phases and state.has(bloc, key) and not spent:
+            yield say("{label}: {value}", label=technology.name, value=technology.effect)
+
+
+def ahead(state: State, bloc: Bloc) -> Iterator[Text]:
+    """What must be done now to be of use later."""
+    yield from {1: _in_research, 2: _in_politics, 4: _in_nuclear}.get(state.phase, _in_the_field)(
+        state, bloc
+    )
+    level = state.box.fact(f"levels.{state.defcon}")
+    if level and state.defcon_space >= level.spaces and state.phase in (2, 5):
+        yield say("The next rise in tension brings DEFCON {n}.", n=state.defcon - 1)
+
+
+def _in_research(state: State, bloc: Bloc) -> Iterator[Text]:
+    for key, turn in state.blocs[bloc].started.items():
+        if turn < state.turn:
+            name = name_of(state.box, key)
+            yield say("{name} can now be finished at its printed cost.", name=name)
+    if income.barred(state, bloc, "uranium"):
+        yield say("Develop Uranium Enrichment now to collect uranium next turn.")
+    if state.allows(bloc, 4) and not _nuclear_power(state, bloc):
+        yield say("Missiles open at DEFCON 3: have the A-bomb and the ICBM ready.")
+    yield from _overflowing(state, bloc, "research")
+
+
+def _in_politics(state: State, bloc: Bloc) -> Iterator[Text]:
+    yield say("Influence that you keep defends against coups and sets next turn's initiative.")
+    yield from _overflowing(state, bloc, "influence")
+
+
+def _in_nuclear(state: State, bloc: Bloc) -> Iterator[Text]:
+    affordable = state.count(bloc, "uranium") // MISSILE_COST
+    if state.step == "strikes":
+        if not state.missiles(bloc):
+            yield say("No missile is ready: one built this turn fires next turn.")
+    elif affordable and _nuclear_power(state, bloc):
+        yield say_n(
+            "Build a missile now to fire next turn: you can afford {n}.",
+            "Build missiles now to fire next turn: you can afford {n}.",
+            affordable,
+        )
+
+
+def _in_the_field(state: State, bloc: Bloc) -> Iterator[Text]:
+    if state.phase == 3:
+        yield say("Keep 1 oil for each attack or bombing that you plan in Operations.")
+        if state.has(bloc, "ssbn") and not state.owned(bloc, "ssbn"):
+            yield say("Produce an SSBN now to arm it this turn and fire from it next turn.")
+        return
+    if state.blocs[bloc].unstable:
+        yield say("Attack your own unstable areas now to have their yield back next turn.")
+    yield from _overflowing(state, bloc, "oil")
+
+
+def _overflowing(state: State, bloc: Bloc, wanted: str) -> Iterator[Text]:
+    for resource, name in RESOURCES.items():
+        limit, coming = state.limit(bloc, resource), income.income(state, bloc, resource)
+        if resource == wanted and limit is not None and coming:
+            lost = min(coming, state.count(bloc, resource) + coming - limit)
+            if lost > 0:
+                yield say("{what}: spend {n} now, or lose it next turn.", what=name, n=lost)
+
+
+def _nuclear_power(state: State, bloc: Bloc) -> bool:
+    return state.has(bloc, "a_bomb") and state.has(bloc, "icbm")

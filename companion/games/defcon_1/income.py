@@ -1,0 +1,71 @@
+"""What a bloc's areas yield, and why."""
+
+from companion.engine.text import Text, say, signed
+from companion.games.defcon_1.pieces import Bloc, Icon
+from companion.games.defcon_1.state import State
+from companion.games.defcon_1.technologies import name_of
+from companion.games.defcon_1.tracks import TRACKS
+
+_OPENING = say("At the start")
+_CONQUERED = say("Won and lost since")
+_UNSTABLE = say("Unstable areas")
+
+
+def held(state: State, bloc: Bloc, icon: Icon) -> int:
+    """Icons under the bloc's control, whether they yield or not."""
+    return max(0, opening(state, bloc, icon) + state.blocs[bloc].conquered.get(icon, 0))
+
+
+def opening(state: State, bloc: Bloc, icon: Icon) -> int:
+    return getattr(state.box.income.get(bloc), icon, 0)
+
+
+def barred(state: State, bloc: Bloc, icon: Icon) -> bool:
+    return bloc == "non_aligned" and icon == "uranium" and not state.has(bloc, "uranium")
+
+
+def terms(state: State, bloc: Bloc, icon: Icon) -> list[tuple[Text, int]]:
+    board = state.blocs[bloc]
+    found = [
+        (_OPENING, opening(state, bloc, icon)),
+        (_CONQUERED, board.conquered.get(icon, 0)),
+        (_UNSTABLE, -sum(area.yields.count(icon) for area in board.unstable)),
+    ]
+    if icon == "oil":
+        found.append((TRACKS["pirated"], -state.count(bloc, "pirated")))
+    if icon == "influence":
+        found.append((TRACKS["spied_on"], -state.count(bloc, "spied_on")))
+    if icon == "research" and state.applies(bloc, "engineering"):
+        found.append((name_of(state.box, "engineering"), 1))
+    if barred(state, bloc, icon):
+        lacking = say("Without {technology}", technology=name_of(state.box, "uranium"))
+        found.append((lacking, -sum(amount for _, amount in found)))
+    return found
+
+
+def balance(state: State, bloc: Bloc, icon: Icon) -> int:
+    return sum(amount for _, amount in terms(state, bloc, icon))
+
+
+def income(state: State, bloc: Bloc, icon: Icon) -> int | None:
+    """For factories, how many work. None until the opening income has been entered."""
+    return max(0, balance(state, bloc, icon)) if bloc in state.box.income else None
+
+
+def arithmetic(state: State, bloc: Bloc, icon: Icon) -> tuple[Text, ...]:
+    lines = [
+        say("{label}: {value}", label=label, value=signed(amount))
+        for label, amount in terms(state, bloc, icon)
+        if amount
+    ]
+    if bloc not in state.box.income:
+        lines.insert(0, say("The opening income has not been entered yet."))
+    return tuple(lines)
+
+
+def productions_left(state: State, bloc: Bloc) -> int | None:
+    factories = income(state, bloc, "factory")
+    if factories is None:
+        return None
+    twice = factories > 0 and "great_leap" in state.blocs[bloc].used
+    return max(0, factories + twice - state.count(bloc, "produced"))

@@ -1,0 +1,181 @@
+"""One move being worked out: the table as it changes, what happened, and what the rules object to.
+
+Each rule states its conditions and its effects together, so `check` and `apply` cannot disagree.
+"""
+
+from dataclasses import replace
+from typing import Any, cast
+
+from companion.engine.consequences import Changed, Consequence, Noted
+from companion.engine.errors import Impossible, Objection
+from companion.engine.text import Text, say, signed
+from companion.games.defcon_1 import facts, income
+from companion.games.defcon_1.box import Missing
+from companion.games.defcon_1.pieces import BLOCS, ICONS, RESOURCES, SHORT, Bloc, Resource
+from companion.games.defcon_1.state import State
+from companion.games.defcon_1.steps import ALLOWS, FOLLOWS, STEPS, Step
+from companion.games.defcon_1.technologies import name_of
+from companion.games.defcon_1.tracks import TRACKS, Track
+
+MOST = 100  # what a correction can hold
+
+
+class Ledger:
+    def __init__(self, state: State) -> None:
+        self.before = self.state = state
+        self.consequences: list[Consequence] = []
+        self.objections: list[Objection] = []
+        self.advice: list[Text] = []
+
+    # Conditions
+
+    def object(self, code: str, rule: str, text: Text) -> None:
+        objection = Objection(code, text, rule)
+        if objection not in self.objections:
+            self.objections.append(objection)
+
+    def played(self, *blocs: Bloc | None) -> None:
+        for bloc in blocs:
+            if bloc is not None and bloc not in self.state.blocs:
+                raise Impossible(say("{bloc}: not played in this game.", bloc=BLOCS[bloc]))
+
+    def fact(self, key: str) -> Any:
+        if (value := self.state.box.fact(key)) is None:
+            raise Missing(key, facts.title(self.state.box, key))
+        return value
+
+    def on_turn(self, bloc: Bloc) -> None:
+        active = self.state.active
+        if active is None:
+            self.object("phase_0", "turn", say("Nobody acts during Initialization."))
+        elif bloc != active:
+            self.object("out_of_turn", "turn", say("{bloc} to play first.", bloc=BLOCS[active]))
+
+    def during(self, bloc: Bloc, step: Step) -> None:
+        """Acting in a phase's second sub-phase is what closes its first."""
+        self.on_turn(bloc)
+        now = self.state.step
+        if now not in (step, FOLLOWS.get(step)):
+            text = say("That belongs to {step}; this is {now}.", step=STEPS[step], now=STEPS[now])
+            self.object("wrong_phase", "turn", text)
+        elif bloc == self.state.active:
+            self.set(step=step, begun=True)
+
+    def at_defcon(self, bloc: Bloc, level: int) -> None:
+        if not self.state.allows(bloc, level):
+            text = say(
+                "{action}: from DEFCON {level} only, and this is DEFCON {now}.",
+                action=ALLOWS[level],
+                level=level,
+                now=self.state.defcon,
+            )
+            self.object("defcon", "defcon", text)
+
+    def needs(self, bloc: Bloc, technology: str) -> None:
+        if not self.state.has(bloc, technology):
+            name = name_of(self.state.box, technology)
+            text = say("{bloc}: {technology} is not developed.", bloc=SHORT[bloc], technology=name)
+            self.object("technology", "research", text)
+
+    def hostile(self, bloc: Bloc, *others: Bloc | None) -> None:
+        if set(others) & set(self.state.allies(bloc)):
+            text = say("Allies leave each other alone, and each other's main areas too.")
+            self.object("ally", "alliances", text)
+
+    def once(self, bloc: Bloc, use: str) -> None:
+        used = self.state.blocs[bloc].used
+        if use in used:
+            self.object("used", "using", say("That technology has already been used."))
+        self.change(bloc, used=used | {use})
+
+    # Effects
+
+    def note(self, text: Text, *, on_board: bool = True) -> None:
+        self.consequences.append(Noted(text, on_board=on_board))
+
+    def tell(self, bloc: Bloc, text: Text, *, on_board: bool = True) -> None:
+        self.note(say("{label}: {value}", label=SHORT[bloc], value=text), on_board=on_board)
+
+    def set(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def change(self, bloc: Bloc, **changes: Any) -> None:
+        self.set(blocs={**self.state.blocs, bloc: replace(self.state.blocs[bloc], **changes)})
+
+    def put(self, bloc: Bloc, track: Track, value: int, *, quietly: bool = False) -> None:
+        before, after = self.state.count(bloc, track), min(MOST, max(0, value))
+        if before != after:
+            self.change(bloc, counts={**self.state.blocs[bloc].counts, track: after})
+            if not quietly:
+                moved = Changed(SHORT[bloc], TRACKS[track], before, after, on_board=True)
+                self.consequences.append(moved)
+
+    def add(self, bloc: Bloc, track: Track, amount: int, *, quietly: bool = False) -> None:
+        self.put(bloc, track, self.state.count(bloc, track) + amount, quietly=quietly)
+
+    def pay(self, bloc: Bloc, track: Track, amount: int, rule: str) -> None:
+        """An overruled payment takes what there is."""
+        if amount > (has := self.state.count(bloc, track)):
+            text = say(
+                "{bloc}, {what}: {amount} needed, {has} available.",
+                bloc=SHORT[bloc],
+                what=TRACKS[track],
+                amount=amount,
+                has=has,
+            )
+            self.object("short", rule, text)
+        self.add(bloc, track, -amount)
+
+    def gain(self, bloc: Bloc, track: Track, amount: int) -> None:
+        """Whatever exceeds a pool or the hand is lost."""
+        if not amount:
+            return
+        has, limit = self.state.count(bloc, track), MOST
+        if track in RESOURCES:
+            limit = self.fact(f"limits.{bloc}").amounts[cast(Resource, track)]
+        elif track == "missions":
+            limit = self.state.hand_limit(bloc)
+        kept = max(0, min(amount, limit - has))
+        self.add(bloc, track, kept)
+        if kept < amount:
+            lost = say(
+                "{what} over the limit of {limit}, {lost} discarded",
+                what=TRACKS[track],
+                limit=limit,
+                lost=amount - kept,
+            )
+            self.tell(bloc, lost, on_board=False)
+
+    def raise_tension(self, bloc: Bloc) -> None:
+        """A DEFCON adjustment."""
+        level, space = self.state.defcon, self.state.defcon_space
+        if level > 1 and space >= self.fact(f"levels.{level}").spaces:
+            self.set(defcon=level - 1, defcon_space=1)
+            self.note(
+                say(
+                    "DEFCON marker 1 space on, into DEFCON {level}. Now allowed: {action}",
+                    level=level - 1,
+                    action=ALLOWS[level - 1],
+                )
+            )
+        elif level > 1:
+            self.set(defcon_space=space + 1)
+            self.note(say("DEFCON marker 1 space on"))
+        self.add(bloc, "defcon_score", 1)
+
+    def close(self) -> None:
+        """Reports each income that the move changed, whatever changed it."""
+        for bloc, board in self.state.blocs.items():
+            was = self.before.blocs[bloc]
+            if board is was or self.state.box is not self.before.box:
+                continue
+            for icon, name in ICONS.items():
+                old, new = (income.balance(s, bloc, icon) for s in (self.before, self.state))
+                if old == new:
+                    continue
+                track = say("Factories") if icon == "factory" else say("{what} income", what=name)
+                if bloc in self.state.box.income:
+                    self.consequences.append(Changed(SHORT[bloc], track, max(0, old), max(0, new)))
+                else:
+                    shift = say("{what} {change}", what=track, change=signed(new - old))
+                    self.tell(bloc, shift, on_board=False)

@@ -1,0 +1,116 @@
+"""Phase 4: strikes, the answers to them, and missiles."""
+
+from dataclasses import replace
+
+from companion.engine.errors import Impossible
+from companion.engine.text import Text, say
+from companion.games.defcon_1 import areas
+from companion.games.defcon_1.ledger import Ledger
+from companion.games.defcon_1.moves import BuildMissile, Hit, Launch, Strike, Unrest
+from companion.games.defcon_1.pieces import (
+    BLAST,
+    BOMBS,
+    SHIPS,
+    SUPPORTS,
+    UNITS,
+    Bloc,
+    Bomb,
+    yields_name,
+)
+from companion.games.defcon_1.state import Response, State
+from companion.games.defcon_1.tracks import Track
+
+MISSILE_COST = 3
+INTERCEPTION_COST = 3
+STORES: dict[Launch, Track] = {"silo": "silo", "ssbn": "aboard", "dead_hand": "dead_hand"}
+LAUNCHES: dict[Launch, Text] = {
+    "silo": say("Silo"),
+    "ssbn": UNITS["ssbn"],
+    "dead_hand": say("Dead Hand"),
+}
+
+
+def build_missile(ledger: Ledger, move: BuildMissile) -> None:
+    bloc = move.bloc
+    ledger.during(bloc, "nuclear_production")
+    ledger.at_defcon(bloc, 3)
+    ledger.needs(bloc, "a_bomb")
+    ledger.needs(bloc, "icbm")
+    if move.place == "ssbn" and not ledger.state.owned(bloc, "ssbn"):
+        ledger.object("no_ssbn", "missiles", say("There is no SSBN to carry it."))
+    ledger.pay(bloc, "uranium", MISSILE_COST, "missiles")
+    ledger.add(bloc, STORES[move.place], 1)
+    ledger.advice.append(say("It can be fired from next turn, at DEFCON 1."))
+
+
+def strike(ledger: Ledger, move: Strike) -> None:
+    for hit in move.hits:
+        areas.look_at(ledger, hit)
+        if hit.unit in SUPPORTS:
+            raise Impossible(say("Special units are not on the map, so no strike reaches them."))
+        ledger.hostile(move.bloc, hit.holder, hit.colour)
+    _launch(ledger, move)
+    if move.intercepted:
+        ledger.played("atlantic_alliance")
+        ledger.needs("atlantic_alliance", "star_wars")
+        ledger.pay("atlantic_alliance", "research", INTERCEPTION_COST, "strikes")
+        ledger.note(say("The missile is shot down"), on_board=False)
+        return
+    for hit in move.hits:
+        _devastate(ledger, move.bomb, hit)
+    for victim in ledger.state.order:
+        struck = [hit for hit in move.hits if hit.holder == victim]
+        doomed = sum(hit.missiles for hit in struck)
+        if struck and victim != move.bloc and can_respond(ledger.state, victim):
+            ledger.set(responses=(*ledger.state.responses, Response(victim, move.bloc, doomed)))
+            ledger.tell(victim, say("may fire back at once"), on_board=False)
+        else:
+            ledger.add(victim, "silo", -doomed)
+
+
+def can_respond(state: State, bloc: Bloc) -> bool:
+    ready = state.applies(bloc, "automatic_response") or state.applies(bloc, "dead_hand")
+    armed = state.missiles(bloc) + state.count(bloc, "dead_hand") > 0
+    return ready and armed and bloc in state.playing
+
+
+def _launch(ledger: Ledger, move: Strike) -> None:
+    state, bloc = ledger.state, move.bloc
+    if state.responses and bloc == state.active:
+        *others, response = state.responses
+        if all(hit.holder != response.against for hit in move.hits):
+            ledger.object("response", "strikes", say("A response is aimed at the bloc that fired."))
+        if move.launch == "silo":
+            ledger.set(responses=(*others, replace(response, doomed=max(0, response.doomed - 1))))
+    else:
+        ledger.during(bloc, "strikes")
+        ledger.at_defcon(bloc, 1)
+        if move.launch == "dead_hand":
+            ledger.object("dead_hand", "strikes", say("The Dead Hand missile only fires back."))
+    ledger.needs(bloc, move.bomb)
+    if move.launch == "ssbn" and move.bomb == "tsar_bomba":
+        ledger.object("too_heavy", "strikes", say("An SSBN cannot fire the Tsar Bomba."))
+    at_sea = any(hit.unit in SHIPS for hit in move.hits)
+    if len(move.hits) > (reach := 1 if at_sea else BLAST[move.bomb]):
+        text = say("{bomb}: too many areas, {n} at most here.", bomb=BOMBS[move.bomb], n=reach)
+        ledger.object("blast", "strikes", text)
+    ledger.pay(bloc, STORES[move.launch], 1, "strikes")
+
+
+def _devastate(ledger: Ledger, bomb: Bomb, hit: Hit) -> None:
+    """The area keeps its holder. An A-bomb spares what it yields."""
+    holder = hit.holder
+    if hit.unit == "kotin":
+        ledger.note(say("The Kotin survives"), on_board=False)
+    elif hit.unit is not None:
+        ledger.note(say("Out of the game for good: {unit}", unit=UNITS[hit.unit]))
+        if holder:
+            ledger.add(holder, "removed", 1, quietly=True)
+    ruins = bomb != "a_bomb" and bool(hit.yields)
+    if ruins:
+        ledger.note(say("Nuke marker on: {icons}", icons=yields_name(hit.yields)))
+    # A sea yields only to the ship that is in it.
+    if holder and (ruins or hit.unit in SHIPS):
+        if hit.unstable and (marker := areas.lift_unrest(ledger, hit)):
+            areas.add_unrest(ledger, holder, Unrest(level=marker.level))
+        areas.count_icons(ledger, holder, hit.yields, -1)

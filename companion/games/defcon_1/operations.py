@@ -1,0 +1,163 @@
+"""Phase 5: bombing, and combat at sea and on land."""
+
+from collections.abc import Sequence
+
+from companion.engine.errors import Impossible
+from companion.engine.text import say
+from companion.games.defcon_1 import areas, missions
+from companion.games.defcon_1.ledger import Ledger
+from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, OilSea
+from companion.games.defcon_1.pieces import STRENGTH, SUPPORTS, UNITS, Bloc, Ship, Support, Unit
+from companion.games.defcon_1.state import State
+from companion.games.defcon_1.tracks import SPENT
+
+_SHARPENED_BY: dict[Unit, str] = {"frigate": "exocet", "ssn": "shkval", "launcher": "pluton"}
+
+
+def strength(state: State, bloc: Bloc | None, *units: Unit) -> int:
+    return sum(
+        STRENGTH[unit] + bool(bloc and state.applies(bloc, _SHARPENED_BY.get(unit, "")))
+        for unit in units
+    )
+
+
+def _afloat(engaged: Sequence[Support], hunted: Support | None) -> list[Support]:
+    left = list(engaged)
+    if hunted is not None and hunted in left:
+        left.remove(hunted)
+    return left
+
+
+def naval_strengths(state: State, move: NavalAttack) -> tuple[int, int]:
+    return (
+        strength(state, move.bloc, move.ship, *_afloat(move.support, move.hunted_support)),
+        strength(state, move.victim, move.target, *_afloat(move.defence, move.hunted_defence)),
+    )
+
+
+def land_strengths(state: State, move: LandAttack) -> tuple[int, int]:
+    holder = move.area.holder
+    attack = STRENGTH[move.unit] + move.support * strength(state, move.bloc, "launcher")
+    # An instability marker defends with 1, and the Legion with 1 more than it attacks.
+    stands = (
+        STRENGTH[move.target] + (move.target == "legion") if move.target else move.area.unstable
+    )
+    return attack, stands + move.defence * strength(state, holder, "launcher")
+
+
+def firepower(state: State, bloc: Bloc, ship: Ship) -> int:
+    """The total strength of the units that one bombing destroys."""
+    return STRENGTH[ship] - 1 + state.applies(bloc, "tomahawk")
+
+
+def oil_sea(ledger: Ledger, move: OilSea) -> None:
+    ledger.on_turn(move.bloc)
+    areas.count_icons(ledger, move.bloc, ["oil"], -1 if move.leaves else 1)
+
+
+def bombard(ledger: Ledger, move: Bombard) -> None:
+    areas.look_at(ledger, move.area)
+    areas.not_own(move.bloc, move.area)
+    ledger.during(move.bloc, "naval")
+    areas.open_to_force(ledger, move.bloc, move.area)
+    power = firepower(ledger.state, move.bloc, move.ship)
+    if sum(STRENGTH[unit] + (unit == "legion") for unit in move.destroys) > power:
+        text = say("{unit}: bombs a total strength of {n} at most.", unit=UNITS[move.ship], n=power)
+        ledger.object("firepower", "bombing", text)
+    if "bunker" in move.destroys:
+        ledger.object("bunker", "bombing", say("No bombing destroys a bunker."))
+    ledger.pay(move.bloc, "oil", 1, "bombing")
+    for unit in move.destroys:
+        ledger.note(say("Destroyed: {unit}", unit=UNITS[unit]))
+
+
+def _engage(
+    ledger: Ledger, bloc: Bloc, units: Sequence[Support], spent: Sequence[Support], missiles: int
+) -> None:
+    """Of the `units` engaged, those that are not `spent` are destroyed."""
+    rule = "land_combat" if "launcher" in units else "naval_combat"
+    for unit in SUPPORTS:
+        back = min(spent.count(unit), ledger.state.count(bloc, unit))
+        ledger.pay(bloc, unit, units.count(unit), rule)
+        ledger.add(bloc, SPENT[unit], back)
+        for _ in range(units.count(unit) - spent.count(unit)):
+            ledger.tell(bloc, say("{unit} destroyed", unit=UNITS[unit]))
+    if units.count("ssbn") > spent.count("ssbn"):
+        aboard = ledger.state.count(bloc, "aboard")
+        ledger.add(bloc, "aboard", -missiles if ledger.state.owned(bloc, "ssbn") else -aboard)
+
+
+def _fight(ledger: Ledger, attack: int, defence: int) -> bool:
+    if attack > defence:
+        outcome = say("{attack} against {defence}: the attack wins", attack=attack, defence=defence)
+    else:
+        outcome = say("{attack} against {defence}: it fails", attack=attack, defence=defence)
+    ledger.note(outcome, on_board=False)
+    return attack > defence
+
+
+def sink(ledger: Ledger, bloc: Bloc, victim: Bloc, ship: Unit, oil: bool) -> None:
+    ledger.tell(victim, say("{unit} destroyed", unit=UNITS[ship]))
+    if oil:
+        areas.count_icons(ledger, victim, ["oil"], -1)
+    if ledger.state.defcon <= 4:
+        ledger.raise_tension(bloc)
+
+
+def naval_attack(ledger: Ledger, move: NavalAttack) -> None:
+    bloc, victim = move.bloc, move.victim
+    ledger.played(victim)
+    if victim == bloc:
+        raise Impossible(say("Choose another bloc as the target."))
+    ledger.during(bloc, "naval")
+    ledger.at_defcon(bloc, 4)
+    ledger.hostile(bloc, victim)
+    ledger.pay(bloc, "oil", 1, "naval_combat")
+    for hunted, side in ((move.hunted_support, move.support), (move.hunted_defence, move.defence)):
+        if hunted is not None:
+            if hunted not in side:
+                raise Impossible(say("Only an engaged submarine can be hunted."))
+            ledger.played("atlantic_alliance")
+            ledger.needs("atlantic_alliance", "anti_submarine")
+            ledger.once("atlantic_alliance", "anti_submarine")
+            ledger.pay("atlantic_alliance", "research", 1, "naval_combat")
+    won = _fight(ledger, *naval_strengths(ledger.state, move))
+    spent = _afloat(move.support, move.hunted_support)
+    _engage(ledger, bloc, move.support, spent, move.support_missiles)
+    _engage(ledger, victim, move.defence, (), move.defence_missiles)
+    if won:
+        sink(ledger, bloc, victim, move.target, move.oil_sea)
+        if move.moves_in:
+            areas.count_icons(ledger, bloc, ["oil"], move.oil_sea - move.leaves_oil_sea)
+
+
+def land_attack(ledger: Ledger, move: LandAttack) -> None:
+    bloc, area = move.bloc, move.area
+    restoring = area.holder == bloc
+    areas.look_at(ledger, area)
+    if not area.unstable:
+        areas.not_own(bloc, area)
+    if move.defence and area.holder in (None, bloc):
+        raise Impossible(say("Only another bloc can support the defence."))
+    if move.reward:
+        missions.claim(ledger, bloc, "attack")
+    else:
+        ledger.during(bloc, "ground")
+        ledger.pay(bloc, "oil", 1, "land_combat")
+    if not restoring:
+        areas.open_to_force(ledger, bloc, area)
+        if "pacifism" in ledger.state.blocs[bloc].used:
+            ledger.object("pacifism", "using", say("Pacifism bars conquest by force this turn."))
+    if move.unit == "bunker":
+        ledger.object("bunker", "land_combat", say("A bunker only defends."))
+    won = _fight(ledger, *land_strengths(ledger.state, move))
+    launcher: tuple[Support] = ("launcher",)
+    _engage(ledger, bloc, launcher * move.support, launcher * move.support, 0)
+    if area.holder:
+        _engage(ledger, area.holder, launcher * move.defence, (), 0)
+    if won and restoring:
+        areas.restore(ledger, area)
+    elif won:
+        if move.target:
+            ledger.note(say("Destroyed: {unit}", unit=UNITS[move.target]))
+        areas.take(ledger, bloc, area)

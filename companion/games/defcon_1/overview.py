@@ -1,0 +1,103 @@
+"""The game at a glance, for people and for scripts."""
+
+from typing import Any
+
+from companion.engine.overview import Figure, Overview, Standing, Track
+from companion.engine.text import Text, joined, listed, say, verbatim
+from companion.games.defcon_1 import income, victory
+from companion.games.defcon_1.corrections import unrest_name
+from companion.games.defcon_1.pieces import ICONS, RESOURCES, SHORT, Bloc, Resource
+from companion.games.defcon_1.state import State
+from companion.games.defcon_1.steps import ALLOWS, PHASES, STEPS
+from companion.games.defcon_1.tracks import SPECIALS, TRACKS
+
+
+def overview(state: State) -> Overview:
+    turn = say("Turn {n}", n=state.turn)
+    idle = state.ending is not None or state.step == "setup"
+    allowed = tuple(text for level, text in ALLOWS.items() if level >= state.defcon)
+    return Overview(
+        state.turn,
+        Track((verbatim(state.turn),), 0, say("Turn")),
+        Track(PHASES, None if idle else state.phase),
+        joined((turn, say("Game over") if state.ending else STEPS[state.step])),
+        tuple(standing(state, bloc) for bloc in state.order),
+        (
+            Figure(verbatim("DEFCON"), verbatim(state.defcon), allowed),
+            Figure(say("Space race"), verbatim(state.space)),
+        ),
+    )
+
+
+def pool(state: State, bloc: Bloc, resource: Resource) -> Figure:
+    limit, yearly = state.limit(bloc, resource), income.income(state, bloc, resource)
+    lines = (
+        say("Income: {n}", n="?" if yearly is None else yearly),
+        *income.arithmetic(state, bloc, resource),
+        say("Pool limit: {n}", n="?" if limit is None else limit),
+    )
+    return Figure(RESOURCES[resource], verbatim(state.count(bloc, resource)), lines)
+
+
+def factories(state: State, bloc: Bloc) -> Figure:
+    working = income.income(state, bloc, "factory")
+    value = verbatim("?" if working is None else working)
+    return Figure(say("Factories"), value, income.arithmetic(state, bloc, "factory"))
+
+
+def standing(state: State, bloc: Bloc) -> Standing:
+    figures = (
+        *(pool(state, bloc, resource) for resource in RESOURCES),
+        factories(state, bloc),
+        Figure(TRACKS["defcon_score"], verbatim(state.count(bloc, "defcon_score"))),
+    )
+    return Standing(state.seat(bloc), figures, bloc == state.active, badges(state, bloc))
+
+
+def badges(state: State, bloc: Bloc) -> tuple[Text, ...]:
+    found = [say("Conceded")] if bloc in state.conceded else []
+    if allies := state.allies(bloc):
+        found.append(say("allied with: {blocs}", blocs=listed(SHORT[ally] for ally in allies)))
+    if state.setup.mode == "circle_of_death":
+        circle = state.setup.circle
+        found.append(say("target: {bloc}", bloc=SHORT[circle[(circle.index(bloc) + 1) % 3]]))
+    for special, name in SPECIALS.items():
+        if owned := state.owned(bloc, special):
+            found.append(joined((name, f"{state.count(bloc, special)}/{owned}"), " "))
+    for track in ("silo", "aboard", "dead_hand", "dirty_bomb", "removed"):
+        if amount := state.count(bloc, track):
+            found.append(joined((TRACKS[track], amount), " "))
+    found += [say("unstable: {area}", area=unrest_name(a)) for a in state.blocs[bloc].unstable]
+    return tuple(found)
+
+
+def report(state: State) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "turn": state.turn,
+        "phase": "over" if state.ending else state.step,
+        "active": state.active,
+        "order": list(state.order),
+        "defcon": state.defcon,
+        "defcon_space": state.defcon_space,
+        "space": state.space,
+        "tecsat": state.tecsat,
+        "blocs": {
+            bloc: {
+                **{track: state.count(bloc, track) for track in TRACKS},
+                "income": {icon: income.income(state, bloc, icon) for icon in ICONS},
+                "unstable": [area.model_dump(mode="json") for area in board.unstable],
+                "technologies": [key for key in state.tree(bloc) if state.has(bloc, key)],
+                "started": sorted(board.started),
+                "used": sorted(board.used),
+                "allies": list(state.allies(bloc)),
+                "conceded": bloc in state.conceded,
+            }
+            for bloc, board in state.blocs.items()
+        },
+    }
+    if result := victory.result(state):
+        data["ranking"] = [
+            {"bloc": each.seat.id, "place": each.place, "percent": each.score}
+            for each in result.ranking
+        ]
+    return data

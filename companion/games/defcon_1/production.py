@@ -1,0 +1,45 @@
+"""Phase 3: factories and upgrades."""
+
+from companion.engine.errors import Impossible
+from companion.engine.text import say
+from companion.games.defcon_1 import areas, income
+from companion.games.defcon_1.ledger import Ledger
+from companion.games.defcon_1.moves import Produce, Upgrade
+from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, SUPPORTS, UNITS, Bloc, Unit
+
+
+def can_build(ledger: Ledger, bloc: Bloc, unit: Unit) -> None:
+    if unit not in BUILT_WITH:
+        raise Impossible(say("No technology produces bunkers."))
+    technology = BUILT_WITH[unit]
+    if technology == "light_units" and not ledger.state.has(bloc, technology):
+        ledger.fact(f"costs.{bloc}.{technology}")  # the board may give it from the start
+    ledger.needs(bloc, technology)
+
+
+def place(ledger: Ledger, bloc: Bloc, unit: Unit, oil_sea: bool = False) -> None:
+    for support in SUPPORTS:
+        if unit == support:
+            ledger.add(bloc, support, 1)
+            return
+    ledger.tell(bloc, say("new unit, {unit}", unit=UNITS[unit]))
+    if oil_sea and unit in SHIPS:
+        areas.count_icons(ledger, bloc, ["oil"], 1)
+
+
+def produce(ledger: Ledger, move: Produce) -> None:
+    ledger.fact(f"income.{move.bloc}")
+    ledger.during(move.bloc, "production")
+    can_build(ledger, move.bloc, move.unit)
+    if not income.productions_left(ledger.state, move.bloc):
+        ledger.object("factories", "production", say("No working factory is left this turn."))
+    ledger.add(move.bloc, "produced", 1, quietly=True)
+    place(ledger, move.bloc, move.unit, move.oil_sea)
+
+
+def upgrade(ledger: Ledger, move: Upgrade) -> None:
+    ledger.during(move.bloc, "production")
+    can_build(ledger, move.bloc, move.to)
+    ledger.pay(move.bloc, "oil", 1, "production")
+    ledger.pay(move.bloc, "research", 1, "production")
+    ledger.tell(move.bloc, say("upgrade to {unit}", unit=UNITS[move.to]))

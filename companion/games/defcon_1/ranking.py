@@ -1,0 +1,95 @@
+"""The tournament ranking: for a finished game, the scorekeeper and `score defcon-1`."""
+
+from argparse import Namespace
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+
+from companion.engine.commands import Command, Report
+from companion.engine.errors import Unreadable
+from companion.engine.overview import Seat
+from companion.engine.results import Placing, Result, ranked
+from companion.engine.sheets import Column, Row, refuse_repeats
+from companion.engine.text import Text, joined, listed, percent, say
+from companion.engine.translation import spellings
+from companion.games.defcon_1.moves import Progress
+from companion.games.defcon_1.pieces import BLOCS, SHORT, Bloc, seat
+
+FIGURES = {
+    "named_held": say("Named areas held"),
+    "named_total": say("Named areas asked for"),
+    "other_held": say("Other areas held"),
+    "other_total": say("Other areas asked for"),
+}
+COLUMNS = (
+    Column("bloc", say("Bloc")),
+    Column("named_held", FIGURES["named_held"], aliases=("nommées tenues", "nommées contrôlées")),
+    Column("named_total", FIGURES["named_total"], aliases=("nommées total", "total nommées")),
+    Column("other_held", FIGURES["other_held"], aliases=("autres tenues", "autres contrôlées")),
+    Column("other_total", FIGURES["other_total"], aliases=("autres total", "total autres")),
+)
+_ALSO_KNOWN_AS: dict[Bloc, tuple[str, ...]] = {
+    "atlantic_alliance": ("AA", "The Atlantic Alliance", "L'Alliance atlantique"),
+    "warsaw_pact": ("WP", "PV", "The Warsaw Pact", "Le Pacte de Varsovie"),
+    "france": ("FR", "RF", "The French Republic", "La République française"),
+    "non_aligned": ("NAM", "MNA", "The Non-Aligned Movement", "Le Mouvement des non-alignés"),
+    "china": ("PRC", "RPC", "The People's Republic of China", "La République populaire de Chine"),
+}
+
+
+def percentage(progress: Progress) -> Decimal:
+    """A named area counts double."""
+    held = 2 * progress.named_held + progress.other_held
+    return Decimal(100 * held) / (2 * progress.named_total + progress.other_total)
+
+
+def shown(score: Decimal) -> Text:
+    return percent(float(score) / 100, 0 if score == int(score) else 1)
+
+
+def placing(who: Seat, place: int, progress: Progress) -> Placing:
+    score = percentage(progress)
+    sum_ = "({named_held} × 2 + {other_held}) / ({named_total} × 2 + {other_total})"
+    arithmetic = joined([sum_.format(**progress.model_dump())])
+    return Placing(who, place, score, shown(score), (arithmetic,))
+
+
+def rank(progress: Mapping[Bloc, Progress]) -> Result:
+    if not progress:
+        raise Unreadable(say("Enter at least one bloc's objective."))
+    places = ranked(progress, lambda bloc: percentage(progress[bloc]))
+    ranking = tuple(placing(seat(bloc), place, progress[bloc]) for place, bloc in places)
+    leaders = listed(BLOCS[bloc] for place, bloc in places if place == 1)
+    return Result(ranking, say("Closest to the objective: {blocs}.", blocs=leaders))
+
+
+def read_sheet(rows: Sequence[Row]) -> dict[Bloc, Progress]:
+    aliases = {
+        name: bloc for bloc in BLOCS for name in (*_ALSO_KNOWN_AS[bloc], *spellings(SHORT[bloc]))
+    }
+    blocs = [row.choice("bloc", BLOCS, aliases) for row in rows]
+    refuse_repeats(rows, "bloc", blocs)
+    return {bloc: _read_row(row) for bloc, row in zip(blocs, rows, strict=True)}
+
+
+def _read_row(row: Row) -> Progress:
+    figures = {column: row.integer(column, 0, 100) for column in FIGURES}
+    for kind in ("named", "other"):
+        held, total = figures[f"{kind}_held"], figures[f"{kind}_total"]
+        if held > total:
+            cause = say("{held} is more than the {total} asked for", held=held, total=total)
+            raise row.refuse(f"{kind}_held", cause)
+    if not figures["named_total"] + figures["other_total"]:
+        raise row.refuse("named_total", say("An objective asks for at least one area."))
+    return Progress(**figures)
+
+
+def _score(options: Namespace, rows: Sequence[Row]) -> Report:
+    result = rank(read_sheet(rows))
+    data = [{"bloc": p.seat.id, "place": p.place, "percent": p.score} for p in result.ranking]
+    lines = [
+        joined((f"{p.place}.", p.seat.name, p.shown, *p.arithmetic), "  ") for p in result.ranking
+    ]
+    return Report({"ranking": data}, [*lines, result.reason])
+
+
+SCORE = Command("score", say("rank the blocs by their share of an objective"), _score, (), COLUMNS)

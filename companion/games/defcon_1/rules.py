@@ -1,0 +1,79 @@
+"""Sends each move to its rule."""
+
+from collections.abc import Callable
+from typing import Any
+
+from companion.engine.errors import Impossible
+from companion.engine.moves import Move
+from companion.engine.text import say
+from companion.games.defcon_1 import (
+    corrections,
+    missions,
+    nuclear,
+    operations,
+    politics,
+    production,
+    research,
+    turns,
+    uses,
+    victory,
+)
+from companion.games.defcon_1.box import Missing
+from companion.games.defcon_1.ledger import Ledger
+from companion.games.defcon_1.moves import Act
+from companion.games.defcon_1.state import State
+
+_RULES: dict[str, Callable[[Ledger, Any], None]] = {
+    "allegiance": turns.allegiance,
+    "start_turn": turns.start_turn,
+    "done": turns.done,
+    "next_phase": turns.next_phase,
+    "develop": research.develop,
+    "open_factory": research.open_factory,
+    "space_race": research.space_race,
+    "coup": politics.coup,
+    "destabilize": politics.destabilize,
+    "produce": production.produce,
+    "upgrade": production.upgrade,
+    "strike": nuclear.strike,
+    "build_missile": nuclear.build_missile,
+    "oil_sea": operations.oil_sea,
+    "bombard": operations.bombard,
+    "naval_attack": operations.naval_attack,
+    "land_attack": operations.land_attack,
+    "use": uses.use,
+    "satellite": missions.satellite,
+    "discard": missions.discard,
+    "mission": missions.mission,
+    "take_control": missions.take_control,
+    "victory": victory.victory,
+    "concede": victory.concede,
+    "end_game": victory.end_game,
+    "box_facts": corrections.box_facts,
+    "correct_bloc": corrections.correct_bloc,
+    "correct_table": corrections.correct_table,
+}
+
+
+def work_out(state: State, move: Move) -> Ledger:
+    if state.ending:
+        raise Impossible(say("The game is over."))
+    ledger = Ledger(state)
+    if isinstance(move, Act):
+        ledger.played(move.bloc)
+        if state.step == "setup":
+            raise Impossible(say("Finish the setup first."))
+    _RULES[move.move](ledger, move)
+    ledger.close()
+    return ledger
+
+
+def missing_fact(state: State, move: Move) -> str | None:
+    """The key of the first box fact that the move needs and the game lacks."""
+    try:
+        work_out(state, move)
+    except Missing as missing:
+        return missing.key
+    except Impossible:
+        pass
+    return None

@@ -1,0 +1,151 @@
+"""The table at one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from companion.engine.overview import Seat
+from companion.games.defcon_1.box import Box
+from companion.games.defcon_1.modes import Setup
+from companion.games.defcon_1.moves import FreeAction, Progress, Unrest
+from companion.games.defcon_1.pieces import BLOCS, Bloc, Icon, Resource, seat
+from companion.games.defcon_1.steps import PHASE_OF, Step
+from companion.games.defcon_1.technologies import Technology, catalogue
+from companion.games.defcon_1.tracks import SPENT, Special, Track
+
+HAND = 3
+
+
+@dataclass(frozen=True, slots=True)
+class BlocBoard:
+    player: str = ""
+    counts: Mapping[Track, int] = field(default_factory=dict)
+    # Icons won and lost since the start, so that the opening ones can be entered late.
+    conquered: Mapping[Icon, int] = field(default_factory=dict)
+    unstable: tuple[Unrest, ...] = ()
+    developed: frozenset[str] = frozenset()
+    started: Mapping[str, int] = field(default_factory=dict)  # the turn of the first step
+    tiles: frozenset[str] = frozenset()  # received from the space race
+    used: frozenset[str] = frozenset()  # once-a-turn uses
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    """A bloc that was struck may fire back before its `doomed` missiles are destroyed."""
+
+    bloc: Bloc
+    against: Bloc
+    doomed: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    how: Literal["objective", "scenario", "concession", "stopped"]
+    winners: tuple[Bloc, ...] = ()
+    progress: Mapping[Bloc, Progress] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    setup: Setup
+    box: Box
+    blocs: Mapping[Bloc, BlocBoard]
+    order: tuple[Bloc, ...]  # the initiative track
+    turn: int = 1
+    step: Step = "setup"
+    queue: tuple[Bloc, ...] = ()  # who has yet to finish this phase, the active bloc first
+    begun: bool = False  # the active bloc has taken one of the phase's own actions
+    rewards: tuple[FreeAction, ...] = ()  # owed to the active bloc
+    responses: tuple[Response, ...] = ()
+    defcon: int = 5
+    defcon_space: int = 1  # within the level
+    space: int = 0
+    tecsat: int = 0  # how many satellite effects are active
+    ally: Bloc | None = None  # the wildcard's
+    ally_drawn: bool = False
+    conceded: tuple[Bloc, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def phase(self) -> int:
+        return PHASE_OF[self.step]
+
+    @property
+    def active(self) -> Bloc | None:
+        if self.ending:
+            return None
+        if self.responses:
+            return self.responses[-1].bloc
+        return self.queue[0] if self.queue else None
+
+    @property
+    def playing(self) -> tuple[Bloc, ...]:
+        return tuple(bloc for bloc in self.order if bloc not in self.conceded)
+
+    @property
+    def unplayed(self) -> tuple[Bloc, ...]:
+        return tuple(bloc for bloc in BLOCS if bloc not in self.blocs)
+
+    @property
+    def nuclear_order(self) -> tuple[Bloc, ...]:
+        return tuple(sorted(self.playing, key=lambda bloc: -self.count(bloc, "defcon_score")))
+
+    def seat(self, bloc: Bloc) -> Seat:
+        return seat(bloc, self.blocs[bloc].player if bloc in self.blocs else "")
+
+    def allies(self, bloc: Bloc) -> tuple[Bloc, ...]:
+        sides, wildcard = self.setup.sides, self.setup.rules.wildcard
+        if wildcard and self.ally:
+            sides = ((wildcard, self.ally),)
+        return tuple(other for side in sides if bloc in side for other in side if other != bloc)
+
+    def rivals(self, bloc: Bloc) -> tuple[Bloc, ...]:
+        friends = (bloc, *self.allies(bloc))
+        return tuple(other for other in self.order if other not in friends)
+
+    def allows(self, bloc: Bloc, level: int) -> bool:
+        return self.defcon <= level or bloc == self.setup.rules.wildcard
+
+    def count(self, bloc: Bloc, track: Track) -> int:
+        return self.blocs[bloc].counts.get(track, 0)
+
+    def owned(self, bloc: Bloc, special: Special) -> int:
+        return self.count(bloc, special) + self.count(bloc, SPENT[special])
+
+    def missiles(self, bloc: Bloc) -> int:
+        return self.count(bloc, "silo") + self.count(bloc, "aboard")
+
+    def limit(self, bloc: Bloc, resource: Resource) -> int | None:
+        limits = self.box.limits.get(bloc)
+        return limits.amounts[resource] if limits else None
+
+    def hand_limit(self, bloc: Bloc) -> int:
+        return HAND + self.applies(bloc, "politburo") if self.setup.missions else 0
+
+    def tree(self, bloc: Bloc) -> dict[str, Technology]:
+        return {key: t for key, t in catalogue(self.box).items() if t.bloc in (None, bloc)}
+
+    def has(self, bloc: Bloc, technology: str) -> bool:
+        if bloc not in self.blocs:
+            return False
+        if technology in self.blocs[bloc].developed:
+            return True
+        cost = self.box.cost(bloc, technology)
+        return cost is not None and not (cost.first or cost.second or cost.from_space)
+
+    def applies(self, bloc: Bloc, technology: str) -> bool:
+        """The bloc has it, and the owner has not replaced the draft's effect with their own."""
+        tile = self.box.tiles.get(technology)
+        return self.has(bloc, technology) and (tile is None or tile.as_drafted)
+
+
+def start(setup: Setup) -> State:
+    order = tuple(bloc for bloc in BLOCS if bloc in setup.blocs)
+    blocs = {}
+    for bloc in order:
+        counts: dict[Track, int] = {
+            "missions": HAND if setup.missions else 0,
+            "ssn": 1 if bloc == "warsaw_pact" else 0,
+        }
+        blocs[bloc] = BlocBoard(setup.players.get(bloc, "").strip(), counts)
+    return State(setup, setup.box, blocs, order)

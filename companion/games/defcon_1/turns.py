@@ -1,0 +1,158 @@
+"""Phase order, initiative, and phase 0."""
+
+from companion.engine.errors import Impossible
+from companion.engine.text import joined, say
+from companion.games.defcon_1 import facts, income
+from companion.games.defcon_1.abilities import FOR_GOOD
+from companion.games.defcon_1.ledger import Ledger
+from companion.games.defcon_1.moves import Allegiance, Done, NextPhase, StartTurn, Unrest
+from companion.games.defcon_1.pieces import BLOCS, RESOURCES, SHORT, Bloc
+from companion.games.defcon_1.state import State
+from companion.games.defcon_1.steps import FOLLOWS, ROUNDS, STEPS, Step
+from companion.games.defcon_1.tracks import SPENT
+
+OPENS_AT: dict[Step, int] = {"strikes": 1, "nuclear_production": 3}
+
+
+def allegiance_by(die: int) -> Allegiance:
+    return Allegiance(ally="warsaw_pact" if die <= 3 else "atlantic_alliance", die=die)
+
+
+def awaits_allegiance(state: State) -> bool:
+    wavers = state.setup.rules.wildcard in state.playing
+    return wavers and state.phase == 0 and not state.ally_drawn
+
+
+def allegiance(ledger: Ledger, move: Allegiance) -> None:
+    wildcard = ledger.state.setup.rules.wildcard
+    if wildcard is None:
+        raise Impossible(say("Nobody changes sides in this mode."))
+    if move.die and allegiance_by(move.die).ally != move.ally:
+        raise Impossible(say("1 to 3 is the Pact, and 4 to 6 the Alliance."))
+    if not awaits_allegiance(ledger.state):
+        ledger.object("allegiance", "alliances", say("Sides are drawn once, as each turn starts."))
+    ledger.set(ally=move.ally, ally_drawn=True)
+    ledger.tell(wildcard, say("allied with: {blocs}", blocs=BLOCS[move.ally]), on_board=False)
+
+
+def start_turn(ledger: Ledger, move: StartTurn) -> None:
+    state = ledger.state
+    if state.phase != 0:
+        raise Impossible(say("This turn has already started."))
+    for key in facts.wanted(state):
+        ledger.fact(key)
+    if awaits_allegiance(state):
+        ledger.object("allegiance", "alliances", say("Draw this turn's allegiance first."))
+    for bloc in state.playing:
+        if state.step == "setup":
+            for resource, amount in state.box.opening[bloc].amounts.items():
+                ledger.gain(bloc, resource, 0 if income.barred(state, bloc, resource) else amount)
+        else:
+            _initialize(ledger, bloc)
+    if state.step != "setup":
+        _sort_initiative(ledger)
+    enter(ledger, "research")
+
+
+def _initialize(ledger: Ledger, bloc: Bloc) -> None:
+    state, board = ledger.state, ledger.state.blocs[bloc]
+    ledger.put(bloc, "missions", state.hand_limit(bloc))
+    ledger.change(
+        bloc,
+        unstable=tuple(Unrest(yields=area.yields, level=2) for area in board.unstable),
+        used=board.used & FOR_GOOD,
+    )
+    for special, spent in SPENT.items():
+        ledger.add(bloc, special, state.count(bloc, spent))
+        ledger.put(bloc, spent, 0, quietly=True)
+    for resource in RESOURCES:
+        ledger.gain(bloc, resource, income.income(state, bloc, resource) or 0)
+    ledger.put(bloc, "produced", 0, quietly=True)
+    ledger.put(bloc, "spied_on", 0, quietly=True)
+
+
+def _sort_initiative(ledger: Ledger) -> None:
+    """The sort is stable, so tied blocs keep last turn's order."""
+    state = ledger.state
+    order = tuple(sorted(state.order, key=lambda bloc: -state.count(bloc, "influence")))
+    if order != state.order:
+        ledger.set(order=order)
+        ledger.note(say("Initiative: {order}", order=joined((SHORT[b] for b in order), " › ")))
+
+
+def line_up(state: State, step: Step) -> tuple[Bloc, ...]:
+    """Who plays a sub-phase, in order."""
+    if step not in OPENS_AT:
+        return state.playing
+    return tuple(bloc for bloc in state.nuclear_order if state.allows(bloc, OPENS_AT[step]))
+
+
+def enter(ledger: Ledger, step: Step) -> None:
+    ledger.set(step=step, queue=line_up(ledger.state, step))
+    if not ledger.state.queue:
+        skipped = say("{step}: skipped until DEFCON {n}", step=STEPS[step], n=OPENS_AT[step])
+        if step == "nuclear_production" or ledger.state.defcon <= 3:
+            ledger.note(skipped, on_board=False)
+    hand_on(ledger)
+
+
+def hand_on(ledger: Ledger) -> None:
+    """Readies the table for the bloc now first in the queue, or for the next phase."""
+    state = ledger.state
+    step = FOLLOWS.get(state.step, state.step)
+    ledger.set(step=step, begun=False, rewards=())
+    if state.queue:
+        if step == "production":
+            _return_scuds(ledger, state.queue[0])
+    elif step == ROUNDS[-1]:
+        ledger.set(step="initialization", turn=state.turn + 1, ally_drawn=False)
+    else:
+        enter(ledger, ROUNDS[ROUNDS.index(step) + 1])
+
+
+def _return_scuds(ledger: Ledger, bloc: Bloc) -> None:
+    if ledger.state.applies(bloc, "scuds") and not ledger.state.owned(bloc, "launcher"):
+        ledger.add(bloc, "launcher", 1)
+
+
+def close_response(ledger: Ledger) -> None:
+    *others, last = ledger.state.responses
+    ledger.set(responses=tuple(others))
+    ledger.add(last.bloc, "silo", -last.doomed)
+
+
+def done(ledger: Ledger, move: Done) -> None:
+    state = ledger.state
+    if state.responses and move.bloc == state.active:
+        close_response(ledger)
+        return
+    if move.bloc not in state.queue:
+        raise Impossible(say("{bloc}: nothing left to play in this phase.", bloc=BLOCS[move.bloc]))
+    ledger.on_turn(move.bloc)
+    if state.rewards:
+        ledger.advice.append(say("The free actions that are left will be lost."))
+    _pass(ledger, move.bloc)
+
+
+def _pass(ledger: Ledger, bloc: Bloc) -> None:
+    queue = ledger.state.queue
+    ledger.set(queue=tuple(other for other in queue if other != bloc))
+    if bloc == queue[0]:
+        while ledger.state.responses:
+            close_response(ledger)
+        hand_on(ledger)
+
+
+def next_phase(ledger: Ledger, move: NextPhase) -> None:
+    if not ledger.state.queue:
+        raise Impossible(say("Nobody acts during Initialization."))
+    for bloc in ledger.state.queue:
+        _pass(ledger, bloc)
+
+
+def leave(ledger: Ledger, bloc: Bloc) -> None:
+    """Takes a bloc that has conceded out of the phase in progress."""
+    while any(response.bloc == bloc for response in ledger.state.responses):
+        close_response(ledger)
+    if bloc in ledger.state.queue:
+        _pass(ledger, bloc)
