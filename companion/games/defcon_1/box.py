@@ -4,6 +4,7 @@ A fact's key is its field of `Box`, a dot, and its key there: `costs.france.a_bo
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationError
@@ -11,7 +12,7 @@ from pydantic import Field, ValidationError
 from companion.engine.errors import Impossible
 from companion.engine.moves import Count, Flag, Model, Name
 from companion.engine.text import Text, say
-from companion.games.defcon_1.pieces import RESOURCES, Bloc, Resource
+from companion.games.defcon_1.pieces import ICONS, RESOURCES, Bloc, Resource
 
 LONGEST_SPACE_TRACK = 40
 
@@ -101,16 +102,41 @@ class Box(Model):
         return cost
 
 
+# Facts made of figures alone are remembered a figure at a time: `limits.france.oil`.
+FIGURES: dict[str, tuple[str, ...]] = {
+    "opening": tuple(RESOURCES),
+    "limits": tuple(RESOURCES),
+    "income": tuple(ICONS),
+    "levels": ("spaces",),
+}
+
+
 def box_of(facts: Mapping[str, Any]) -> Box:
-    """From remembered facts. One that cannot be read is left out, and so is asked for again."""
-    box = Box()
+    """From remembered facts. One that is unreadable or incomplete is left out, to be asked for."""
+    values: dict[tuple[str, str], Any] = {}
     for key, value in facts.items():
         part, _, rest = key.partition(".")
-        try:
+        if part in FIGURES:
+            rest = rest.partition(".")[0]
+            value = {figure: facts.get(f"{part}.{rest}.{figure}") for figure in FIGURES[part]}
+        values[part, rest] = value
+    box = Box()
+    for (part, rest), value in values.items():
+        with suppress(ValidationError):
             box = box.merged(Box.model_validate({part: {rest: value}}))
-        except ValidationError:
-            continue
     return box
+
+
+def facts_of(box: Box) -> dict[str, Any]:
+    """As they are remembered."""
+    facts: dict[str, Any] = {}
+    for key in box.keys:
+        value = box.fact(key).model_dump(mode="json")
+        if key.partition(".")[0] in FIGURES:
+            facts |= {f"{key}.{figure}": amount for figure, amount in value.items()}
+        else:
+            facts[key] = value
+    return facts
 
 
 class Missing(Impossible):

@@ -1,13 +1,22 @@
 """How each box fact is named and asked for."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, cast
 
-from companion.engine.text import Text, joined, say
-from companion.games.defcon_1.box import BOOK, BOOK_IN_PART, Box
-from companion.games.defcon_1.pieces import BLOCS, Bloc
+from companion.engine.box_facts import BoxFact, FactTable
+from companion.engine.text import Text, joined, say, verbatim
+from companion.games.defcon_1.box import BOOK, BOOK_IN_PART, FIGURES, LONGEST_SPACE_TRACK, Box
+from companion.games.defcon_1.pieces import BLOCS, ICONS, SHORT, Bloc
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.technologies import catalogue, name_of
+from companion.games.defcon_1.technologies import name_of
+
+_PARTS = {
+    "opening": say("First-turn resources"),
+    "limits": say("Pool limits"),
+    "income": say("Opening income"),
+    "levels": say("The DEFCON track"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +35,8 @@ def title(box: Box, key: str) -> Text:
             return say("Space race, box {number}", number=rest)
         case "tiles":
             return name_of(box, rest)
-    what = {
-        "opening": say("First-turn resources"),
-        "limits": say("Pool limits"),
-        "income": say("Opening income and factories"),
-    }.get(part) or name_of(box, technology)
-    return joined((BLOCS.get(cast(Bloc, bloc), bloc), what))
+    what = _PARTS.get(part) or name_of(box, technology)
+    return joined((SHORT.get(cast(Bloc, bloc), bloc), what))
 
 
 def where(key: str) -> Text:
@@ -49,7 +54,7 @@ def where(key: str) -> Text:
     }[key.partition(".")[0]]
 
 
-def prefill(box: Box, key: str) -> Prefill | None:
+def prefill(key: str) -> Prefill | None:
     part, _, rest = key.partition(".")
     if key in BOOK:
         return Prefill(BOOK[key].model_dump(), say("From the rulebook's examples."))
@@ -57,23 +62,41 @@ def prefill(box: Box, key: str) -> Prefill | None:
         return Prefill(BOOK_IN_PART[key], say("Partly from the rulebook: complete it."))
     if part == "costs" and rest.endswith(".h_bomb"):
         return Prefill({"requires": "a_bomb"}, say("The prerequisite is the draft's: check it."))
-    if part == "income" and (opening := box.fact(f"opening.{rest}")):
-        return Prefill(
-            opening.model_dump(), say("A guess from the first-turn resources: check it.")
-        )
     return None
 
 
-def every_key(box: Box) -> list[str]:
-    """All that the owner could enter; the space track grows a box at a time to its end."""
-    keys = [f"levels.{level}" for level in (5, 4, 3, 2)]
+def figures(box: Box, key: str) -> tuple[BoxFact, ...]:
+    """The figures of a fact that has nothing else. First-turn resources hint at the income."""
+    part, _, rest = key.partition(".")
+    if part == "levels":
+        return (BoxFact(f"{key}.spaces", title(box, key), 1, 30, hint=where(key)),)
+    like = box.fact(f"opening.{rest}") if part == "income" else None
+    return tuple(
+        BoxFact(
+            f"{key}.{icon}",
+            joined((title(box, key), name)),
+            guess=getattr(like, icon, None),
+            hint=where(key),
+        )
+        for icon, name in ICONS.items()
+        if icon in FIGURES[part]
+    )
+
+
+def table(box: Box, part: str, blocs: Iterable[Bloc] = BLOCS) -> FactTable:
+    if part == "levels":
+        rows = [(verbatim(f"DEFCON {n}"), figures(box, f"levels.{n}")) for n in (5, 4, 3, 2)]
+        return FactTable(_PARTS[part], (say("Spaces"),), tuple(rows), where(part))
+    rows = [(SHORT[bloc], figures(box, f"{part}.{bloc}")) for bloc in blocs]
+    headers = tuple(name for icon, name in ICONS.items() if icon in FIGURES[part])
+    return FactTable(_PARTS[part], headers, tuple(rows), where(part))
+
+
+def space_boxes(box: Box) -> range:
+    """The track grows a box at a time, until one is marked as the last."""
     ends = [int(number) for number, program in box.space.items() if program.last]
     length = min(ends) if ends else max([3, *map(int, box.space)]) + 1
-    keys += [f"space.{number}" for number in range(1, length + 1)]
-    for bloc in BLOCS:
-        keys += [f"{part}.{bloc}" for part in ("opening", "limits", "income")]
-        keys += [f"costs.{bloc}.{k}" for k, t in catalogue(box).items() if t.bloc in (None, bloc)]
-    return keys
+    return range(1, min(length, LONGEST_SPACE_TRACK) + 1)
 
 
 def wanted(state: State) -> list[str]:

@@ -76,8 +76,8 @@ def guide(state: State) -> GuideStep:
     if state.ending:
         return GuideStep(say("Game over"), (state.setup.aim,), topics=("victory", "ranking"))
     if state.step == "setup":
-        steps = (say("Set the table from the checklist."), say("The first turn has no phase 0."))
-        return GuideStep(STEPS["setup"], steps, (state.setup.aim,), ("setup", "modes", "box"))
+        first = (say("Set the table from the checklist."), say("The first turn has no phase 0."))
+        return GuideStep(STEPS["setup"], first, (state.setup.aim,), ("setup", "modes", "box"))
     if (bloc := state.active) is None:
         draw = [say("Draw this turn's allegiance first.")] * turns.awaits_allegiance(state)
         topics = ("initialization", "resources")
@@ -103,9 +103,8 @@ def recalled(state: State, bloc: Bloc) -> Iterator[Text]:
 
 def ahead(state: State, bloc: Bloc) -> Iterator[Text]:
     """What must be done now to be of use later."""
-    yield from {1: _in_research, 2: _in_politics, 4: _in_nuclear}.get(state.phase, _in_the_field)(
-        state, bloc
-    )
+    warn = {1: _in_research, 2: _in_politics, 4: _in_nuclear}.get(state.phase, _in_the_field)
+    yield from warn(state, bloc)
     level = state.box.fact(f"levels.{state.defcon}")
     if level and state.defcon_space >= level.spaces and state.phase in (2, 5):
         yield say("The next rise in tension brings DEFCON {n}.", n=state.defcon - 1)

@@ -4,7 +4,7 @@ Each rule states its conditions and its effects together, so `check` and `apply`
 """
 
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 from companion.engine.consequences import Changed, Consequence, Noted
 from companion.engine.errors import Impossible, Objection
@@ -132,7 +132,7 @@ class Ledger:
             return
         has, limit = self.state.count(bloc, track), MOST
         if track in RESOURCES:
-            limit = self.fact(f"limits.{bloc}").amounts[cast(Resource, track)]
+            limit = self.fact(f"limits.{bloc}").amounts[track]
         elif track == "missions":
             limit = self.state.hand_limit(bloc)
         kept = max(0, min(amount, limit - has))

@@ -151,7 +151,7 @@ def _early_phases() -> list[Topic]:
                 say(
                     "With the ICBM, 1 R&D moves the shared marker one box. You gain 1 influence, "
                     "and so does the owner of the box reached if it is another bloc. Every box "
-                    "reached or passed gives its technology tile to its owner, still to be paid for."
+                    "reached or passed gives its technology tile to its owner, to develop."
                 ),
             ),
         ),

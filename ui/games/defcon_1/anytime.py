@@ -1,0 +1,193 @@
+"""What a bloc may do in any of its phases: technologies, satellites and missions."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from companion.engine.moves import Move
+from companion.engine.text import Text, say
+from companion.games.defcon_1 import uses
+from companion.games.defcon_1.abilities import Asks, abilities
+from companion.games.defcon_1.box import Stock
+from companion.games.defcon_1.corrections import unrest_name
+from companion.games.defcon_1.missions import FREE_ACTIONS
+from companion.games.defcon_1.moves import Area, Discard, Mission, Satellite, Use
+from companion.games.defcon_1.pieces import RESOURCES, SHIPS, SUPPORTS, UNITS, Bloc, seat
+from companion.games.defcon_1.research import TECSAT
+from companion.games.defcon_1.state import State
+from companion.games.defcon_1.technologies import catalogue, name_of
+from ui.games.defcon_1.area import AreaFields
+from ui.games.defcon_1.asking import narrow
+from ui.games.defcon_1.form import (
+    MOST,
+    Form,
+    asked,
+    bloc_items,
+    counted,
+    holder_items,
+    others,
+    unit_items,
+)
+from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, Toggle, items
+from ui.widgets.labels import Paragraph
+from ui.widgets.layout import Slot, column, flow
+from ui.widgets.table import Table
+
+
+class UseForm(Form):
+    kind = "use"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        state = self.state
+        ready, owned = uses.ready(state, bloc), uses.owned(state, bloc)
+        offers = [Item(key, uses.title(state, each)) for key, each in {**ready, **owned}.items()]
+        self._which = Choice(say("Use a technology"), offers, next(iter(ready), None), self._follow)
+        self._questions = Slot()
+        self._answers: dict[str, Callable[[], Any]] = {}
+        self._follow()
+        nothing = Paragraph(say("This bloc has no technology with an action."), "muted")
+        self.lay_out(self._which if offers else nothing, self._questions)
+
+    def _follow(self) -> None:
+        self._answers = {}
+        if ability := abilities(self.state.box).get(self._which.value or ""):
+            effect = catalogue(self.state.box)[ability.technology].effect
+            lines = [self._ask(what) for what in ability.asks]
+            if "ship" in ability.asks or self._which.value == "dirty_bomb":
+                oil = Toggle(say("A ship in a sea that yields oil"), False, self.changed)
+                self._answers["oil_sea"] = oil.isChecked
+                lines.append(oil)
+            self._questions.put(column(Paragraph(effect, "small"), *lines, gap=6))
+        self.changed()
+
+    def _choice(self, field: str, name: Text, offers: list[Item[Any]]) -> QWidget:
+        choice = Choice(name, offers, offers[0].value if offers else None, self.changed)
+        self._answers[field] = lambda: choice.value
+        return asked(name, choice)
+
+    def _ask(self, what: Asks) -> QWidget:
+        state, bloc = self.state, self.bloc
+        match what:
+            case "victim":
+                return self._choice("victim", say("Target"), bloc_items(others(state, bloc)))
+            case "anybody":
+                return self._choice("victim", say("Held by"), holder_items(state.blocs))
+            case "ship" | "special":
+                units = SHIPS if what == "ship" else uses.HEAVY_INDUSTRY
+                return self._choice("unit", say("Unit"), unit_items(units))
+            case "technology":
+                copies = items(uses.copyable(state, bloc), lambda key: name_of(state.box, key))
+                return self._choice("technology", say("It copies"), copies)
+            case "unrest":
+                return self._choice("area", say("Instability"), self._unstable_areas())
+            case "amount":
+                amount = Stepper(RESOURCES["oil"], 0, MOST, 1, self.changed)
+                self._answers["amount"] = lambda: amount.value
+                return asked(RESOURCES["oil"], amount)
+        area = AreaFields(state, bloc, others(state, bloc), self.changed, taken=False)
+        self._answers["area"] = lambda: area.value
+        return area
+
+    def _unstable_areas(self) -> list[Item[Area | None]]:
+        legion = self._which.value == "foreign_legion"
+        found: list[Item[Area | None]] = [
+            Item(Area(holder=bloc, yields=marker.yields), unrest_name(marker), seat(bloc))
+            for bloc in ([self.bloc] if legion else self.state.blocs)
+            for marker in dict.fromkeys(self.state.blocs[bloc].unstable)
+        ]
+        return [*found, Item(None, say("Stable")) if legion else Item(Area(), say("A neutral area"))]
+
+    def built(self) -> Move | None:
+        answers = {field: answer() for field, answer in self._answers.items()}
+        key = self._which.value
+        return Use(bloc=self.bloc, ability=key, **answers) if key else None
+
+
+class SatelliteForm(Form):
+    kind = "satellite"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        rivals = others(self.state, bloc)
+        self._use = Choice(say("Satellite"), items(TECSAT, TECSAT.__getitem__), None, self.changed)
+        self._victim = Choice(say("Target"), bloc_items(rivals), rivals[0], self.changed)
+        self._target = asked(say("Target"), self._victim)
+        self.lay_out(self._use, self._target)
+
+    def adapt(self) -> None:
+        self._target.setVisible(self._use.value == "spy")
+
+    def verb(self) -> Text:
+        return say("Use the satellite")
+
+    def built(self) -> Move | None:
+        use = self._use.value
+        victim = self._victim.value if use == "spy" else None
+        return Satellite(bloc=self.bloc, use=use, victim=victim) if use else None
+
+
+class DiscardForm(Form):
+    kind = "discard"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        ways = [Item(False, say("One, for 1 R&D")), Item(True, say("Two, for a frigate"))]
+        self._frigate = Choice(say("Discard missions"), ways, False, self.changed)
+        self._oil = Toggle(say("Into an empty sea that yields oil"), False, self.changed)
+        self.lay_out(self._frigate, self._oil)
+
+    def adapt(self) -> None:
+        self._oil.setVisible(bool(self._frigate.value))
+
+    def built(self) -> Move:
+        if self._frigate.value:
+            return Discard(bloc=self.bloc, bonus="frigate", oil_sea=self._oil.isChecked())
+        return Discard(bloc=self.bloc, bonus="research")
+
+
+class MissionForm(Form):
+    kind = "mission"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        state = self.state
+        names: dict[str, Text] = {
+            **{str(resource): name for resource, name in RESOURCES.items()},
+            "cards": say("Missions drawn"),
+            "space": say("Space boxes"),
+            "satellites": say("Satellites"),
+            **{str(action): name for action, name in FREE_ACTIONS.items()},
+        }
+        self._counts = {
+            key: Stepper(name, 0, 3 if key in FREE_ACTIONS else 20, 0, self.changed)
+            for key, name in names.items()
+        }
+        open_: list[Item[str | None]] = [Item(None, say("Nothing"))]
+        open_ += [Item(k, t.name) for k, t in state.tree(bloc).items() if not state.has(bloc, k)]
+        self._technology = Dropdown(say("Technology"), open_, None, self.changed)
+        specials = unit_items(SUPPORTS, say("Nothing"))
+        self._unit = Dropdown(say("Special unit"), specials, None, self.changed)
+        cells = [counted(name, self._counts[key]) for key, name in names.items()]
+        for cell in cells:
+            cell.setFixedWidth(self._counts["oil"].width())
+        self.lay_out(
+            Paragraph(say("Enter the reward. Units and upgrades go straight on the map."), "small"),
+            flow(*cells, gap=10),
+            asked(say("Technology"), narrow(self._technology)),
+            asked(say("Special unit"), narrow(self._unit)),
+        )
+
+    def built(self) -> Move:
+        counts = {key: stepper.value for key, stepper in self._counts.items()}
+        return Mission(
+            bloc=self.bloc,
+            gain=Stock(**{str(resource): counts[resource] for resource in RESOURCES}),
+            cards=counts["cards"],
+            satellites=counts["satellites"],
+            space=counts["space"],
+            technology=self._technology.value,
+            units=(self._unit.value,) if self._unit.value else (),
+            actions=tuple(action for action in FREE_ACTIONS for _ in range(counts[action])),
+        )

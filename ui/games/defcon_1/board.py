@@ -1,0 +1,47 @@
+"""The situation room: the tracks above, the blocs on the left, and the desk on the right."""
+
+from PySide6.QtGui import QResizeEvent
+
+from companion.games.defcon_1.pieces import Bloc
+from companion.games.defcon_1.state import State
+from ui.games.defcon_1.cards import BlocCard
+from ui.games.defcon_1.desk import Desk
+from ui.games.defcon_1.tracks import DefconTrack, SpaceTrack
+from ui.widgets.layout import column, holder, row, scrolling
+from ui.widgets.screens import Board
+from ui.widgets.table import Table
+from ui.widgets.theme import px
+
+
+class SituationRoom(Board[State]):
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(table)
+        state = table.state
+        self._defcon, self._space = DefconTrack(state), SpaceTrack(state)
+        self._tracks = holder(row((self._defcon, 82), (self._space, 18), gap=4))
+        self._cards = {bloc: BlocCard(state, bloc) for bloc in state.order}
+        self._order: tuple[Bloc, ...] = state.order
+        self._stack = column(*((card, 100) for card in self._cards.values()), gap=4)
+        self._stack.addStretch(1)
+        self.desk = Desk(table)
+        self.desk.foresaw.connect(self._place_marker)
+        below = row((scrolling(self._stack), 43), (self.desk, 57), gap=6)
+        self.setLayout(column(self._tracks, (below, 1), gap=6))
+
+    def refresh(self) -> None:
+        state = self.table.state
+        if state.order != self._order:
+            self._order = state.order
+            for place, bloc in enumerate(state.order):
+                self._stack.removeWidget(self._cards[bloc])
+                self._stack.insertWidget(place, self._cards[bloc], 100)
+        for card in self._cards.values():
+            card.set(state)
+        self._space.set(state)
+        self.desk.refresh()
+
+    def _place_marker(self) -> None:
+        self._defcon.set(self.table.state, self.desk.foreseen)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._tracks.setFixedHeight(px(100 if self.height() >= px(780) else 70))

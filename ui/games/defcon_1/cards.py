@@ -1,0 +1,212 @@
+"""One card a bloc: its pools and income, then its special units and technologies."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
+
+from companion.engine.overview import Figure
+from companion.engine.text import Text, joined, say, verbatim
+from companion.games.defcon_1 import income, overview, uses
+from companion.games.defcon_1.pieces import RESOURCES, SHORT, Bloc
+from companion.games.defcon_1.state import State
+from companion.games.defcon_1.tracks import TRACKS
+from ui.widgets import theme
+from ui.widgets.figures import pop_up
+from ui.widgets.labels import Elided, Label
+from ui.widgets.language import tooltip, tr
+from ui.widgets.layout import column, restyle, row
+from ui.widgets.markers import Marker
+from ui.widgets.theme import px
+
+_PIPS = {"research": "#9b82e8", "oil": "#8794a1", "uranium": "#b3c22f"}
+_ALIGN = Qt.AlignmentFlag
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    figure: Figure
+    short: Text  # under the value
+    beside: str = ""
+    # The pool as pips: how many are filled, how many next turn's income adds, and the limit.
+    pips: tuple[int, int, int] = (0, 0, 0)
+    colour: str = ""
+
+
+class _Opening(QAbstractButton):
+    """Painted, and opens into its details."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._title = verbatim("")
+        self._lines: tuple[Text, ...] = ()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: pop_up(self, self._title, self._lines))
+
+    def explain(self, title: Text, lines: tuple[Text, ...]) -> None:
+        self._title, self._lines = title, lines
+        self.setAccessibleName(tr(title))
+        self.setToolTip(tooltip(joined((title, *lines), "\n")))
+        self.update()
+
+
+class Gauge(_Opening):
+    def __init__(self) -> None:
+        super().__init__()
+        self._reading: Reading | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setMinimumHeight(px(41))
+        self.setMaximumHeight(px(68))
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(40), px(41))
+
+    def set(self, bloc: Bloc, reading: Reading) -> None:
+        if reading != self._reading:
+            self._reading, figure = reading, reading.figure
+            title = say("{label}: {value}", label=figure.label, value=figure.value)
+            self.explain(joined((SHORT[bloc], title)), figure.arithmetic)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (reading := self._reading) is None:
+            return
+        colours = theme.colours()
+        zoom = min(self.height() / px(41), max(1, self.width() / px(56)))
+        value, base = tr(reading.figure.value), round(px(20) * zoom)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(theme.font(22 * zoom, bold=True))
+            painter.setPen(QColor(colours.accent if self.hasFocus() else colours.ink))
+            painter.drawText(0, base, value)
+            after = painter.fontMetrics().horizontalAdvance(value) + px(3)
+            painter.setFont(theme.font(11 * zoom, bold=True))
+            painter.setPen(QColor(colours.good if reading.colour else colours.muted))
+            painter.drawText(after, base, reading.beside)
+            painter.setFont(theme.font(10.5 * min(zoom, 1.25)))
+            painter.setPen(QColor(colours.muted))
+            painter.drawText(0, round(px(39) * zoom), tr(reading.short))
+            self._pool(painter, reading, QRectF(0, px(24) * zoom, self.width() - px(6), 4 * zoom))
+
+    def _pool(self, painter: QPainter, reading: Reading, bar: QRectF) -> None:
+        has, coming, limit = reading.pips
+        painter.setPen(Qt.PenStyle.NoPen)
+        for pip in range(limit):
+            pitch = bar.width() / limit
+            colour = theme.tinted(reading.colour, 1 if pip < has else 0.35)
+            painter.setBrush(colour if pip < has + coming else QColor(theme.colours().line))
+            width = pitch - (pitch > 3)
+            painter.drawRect(QRectF(bar.x() + pip * pitch, bar.y(), width, bar.height()))
+
+
+class Assets(_Opening):
+    """As many tags as there is room for; the rest are counted, and a click lists them all."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tags: list[tuple[str, bool]] = []
+        self._shown: object = None
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(px(17))
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(100), px(17))
+
+    def set(self, state: State, bloc: Bloc) -> None:
+        board, badges = state.blocs[bloc], overview.badges(state, bloc)
+        shown = (badges, board.developed, board.started, board.used, state.box)
+        if shown == self._shown:
+            return
+        self._shown, tree = shown, state.tree(bloc)
+        developed = [each for key, each in tree.items() if state.has(bloc, key)]
+        begun = [say("{name}, first step", name=tree[k].name) for k in board.started if k in tree]
+        used = uses.once_a_turn(state, bloc)
+        spent = [say("{unit}, spent", unit=name) for key, name in used.items() if key in board.used]
+        self._tags = [(tr(badge), True) for badge in badges]
+        self._tags += [(tr(name), False) for name in (*begun, *(each.name for each in developed))]
+        effects = [say("{label}: {value}", label=t.name, value=t.effect) for t in developed]
+        names = [joined((each.name for each in developed), ", ")]
+        lines = (*badges, *begun, *spent, *(effects if len(effects) < 7 else names))
+        title = joined((SHORT[bloc], say("Technologies and special units")))
+        self.explain(title, lines or (say("No technology yet"),))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, font = theme.colours(), theme.font(11 if self.height() < px(40) else 12)
+        metrics = QFontMetrics(font)
+        high, x, y = metrics.height() + px(2), 0, 0
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(font)
+            painter.setPen(QColor(colours.accent if self.hasFocus() else colours.muted))
+            if not self._tags:
+                painter.drawText(self.rect(), _ALIGN.AlignTop, tr(say("No technology yet")))
+            for place, (words, special) in enumerate(self._tags):
+                wide = metrics.horizontalAdvance(words) + px(10)
+                if x + wide > self.width() - px(26) and y + 2 * high + px(3) <= self.height():
+                    x, y = 0, y + high + px(3)
+                if x + wide > self.width() - px(26):
+                    painter.setPen(QColor(colours.accent))
+                    more = f"+{len(self._tags) - place}"
+                    painter.drawText(QRectF(x, y, px(26), high), _ALIGN.AlignCenter, more)
+                    break
+                tag = QRectF(x, y, wide, high)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(theme.tinted(colours.warning if special else colours.muted, 0.17))
+                painter.drawRoundedRect(tag, px(5), px(5))
+                painter.setPen(QColor(colours.accent if self.hasFocus() else colours.ink))
+                painter.drawText(tag, _ALIGN.AlignCenter, words)
+                x += wide + px(3)
+
+
+def _readings(state: State, bloc: Bloc) -> list[Reading]:
+    found = []
+    for resource, name in RESOURCES.items():
+        coming = income.income(state, bloc, resource)
+        pips = state.count(bloc, resource), coming or 0, state.limit(bloc, resource) or 0
+        colour = _PIPS.get(resource, state.seat(bloc).colour)
+        beside = "" if coming is None else f"+{coming}"
+        found.append(Reading(overview.pool(state, bloc, resource), name, beside, pips, colour))
+    score = Figure(
+        TRACKS["defcon_score"],
+        verbatim(state.count(bloc, "defcon_score")),
+        (say("The highest score plays the Nuclear phase first."),),
+    )
+    hand = Figure(TRACKS["missions"], verbatim(state.count(bloc, "missions")))
+    return [
+        *found,
+        Reading(overview.factories(state, bloc), say("Factories")),
+        Reading(hand, hand.label, f"/{state.hand_limit(bloc)}"),
+        Reading(score, verbatim("DEFCON")),
+    ]
+
+
+class BlocCard(QFrame):
+    def __init__(self, state: State, bloc: Bloc) -> None:
+        super().__init__()
+        self._bloc = bloc
+        self._shown: object = None
+        self._name, self._place = Elided(role="strong"), Label(role="small")
+        self._gauges = [Gauge() for _ in _readings(state, bloc)]
+        self._assets = Assets()
+        top = row(Marker(state.seat(bloc), 16), (self._name, 1), self._place, gap=6)
+        gauges = row(*((gauge, 1) for gauge in self._gauges), gap=0)
+        layout = column(top, (gauges, 1), (self._assets, 1), gap=1)
+        layout.setContentsMargins(px(9), px(3), px(4), px(3))
+        self.setLayout(layout)
+        self.setMaximumHeight(px(230))
+
+    def set(self, state: State) -> None:
+        bloc = self._bloc
+        restyle(self, "role", "lit" if bloc == state.active else "panel")
+        place = state.queue.index(bloc) + 1 if bloc in state.queue else 0
+        waits = say("to act") if bloc == state.active else say("next") if place == 2 else None
+        self._place.set(waits)
+        shown = (state.blocs[bloc], state.box, state.ally, state.conceded)
+        if shown != self._shown:
+            self._shown = shown
+            self._name.set(state.seat(bloc).title)
+            self.setAccessibleName(tr(state.seat(bloc).title))
+            for gauge, reading in zip(self._gauges, _readings(state, bloc), strict=True):
+                gauge.set(bloc, reading)
+            self._assets.set(state, bloc)

@@ -1,0 +1,147 @@
+"""What every form on the desk is made of."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from companion.engine.errors import Refusal
+from companion.engine.moves import Move
+from companion.engine.text import Text, say
+from companion.games.defcon_1 import facts, rules
+from companion.games.defcon_1.describe import ACTIONS
+from companion.games.defcon_1.pieces import SHORT, UNITS, Bloc, Unit, holder_name, seat
+from companion.games.defcon_1.state import State
+from ui.games.defcon_1.asking import question
+from ui.widgets.buttons import Button
+from ui.widgets.inputs import Item
+from ui.widgets.labels import Paragraph
+from ui.widgets.layout import STRETCH, Part, Slot, column, holder, row, scrolling
+from ui.widgets.preview import PreviewBox
+from ui.widgets.table import Table
+from ui.widgets.theme import px
+
+MOST = 100  # the largest count that a move can hold
+
+
+class Form(QWidget):
+    """Questions, what the move would do, and a button that never scrolls away.
+
+    When the move needs a box fact, the button asks for it, and the form waits underneath.
+    """
+
+    kind: ClassVar[str] = ""
+    foresaw = Signal()
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__()
+        self.table, self.bloc = table, bloc
+        self.foreseen: State | None = None
+        self.first: QWidget | None = None  # takes the keyboard when the form is asked for
+        self._missing: str | None = None
+        self._ready = False
+        self.preview, self._note = PreviewBox(), Paragraph(role="accent")
+        self._button = Button(self.verb(), self.confirm, "primary", key="Return")
+        self._question = Slot()
+
+    @property
+    def state(self) -> State:
+        return self.table.state
+
+    def built(self) -> Move | None:
+        """None until the form is filled in. A Refusal says what is wrong with it."""
+        raise NotImplementedError
+
+    def verb(self) -> Text:
+        return ACTIONS[self.kind]
+
+    def adapt(self) -> None:
+        """Shows the questions that the answers so far call for."""
+
+    def lay_out(self, *questions: Part, beside: QWidget | None = None, extra: Part = None) -> None:
+        body = scrolling(column(*questions, self._note, self.preview, STRETCH, gap=6))
+        buttons = row(extra, STRETCH, self._button)
+        both = row((beside, 4) if beside else None, (body, 5))
+        self._page = holder(column((both, 1), buttons))
+        self.setLayout(column((self._page, 1), (self._question, 1)))
+        self._question.hide()
+        self._ready = True
+        self.changed()
+
+    def changed(self) -> None:
+        if not self._ready:
+            return
+        self._ready = False  # `adapt` may move the fields that call this
+        self.adapt()
+        self._ready = True
+        move, note = None, None
+        try:
+            move = self.built()
+        except Refusal as refusal:
+            note = refusal.text
+        seen = self.table.preview(move) if move else None
+        self._missing = None
+        if move and seen and seen.impossible:
+            self._missing = rules.missing_fact(self.state, move)
+        if self._missing:
+            title = facts.title(self.state.box, self._missing)
+            seen, note = None, say("Enter this from the box first: {fact}.", fact=title)
+        self._note.set(note)
+        self._note.setVisible(note is not None)
+        self.preview.set(seen)
+        self._button.set(say("Enter it from the box") if self._missing else self.verb())
+        self._button.setEnabled(move is not None and not (seen and seen.impossible))
+        self.foreseen = seen.after if seen else None
+        self.foresaw.emit()
+
+    def confirm(self) -> None:
+        if self._missing:
+            asking = question(self.table, self._missing, self.resume)
+            self._page.hide()
+            self._question.show()
+            self._question.put(asking, asking)
+        elif move := self.built():
+            self.table.play(move)
+
+    def resume(self) -> None:
+        """After a box fact has been entered, or the question dropped."""
+        self._question.put(None)
+        self._question.hide()
+        self._page.show()
+        self.setFocus()
+        self.changed()
+
+
+def asked(label: Text, *answer: Part) -> QWidget:
+    """A caption on the left, level with the first line of its answer."""
+    caption = Paragraph(label, "caption")
+    caption.setFixedWidth(px(76))
+    caption.setMinimumHeight(px(30))
+    line = row(caption, (column(*answer, gap=4), 1), gap=4)
+    line.setAlignment(caption, Qt.AlignmentFlag.AlignTop)
+    return holder(line)
+
+
+def counted(name: Text, field: QWidget) -> QWidget:
+    """A Stepper under its name."""
+    return holder(column(Paragraph(name, "caption"), field, gap=2))
+
+
+def bloc_items(blocs: Iterable[Bloc]) -> list[Item[Bloc]]:
+    return [Item(bloc, SHORT[bloc], seat(bloc)) for bloc in blocs]
+
+
+def holder_items(blocs: Iterable[Bloc], nobody: Text | None = None) -> list[Item[Bloc | None]]:
+    found: list[Item[Bloc | None]] = [Item(None, nobody or holder_name(None))]
+    return found + [Item(bloc, SHORT[bloc], seat(bloc)) for bloc in blocs]
+
+
+def others(state: State, bloc: Bloc) -> list[Bloc]:
+    """In an order that never changes, so that each stays where the hand expects it."""
+    return [other for other in state.blocs if other != bloc]
+
+
+def unit_items(units: Iterable[Unit], nothing: Text | None = None) -> list[Item[Unit | None]]:
+    found: list[Item[Unit | None]] = [Item(None, nothing)] if nothing else []
+    return found + [Item(unit, UNITS[unit]) for unit in units]

@@ -1,0 +1,196 @@
+"""The forms of the Operations phase."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from companion.engine.moves import Move
+from companion.engine.text import Text, joined, say
+from companion.games.defcon_1 import missions, operations
+from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, OilSea
+from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, SHORT, UNITS, Bloc, Troop
+from companion.games.defcon_1.state import State
+from ui.games.defcon_1.area import AreaFields
+from ui.games.defcon_1.asking import narrow
+from ui.games.defcon_1.form import Form, asked, bloc_items, others
+from ui.games.defcon_1.support import Engagement
+from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, Toggle, items
+from ui.widgets.labels import Label
+from ui.widgets.layout import Slot, column, row
+from ui.widgets.table import Table
+
+_REGULARS: tuple[Troop, ...] = ("motorized", "mechanized", "armored")
+_ELITES: tuple[Troop, ...] = ("kotin", "rdp", "legion")
+_BOMBED: tuple[tuple[Troop, ...], ...] = (
+    ("motorized",),
+    ("mechanized",),
+    ("motorized", "motorized"),
+    ("armored",),
+    ("mechanized", "motorized"),
+    ("motorized", "motorized", "motorized"),
+)
+
+
+def _ships(name: Text, form: Form, chosen: int) -> Choice[Any]:
+    return Choice(name, items(SHIPS, UNITS.__getitem__), SHIPS[chosen], form.changed)
+
+
+def _versus(mine: Dropdown[Any], theirs: Dropdown[Any]) -> QWidget:
+    against = Label(say("against"), "caption")
+    return asked(say("Attacker"), row((narrow(mine), 1), against, (narrow(theirs), 1)))
+
+
+class OilSeaForm(Form):
+    kind = "oil_sea"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        ways = [Item(False, say("A ship enters one")), Item(True, say("A ship leaves one"))]
+        self._leaves = Choice(say("Oil sea"), ways, False, self.changed)
+        self.lay_out(self._leaves)
+
+    def verb(self) -> Text:
+        return say("Redeploy")
+
+    def built(self) -> Move:
+        return OilSea(bloc=self.bloc, leaves=bool(self._leaves.value))
+
+
+class BombardForm(Form):
+    kind = "bombard"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        state = self.state
+        self._ship = _ships(say("Ship"), self, 1)
+        rivals = others(state, bloc)
+        self._area = AreaFields(state, bloc, rivals, self.changed, taken=False, bombed=True)
+        targets = items(_BOMBED, lambda units: joined((UNITS[unit] for unit in units), " + "))
+        self._destroys = Dropdown(say("It destroys"), targets, None, self.changed)
+        destroys = asked(say("It destroys"), narrow(self._destroys))
+        self.lay_out(asked(say("Ship"), self._ship), self._area, destroys)
+
+    def built(self) -> Move:
+        ship = self._ship.value or "cruiser"
+        return Bombard(
+            bloc=self.bloc, ship=ship, area=self._area.value, destroys=self._destroys.value
+        )
+
+
+class NavalForm(Form):
+    kind = "naval_attack"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        state, ships = self.state, items(SHIPS, UNITS.__getitem__)
+        first = (*state.rivals(bloc), *others(state, bloc))[0]
+        self._victim = Choice(say("Target"), bloc_items(others(state, bloc)), first, self.changed)
+        self._ship = Dropdown(say("Attacker"), ships, SHIPS[1], self.changed)
+        self._target = Dropdown(say("Defender"), ships, SHIPS[0], self.changed)
+        self._support = Engagement(state, ("ssn", "ssbn"), self.changed)
+        self._oil = Toggle(say("The attacked sea yields oil"), False, self.changed)
+        self._moves_in = Toggle(say("The winner moves in"), False, self.changed)
+        self._leaves = Toggle(say("It leaves a sea that yields oil"), False, self.changed)
+        self._losses, self._asked_for = Slot(), ""
+        self._hunted: Choice[tuple[str, str] | None] | None = None
+        self._missiles: dict[str, Stepper] = {}
+        self.lay_out(
+            asked(say("Target"), self._victim),
+            _versus(self._ship, self._target),
+            self._support,
+            self._losses,
+            row(self._oil, self._moves_in),
+            self._leaves,
+        )
+
+    def adapt(self) -> None:
+        self._support.between(self.bloc, self._victim.value)
+        self._leaves.setVisible(self._moves_in.isChecked())
+        if (engaged := repr((self._victim.value, self._support.engaged))) != self._asked_for:
+            self._asked_for = engaged
+            self._ask_about_losses()
+        self._support.show_totals(*operations.naval_strengths(self.state, self.built()))
+
+    def _ask_about_losses(self) -> None:
+        state, lines = self.state, []
+        hunts = state.applies("atlantic_alliance", "anti_submarine")
+        prey: list[Item[tuple[str, str] | None]] = [Item(None, say("Nothing"))]
+        self._hunted, self._missiles = None, {}
+        blocs = self.bloc, self._victim.value or self.bloc
+        for side, bloc, units in zip(("support", "defence"), blocs, self._support.engaged, strict=True):
+            if hunts and bloc != "atlantic_alliance":
+                prey += [
+                    Item((side, unit), joined((SHORT[bloc], UNITS[unit])))
+                    for unit in dict.fromkeys(units)
+                ]
+            at_risk = "ssbn" in units and (hunts or side == "defence")
+            if at_risk and state.owned(bloc, "ssbn") > 1 and state.count(bloc, "aboard"):
+                name = joined((SHORT[bloc], say("Missiles lost with an SSBN")))
+                self._missiles[side] = Stepper(name, 0, state.count(bloc, "aboard"), 0, self.changed)
+                lines.append(asked(name, self._missiles[side]))
+        if len(prey) > 1:
+            self._hunted = Choice(say("The Alliance hunts"), prey, None, self.changed)
+            lines.insert(0, asked(say("The Alliance hunts"), self._hunted))
+        self._losses.put(column(*lines) if lines else None)
+        self._losses.setVisible(bool(lines))
+
+    def built(self) -> NavalAttack:
+        hunted, moves_in = self._hunted and self._hunted.value, self._moves_in.isChecked()
+        return NavalAttack.model_validate(
+            {
+                "bloc": self.bloc,
+                "ship": self._ship.value,
+                "victim": self._victim.value,
+                "target": self._target.value,
+                "support": self._support.engaged[0],
+                "defence": self._support.engaged[1],
+                "oil_sea": self._oil.isChecked(),
+                "moves_in": moves_in,
+                "leaves_oil_sea": moves_in and self._leaves.isChecked(),
+                **({f"hunted_{hunted[0]}": hunted[1]} if hunted else {}),
+                **{f"{side}_missiles": lost.value for side, lost in self._missiles.items()},
+            }
+        )
+
+
+class LandForm(Form):
+    kind = "land_attack"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        state = self.state
+        holders = [each for each in state.blocs if each != bloc or state.blocs[bloc].unstable]
+        self._area = AreaFields(state, bloc, holders, self.changed)
+        own = [*_REGULARS, *(unit for unit in _ELITES if state.has(bloc, BUILT_WITH[unit]))]
+        self._unit = Dropdown(say("Attacker"), items(own, UNITS.__getitem__), own[1], self.changed)
+        met = [u for u in _ELITES if any(state.has(each, BUILT_WITH[u]) for each in state.blocs)]
+        # "marker" is the instability marker of a neutral area, which the app does not track.
+        targets: list[Item[Any]] = [Item(None, say("No unit"))]
+        targets += [Item(unit, UNITS[unit]) for unit in _REGULARS]
+        targets += [Item("bunker", UNITS["bunker"]), *(Item(unit, UNITS[unit]) for unit in met)]
+        targets.append(Item("marker", say("Instability marker")))
+        self._target = Dropdown(say("Defender"), targets, None, self.changed)
+        self._support = Engagement(state, ("launcher",), self.changed)
+        owed = missions.owed(state, "attack") is not None
+        self._free = Toggle(say("Free, as a reward"), owed, self.changed)
+        versus = _versus(self._unit, self._target)
+        self.lay_out(self._area, versus, self._support, self._free if owed else None)
+
+    def adapt(self) -> None:
+        holder = self._area.value.holder
+        self._support.between(self.bloc, None if holder == self.bloc else holder)
+        self._support.show_totals(*operations.land_strengths(self.state, self.built()))
+
+    def built(self) -> LandAttack:
+        area, target = self._area.value, self._target.value
+        if target == "marker":
+            area, target = area.model_copy(update={"unstable": True}), None
+        return LandAttack(
+            bloc=self.bloc,
+            unit=self._unit.value,
+            area=area,
+            target=target,
+            support=len(self._support.engaged[0]),
+            defence=len(self._support.engaged[1]),
+            reward=self._free.isChecked(),
+        )

@@ -1,0 +1,83 @@
+"""Coups, destabilization, and the control that a mission gives."""
+
+from companion.engine.moves import Move
+from companion.engine.text import say
+from companion.games.defcon_1 import missions, politics
+from companion.games.defcon_1.moves import Coup, Destabilize, TakeControl
+from companion.games.defcon_1.pieces import SHORT, Bloc
+from companion.games.defcon_1.state import State
+from ui.games.defcon_1.area import AreaFields
+from ui.games.defcon_1.form import MOST, Form, asked, counted, holder_items, others
+from ui.widgets.inputs import Choice, Stepper, Toggle
+from ui.widgets.labels import Paragraph
+from ui.widgets.layout import holder, row
+from ui.widgets.table import Table
+
+
+class CoupForm(Form):
+    kind = "coup"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        rivals = others(self.state, bloc)
+        self._area = AreaFields(self.state, bloc, rivals, self.changed, ripe=True)
+        contest, first, second = say("Contested by"), say("Opponent's bid"), say("Your bid")
+        self._opponent = Choice(contest, holder_items(rivals, say("Nobody")), None, self.changed)
+        self._contest = asked(contest, self._opponent)
+        self._first = Stepper(first, 0, MOST, 0, self.changed)
+        self._second = Stepper(second, 0, MOST, 0, self.changed)
+        self._needed, self._answered = Paragraph(role="accent"), (bloc, 0)
+        bids = counted(first, self._first), counted(second, self._second)
+        self._bids = holder(row(*bids, (self._needed, 1), gap=14))
+        self.lay_out(self._area, self._contest, self._bids)
+
+    def adapt(self) -> None:
+        held = self._area.value.holder
+        opponent = held or self._opponent.value
+        self._contest.setVisible(held is None)
+        self._bids.setVisible(opponent is not None)
+        if opponent is not None and (opponent, self._first.value) != self._answered:
+            self._answered = opponent, self._first.value
+            needed = politics.bid_to_win(self.state, self.bloc, *self._answered)
+            self._needed.set(say("{bloc}: a bid of {n} wins", bloc=SHORT[self.bloc], n=needed))
+            self._second.set(needed if needed < self.state.count(self.bloc, "influence") else 0)
+
+    def built(self) -> Move:
+        area = self._area.value
+        if self._bids.isHidden():
+            return Coup(bloc=self.bloc, area=area)
+        return Coup(
+            bloc=self.bloc,
+            area=area,
+            opponent=None if area.holder else self._opponent.value,
+            opponent_bid=self._first.value,
+            bid=self._second.value,
+        )
+
+
+class DestabilizeForm(Form):
+    kind = "destabilize"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        state = self.state
+        self._area = AreaFields(state, bloc, others(state, bloc), self.changed, taken=False)
+        owed = missions.owed(state, "destabilize") is not None
+        self._free = Toggle(say("Free, as a reward"), owed, self.changed)
+        check = say("A rival's area must have no unit or protection, and not be in its core.")
+        self.lay_out(self._area, Paragraph(check, "small"), self._free if owed else None)
+
+    def built(self) -> Move:
+        return Destabilize(bloc=self.bloc, area=self._area.value, reward=self._free.isChecked())
+
+
+class TakeControlForm(Form):
+    kind = "take_control"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        self._area = AreaFields(self.state, bloc, others(self.state, bloc), self.changed)
+        self.lay_out(self._area)
+
+    def built(self) -> Move:
+        return TakeControl(bloc=self.bloc, area=self._area.value)

@@ -1,0 +1,53 @@
+"""Making units, and upgrading them."""
+
+from typing import Literal, get_args
+
+from companion.engine.moves import Move
+from companion.engine.text import say, say_n
+from companion.games.defcon_1 import income
+from companion.games.defcon_1.moves import Produce, Upgrade
+from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, UNITS, Bloc
+from companion.games.defcon_1.state import State
+from ui.games.defcon_1.form import Form, asked
+from ui.widgets.inputs import Choice, Item, Toggle
+from ui.widgets.labels import Paragraph
+from ui.widgets.table import Table
+
+Better = Literal["motorized", "mechanized", "armored", "cruiser", "carrier"]
+
+
+class ProduceForm(Form):
+    kind = "produce"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        tree = self.state.tree(bloc)
+        units = [Item(unit, UNITS[unit]) for unit, key in BUILT_WITH.items() if key in tree]
+        self._left = Paragraph(role="strong")
+        self._unit = Choice(say("Unit"), units, None, self.changed)
+        self._oil = Toggle(say("Into an empty sea that yields oil"), False, self.changed)
+        self.lay_out(self._left, self._unit, self._oil)
+
+    def adapt(self) -> None:
+        left = income.productions_left(self.state, self.bloc)
+        self._left.setVisible(left is not None)
+        self._left.set(say_n("{n} unit left to produce", "{n} units left to produce", left or 0))
+        self._oil.setVisible(self._unit.value in SHIPS)
+
+    def built(self) -> Move | None:
+        unit = self._unit.value
+        oil = self._oil.isChecked() and unit in SHIPS
+        return Produce(bloc=self.bloc, unit=unit, oil_sea=oil) if unit else None
+
+
+class UpgradeForm(Form):
+    kind = "upgrade"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        units: list[Item[Better]] = [Item(unit, UNITS[unit]) for unit in get_args(Better)]
+        self._to = Choice(say("It becomes"), units, None, self.changed)
+        self.lay_out(asked(say("It becomes"), self._to))
+
+    def built(self) -> Move | None:
+        return Upgrade(bloc=self.bloc, to=self._to.value) if self._to.value else None

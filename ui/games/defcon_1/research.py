@@ -1,0 +1,99 @@
+"""The forms of the R&D phase."""
+
+from companion.engine.moves import Move
+from companion.engine.text import Text, joined, listed, say, say_n
+from companion.games.defcon_1 import research
+from companion.games.defcon_1.moves import Develop, OpenFactory, SpaceRace
+from companion.games.defcon_1.pieces import Bloc
+from companion.games.defcon_1.state import State
+from companion.games.defcon_1.technologies import SOURCES, name_of
+from ui.games.defcon_1.form import Form
+from ui.widgets.inputs import Choice, Item, Toggle
+from ui.widgets.labels import Paragraph
+from ui.widgets.lists import Picker
+from ui.widgets.table import Table
+
+
+def _offer(state: State, bloc: Bloc, key: str) -> Item[str]:
+    name, cost = name_of(state.box, key), state.box.cost(bloc, key)
+    if cost is None:
+        return Item(key, name)
+    price = research.next_price(state, bloc, key, cost)
+    if key in state.blocs[bloc].started:
+        detail = say("{n} R&D to finish", n=price)
+    else:
+        detail = say("{n} R&D", n=f"{cost.first} + {cost.second}" if cost.second else price)
+    locks: list[Text] = [name_of(state.box, each) for each in research.lacking(state, bloc, cost)]
+    if cost.from_space and key not in state.blocs[bloc].tiles:
+        locks.append(say("Space race"))
+    if locks:
+        detail = joined((detail, say("after {names}", names=listed(locks))))
+    return Item(key, name, hint=detail, enabled=not locks and price <= state.count(bloc, "research"))
+
+
+class DevelopForm(Form):
+    kind = "develop"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        self._key: str | None = None
+        self._picker = Picker(say("Find a technology"), self._offers(), self._pick)
+        self._name = Paragraph(say("Choose a technology"), "heading")
+        self._effect, self._source = Paragraph(), Paragraph(role="small")
+        self._both = Toggle(say("Both steps now"), False, self.changed)
+        self.first = self._picker
+        self.lay_out(self._name, self._effect, self._source, self._both, beside=self._picker)
+
+    def _offers(self) -> list[Item[str]]:
+        state, bloc = self.state, self.bloc
+        offers = [_offer(state, bloc, key) for key in state.tree(bloc) if not state.has(bloc, key)]
+        started = state.blocs[bloc].started
+        return sorted(offers, key=lambda item: (item.value not in started, not item.enabled))
+
+    def _pick(self, key: str) -> None:
+        self._key, technology = key, self.state.tree(self.bloc)[key]
+        self._name.set(technology.name)
+        self._effect.set(technology.effect)
+        self._source.set(SOURCES[technology.source])
+        self.setFocus()
+        self.changed()
+
+    def resume(self) -> None:
+        self._picker.offer(self._offers())
+        super().resume()
+
+    def adapt(self) -> None:
+        cost = self.state.box.cost(self.bloc, self._key) if self._key else None
+        fresh = self._key not in self.state.blocs[self.bloc].started
+        self._both.setVisible(bool(cost and cost.second and fresh))
+
+    def built(self) -> Move | None:
+        both = self._both.isChecked() and not self._both.isHidden()
+        return Develop(bloc=self.bloc, technology=self._key, both_steps=both) if self._key else None
+
+
+class FactoryForm(Form):
+    kind = "open_factory"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        self.lay_out(Paragraph(say("Make a non-operational factory in one of your areas work.")))
+
+    def built(self) -> Move:
+        return OpenFactory(bloc=self.bloc)
+
+
+class SpaceForm(Form):
+    kind = "space_race"
+
+    def __init__(self, table: Table[State], bloc: Bloc) -> None:
+        super().__init__(table, bloc)
+        items = [Item(n, say_n("{n} box", "{n} boxes", n)) for n in (1, 2)]
+        self._boxes = Choice(say("Space race"), items, 1, self.changed)
+        self.lay_out(self._boxes)
+
+    def adapt(self) -> None:
+        self._boxes.setVisible(self.state.has(self.bloc, "nasa"))
+
+    def built(self) -> Move:
+        return SpaceRace(bloc=self.bloc, boxes=self._boxes.value or 1)

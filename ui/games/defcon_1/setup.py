@@ -1,0 +1,125 @@
+"""A new game: the mode, who plays, and what to put on the table."""
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from companion.engine.errors import Refusal
+from companion.engine.text import joined, say
+from companion.games.defcon_1.box import box_of
+from companion.games.defcon_1.checklist import CIRCLE_DRAW
+from companion.games.defcon_1.modes import MODES, RIVALS, ModeId, Setup
+from companion.games.defcon_1.pieces import BLOCS, Bloc, seat
+from companion.games.defcon_1.state import State
+from ui.games.defcon_1.form import asked, bloc_items
+from ui.games.defcon_1.opening import checklist_view
+from ui.widgets.buttons import Button
+from ui.widgets.inputs import Choice, Dropdown, Field, Item, Toggle
+from ui.widgets.labels import Label, Paragraph
+from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
+from ui.widgets.markers import Marker
+from ui.widgets.screens import NewGame
+from ui.widgets.table import Table
+from ui.widgets.theme import px
+
+_SIDES = (1, 2)  # five blocs make two alliances at most
+
+
+def checklist_page(table: Table[State]) -> QWidget:
+    return scrolling(centred(checklist_view(table.state.setup), 800))
+
+
+class SetupForm(QWidget):
+    def __init__(self, new: NewGame) -> None:
+        super().__init__()
+        self._new, self._adapting = new, False
+        last: Setup = new.previous or Setup(blocs=tuple(BLOCS))
+        modes = [Item(key, mode.name, hint=mode.players) for key, mode in MODES.items()]
+        self._mode: Choice[ModeId] = Choice(say("Mode"), modes, last.mode, self._change_mode)
+        self._about = Paragraph(role="muted")
+        self._playing = {b: Toggle(name, b in last.blocs, self._adapt) for b, name in BLOCS.items()}
+        self._names = {bloc: self._name_field(bloc, last) for bloc in BLOCS}
+        self._sides = {bloc: self._side_field(bloc, last) for bloc in BLOCS}
+        self._missions = Toggle(say("Play with mission cards"), last.missions, self._adapt)
+        self._goal = Field(say("How this scenario is won"), last.goal, self._adapt, longest=300)
+        hunts, rivals = say("The Alliance targets"), bloc_items(("warsaw_pact", "non_aligned"))
+        self._target = Choice(hunts, rivals, last.alliance_target, self._adapt)
+        self._circle = holder(column(Paragraph(CIRCLE_DRAW, "small"), asked(hunts, self._target)))
+        self._checklist, self._trouble = Slot(), Paragraph(role="danger")
+        self._begin = Button(say("Start the game"), self._start, "primary", key="Return")
+        options = self._missions, self._goal, self._circle
+        mode = panel(Label(say("Mode"), "heading"), self._mode, self._about, *options)
+        left = scrolling(column(mode, self._blocs(), STRETCH))
+        board = panel(Label(say("Setup checklist"), "heading"), (scrolling(self._checklist), 1))
+        buttons = row((self._trouble, 1), self._begin)
+        self.setLayout(centred(column((row((left, 1), (board, 1)), 1), buttons), 1240))
+        self._adapt()
+
+    def _name_field(self, bloc: Bloc, last: Setup) -> Field:
+        name = joined((BLOCS[bloc], say("Player")))
+        return Field(name, last.players.get(bloc, ""), placeholder=say("Player"))
+
+    def _side_field(self, bloc: Bloc, last: Setup) -> Dropdown[int]:
+        sides = [Item(0, say("On its own")), *(Item(n, say("Side {n}", n=n)) for n in _SIDES)]
+        side = next((n for n, allies in enumerate(last.alliances, 1) if bloc in allies), 0)
+        return Dropdown(joined((BLOCS[bloc], say("Alliances"))), sides, side, self._adapt)
+
+    def _blocs(self) -> QWidget:
+        grid = QGridLayout()
+        grid.setSpacing(px(6))
+        for line, bloc in enumerate(BLOCS):
+            parts = Marker(seat(bloc), 22), self._playing[bloc], self._names[bloc], self._sides[bloc]
+            for place, part in enumerate(parts):
+                grid.addWidget(part, line, place)
+        return panel(Label(say("Who plays"), "heading"), grid)
+
+    def _change_mode(self) -> None:
+        mode = self._mode.value or "strategy"
+        if blocs := RIVALS if mode == "confrontation" else MODES[mode].blocs:
+            self._adapting = True
+            for bloc, box in self._playing.items():
+                box.setChecked(bloc in blocs)
+            self._adapting = False
+        self._adapt()
+
+    def _adapt(self) -> None:
+        if self._adapting:
+            return
+        key = self._mode.value or "strategy"
+        mode = MODES[key]
+        self._about.set(joined((mode.players, mode.goal)))
+        self._missions.setVisible(mode.won_by != "objective")
+        self._goal.setVisible(key == "custom")
+        self._circle.setVisible(key == "circle_of_death")
+        for bloc, box in self._playing.items():
+            box.setEnabled(not mode.blocs)
+            self._names[bloc].setEnabled(box.isChecked())
+            self._sides[bloc].setVisible(key == "custom")
+            self._sides[bloc].setEnabled(box.isChecked())
+        setup = self._setup()
+        self._begin.setEnabled(setup is not None)
+        self._checklist.put(checklist_view(setup) if setup else None)
+
+    def _setup(self) -> Setup | None:
+        mode = self._mode.value or "strategy"
+        blocs = [bloc for bloc, box in self._playing.items() if box.isChecked()]
+        sides = [[bloc for bloc in blocs if self._sides[bloc].value == n] for n in _SIDES]
+        self._trouble.set(say("Choose at least two blocs.") if len(blocs) < 2 else None)
+        if len(blocs) < 2:
+            return None
+        data = {
+            "mode": mode,
+            "blocs": blocs,
+            "players": {b: self._names[b].value for b in blocs if self._names[b].value},
+            "missions": self._missions.isChecked() or self._missions.isHidden(),
+            "alliance_target": self._target.value,
+        }
+        if mode == "custom":
+            data |= {"alliances": [side for side in sides if side], "goal": self._goal.value}
+        try:
+            return Setup.model_validate(data)
+        except Refusal as refusal:
+            self._trouble.set(refusal.text)
+            return None
+
+    def _start(self) -> None:
+        if setup := self._setup():
+            self._new.start(setup.model_copy(update={"box": box_of(self._new.facts.all())}))
