@@ -80,8 +80,8 @@ def guide(state: State) -> GuideStep:
         return GuideStep(STEPS["setup"], first, (state.setup.aim,), ("setup", "modes", "box"))
     if (bloc := state.active) is None:
         draw = [say("Draw this turn's allegiance first.")] * turns.awaits_allegiance(state)
-        topics = ("initialization", "resources")
-        return GuideStep(STEPS["initialization"], PHASE_0, tuple(draw), topics)
+        rules = ("initialization", "resources")
+        return GuideStep(STEPS["initialization"], PHASE_0, tuple(draw), rules)
     title = joined((state.seat(bloc).title, STEPS[state.step]))
     if state.responses:
         against = BLOCS[state.responses[-1].against]

@@ -11,7 +11,7 @@ from companion.engine.errors import Impossible, Objection
 from companion.engine.text import Text, say, signed
 from companion.games.defcon_1 import facts, income
 from companion.games.defcon_1.box import Missing
-from companion.games.defcon_1.pieces import BLOCS, ICONS, RESOURCES, SHORT, Bloc, Resource
+from companion.games.defcon_1.pieces import BLOCS, ICONS, RESOURCES, SHORT, Bloc
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.steps import ALLOWS, FOLLOWS, STEPS, Step
 from companion.games.defcon_1.technologies import name_of

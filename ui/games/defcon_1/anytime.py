@@ -13,7 +13,7 @@ from companion.games.defcon_1.box import Stock
 from companion.games.defcon_1.corrections import unrest_name
 from companion.games.defcon_1.missions import FREE_ACTIONS
 from companion.games.defcon_1.moves import Area, Discard, Mission, Satellite, Use
-from companion.games.defcon_1.pieces import RESOURCES, SHIPS, SUPPORTS, UNITS, Bloc, seat
+from companion.games.defcon_1.pieces import RESOURCES, SHIPS, SUPPORTS, Bloc, seat
 from companion.games.defcon_1.research import TECSAT
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.technologies import catalogue, name_of
@@ -97,7 +97,10 @@ class UseForm(Form):
             for bloc in ([self.bloc] if legion else self.state.blocs)
             for marker in dict.fromkeys(self.state.blocs[bloc].unstable)
         ]
-        return [*found, Item(None, say("Stable")) if legion else Item(Area(), say("A neutral area"))]
+        return [
+            *found,
+            Item(None, say("Stable")) if legion else Item(Area(), say("A neutral area")),
+        ]
 
     def built(self) -> Move | None:
         answers = {field: answer() for field, answer in self._answers.items()}

@@ -1,4 +1,4 @@
-"""Asking for a box fact in place. Figures go through the shared fields; trees and boxes add lists."""
+"""Asking for a box fact in place. A cost or a space box adds lists to the shared fields."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -84,7 +84,8 @@ def _line(field: QWidget, name: Text) -> Part:
 
 def _technologies(box: Box, keys: list[str]) -> list[Item[str | None]]:
     names = catalogue(box)
-    return [Item(None, say("Nothing")), *(Item(key, names[key].name) for key in keys)]
+    found: list[Item[str | None]] = [Item(None, say("Nothing"))]
+    return found + [Item(key, names[key].name) for key in keys]
 
 
 class CostFields(Fields):
@@ -99,7 +100,9 @@ class CostFields(Fields):
         needs, too = say("Requires"), say("Also requires")
         self._requires = Dropdown(needs, _technologies(box, tree), value.get("requires"))
         self._also = Dropdown(too, _technologies(box, tree), value.get("also_requires"))
-        self._space = Toggle(say("Its tile comes from the space race"), bool(value.get("from_space")))
+        self._space = Toggle(
+            say("Its tile comes from the space race"), bool(value.get("from_space"))
+        )
         self.setFocusProxy(self._first)
         self.parts: tuple[Part, ...] = (
             row(_line(self._first, first), _line(self._second, second), gap=16),

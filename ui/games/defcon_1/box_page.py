@@ -53,7 +53,9 @@ class BoxPage(QWidget):
         if self._table and self._here.isChecked():
             whole = {key.rpartition(".")[0] for key in changes if key.partition(".")[0] in FIGURES}
             known = self._known()
-            box = box_of({k: known[k] for k in known if k in changes or k.rpartition(".")[0] in whole})
+            box = box_of(
+                {k: known[k] for k in known if k in changes or k.rpartition(".")[0] in whole}
+            )
             if self._table.state.box.merged(box) != self._table.state.box:
                 self._table.play(BoxFacts(box=box))
 
@@ -77,7 +79,9 @@ class _Browser(QWidget):
         self._picker = Picker(name, self._offers(), self._open)
         self._slot, self._said = Slot(), Paragraph(role="accent")
         add = Button(say("Add a technology"), self._add) if bloc else None
-        self.setLayout(row((column((self._picker, 1), add), 2), (panel((self._slot, 1), self._said), 5)))
+        self.setLayout(
+            row((column((self._picker, 1), add), 2), (panel((self._slot, 1), self._said), 5))
+        )
         self._open(self._offers()[0].value)
 
     def _offers(self) -> list[Item[str]]:
@@ -112,7 +116,9 @@ class _Browser(QWidget):
             self._edit_tile(self._bloc, next(k for n in count(1) if (k := f"own_{n}") not in taken))
 
     def _edit(self, key: str, title: Text, fields: Fields, *about: Part, more: Part = None) -> None:
-        keep = Button(say("Remember"), partial(self._keep, key, fields.read), "primary", key="Return")
+        keep = Button(
+            say("Remember"), partial(self._keep, key, fields.read), "primary", key="Return"
+        )
         forget = Button(say("Forget"), partial(self._keep, key, lambda: None), "quiet")
         body = scrolling(column(Paragraph(title, "heading"), *about, fields, STRETCH))
         self._said.set(None)

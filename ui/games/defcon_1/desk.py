@@ -52,8 +52,8 @@ _FORMS: dict[type[Form], str] = {
     anytime.MissionForm: "M",
     anytime.DiscardForm: "X",
 }
-_BY_KIND = {form.kind: form for form in (*_FORMS, endings.VictoryForm, endings.ConcedeForm)}
-_BY_KIND["end_game"] = endings.StopForm
+_ENDINGS: tuple[type[Form], ...] = (endings.VictoryForm, endings.ConcedeForm, endings.StopForm)
+_BY_KIND = {form.kind: form for forms in (_FORMS, _ENDINGS) for form in forms}
 _SHORT = {"use": say("Technology"), "mission": say("Mission"), "discard": say("Discard")}
 
 _END_PHASE, _MORE = say("End phase"), say("More actions")
@@ -114,7 +114,11 @@ class Desk(QFrame):
             form.resume()
             return
         offered = prompts.open_actions(state, state.active) if state.active else ()
-        same_go = was and (was.active, was.phase, was.turn) == (state.active, state.phase, state.turn)
+        same_go = was and (was.active, was.phase, was.turn) == (
+            state.active,
+            state.phase,
+            state.turn,
+        )
         self._bloc = state.active or (state.playing or state.order)[0]
         if state.rewards and not state.responses:
             reward = state.rewards[0]

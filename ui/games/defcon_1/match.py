@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.moves import Move
-from companion.engine.text import Text, joined, say, verbatim
+from companion.engine.text import Text, say, verbatim
 from companion.games.defcon_1 import income, uses
 from companion.games.defcon_1.corrections import STAGES, stage, unrest_name
 from companion.games.defcon_1.modes import RIVALS
@@ -179,7 +179,9 @@ class MatchPage(QWidget):
         self._tab = Choice(say("Match the board"), tabs, state.active, self._turn)
         self._stack, self._preview = column(), PreviewBox()
         self._apply = Button(say("Apply the corrections"), self._play, "primary", key="Return")
-        how = Paragraph(say("Set what differs from the table. One undo takes it all back."), "muted")
+        how = Paragraph(
+            say("Set what differs from the table. One undo takes it all back."), "muted"
+        )
         side = column((scrolling(column(how, self._preview, STRETCH)), 1), self._apply)
         self.setLayout(column(self._tab, (row((scrolling(self._stack), 3), (side, 1)), 1)))
         self._turn()
@@ -189,7 +191,9 @@ class MatchPage(QWidget):
         bloc, state = self._tab.value, self._table.state
         if bloc not in self._sheets:
             self._sheets[bloc] = (
-                _BlocSheet(state, bloc, self._changed) if bloc else _TableSheet(state, self._changed)
+                _BlocSheet(state, bloc, self._changed)
+                if bloc
+                else _TableSheet(state, self._changed)
             )
             self._stack.addWidget(self._sheets[bloc])
         for key, sheet in self._sheets.items():

@@ -71,7 +71,7 @@ class BombardForm(Form):
         self.lay_out(asked(say("Ship"), self._ship), self._area, destroys)
 
     def built(self) -> Move:
-        ship = self._ship.value or "cruiser"
+        ship = self._ship.value or SHIPS[1]
         return Bombard(
             bloc=self.bloc, ship=ship, area=self._area.value, destroys=self._destroys.value
         )
@@ -117,7 +117,9 @@ class NavalForm(Form):
         prey: list[Item[tuple[str, str] | None]] = [Item(None, say("Nothing"))]
         self._hunted, self._missiles = None, {}
         blocs = self.bloc, self._victim.value or self.bloc
-        for side, bloc, units in zip(("support", "defence"), blocs, self._support.engaged, strict=True):
+        for side, bloc, units in zip(
+            ("support", "defence"), blocs, self._support.engaged, strict=True
+        ):
             if hunts and bloc != "atlantic_alliance":
                 prey += [
                     Item((side, unit), joined((SHORT[bloc], UNITS[unit])))
@@ -126,7 +128,9 @@ class NavalForm(Form):
             at_risk = "ssbn" in units and (hunts or side == "defence")
             if at_risk and state.owned(bloc, "ssbn") > 1 and state.count(bloc, "aboard"):
                 name = joined((SHORT[bloc], say("Missiles lost with an SSBN")))
-                self._missiles[side] = Stepper(name, 0, state.count(bloc, "aboard"), 0, self.changed)
+                self._missiles[side] = Stepper(
+                    name, 0, state.count(bloc, "aboard"), 0, self.changed
+                )
                 lines.append(asked(name, self._missiles[side]))
         if len(prey) > 1:
             self._hunted = Choice(say("The Alliance hunts"), prey, None, self.changed)

@@ -28,7 +28,9 @@ def _offer(state: State, bloc: Bloc, key: str) -> Item[str]:
         locks.append(say("Space race"))
     if locks:
         detail = joined((detail, say("after {names}", names=listed(locks))))
-    return Item(key, name, hint=detail, enabled=not locks and price <= state.count(bloc, "research"))
+    return Item(
+        key, name, hint=detail, enabled=not locks and price <= state.count(bloc, "research")
+    )
 
 
 class DevelopForm(Form):

@@ -66,7 +66,12 @@ class SetupForm(QWidget):
         grid = QGridLayout()
         grid.setSpacing(px(6))
         for line, bloc in enumerate(BLOCS):
-            parts = Marker(seat(bloc), 22), self._playing[bloc], self._names[bloc], self._sides[bloc]
+            parts = (
+                Marker(seat(bloc), 22),
+                self._playing[bloc],
+                self._names[bloc],
+                self._sides[bloc],
+            )
             for place, part in enumerate(parts):
                 grid.addWidget(part, line, place)
         return panel(Label(say("Who plays"), "heading"), grid)
@@ -105,7 +110,7 @@ class SetupForm(QWidget):
         self._trouble.set(say("Choose at least two blocs.") if len(blocs) < 2 else None)
         if len(blocs) < 2:
             return None
-        data = {
+        data: dict[str, object] = {
             "mode": mode,
             "blocs": blocs,
             "players": {b: self._names[b].value for b in blocs if self._names[b].value},

@@ -28,15 +28,26 @@ class TileFields(Fields):
         self._effect = Field(say("Effect"), tile.effect if tile else "", longest=600)
         self._effect.setCursorPosition(0)
         tile = tile or Tile(name="?", bloc=bloc)
-        self._drafted = Toggle(say("Keep applying the draft's effect"), tile.as_drafted, self._adapt)
+        self._drafted = Toggle(
+            say("Keep applying the draft's effect"), tile.as_drafted, self._adapt
+        )
         self._common = Toggle(say("Every bloc"), tile.bloc is None)
         self._once = Toggle(say("Once a turn."), tile.once_a_turn)
         phases: list[Item[int | None]] = [Item(None, say("Any phase"))]
-        self._phase = Dropdown(say("Phase"), phases + [Item(n, PHASES[n]) for n in ANY_PHASE], tile.phase)
-        names = {"bonus": say("On completion"), "price": say("A use costs"), "gain": say("A use gives")}
+        self._phase = Dropdown(
+            say("Phase"), phases + [Item(n, PHASES[n]) for n in ANY_PHASE], tile.phase
+        )
+        names = {
+            "bonus": say("On completion"),
+            "price": say("A use costs"),
+            "gain": say("A use gives"),
+        }
         self._stocks = {part: _numbers(name, getattr(tile, part)) for part, name in names.items()}
         lines = [
-            asked(name, row(*(counted(RESOURCES[r], self._stocks[part][r]) for r in RESOURCES), STRETCH))
+            asked(
+                name,
+                row(*(counted(RESOURCES[r], self._stocks[part][r]) for r in RESOURCES), STRETCH),
+            )
             for part, name in names.items()
         ]
         self._own = holder(column(row(self._phase, self._once, self._common, STRETCH), *lines))

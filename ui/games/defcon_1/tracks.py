@@ -143,7 +143,9 @@ class SpaceTrack(QWidget):
         last = max(state.space, facts.space_boxes(state.box)[-1])
         first = max(0, min(state.space - 1, last - fit + 1))
         for place, number in enumerate(range(first, min(last + 1, first + fit))):
-            box = QRectF(room.x() + place * (side + px(3)), room.center().y() - side / 2, side, side)
+            box = QRectF(
+                room.x() + place * (side + px(3)), room.center().y() - side / 2, side, side
+            )
             here, program = number == state.space, state.box.space.get(str(number))
             painter.setPen(QColor(colours.accent if here else colours.line))
             painter.setBrush(QColor(colours.accent if here else colours.raised))

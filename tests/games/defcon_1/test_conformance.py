@@ -1,0 +1,113 @@
+from companion.engine.history import preview
+from companion.games.defcon_1 import income, rules, turns, uses
+from companion.games.defcon_1 import moves as m
+from companion.games.defcon_1.box import Box, Stock
+from companion.games.defcon_1.game import GAME
+from companion.games.defcon_1.modes import MAJORS, MODES, Setup
+from companion.games.defcon_1.pieces import BLOCS, BOMBS, BUILT_WITH, ICONS, RESOURCES, SHIPS
+from tests.conformance.suite import Conformance
+from tests.games.defcon_1.table import BOX
+
+TURNS = 3
+
+
+def from_the_box(*keys):
+    parts = {}
+    for key in keys:
+        part, _, rest = key.partition(".")
+        parts.setdefault(part, {})[rest] = BOX.fact(key)
+    return m.BoxFacts(box=Box(**parts))
+
+
+def any_area(state, rng):
+    holder = rng.choice([None, *state.blocs])
+    markers = state.blocs[holder].unstable if holder else ()
+    if markers and rng.random() < 0.7:
+        return {"holder": holder, "yields": rng.choice(markers).yields, "unstable": True}
+    colour = rng.choice([None, holder] if holder else [None, *state.unplayed])
+    return {"holder": holder, "colour": colour, "yields": rng.sample([*ICONS], rng.randint(0, 1))}
+
+
+def any_move(state, bloc, kind, rng):
+    pick, area, other = rng.choice, any_area(state, rng), rng.choice(state.order)
+    few, flag = rng.randint(0, 1), rng.random() < 0.5
+    fields = {
+        "develop": {"technology": pick([*state.tree(bloc)]), "both_steps": flag},
+        "coup": {"area": area, "opponent": area["holder"] or other, "opponent_bid": few, "bid": 1},
+        "destabilize": {"area": area, "reward": bool(state.rewards)},
+        "produce": {"unit": pick([*BUILT_WITH]), "oil_sea": flag},
+        "upgrade": {"to": pick(["mechanized", "cruiser"])},
+        "strike": {"bomb": pick([*BOMBS]), "hits": [{**area, "unit": "armored", "missiles": few}]},
+        "bombard": {"ship": pick(SHIPS), "area": area, "destroys": ["motorized"]},
+        "naval_attack": {
+            "ship": pick(SHIPS),
+            "victim": other,
+            "target": pick(SHIPS),
+            "support": ["ssn"] * few,
+            "oil_sea": flag,
+        },
+        "land_attack": {"unit": "armored", "area": area, "reward": "attack" in state.rewards},
+        "take_control": {"area": area},
+        "use": {
+            "ability": pick([*uses.ready(state, bloc)] or ["kgb"]),
+            "victim": other,
+            "area": area,
+            "unit": pick([*SHIPS, "ssn"]),
+            "technology": "icbm",
+        },
+        "satellite": {"use": pick(["recon", "communication", "spy"]), "victim": other},
+        "discard": {"bonus": pick(["research", "frigate"])},
+        "mission": {
+            "gain": Stock(oil=few).model_dump(),
+            "space": few,
+            "actions": [pick(["attack", "control", "destabilize"])],
+        },
+    }
+    return GAME.read_move({"move": kind, "bloc": bloc, **fields.get(kind, {})})
+
+
+class TestDefcon1(Conformance):
+    game = GAME
+
+    def setup_for(self, rng):
+        mode = rng.choice([*MODES])
+        blocs = MODES[mode].blocs or rng.sample([*BLOCS], rng.randint(2, 5))
+        blocs = rng.sample(MAJORS, 2) if mode == "confrontation" else blocs
+        return Setup(blocs=blocs, mode=mode, box=rng.choice([BOX, Box()]))
+
+    def choose(self, state, rng):
+        [prompt] = GAME.prompts(state)
+        if prompt.kind == "box_facts":
+            return from_the_box(*prompt.options)
+        if prompt.kind == "allegiance":
+            return turns.allegiance_by(rng.randint(1, 6))
+        if prompt.kind == "start_turn":
+            return m.StartTurn()
+        bloc = prompt.seat
+        if state.turn > TURNS:
+            by_concession = state.setup.rules.won_by == "concession"
+            return m.Concede(bloc=bloc) if by_concession else m.Victory(bloc=bloc)
+        if state.turn == 2 and state.defcon > 1:
+            return m.CorrectTable(defcon=1)
+        if state.defcon == 1 and not state.has(bloc, "h_bomb"):
+            known = dict.fromkeys(["a_bomb", "h_bomb", "icbm", "automatic_response"], "developed")
+            return m.CorrectBloc(bloc=bloc, technologies=known, counts={"silo": 1})
+        for _ in range(8):
+            move = any_move(state, bloc, rng.choice(prompt.options), rng)
+            if key := rules.missing_fact(state, move):
+                return from_the_box(key)
+            if preview(GAME, state, [move]).legal:
+                return move
+        return m.Done(bloc=bloc)
+
+    def invariants(self, state):
+        assert sorted(state.order) == sorted(state.setup.blocs)
+        assert not set(state.queue) & set(state.conceded) or state.ending
+        for bloc, board in state.blocs.items():
+            assert min(board.counts.values()) >= 0
+            assert state.count(bloc, "missions") <= state.hand_limit(bloc)
+            assert not board.developed & set(board.started)
+            for resource in RESOURCES:
+                assert state.count(bloc, resource) <= (state.limit(bloc, resource) or 0)
+            if income.barred(state, bloc, "uranium"):
+                assert not income.income(state, bloc, "uranium")

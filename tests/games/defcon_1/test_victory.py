@@ -1,0 +1,126 @@
+import json
+
+import pytest
+
+from companion.cli import main
+from companion.engine.errors import Unreadable
+from companion.engine.translation import translator
+from companion.games.defcon_1 import moves as m
+from companion.games.defcon_1.checklist import checklist
+from companion.games.defcon_1.game import GAME
+from companion.games.defcon_1.modes import Setup
+from companion.games.defcon_1.moves import Area, Progress
+from tests.games.defcon_1.table import AA, FR, NAM, PRC, WP, Table
+
+EXAMPLE = Progress(named_held=5, named_total=6, other_held=2, other_total=4)
+
+
+def places(table):
+    return {each.seat.id: each.place for each in GAME.result(table.state).ranking}
+
+
+def listed_for(**setup):
+    sections = checklist(Setup(**setup))
+    return "\n".join(translator("en")(item) for section in sections for item in section.items)
+
+
+def test_the_winner_scores_100_and_the_rulebooks_example_75():
+    table = Table(blocs=(AA, WP, FR))
+    table.play(m.Victory(bloc=WP, progress={AA: EXAMPLE}))
+    ranking = [(each.seat.id, each.place, each.score) for each in GAME.result(table.state).ranking]
+    assert ranking == [(WP, 1, 100), (AA, 2, 75), (FR, 3, None)]
+
+
+def test_an_objective_does_not_win_without_the_core_area():
+    assert Table().objections(m.Victory(bloc=AA, core_lost=True)) == ["core_lost"]
+
+
+def test_allies_win_together_and_leave_each_other_alone():
+    table = Table("naval", defcon=2, mode="1972")
+    for area in (Area(holder=FR), Area(holder=WP, colour=PRC)):
+        assert table.objections(m.LandAttack(bloc=AA, unit="armored", area=area)) == ["ally"]
+    table.play(m.Victory(bloc=FR))
+    assert places(table) == {AA: 1, FR: 1, PRC: 1, WP: 4, NAM: 4}
+
+
+def test_a_wavering_china_ignores_defcon_draws_each_turn_and_shares_the_victory():
+    table = Table("production", blocs=(AA, WP, PRC), mode="chinese_civil_war")
+    table.play(m.NextPhase())
+    assert (table.state.step, table.state.queue) == ("strikes", (PRC,))
+    table.end_turn()
+    assert table.objections(m.StartTurn()) == ["allegiance"]
+    table.play(m.Allegiance(ally=AA, die=5), m.StartTurn())
+    assert table.objections(m.Victory(bloc=AA)) == ["by_concession"]
+    table.play(m.Concede(bloc=WP))
+    assert places(table) == {AA: 1, PRC: 1, WP: 3}
+
+
+def test_annihilation_goes_on_until_one_bloc_is_left():
+    table = Table(blocs=(AA, WP, NAM), mode="annihilation", missions=False)
+    table.play(m.Concede(bloc=AA))
+    table.next_turn()
+    assert (table.state.queue, table.count(WP, "missions")) == ((WP, NAM), 0)
+    table.play(m.Concede(bloc=WP))
+    assert places(table) == {NAM: 1, AA: 2, WP: 2}
+
+
+def test_a_custom_scenario_has_its_own_sides():
+    table = Table(blocs=(AA, FR, PRC), mode="custom", alliances=((FR, PRC),), goal="Hold Cuba")
+    table.play(m.Concede(bloc=AA))
+    assert places(table) == {FR: 1, PRC: 1, AA: 3}
+
+
+@pytest.mark.parametrize(
+    ("setup", "cause"),
+    [
+        ({"blocs": [AA, AA]}, "only once"),
+        ({"blocs": [AA, FR], "mode": "confrontation"}, "major blocs"),
+        ({"blocs": [AA, WP], "mode": "1972"}, "is played by"),
+        ({"blocs": [AA, WP], "missions": False}, "without missions"),
+        ({"blocs": [AA, WP], "mode": "custom", "alliances": [[AA, WP]]}, "two sides"),
+        ({"blocs": [AA, WP], "mode": "custom", "alliances": [[AA, FR]]}, "played blocs"),
+    ],
+)
+def test_a_setup_that_cannot_be_played_is_refused_with_its_cause(setup, cause):
+    with pytest.raises(Unreadable, match=cause):
+        GAME.read_setup(setup)
+
+
+def test_the_checklist_follows_the_blocs_and_the_mode():
+    duel = listed_for(blocs=(WP, NAM), mode="confrontation")
+    assert "Warsaw Pact: use objectives O5, O8, O9; take out missions M6, M7, M10" in duel
+    assert "Mechanized corps: BRD II" in duel
+    assert "Alaska" not in duel
+    circle = listed_for(blocs=(AA, WP, NAM), mode="circle_of_death", alliance_target=NAM)
+    assert "A Non-Aligned, B Pact, C Alliance" in circle
+
+
+def score(tmp_path, *lines):
+    sheet = tmp_path / "sheet.csv"
+    header = "bloc,named_held,named_total,other_held,other_total"
+    sheet.write_text("\n".join([header, *lines]), encoding="utf-8")
+    return main(["score", "defcon-1", str(sheet), "--json"])
+
+
+def test_score_ranks_a_sheet_with_shared_places_and_unrounded_percentages(tmp_path, capsys):
+    lines = ["chine,1,3,0,0", "Atlantic Alliance,5,6,2,4", "PACTE DE VARSOVIE,0,0,3,4"]
+    assert score(tmp_path, *lines) == 0
+    assert json.loads(capsys.readouterr().out)["ranking"] == [
+        {"bloc": AA, "place": 1, "percent": 75},
+        {"bloc": WP, "place": 1, "percent": 75},
+        {"bloc": PRC, "place": 3, "percent": pytest.approx(100 / 3)},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("china,7,6,0,0", "Row 3, column “named_held”: 7 is more than the 6"),
+        ("china,0,0,0,0", "at least one area"),
+        ("FR,1,1,1,1", "already on row 2"),
+        ("eurasia,1,1,1,1", "is not one of"),
+    ],
+)
+def test_score_names_what_is_wrong_with_a_sheet(tmp_path, capsys, line, cause):
+    assert score(tmp_path, "france,1,2,1,2", line) == 1
+    assert cause in capsys.readouterr().err
