@@ -90,6 +90,8 @@ def correct_table(ledger: Ledger, move: CorrectTable) -> None:
         if after not in (None, before):
             ledger.set(**{field: after})
             ledger.consequences.append(Changed(subject, track, before, after))
+    if ledger.state.defcon == 1:
+        ledger.set(defcon_space=1)
     _hand_out_tiles(ledger)
     if move.ally and (wildcard := ledger.state.setup.rules.wildcard):
         ledger.set(ally=move.ally)

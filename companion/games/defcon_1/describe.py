@@ -1,7 +1,7 @@
 """The log's headline for each move."""
 
 from companion.engine.moves import Move
-from companion.engine.text import Text, joined, say, verbatim
+from companion.engine.text import Text, joined, say, say_n, verbatim
 from companion.games.defcon_1 import facts, uses
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.abilities import abilities
@@ -37,9 +37,11 @@ ACTIONS: dict[str, Text] = {
 
 def describe(state: State, move: Move) -> Text:
     match move:
+        case m.Done() if state.responses:
+            return joined((SHORT[move.bloc], say("Hold fire")))
         case m.Done():
             phase = STEPS[state.step] if state.phase == 4 else PHASES[state.phase]
-            return joined((SHORT[move.bloc], say("End of: {phase}", phase=phase)))
+            return joined((SHORT[move.bloc], say("{phase} over", phase=phase)))
         case m.Act():
             detail, action = _detail(state, move), ACTIONS[move.move]
             what = say("{label}: {value}", label=action, value=detail) if detail else action
@@ -52,9 +54,10 @@ def describe(state: State, move: Move) -> Text:
         case m.NextPhase():
             return say("Everybody else passes")
         case m.BoxFacts():
-            box = state.box.merged(move.box)
-            titles = joined((facts.title(box, key) for key in move.box.keys), ", ")
-            return say("From the box: {facts}", facts=titles)
+            box, keys = state.box.merged(move.box), move.box.keys
+            several = say_n("{n} fact", "{n} facts", len(keys))
+            what = facts.title(box, keys[0]) if len(keys) == 1 else several
+            return say("From the box: {facts}", facts=what)
         case m.CorrectBloc():
             return say("Correction: {what}", what=BLOCS[move.bloc])
         case m.CorrectTable():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from companion.engine.teaching import GuideStep
 from companion.engine.text import Text, joined, say, say_n
-from companion.games.defcon_1 import income, turns
+from companion.games.defcon_1 import facts, income, turns
 from companion.games.defcon_1.abilities import ABILITIES
 from companion.games.defcon_1.nuclear import MISSILE_COST
 from companion.games.defcon_1.pieces import BLOCS, RESOURCES, Bloc
@@ -12,6 +12,7 @@ from companion.games.defcon_1.state import State
 from companion.games.defcon_1.steps import STEPS, Step
 from companion.games.defcon_1.technologies import name_of
 
+BOARDS = say("Copy the first-turn resources and the pool limits from each bloc's board.")
 PHASE_0 = (
     say("Refill each hand of missions."),
     say("Flip Instability I markers to II, and political protection to plain control."),
@@ -77,6 +78,8 @@ def guide(state: State) -> GuideStep:
         return GuideStep(say("Game over"), (state.setup.aim,), topics=("victory", "ranking"))
     if state.step == "setup":
         first = (say("Set the table from the checklist."), say("The first turn has no phase 0."))
+        if facts.wanted(state):
+            return GuideStep(STEPS["setup"], (BOARDS, *first), topics=("box", "setup"))
         return GuideStep(STEPS["setup"], first, (state.setup.aim,), ("setup", "modes", "box"))
     if (bloc := state.active) is None:
         draw = [say("Draw this turn's allegiance first.")] * turns.awaits_allegiance(state)
@@ -98,7 +101,7 @@ def recalled(state: State, bloc: Bloc) -> Iterator[Text]:
         limits = {each.once for each in ABILITIES.values() if each.technology == key} or {key}
         spent = limits <= used or f"own.{key}" in used
         if state.phase in technology.phases and state.has(bloc, key) and not spent:
-            yield say("{label}: {value}", label=technology.name, value=technology.effect)
+            yield joined((technology.name, technology.effect))
 
 
 def ahead(state: State, bloc: Bloc) -> Iterator[Text]:

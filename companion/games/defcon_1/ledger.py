@@ -126,7 +126,7 @@ class Ledger:
             self.object("short", rule, text)
         self.add(bloc, track, -amount)
 
-    def gain(self, bloc: Bloc, track: Track, amount: int) -> None:
+    def gain(self, bloc: Bloc, track: Track, amount: int, *, quietly: bool = False) -> None:
         """Whatever exceeds a pool or the hand is lost."""
         if not amount:
             return
@@ -136,7 +136,7 @@ class Ledger:
         elif track == "missions":
             limit = self.state.hand_limit(bloc)
         kept = max(0, min(amount, limit - has))
-        self.add(bloc, track, kept)
+        self.add(bloc, track, kept, quietly=quietly)
         if kept < amount:
             lost = say(
                 "{what} over the limit of {limit}, {lost} discarded",

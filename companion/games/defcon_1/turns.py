@@ -6,7 +6,7 @@ from companion.games.defcon_1 import facts, income
 from companion.games.defcon_1.abilities import FOR_GOOD
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Allegiance, Done, NextPhase, StartTurn, Unrest
-from companion.games.defcon_1.pieces import BLOCS, RESOURCES, SHORT, Bloc
+from companion.games.defcon_1.pieces import BLOCS, RESOURCES, SHORT, Bloc, Resource, amounts
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.steps import FOLLOWS, ROUNDS, STEPS, Step
 from companion.games.defcon_1.tracks import SPENT
@@ -45,13 +45,23 @@ def start_turn(ledger: Ledger, move: StartTurn) -> None:
         ledger.object("allegiance", "alliances", say("Draw this turn's allegiance first."))
     for bloc in state.playing:
         if state.step == "setup":
-            for resource, amount in state.box.opening[bloc].amounts.items():
-                ledger.gain(bloc, resource, 0 if income.barred(state, bloc, resource) else amount)
+            _collect(ledger, bloc, state.box.opening[bloc].amounts)
         else:
             _initialize(ledger, bloc)
     if state.step != "setup":
         _sort_initiative(ledger)
     enter(ledger, "research")
+
+
+def _collect(ledger: Ledger, bloc: Bloc, due: dict[Resource, int]) -> None:
+    """Reported in one line a bloc, since there are twenty figures in all."""
+    before = ledger.state
+    for resource, amount in due.items():
+        if not income.barred(before, bloc, resource):
+            ledger.gain(bloc, resource, amount, quietly=True)
+    taken = {each: ledger.state.count(bloc, each) - before.count(bloc, each) for each in due}
+    if any(taken.values()):
+        ledger.tell(bloc, say("takes {resources}", resources=amounts(taken)))
 
 
 def _initialize(ledger: Ledger, bloc: Bloc) -> None:
@@ -65,8 +75,7 @@ def _initialize(ledger: Ledger, bloc: Bloc) -> None:
     for special, spent in SPENT.items():
         ledger.add(bloc, special, state.count(bloc, spent))
         ledger.put(bloc, spent, 0, quietly=True)
-    for resource in RESOURCES:
-        ledger.gain(bloc, resource, income.income(state, bloc, resource) or 0)
+    _collect(ledger, bloc, {each: income.income(state, bloc, each) or 0 for each in RESOURCES})
     ledger.put(bloc, "produced", 0, quietly=True)
     ledger.put(bloc, "spied_on", 0, quietly=True)
 

@@ -27,6 +27,10 @@ class Yields(QWidget):
             chip.setCheckable(True)
         self.setLayout(Flow(*self._chips.values(), gap=4))
 
+    def clear(self) -> None:
+        for chip in self._chips.values():
+            chip.setChecked(False)
+
     @property
     def value(self) -> tuple[Icon, ...]:
         return tuple(icon for icon, chip in self._chips.items() if chip.isChecked())
@@ -36,7 +40,7 @@ class AreaFields(QWidget):
     """Each question appears only when its answer can matter.
 
     `ripe` is for a coup, whose area is always unstable; `taken` for a move that can take or
-    ruin the area, and with it a silo.
+    ruin the area, and with it a silo; `forced` for one that main areas are shielded from.
     """
 
     def __init__(
@@ -49,11 +53,11 @@ class AreaFields(QWidget):
         like: Area | None = None,
         ripe: bool = False,
         taken: bool = True,
-        bombed: bool = False,
+        forced: bool = False,
     ) -> None:
         super().__init__()
         self._state, self._bloc, self._on_change = state, bloc, on_change
-        self._ripe, self._taken, self._bombed = ripe, taken, bombed
+        self._ripe, self._taken, self._forced = ripe, taken, forced
         held = like.holder if like else None
         self._holder = Choice(say("Held by"), holder_items(holders), held, self._follow)
         self._yields = Yields(on_change)
@@ -67,24 +71,40 @@ class AreaFields(QWidget):
         self._ask(None)
         self._on_change()
 
+    def renew(self, state: State) -> None:
+        self._state = state
+        self._holder.set(None)
+        self._yields.clear()
+        self._ask(None)
+
     def _ask(self, colour: Bloc | None) -> None:
-        state, holder = self._state, self._holder.value
-        colours = state.unplayed if holder is None else (holder, *state.allies(self._bloc))
-        if not (self._taken or self._bombed) or holder == self._bloc:
-            colours = ()
-        items = holder_items(dict.fromkeys(colours), say("Grey") if not holder else say("Other"))
-        self._colour = Choice(say("Colour on the map"), items, colour, self._on_change)
+        holder, above = self._holder.value, []
+        self._colour: Choice[Bloc | None] | None = None
+        self._missiles: Stepper | None = None
+        if colours := self._telling_colours(holder):
+            items = holder_items(colours, say("Grey or other") if holder else say("Grey"))
+            self._colour = Choice(say("Printed colour"), items, colour, self._on_change)
+            above.append(asked(say("Printed colour"), self._colour))
         self._marker = self._markers(holder)
-        silos = state.count(holder, "silo") if holder and self._taken else 0
-        self._missiles = Stepper(say("Missiles in its silo"), 0, silos, 0, self._on_change)
-        above = [asked(say("Colour on the map"), self._colour)] if colours else []
         if self._marker is not None:
             above.append(asked(say("Instability"), self._marker))
-        below = [asked(say("Missiles in its silo"), self._missiles)] if silos else []
+        below = []
+        if holder and self._taken and (silos := self._state.count(holder, "silo")):
+            self._missiles = Stepper(say("Missiles in its silo"), 0, silos, 0, self._on_change)
+            below.append(asked(say("Missiles in its silo"), self._missiles))
         for slot, lines in ((self._above, above), (self._below, below)):
             slot.put(column(*lines, gap=6) if lines else None)
             slot.setVisible(bool(lines))
         self._show_yields()
+
+    def _telling_colours(self, holder: Bloc | None) -> list[Bloc]:
+        state = self._state
+        if holder is None:
+            return [*state.unplayed] if self._taken else []
+        if holder == self._bloc or not (self._taken or self._forced):
+            return []
+        shielded = [holder] if self._forced and not state.allows(self._bloc, 2) else []
+        return [*dict.fromkeys((*shielded, *state.allies(self._bloc)))]
 
     def _markers(self, holder: Bloc | None) -> Choice[Unrest | None] | None:
         markers = self._state.blocs[holder].unstable if holder and self._taken else ()
@@ -103,7 +123,7 @@ class AreaFields(QWidget):
     def _show_yields(self) -> None:
         known = self._marker is not None and self._marker.value is not None
         # Unrest in a neutral area costs nobody anything.
-        matters = self._taken or (self._holder.value is not None and not self._bombed)
+        matters = self._taken or (self._holder.value is not None and not self._forced)
         self._yields_line.setVisible(matters and not known)
 
     @property
@@ -112,8 +132,8 @@ class AreaFields(QWidget):
         yields = () if self._yields_line.isHidden() else self._yields.value
         return Area(
             holder=self._holder.value,
-            colour=self._colour.value,
+            colour=self._colour.value if self._colour else None,
             yields=marker.yields if marker else yields,
             unstable=marker is not None,
-            missiles=self._missiles.value,
+            missiles=self._missiles.value if self._missiles else 0,
         )

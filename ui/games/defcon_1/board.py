@@ -25,7 +25,7 @@ class SituationRoom(Board[State]):
         self._stack.addStretch(1)
         self.desk = Desk(table)
         self.desk.foresaw.connect(self._place_marker)
-        below = row((scrolling(self._stack), 43), (self.desk, 57), gap=6)
+        below = row((scrolling(self._stack), 41), (self.desk, 59), gap=6)
         self.setLayout(column(self._tracks, (below, 1), gap=6))
 
     def refresh(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QMenu, QWidget
 
-from companion.engine.text import Text, joined, say
+from companion.engine.text import Text, joined, say, say_in
 from companion.games.defcon_1 import facts, prompts, turns
 from companion.games.defcon_1.describe import ACTIONS
 from companion.games.defcon_1.moves import Done, NextPhase
@@ -27,9 +27,10 @@ from ui.games.defcon_1.form import Form
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.labels import Elided
 from ui.widgets.language import caption
-from ui.widgets.layout import Slot, column, flow, row
+from ui.widgets.layout import column, discard, flow, row
 from ui.widgets.markers import Marker
 from ui.widgets.table import Table
+from ui.widgets.theme import px
 
 # Each action's form and key, in the order of the turn.
 _FORMS: dict[type[Form], str] = {
@@ -54,7 +55,15 @@ _FORMS: dict[type[Form], str] = {
 }
 _ENDINGS: tuple[type[Form], ...] = (endings.VictoryForm, endings.ConcedeForm, endings.StopForm)
 _BY_KIND = {form.kind: form for forms in (_FORMS, _ENDINGS) for form in forms}
-_SHORT = {"use": say("Technology"), "mission": say("Mission"), "discard": say("Discard")}
+_SHORT = {
+    "coup": say_in("DEFCON 1", "Coup"),
+    "open_factory": say("Factory"),
+    "use": say("Technology"),
+    "mission": say("Mission"),
+    "discard": say_in("verb", "Discard"),
+}
+
+_KEPT = ("develop", "coup", "produce", "land_attack")
 
 _END_PHASE, _MORE = say("End phase"), say("More actions")
 SHORTCUTS: tuple[tuple[str, Text], ...] = (
@@ -93,20 +102,28 @@ class Desk(QFrame):
         for chip in self._chips.values():
             chip.setCheckable(True)
         self._bar = flow(*self._chips.values(), gap=4)
-        self._slot = Slot()
+        self._stack = column()
+        self._content: QWidget | None = None
+        self._kept: dict[tuple[str, Bloc], Form] = {}
         names = column(self._title, self._step, gap=0)
         top = row(self._marker, (names, 1), self._more, self._done, gap=6)
-        self.setLayout(column(top, self._bar, (self._slot, 1), gap=8, margin=10))
+        self.setLayout(column(top, self._bar, (self._stack, 1), gap=8, margin=10))
+        # Slimmer chips, so that five blocs fit on a line.
+        chip = f"font-size: {px(13)}px; padding: {px(5)}px {px(7)}px"
+        self.setStyleSheet(
+            f'QPushButton[kind="chip"] {{ {chip}; }}'
+            f'QPushButton[kind="chip"][keyed="true"] {{ padding-right: {px(22)}px; font-weight: 600; }}'
+        )
         shortcut(self, "Shift+P", self._next_phase)
         shortcut(self, "V", partial(self._choose, "victory"))
 
     @property
     def foreseen(self) -> State | None:
-        form = self._slot.content
+        form = self._content
         return form.foreseen if isinstance(form, Form) and self.isEnabled() else None
 
     def refresh(self) -> None:
-        state, was, form = self._table.state, self._drawn, self._slot.content
+        state, was, form = self._table.state, self._drawn, self._content
         self._drawn = state
         self.setEnabled(not self._table.read_only)
         # A box fact was entered for the open form, which keeps its answers.
@@ -146,15 +163,44 @@ class Desk(QFrame):
             chip.setChecked(kind == self._kind)
         self._bar.setVisible(bool(offered))
         self._head(state)
-        content = self._build(state)
-        if isinstance(content, Form):
-            content.foresaw.connect(self.foresaw)
-        self._slot.put(content)
+        content = self._reused(state) or self._added(self._build(state))
+        self._show(content)
         # The log keeps the keyboard while somebody steps through it.
         if self.isEnabled() and self.isVisible() and not QApplication.activePopupWidget():
             content.setFocus(Qt.FocusReason.OtherFocusReason)
         self.foresaw.emit()
         return content
+
+    def _reused(self, state: State) -> Form | None:
+        form = (
+            self._kept.get((self._kind, self._bloc)) if state.phase and not state.ending else None
+        )
+        if form is None or not form.renew():
+            return None
+        form.resume()
+        return form
+
+    def _added(self, content: QWidget) -> QWidget:
+        """The form that opens each phase is kept, since End phase is the commonest click."""
+        if isinstance(content, Form):
+            content.foresaw.connect(self.foresaw)
+            if content.kind in _KEPT:
+                stale = self._kept.get((content.kind, content.bloc))
+                self._kept[content.kind, content.bloc] = content
+                if stale is not None and stale is not self._content:
+                    discard(stale)
+        self._stack.addWidget(content)
+        return content
+
+    def _show(self, content: QWidget) -> None:
+        was, self._content = self._content, content
+        if was is not None and was is not content:
+            if was.isAncestorOf(QApplication.focusWidget() or self):
+                self.setFocus()
+            was.hide()
+            if was not in self._kept.values():
+                discard(was)
+        content.show()
 
     def _head(self, state: State) -> None:
         acting, turn = state.active is not None, say("Turn {n}", n=state.turn)

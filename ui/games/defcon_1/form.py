@@ -4,29 +4,48 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
+from companion.engine.consequences import seen_by
 from companion.engine.errors import Refusal
+from companion.engine.history import Preview
 from companion.engine.moves import Move
-from companion.engine.text import Text, say
+from companion.engine.text import Text, joined, say
 from companion.games.defcon_1 import facts, rules
 from companion.games.defcon_1.describe import ACTIONS
 from companion.games.defcon_1.pieces import SHORT, UNITS, Bloc, Unit, holder_name, seat
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.asking import question
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Item
+from ui.widgets.inputs import Item, Stepper
 from ui.widgets.labels import Paragraph
-from ui.widgets.layout import STRETCH, Part, Slot, column, holder, row, scrolling
-from ui.widgets.preview import PreviewBox
+from ui.widgets.layout import STRETCH, Part, Slot, column, holder, panel, row, scrolling
 from ui.widgets.table import Table
 from ui.widgets.theme import px
 
 MOST = 100  # the largest count that a move can hold
 
 
+class Outlook(QWidget):
+    """What a move would do, run together so that it can stay beside the button."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines = [Paragraph(role=role) for role in ("accent", "danger", "body", "warning")]
+        self.setLayout(column(*self._lines, gap=1))
+
+    def set(self, seen: Preview[State] | None, note: Text | None) -> None:
+        parts: list[list[Text]] = [[note] if note else [], [], [], []]
+        if seen is not None:
+            parts[1] = [seen.impossible] if seen.impossible else [o.text for o in seen.objections]
+            parts[2:] = [fact.words for fact in seen_by(None, seen.consequences)], [*seen.advice]
+        for line, texts in zip(self._lines, parts, strict=True):
+            line.set(joined(texts, " · " if line is self._lines[2] else " "))
+            line.setVisible(bool(texts))
+
+
 class Form(QWidget):
-    """Questions, what the move would do, and a button that never scrolls away.
+    """Questions, then what the move would do and a button, neither of which scrolls away.
 
     When the move needs a box fact, the button asks for it, and the form waits underneath.
     """
@@ -41,7 +60,7 @@ class Form(QWidget):
         self.first: QWidget | None = None  # takes the keyboard when the form is asked for
         self._missing: str | None = None
         self._ready = False
-        self.preview, self._note = PreviewBox(), Paragraph(role="accent")
+        self._outlook = Outlook()
         self._button = Button(self.verb(), self.confirm, "primary", key="Return")
         self._question = Slot()
 
@@ -56,14 +75,26 @@ class Form(QWidget):
     def verb(self) -> Text:
         return ACTIONS[self.kind]
 
+    def renew(self) -> bool:
+        """Blanks the form for the table as it now is, which is quicker than building another.
+
+        False if this form cannot be used again.
+        """
+        return False
+
+    def explains(self) -> bool:
+        """Whether to spell out the move's consequences."""
+        return True
+
     def adapt(self) -> None:
         """Shows the questions that the answers so far call for."""
 
-    def lay_out(self, *questions: Part, beside: QWidget | None = None, extra: Part = None) -> None:
-        body = scrolling(column(*questions, self._note, self.preview, STRETCH, gap=6))
-        buttons = row(extra, STRETCH, self._button)
-        both = row((beside, 4) if beside else None, (body, 5))
-        self._page = holder(column((both, 1), buttons))
+    def lay_out(self, *questions: Part, beside: QWidget | None = None) -> None:
+        body = scrolling(column(*questions, STRETCH, gap=6))
+        both = row((beside, 5) if beside else None, (body, 5), gap=10)
+        foot = row((self._outlook, 1), self._button)
+        foot.setAlignment(self._button, Qt.AlignmentFlag.AlignBottom)
+        self._page = holder(column((both, 1), panel(foot, look="inset", margin=7), gap=6))
         self.setLayout(column((self._page, 1), (self._question, 1)))
         self._question.hide()
         self._ready = True
@@ -87,9 +118,7 @@ class Form(QWidget):
         if self._missing:
             title = facts.title(self.state.box, self._missing)
             seen, note = None, say("Enter this from the box first: {fact}.", fact=title)
-        self._note.set(note)
-        self._note.setVisible(note is not None)
-        self.preview.set(seen)
+        self._outlook.set(seen if self.explains() else None, note)
         self._button.set(say("Enter it from the box") if self._missing else self.verb())
         self._button.setEnabled(move is not None and not (seen and seen.impossible))
         self.foreseen = seen.after if seen else None
@@ -106,26 +135,27 @@ class Form(QWidget):
 
     def resume(self) -> None:
         """After a box fact has been entered, or the question dropped."""
-        self._question.put(None)
-        self._question.hide()
-        self._page.show()
-        self.setFocus()
+        if self._question.content is not None:
+            self._question.put(None)
+            self._question.hide()
+            self._page.show()
+            self.setFocus()
         self.changed()
 
 
-def asked(label: Text, *answer: Part) -> QWidget:
+def asked(label: Text, answer: QWidget | QLayout) -> QWidget:
     """A caption on the left, level with the first line of its answer."""
     caption = Paragraph(label, "caption")
     caption.setFixedWidth(px(76))
     caption.setMinimumHeight(px(30))
-    line = row(caption, (column(*answer, gap=4), 1), gap=4)
+    line = row(caption, (answer, 1), STRETCH if isinstance(answer, Stepper) else None, gap=4)
     line.setAlignment(caption, Qt.AlignmentFlag.AlignTop)
     return holder(line)
 
 
 def counted(name: Text, field: QWidget) -> QWidget:
     """A Stepper under its name."""
-    return holder(column(Paragraph(name, "caption"), field, gap=2))
+    return holder(column(STRETCH, Paragraph(name, "caption"), field, gap=2))
 
 
 def bloc_items(blocs: Iterable[Bloc]) -> list[Item[Bloc]]:

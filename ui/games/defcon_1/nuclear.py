@@ -11,10 +11,10 @@ from companion.games.defcon_1.nuclear import LAUNCHES, STORES
 from companion.games.defcon_1.pieces import BLAST, BOMBS, SUPPORTS, UNITS, Bloc, Unit
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
-from ui.games.defcon_1.form import Form, asked, unit_items
+from ui.games.defcon_1.form import Form, asked, others, unit_items
 from ui.widgets.buttons import Button
 from ui.widgets.inputs import Choice, Dropdown, Item, Toggle
-from ui.widgets.layout import column, discard, holder, panel, row
+from ui.widgets.layout import STRETCH, column, discard, holder, panel, row
 from ui.widgets.table import Table
 
 
@@ -32,7 +32,7 @@ class StrikeForm(Form):
         self._from = Choice(say("Fired from"), places, loaded[0], self.changed)
         self._hits: list[tuple[QWidget, AreaFields, Dropdown[Unit | None]]] = []
         self._areas = column(gap=4)
-        self._more = Button(say("One more area"), self._add, "quiet")
+        self._more = Button(say("One more area"), self._add)
         self._fewer = Button(say("One area fewer"), self._remove, "quiet")
         self._stopped = Toggle(say("Shot down by Star Wars"), False, self.changed)
         self._add()
@@ -40,15 +40,17 @@ class StrikeForm(Form):
             asked(say("Bomb"), self._bomb),
             asked(say("Fired from"), self._from) if len(loaded) > 1 else None,
             holder(self._areas),
-            self._stopped if state.has("atlantic_alliance", "star_wars") else None,
-            extra=row(self._more, self._fewer, gap=2),
+            row(self._more, self._fewer, STRETCH, gap=2),
+            self._stopped if state.applies("atlantic_alliance", "star_wars") else None,
         )
 
     def _add(self) -> None:
         state = self.state
         like = Area(holder=state.responses[-1].against) if state.responses else None
         like = self._hits[-1][1].value if self._hits else like
-        area = AreaFields(state, self.bloc, list(state.blocs), self.changed, like=like)
+        # A bloc may strike its own areas, but it is the least likely answer.
+        holders = [*others(state, self.bloc), self.bloc]
+        area = AreaFields(state, self.bloc, holders, self.changed, like=like)
         units = unit_items((unit for unit in UNITS if unit not in SUPPORTS), say("No unit"))
         unit = Dropdown(say("Unit there"), units, None, self.changed)
         frame = panel(area, asked(say("Unit there"), unit), look="inset", gap=6, margin=6)

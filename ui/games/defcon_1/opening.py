@@ -1,28 +1,26 @@
 """What the desk shows when no bloc is acting: the setup, and phase 0."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine import dice
-from companion.engine.errors import Unreadable
+from companion.engine.errors import Refusal
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, signed, verbatim
 from companion.games.defcon_1 import facts, turns
-from companion.games.defcon_1.box import Box, box_of, facts_of
 from companion.games.defcon_1.checklist import checklist
-from companion.games.defcon_1.guide import PHASE_0
+from companion.games.defcon_1.guide import BOARDS, PHASE_0
 from companion.games.defcon_1.modes import RIVALS, Setup
-from companion.games.defcon_1.moves import Allegiance, BoxFacts, StartTurn
+from companion.games.defcon_1.moves import Allegiance, StartTurn
 from companion.games.defcon_1.pieces import BLOCS, RESOURCES, SHORT, Bloc, seat
 from companion.games.defcon_1.state import State
+from ui.games.defcon_1.asking import enter
 from ui.games.defcon_1.form import Form, bloc_items
-from ui.widgets.box_facts import FactSheet, remember
+from ui.widgets.box_facts import FactField
 from ui.widgets.buttons import Button
 from ui.widgets.inputs import Choice
-from ui.widgets.labels import Label, Paragraph, bullets
-from ui.widgets.layout import STRETCH, column, holder, panel, row, scrolling
+from ui.widgets.labels import Elided, Label, Paragraph, bullets
+from ui.widgets.layout import STRETCH, column, holder, panel, restyle, row, scrolling
 from ui.widgets.markers import Marker
 from ui.widgets.table import Table
 from ui.widgets.theme import px
@@ -38,30 +36,31 @@ def checklist_view(setup: Setup) -> QWidget:
 
 
 def boards_question(table: Table[State]) -> QWidget:
-    """The played blocs' boards, all in one go. Whatever is complete is kept."""
-    state = table.state
-    parts = dict.fromkeys(key.partition(".")[0] for key in facts.wanted(state))
-    tables = [facts.table(state.box, part, state.blocs) for part in parts]
-    known = {**table.facts.all(), **facts_of(state.box)}
+    """The boards that this game lacks, a bloc at a time and all in one go."""
+    box, grid, fields = table.state.box, QGridLayout(), []
+    grid.setSpacing(px(3))
+    grid.setColumnStretch(0, 1)
+    for place, name in enumerate(RESOURCES.values(), 1):
+        grid.addWidget(Label(name, "caption"), 0, place, Qt.AlignmentFlag.AlignCenter)
+    for line, key in enumerate(facts.wanted(table.state), 1):
+        grid.addWidget(Elided(facts.title(box, key)), line, 0)
+        for place, fact in enumerate(facts.figures(box, key), 1):
+            fields.append(FactField(fact, table.facts.get(fact.key)))
+            grid.addWidget(fields[-1], line, place)
+    trouble = Paragraph(say("Asked once, then remembered for later games."), "small")
 
-    def save(changes: dict[str, Any]) -> None:
-        remember(table.facts, changes)
-        known.update(changes)
-        box = box_of(known)
-        if lacking := [key for key in facts.wanted(state) if box.fact(key) is None]:
-            title = facts.title(box, lacking[0])
-            raise Unreadable(say("Enter this from the box first: {fact}.", fact=title))
-        table.play(BoxFacts(box=_only(known, facts.wanted(state))))
+    def submit() -> None:
+        try:
+            enter(table, {field.fact.key: field.read() for field in fields})
+        except Refusal as refusal:
+            trouble.set(refusal.text)
+            restyle(trouble, "role", "danger")
 
-    sheet = FactSheet(tables, known, save)
-    if all(box_of(known).fact(key) for key in facts.wanted(state)):
-        use = Button(say("Use the remembered figures"), lambda: save({}))
-        return holder(column(row(use, STRETCH), (sheet, 1)))
-    return sheet
-
-
-def _only(known: dict[str, Any], keys: list[str]) -> Box:
-    return box_of({key: value for key, value in known.items() if key.rpartition(".")[0] in keys})
+    body = scrolling(column(Paragraph(BOARDS, "muted"), grid, STRETCH))
+    keep = Button(say("Remember"), submit, "primary", key="Return")
+    asking = holder(column((body, 1), row((trouble, 1), keep)))
+    asking.setFocusProxy(fields[0])
+    return asking
 
 
 def setup_panel(table: Table[State]) -> QWidget:
@@ -88,9 +87,8 @@ class AllegianceForm(Form):
     def built(self) -> Move:
         return Allegiance.model_validate({"ally": self._side.value or RIVALS[0]})
 
-    def changed(self) -> None:
-        super().changed()
-        self.preview.setVisible(self._side.value is not None)
+    def explains(self) -> bool:
+        return self._side.value is not None
 
     def confirm(self) -> None:
         self.table.play(self.built() if self._side.value else turns.allegiance_by(*dice.roll(1)))
@@ -106,7 +104,9 @@ class InitializationForm(Form):
         self._grid.setVerticalSpacing(px(6))
         self._takings = panel(self._grid, look="inset", margin=10)
         self.lay_out(self._takings, bullets(PHASE_0, numbered=True))
-        self.preview.hide()
+
+    def explains(self) -> bool:
+        return False
 
     def verb(self) -> Text:
         return say("Start turn {n}", n=self.state.turn)

@@ -64,7 +64,7 @@ class BombardForm(Form):
         state = self.state
         self._ship = _ships(say("Ship"), self, 1)
         rivals = others(state, bloc)
-        self._area = AreaFields(state, bloc, rivals, self.changed, taken=False, bombed=True)
+        self._area = AreaFields(state, bloc, rivals, self.changed, taken=False, forced=True)
         targets = items(_BOMBED, lambda units: joined((UNITS[unit] for unit in units), " + "))
         self._destroys = Dropdown(say("It destroys"), targets, None, self.changed)
         destroys = asked(say("It destroys"), narrow(self._destroys))
@@ -162,23 +162,35 @@ class LandForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        state = self.state
-        holders = [each for each in state.blocs if each != bloc or state.blocs[bloc].unstable]
-        self._area = AreaFields(state, bloc, holders, self.changed)
-        own = [*_REGULARS, *(unit for unit in _ELITES if state.has(bloc, BUILT_WITH[unit]))]
+        self._built_for = holders, own, met, owed = self._choices()
+        self._area = AreaFields(self.state, bloc, holders, self.changed, forced=True)
         self._unit = Dropdown(say("Attacker"), items(own, UNITS.__getitem__), own[1], self.changed)
-        met = [u for u in _ELITES if any(state.has(each, BUILT_WITH[u]) for each in state.blocs)]
         # "marker" is the instability marker of a neutral area, which the app does not track.
         targets: list[Item[Any]] = [Item(None, say("No unit"))]
-        targets += [Item(unit, UNITS[unit]) for unit in _REGULARS]
-        targets += [Item("bunker", UNITS["bunker"]), *(Item(unit, UNITS[unit]) for unit in met)]
+        targets += [Item(unit, UNITS[unit]) for unit in met]
         targets.append(Item("marker", say("Instability marker")))
         self._target = Dropdown(say("Defender"), targets, None, self.changed)
-        self._support = Engagement(state, ("launcher",), self.changed)
-        owed = missions.owed(state, "attack") is not None
+        self._support = Engagement(self.state, ("launcher",), self.changed)
         self._free = Toggle(say("Free, as a reward"), owed, self.changed)
         versus = _versus(self._unit, self._target)
         self.lay_out(self._area, versus, self._support, self._free if owed else None)
+
+    def _choices(self) -> tuple[list[Bloc], list[Troop], list[Troop], bool]:
+        """Who may hold the area, what may attack and defend it, and whether that is free."""
+        state, bloc = self.state, self.bloc
+        holders = [each for each in state.blocs if each != bloc or state.blocs[bloc].unstable]
+        own = [unit for unit in _ELITES if state.has(bloc, BUILT_WITH[unit])]
+        met = [u for u in _ELITES if any(state.has(each, BUILT_WITH[u]) for each in state.blocs)]
+        owed = missions.owed(state, "attack") is not None
+        return holders, [*_REGULARS, *own], [*_REGULARS, "bunker", *met], owed
+
+    def renew(self) -> bool:
+        if self._choices() != self._built_for or self._built_for[-1]:
+            return False
+        self._area.renew(self.state)
+        self._support.renew(self.state)
+        self._target.setCurrentIndex(0)
+        return True
 
     def adapt(self) -> None:
         holder = self._area.value.holder

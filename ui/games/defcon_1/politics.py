@@ -31,6 +31,13 @@ class CoupForm(Form):
         self._bids = holder(row(*bids, (self._needed, 1), gap=14))
         self.lay_out(self._area, self._contest, self._bids)
 
+    def renew(self) -> bool:
+        self._area.renew(self.state)
+        self._opponent.set(None)
+        self._answered = self.bloc, 0
+        self._first.set(0)
+        return True
+
     def adapt(self) -> None:
         held = self._area.value.holder
         opponent = held or self._opponent.value
@@ -76,7 +83,8 @@ class TakeControlForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        self._area = AreaFields(self.state, bloc, others(self.state, bloc), self.changed)
+        rivals = others(self.state, bloc)
+        self._area = AreaFields(self.state, bloc, rivals, self.changed, forced=True)
         self.lay_out(self._area)
 
     def built(self) -> Move:

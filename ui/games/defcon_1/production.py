@@ -9,8 +9,9 @@ from companion.games.defcon_1.moves import Produce, Upgrade
 from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, UNITS, Bloc
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.form import Form, asked
-from ui.widgets.inputs import Choice, Item, Toggle
+from ui.widgets.inputs import Choice, Item, Toggle, items
 from ui.widgets.labels import Paragraph
+from ui.widgets.layout import Slot
 from ui.widgets.table import Table
 
 Better = Literal["motorized", "mechanized", "armored", "cruiser", "carrier"]
@@ -21,12 +22,26 @@ class ProduceForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        tree = self.state.tree(bloc)
-        units = [Item(unit, UNITS[unit]) for unit, key in BUILT_WITH.items() if key in tree]
-        self._left = Paragraph(role="strong")
-        self._unit = Choice(say("Unit"), units, None, self.changed)
+        self._left, self._units = Paragraph(role="strong"), Slot()
         self._oil = Toggle(say("Into an empty sea that yields oil"), False, self.changed)
-        self.lay_out(self._left, self._unit, self._oil)
+        self._all = Toggle(say("Show the units that need a technology"), False, self._offer)
+        self._offer()
+        self.lay_out(self._left, self._units, self._oil, self._all)
+
+    def renew(self) -> bool:
+        self._oil.setChecked(False)
+        self._all.setChecked(False)
+        self._offer()
+        return True
+
+    def _offer(self) -> None:
+        state, bloc = self.state, self.bloc
+        keys = [key for key in state.tree(bloc) if self._all.isChecked() or state.has(bloc, key)]
+        # Light units may be on the board from the start, which is asked when one is chosen.
+        units = [unit for unit, key in BUILT_WITH.items() if key in (*keys, "light_units")]
+        self._unit = Choice(say("Unit"), items(units, UNITS.__getitem__), None, self.changed)
+        self._units.put(self._unit)
+        self.changed()
 
     def adapt(self) -> None:
         left = income.productions_left(self.state, self.bloc)

@@ -55,10 +55,20 @@ class DevelopForm(Form):
     def _pick(self, key: str) -> None:
         self._key, technology = key, self.state.tree(self.bloc)[key]
         self._name.set(technology.name)
+        self._both.setChecked(False)
         self._effect.set(technology.effect)
         self._source.set(SOURCES[technology.source])
         self.setFocus()
         self.changed()
+
+    def renew(self) -> bool:
+        self._key = None
+        self._name.set(say("Choose a technology"))
+        self._effect.clear()
+        self._source.clear()
+        self._both.setChecked(False)
+        self._picker.search.clear()
+        return True
 
     def resume(self) -> None:
         self._picker.offer(self._offers())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.errors import Unreadable
@@ -31,7 +32,9 @@ class ProgressGrid(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(px(4))
         for place, name in enumerate(ranking.FIGURES.values(), 1):
-            grid.addWidget(Paragraph(name, "caption"), 0, place)
+            header = Paragraph(name, "caption")
+            header.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+            grid.addWidget(header, 0, place)
             grid.setColumnStretch(place, 1)
         for line, bloc in enumerate(blocs, 1):
             self._numbers[bloc] = {
@@ -41,7 +44,8 @@ class ProgressGrid(QWidget):
             who = holder(row(Marker(seat(bloc), 16), Label(SHORT[bloc], "strong"), gap=6))
             self._lines[bloc] = [who, *self._numbers[bloc].values()]
             for place, widget in enumerate(self._lines[bloc]):
-                grid.addWidget(widget, line, place)
+                side = Qt.AlignmentFlag.AlignHCenter if place else Qt.AlignmentFlag.AlignLeft
+                grid.addWidget(widget, line, place, side)
 
     def leave_out(self, winner: Bloc | None) -> None:
         for bloc, widgets in self._lines.items():

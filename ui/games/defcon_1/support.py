@@ -41,6 +41,10 @@ class Engagement(QFrame):
             self._sides = attacker, defender
             self._reset()
 
+    def renew(self, state: State) -> None:
+        self._state = state
+        self._reset()
+
     def show_totals(self, attack: int, defence: int) -> None:
         self._totals.set(joined((attack, defence), " : "))
 
