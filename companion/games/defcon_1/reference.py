@@ -138,7 +138,7 @@ def _early_phases() -> list[Topic]:
             (
                 say(
                     "The effects come from an earlier draft and may differ from your booklet: "
-                    "correct them on the Technologies page. Where the draft names no phase, we "
+                    "correct them on the Box facts page. Where the draft names no phase, we "
                     "allow any of the bloc's own, or the one that the effect belongs to."
                 ),
             ),

@@ -1,4 +1,3 @@
-
 from companion.engine.translation import translator
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1 import rules

@@ -49,14 +49,14 @@ class BoxPage(QWidget):
         return {**(facts_of(self._table.state.box) if self._table else {}), **self._facts.all()}
 
     def _save(self, changes: Mapping[str, Any]) -> None:
-        remember(self._facts, changes)
+        """A figure is kept with the rest of its row, which may have come from the open game."""
+        rows = {key.rpartition(".")[0] for key in changes if key.partition(".")[0] in FIGURES}
+        whole = {k: value for k, value in self._known().items() if k.rpartition(".")[0] in rows}
+        whole.update(changes)
+        remember(self._facts, whole)
         if self._table and self._here.isChecked():
-            whole = {key.rpartition(".")[0] for key in changes if key.partition(".")[0] in FIGURES}
-            known = self._known()
-            box = box_of(
-                {k: known[k] for k in known if k in changes or k.rpartition(".")[0] in whole}
-            )
-            if self._table.state.box.merged(box) != self._table.state.box:
+            box, known = box_of(whole), self._table.state.box
+            if known.merged(box) != known:
                 self._table.play(BoxFacts(box=box))
 
     def _turn(self) -> None:

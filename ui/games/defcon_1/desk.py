@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QMenu, QWidget
 
 from companion.engine.text import Text, joined, say, say_in
@@ -145,7 +146,7 @@ class Desk(QFrame):
         self._open()
 
     def _choose(self, kind: str) -> None:
-        if not self._table.state.ending:
+        if not self._table.state.ending and self._table.state.step != "setup":
             self._kind = kind
             form = self._open()
             if isinstance(form, Form) and form.first:
@@ -165,11 +166,19 @@ class Desk(QFrame):
         self._head(state)
         content = self._reused(state) or self._added(self._build(state))
         self._show(content)
-        # The log keeps the keyboard while somebody steps through it.
-        if self.isEnabled() and self.isVisible() and not QApplication.activePopupWidget():
-            content.setFocus(Qt.FocusReason.OtherFocusReason)
+        self._give_keyboard()
         self.foresaw.emit()
         return content
+
+    def _give_keyboard(self) -> None:
+        # The log keeps the keyboard while somebody steps through it.
+        here = self.isEnabled() and self.isVisible() and not QApplication.activePopupWidget()
+        if here and self._content is not None:
+            self._content.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            QTimer.singleShot(0, self, self._give_keyboard)  # after the shell has placed it
 
     def _reused(self, state: State) -> Form | None:
         form = (
@@ -217,7 +226,7 @@ class Desk(QFrame):
     def _build(self, state: State) -> QWidget:
         if state.ending:
             return opening.final_panel(self._table)
-        if self._kind and state.step != "setup":
+        if self._kind:
             return _BY_KIND[self._kind](self._table, self._bloc)
         if state.step == "setup" and facts.wanted(state):
             return opening.boards_question(self._table)

@@ -24,6 +24,7 @@ from ui.widgets.table import Table
 from ui.widgets.theme import px
 
 MOST = 100  # the largest count that a move can hold
+_FROM_THE_BOX = say("Enter it from the box")
 
 
 class Outlook(QWidget):
@@ -33,6 +34,7 @@ class Outlook(QWidget):
         super().__init__()
         self._lines = [Paragraph(role=role) for role in ("accent", "danger", "body", "warning")]
         self.setLayout(column(*self._lines, gap=1))
+        self.setStyleSheet(f"QLabel {{ font-size: {px(13)}px; }}")
 
     def set(self, seen: Preview[State] | None, note: Text | None) -> None:
         parts: list[list[Text]] = [[note] if note else [], [], [], []]
@@ -61,7 +63,7 @@ class Form(QWidget):
         self._missing: str | None = None
         self._ready = False
         self._outlook = Outlook()
-        self._button = Button(self.verb(), self.confirm, "primary", key="Return")
+        self._button = Button(_FROM_THE_BOX, self.confirm, "primary", key="Return")
         self._question = Slot()
 
     @property
@@ -90,8 +92,8 @@ class Form(QWidget):
         """Shows the questions that the answers so far call for."""
 
     def lay_out(self, *questions: Part, beside: QWidget | None = None) -> None:
-        body = scrolling(column(*questions, STRETCH, gap=6))
-        both = row((beside, 5) if beside else None, (body, 5), gap=10)
+        self.body = scrolling(column(*questions, STRETCH, gap=6))
+        both = row((beside, 5) if beside else None, (self.body, 5), gap=10)
         foot = row((self._outlook, 1), self._button)
         foot.setAlignment(self._button, Qt.AlignmentFlag.AlignBottom)
         self._page = holder(column((both, 1), panel(foot, look="inset", margin=7), gap=6))
@@ -119,7 +121,7 @@ class Form(QWidget):
             title = facts.title(self.state.box, self._missing)
             seen, note = None, say("Enter this from the box first: {fact}.", fact=title)
         self._outlook.set(seen if self.explains() else None, note)
-        self._button.set(say("Enter it from the box") if self._missing else self.verb())
+        self._button.set(_FROM_THE_BOX if self._missing else self.verb())
         self._button.setEnabled(move is not None and not (seen and seen.impossible))
         self.foreseen = seen.after if seen else None
         self.foresaw.emit()

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.moves import Move
@@ -57,6 +58,8 @@ class StrikeForm(Form):
         self._hits.append((frame, area, unit))
         self._areas.addWidget(frame)
         self.changed()
+        if len(self._hits) > 1:
+            QTimer.singleShot(0, frame, lambda: self.body.ensureWidgetVisible(frame))
 
     def _remove(self) -> None:
         discard(self._hits.pop()[0])

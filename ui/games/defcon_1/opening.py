@@ -14,6 +14,7 @@ from companion.games.defcon_1.modes import RIVALS, Setup
 from companion.games.defcon_1.moves import Allegiance, StartTurn
 from companion.games.defcon_1.pieces import BLOCS, RESOURCES, SHORT, Bloc, seat
 from companion.games.defcon_1.state import State
+from companion.games.defcon_1.tracks import TRACKS, Track
 from ui.games.defcon_1.asking import enter
 from ui.games.defcon_1.form import Form, bloc_items
 from ui.widgets.box_facts import FactField
@@ -81,8 +82,7 @@ class AllegianceForm(Form):
         )
 
     def verb(self) -> Text:
-        chosen = hasattr(self, "_side") and self._side.value
-        return say("Take that side") if chosen else say("Roll for it")
+        return say("Take that side") if self._side.value else say("Roll for it")
 
     def built(self) -> Move:
         return Allegiance.model_validate({"ally": self._side.value or RIVALS[0]})
@@ -120,14 +120,16 @@ class InitializationForm(Form):
         if seen.impossible or self._grid.count():
             return
         centre = Qt.AlignmentFlag.AlignCenter
-        for place, name in enumerate(RESOURCES.values(), 2):
-            self._grid.addWidget(Label(name, "caption"), 0, place, centre)
+        tracks: list[Track] = [*RESOURCES]
+        tracks += ["missions"] if self.state.setup.missions else []
+        for place, track in enumerate(tracks, 2):
+            self._grid.addWidget(Label(TRACKS[track], "caption"), 0, place, centre)
         for line, bloc in enumerate(seen.after.playing, 1):
             self._grid.addWidget(Marker(seat(bloc), 16), line, 0)
             self._grid.addWidget(Label(joined((f"{line}.", SHORT[bloc]), " "), "strong"), line, 1)
-            for place, resource in enumerate(RESOURCES, 2):
-                has = seen.after.count(bloc, resource)
-                taken = Label(verbatim(signed(has - self.state.count(bloc, resource))), "heading")
+            for place, track in enumerate(tracks, 2):
+                has = seen.after.count(bloc, track)
+                taken = Label(verbatim(signed(has - self.state.count(bloc, track))), "heading")
                 cell = row(STRETCH, taken, Label(verbatim(f"→ {has}"), "small"), STRETCH, gap=4)
                 self._grid.addLayout(cell, line, place)
 
