@@ -16,6 +16,10 @@ from tests.exchange.mangling import mangled_bytes, mangled_data
 from tests.released.keep import folders, states_in
 
 SHEETS = {
+    "defcon-1": (
+        b"bloc,named_held,named_total,other_held,other_total\nchina,5,6,2,4\nfrance,1,3,0,0\n",
+        Namespace(),
+    ),
     "defcon": (
         b"power,reputation,territories,capitals,foreign\namerica,watched,10,1,2\neurasia,9,7,1,\n",
         Namespace(tie_by="box"),

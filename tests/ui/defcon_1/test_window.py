@@ -1,11 +1,13 @@
 import pytest
+from PySide6.QtWidgets import QAbstractButton
 
 from companion.engine.text import say
-from companion.games.defcon_1 import income
+from companion.games.defcon_1 import income, uses
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import Box
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.pieces import SHORT
+from companion.games.defcon_1.technologies import TECHNOLOGIES
 from tests.games.defcon_1.table import AA, BOX, FR, NAM, PRC, WP, Table
 from ui.shell import places
 
@@ -212,3 +214,24 @@ def test_every_form_and_page_fits_a_small_window(launch, language):
     for page in ("Ctrl+M", "Ctrl+B"):
         app.key(page)
         assert app.faults() == [], page
+
+
+def test_a_large_window_shows_who_has_yet_to_play(launch):
+    app = launch(size=(1920, 1080))
+    sit(app, Table("coups", NAM))
+    assert app.sees("Order of play · Coups · Non-Aligned, China")
+    assert app.faults() == []
+
+
+def test_every_technology_action_can_be_entered(app):
+    table = Table("naval", defcon=2)
+    for bloc in table.state.order:
+        table.give(bloc, *(key for key, each in TECHNOLOGIES.items() if each.bloc == bloc))
+    table.give(AA, "icbm")
+    sit(app, table)
+    for bloc in table.state.order:
+        app.key("T")
+        for ability in uses.owned(app.state, bloc).values():
+            app.click(uses.title(app.state, ability), within=app.board.desk)
+            assert app.find("Use a technology", QAbstractButton).isEnabled(), ability
+        app.key("P")

@@ -2,12 +2,15 @@
 
 from PySide6.QtGui import QResizeEvent
 
+from companion.engine.text import say
 from companion.games.defcon_1.pieces import Bloc
 from companion.games.defcon_1.state import State
+from ui.games.defcon_1.agenda import Agenda
 from ui.games.defcon_1.cards import BlocCard
 from ui.games.defcon_1.desk import Desk
 from ui.games.defcon_1.tracks import DefconTrack, SpaceTrack
-from ui.widgets.layout import column, holder, row, scrolling
+from ui.widgets.labels import Label
+from ui.widgets.layout import column, holder, panel, row, scrolling
 from ui.widgets.screens import Board
 from ui.widgets.table import Table
 from ui.widgets.theme import px
@@ -25,7 +28,11 @@ class SituationRoom(Board[State]):
         self._stack.addStretch(1)
         self.desk = Desk(table)
         self.desk.foresaw.connect(self._place_marker)
-        below = row((scrolling(self._stack), 41), (self.desk, 59), gap=6)
+        self._agenda = Agenda(state)
+        self._turn = panel(Label(say("Order of play"), "caption"), self._agenda, gap=4, margin=10)
+        self._turn.hide()
+        right = column((self.desk, 1), self._turn, gap=6)
+        below = row((scrolling(self._stack), 41), (right, 59), gap=6)
         self.setLayout(column(self._tracks, (below, 1), gap=6))
 
     def refresh(self) -> None:
@@ -38,10 +45,13 @@ class SituationRoom(Board[State]):
         for card in self._cards.values():
             card.set(state)
         self._space.set(state)
+        self._agenda.set(state)
         self.desk.refresh()
 
     def _place_marker(self) -> None:
         self._defcon.set(self.table.state, self.desk.foreseen)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._tracks.setFixedHeight(px(100 if self.height() >= px(780) else 70))
+        roomy = self.height() >= px(780)
+        self._tracks.setFixedHeight(px(100 if roomy else 70))
+        self._turn.setVisible(self.height() >= px(860) and self.width() >= px(1240))

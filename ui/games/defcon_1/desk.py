@@ -64,6 +64,11 @@ _SHORT = {
     "discard": say_in("verb", "Discard"),
 }
 
+# Slimmer chips, so that five blocs fit on a line.
+_SLIM = """
+QPushButton[kind="chip"] {{ font-size: {}px; padding: {}px {}px; }}
+QPushButton[kind="chip"][keyed="true"] {{ padding-right: {}px; font-weight: 600; }}
+"""
 _KEPT = ("develop", "coup", "produce", "land_attack")
 
 _END_PHASE, _MORE = say("End phase"), say("More actions")
@@ -109,12 +114,7 @@ class Desk(QFrame):
         names = column(self._title, self._step, gap=0)
         top = row(self._marker, (names, 1), self._more, self._done, gap=6)
         self.setLayout(column(top, self._bar, (self._stack, 1), gap=8, margin=10))
-        # Slimmer chips, so that five blocs fit on a line.
-        chip = f"font-size: {px(13)}px; padding: {px(5)}px {px(7)}px"
-        self.setStyleSheet(
-            f'QPushButton[kind="chip"] {{ {chip}; }}'
-            f'QPushButton[kind="chip"][keyed="true"] {{ padding-right: {px(22)}px; font-weight: 600; }}'
-        )
+        self.setStyleSheet(_SLIM.format(*map(px, (13, 5, 7, 22))))
         shortcut(self, "Shift+P", self._next_phase)
         shortcut(self, "V", partial(self._choose, "victory"))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from companion.engine.consequences import seen_by
 from companion.engine.errors import Refusal
@@ -28,7 +28,7 @@ _FROM_THE_BOX = say("Enter it from the box")
 
 
 class Outlook(QWidget):
-    """What a move would do, run together so that it can stay beside the button."""
+    """What a move would do. It runs together in a small window, to stay beside the button."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,12 +37,14 @@ class Outlook(QWidget):
         self.setStyleSheet(f"QLabel {{ font-size: {px(13)}px; }}")
 
     def set(self, seen: Preview[State] | None, note: Text | None) -> None:
+        roomy = any(w.isVisible() and w.height() >= px(900) for w in QApplication.topLevelWidgets())
         parts: list[list[Text]] = [[note] if note else [], [], [], []]
         if seen is not None:
             parts[1] = [seen.impossible] if seen.impossible else [o.text for o in seen.objections]
             parts[2:] = [fact.words for fact in seen_by(None, seen.consequences)], [*seen.advice]
         for line, texts in zip(self._lines, parts, strict=True):
-            line.set(joined(texts, " · " if line is self._lines[2] else " "))
+            run_on = " · " if line is self._lines[2] else " "
+            line.set(joined(texts, "\n" if roomy and len(texts) <= 8 else run_on))
             line.setVisible(bool(texts))
 
 
