@@ -22,12 +22,14 @@ from ui.widgets.layout import STRETCH, Slot, flow, panel, row
 from ui.widgets.table import Table
 
 
-def rolled(state: State, who: Text, hits: int, faces: tuple[int, ...]) -> QBoxLayout:
+def rolled(
+    state: State, who: Text, hits: int, faces: tuple[int, ...], size: int = 20
+) -> QBoxLayout:
     """One side's last roll. Only the app's own dice can be shown."""
     words = Label(say_n("{who}: {n} hit", "{who}: {n} hits", hits, who=who), "small")
     if not faces or state.hit_faces is None:
         return row(words)
-    return row(words, (Dice(faces, [dice.is_hit(f, state.hit_faces) for f in faces], 20), 1))
+    return row(words, (Dice(faces, [dice.is_hit(f, state.hit_faces) for f in faces], size), 1))
 
 
 def _ending(attack: Attack) -> Text:

@@ -48,19 +48,20 @@ class Bar(QWidget):
 class Pieces(QWidget):
     """One marker for each troop or fleet standing, and a ghost for each one lost."""
 
-    def __init__(self, name: Text, seat: Seat, standing: int, lost: int) -> None:
+    def __init__(self, name: Text, seat: Seat, standing: int, lost: int, size: int) -> None:
         super().__init__()
         self._seat, self._standing, self._all = seat, standing, standing + lost
+        self._size = px(size)
         self.setAccessibleName(tr(name))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(40), px(20))
+        return QSize(2 * self._size, self._size)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        radius = px(7)
+        radius = self._size * 0.36
         # A large army closes ranks rather than leave the frame.
-        pitch = min(px(18), (self.width() - 2.6 * radius) / max(1, self._all - 1))
+        pitch = min(self._size * 0.92, (self.width() - 2.6 * radius) / max(1, self._all - 1))
         with QPainter(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             for index in reversed(range(self._all)):

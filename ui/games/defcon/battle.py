@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from companion.engine.moves import Move
 from companion.engine.overview import Seat
-from companion.engine.text import Text, joined, say, say_in, say_n, verbatim
+from companion.engine.text import Text, joined, say, say_n, verbatim
 from companion.games.defcon import dice
 from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import Holder, Power
@@ -35,14 +35,17 @@ def _seat(holder: Holder) -> Seat:
 class Side(QFrame):
     """One army: what is left of it, its dice, and the hits that it scores."""
 
-    def __init__(self, hits: Text, by_app: Text, key: str, on_change: Action) -> None:
+    def __init__(
+        self, hits: Text, by_app: Text, key: str, on_change: Action, *, large: bool
+    ) -> None:
         super().__init__()
+        self._size = 38 if large else 23
         self.setProperty("role", "inset")
         self._name, self._count = Elided(role="heading"), Label(role="display")
         self._dice = Paragraph(role="small")
         self._pieces, self._last = Slot(), Slot()
         self.hits = Stepper(hits, 0, 0)
-        self.by_app = Button(say_in("who rolls", "App"), kind="chip", key=key)
+        self.by_app = Button(say("App dice"), kind="chip", key=key)
         self.by_app.setCheckable(True)
         self.by_app.explain(by_app, None)
         # Its key reaches it, and Tab goes straight from one side's hits to the other's.
@@ -53,22 +56,24 @@ class Side(QFrame):
         top = row((column(self._name, self._dice, gap=0), 1), self._count)
         entry = row(self.hits, STRETCH, self.by_app, gap=4)
         caption = Label(say("Hits scored"), "caption")
-        army = column(top, self._pieces, self._last, gap=3)
-        self.setLayout(column(army, STRETCH, caption, entry, gap=3, margin=10))
+        army = column(top, self._pieces, self._last, gap=10 if large else 3)
+        self.setLayout(
+            column(army, STRETCH, caption, entry, gap=8 if large else 3, margin=16 if large else 10)
+        )
 
     def set(self, who: Holder, standing: int, lost: int, count: int, extras: list[Text]) -> None:
         self._name.set(who.label)
         self._count.set(verbatim(standing))
         self._dice.set(joined((say_n("{n} die", "{n} dice", count), *extras)))
         left = say("{power}: {n} left", power=who.label, n=standing)
-        self._pieces.put(Pieces(left, _seat(who), standing, lost))
+        self._pieces.put(Pieces(left, _seat(who), standing, lost, self._size))
         self.hits.set(0)
         self.hits.limit(0, count)
         self._rolls = count > 0
         self.by_app.setEnabled(self._rolls)
 
     def show_last(self, state: State, last: tuple[int, tuple[int, ...]] | None) -> None:
-        self._last.put(rolled(state, say("Last roll"), *last) if last else None)
+        self._last.put(rolled(state, say("Last roll"), *last, self._size) if last else None)
 
     @property
     def types(self) -> bool:
@@ -81,15 +86,27 @@ class Side(QFrame):
 
 
 class BattlePanel(Form):
-    def __init__(self, table: Table[State]) -> None:
+    def __init__(self, table: Table[State], *, large: bool = False) -> None:
         super().__init__(table)
         self._attack = Side(
-            say("Attacker’s hits"), say("App dice for the attacker"), "A", self._relabel
+            say("Attacker’s hits"),
+            say("App dice for the attacker"),
+            "A",
+            self._relabel,
+            large=large,
         )
         self._defence = Side(
-            say("Defender’s hits"), say("App dice for the defender"), "D", self._relabel
+            say("Defender’s hits"),
+            say("App dice for the defender"),
+            "D",
+            self._relabel,
+            large=large,
         )
-        self._replies, self._chances, self._asking = Replies(self), Chances(), Slot()
+        self._replies, self._chances, self._asking = (
+            Replies(self),
+            Chances(34 if large else 19),
+            Slot(),
+        )
         self._question: die.DieQuestion | None = None
         self._cards = {
             card: Button(card.label, partial(self._play_card, card), "chip", key=key)

@@ -35,7 +35,9 @@ class DefconBoard(Board[State]):
         self.consensus.set(self.table.state, self.desk.foreseen)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.powers.enlarge(self.width() >= px(_ROOMY[0]) and self.height() >= px(_ROOMY[1]))
+        roomy = self.width() >= px(_ROOMY[0]) and self.height() >= px(_ROOMY[1])
+        self.powers.enlarge(roomy)
+        self.desk.enlarge(roomy)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return tab_in_reading_order(self, forward) or super().focusNextPrevChild(forward)

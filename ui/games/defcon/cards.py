@@ -5,6 +5,7 @@ from dataclasses import replace
 from companion.engine.text import Text, joined, say
 from companion.games.defcon.cards import choices
 from companion.games.defcon.cards.catalogue import Card
+from companion.games.defcon.components import Power
 from companion.games.defcon.state import State
 from ui.games.defcon.card_needs import Needs
 from ui.games.defcon.form import Form, asked, power_items
@@ -21,6 +22,14 @@ def _timing(card: Card) -> Text:
     if not card.instant:
         return say("Conflict card")
     return say("Instant, in {phase}", phase=card.phase.label) if card.phase else say("Instant")
+
+
+def _likeliest_player(state: State, card: Card) -> Power:
+    """Nobody counters their own move."""
+    open_to = state.answerable
+    answered = getattr(open_to.move, "power", None) if open_to and open_to.card is card else None
+    players = (*choices.players(state, card), *state.acting, *state.order)
+    return next(power for power in players if power is not answered)
 
 
 class CardPicker(Form):
@@ -44,7 +53,7 @@ class CardForm(Form):
     def __init__(self, table: Table[State], card: Card) -> None:
         super().__init__(table)
         self._card, state = card, self.state
-        likely = (*choices.players(state, card), *state.acting, *state.order)[0]
+        likely = _likeliest_player(state, card)
         question, hint = say("Played by"), say("The key O goes to the next power")
         powers = [replace(item, hint=hint) for item in power_items(state, state.order)]
         self._player = Choice(question, powers, likely, self._ask)

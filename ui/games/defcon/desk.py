@@ -57,6 +57,7 @@ class Desk(QFrame):
     def __init__(self, table: Table[State]) -> None:
         super().__init__()
         self._table, self._habits = table, Habits()
+        self._large = False
         self.setProperty("role", "panel")
         self._marker = Marker(table.state.order[0].seat(), 24)
         self._title = Elided(role="title")
@@ -86,10 +87,7 @@ class Desk(QFrame):
         needed = (build, state.round, state.options)
         self._uncover()
         if self._panel is None or needed != self._built_for:
-            conflict = build is ConflictPanel
-            table = self._table
-            self._panel = ConflictPanel(table, self._habits) if conflict else build(table)
-            self._built_for = needed
+            self._panel, self._built_for = self._build(build), needed
             self._panel.foresaw.connect(self.foresaw)
             self._panel.card_wanted.connect(self._open_card)
             self._below.put(self._panel)
@@ -97,6 +95,20 @@ class Desk(QFrame):
         self._panel.refresh()
         self._give_keyboard(self._panel)
         self.foresaw.emit()
+
+    def enlarge(self, large: bool) -> None:
+        if large != self._large:
+            self._large = large
+            if isinstance(self._panel, BattlePanel) and self._over_it is None:
+                self._built_for = None
+                self.refresh()
+
+    def _build(self, panel: type[Form]) -> Form:
+        if panel is ConflictPanel:
+            return ConflictPanel(self._table, self._habits)
+        if panel is BattlePanel:
+            return BattlePanel(self._table, large=self._large)
+        return panel(self._table)
 
     def showEvent(self, event: QShowEvent) -> None:
         if form := self._over_it or self._panel:

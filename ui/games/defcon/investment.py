@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QGridLayout
 from companion.engine.moves import Move
 from companion.engine.text import say
 from companion.games.defcon import investment
+from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import Item, Power
-from companion.games.defcon.moves import Buy, Done, GiveBack, NextPhase
+from companion.games.defcon.moves import Buy, Done, GiveBack, NextPhase, PlayCard
 from companion.games.defcon.state import State
 from ui.games.defcon.aftermath import Replies
 from ui.games.defcon.bars import Bar
@@ -45,6 +46,7 @@ class InvestmentPanel(Form):
         self._loaded: object = None
         self._order: tuple[Power, ...] = ()
         self._filling = False
+        self._set_aside: dict[Power, dict[Item, int]] = {}  # typed, then left for another basket
         self._shoppers, self._replies = Slot(), Replies(self)
         self._counts = {item: Stepper(item.label, 0, MOST, 0, self._foresee) for item in KEYS}
         self._icons = {item: ItemIcon(item) for item in KEYS}
@@ -95,21 +97,33 @@ class InvestmentPanel(Form):
         if self._loaded != self._progress():
             waiting = state.acting or state.order
             self._load(self._power if self._power in state.acting else waiting[0])
+        if (late := self._just_reopened()) and late is not self._power:
+            self._set_aside[self._power] = self._changes()[0]
+            self._load(late)
         self._shopper.set(self._power)
         self._foresee()
+
+    def _just_reopened(self) -> Power | None:
+        """A Trade Agreement played after shopping brings its player back to the shelves."""
+        last = self.table.entries[-1].move if self.table.entries else None
+        if isinstance(last, PlayCard) and last.card is Card.TRADE_AGREEMENT:
+            return last.power if last.power in self.state.finished else None
+        return None
 
     def _progress(self) -> object:
         return self.state.acting, [hq.basket.bought for hq in self.state.powers.values()]
 
     def _choose(self) -> None:
         if self._shopper.value and self._shopper.value is not self._power:
+            self._set_aside[self._power] = self._changes()[0]
             self._load(self._shopper.value)
             self._foresee()
 
     def _load(self, power: Power) -> None:
         self._power, self._loaded, self._filling = power, self._progress(), True
+        unpaid = self._set_aside.pop(power, {})
         for item, stepper in self._counts.items():
-            stepper.set(self._bought(item))
+            stepper.set(self._bought(item) + unpaid.get(item, 0))
         self._to_board.set(0)
         self._filling = False
 

@@ -1,5 +1,6 @@
 """Each power's hits against what its dice should have given."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Figure
@@ -35,8 +36,15 @@ class LuckPage(QWidget):
         lines = [_line(state, each, most) for each in rolls]
         if not any(each.dice or each.undone_dice for each in rolls):
             lines = [panel(Paragraph(say("No dice have been rolled in a battle yet."), "heading"))]
-        page = column(Paragraph(about, "muted"), guess, *lines, STRETCH)
-        self.setLayout(column(scrolling(page)))
+        legend = Paragraph(
+            say("The thick bar is the hits scored; the thin one, those expected."), "small"
+        )
+        page = column(Paragraph(about, "muted"), guess, legend, *lines, STRETCH)
+        self._page = scrolling(page)
+        self.setLayout(column(self._page))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._page.setFocus()
 
 
 def _line(state: State, rolls: Luck, most: float) -> QWidget:

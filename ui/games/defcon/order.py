@@ -26,6 +26,7 @@ class OrderPicker(QWidget):
         self._buttons: dict[Power, Button] = {}
         for power in order:
             button = Button(power.label, partial(self._place, power), "chip")
+            button.setCheckable(True)
             button.setIcon(seat_icon(power.seat()))
             button.setIconSize(QSize(px(16), px(16)))
             self._buttons[power] = button
@@ -51,6 +52,7 @@ class OrderPicker(QWidget):
     def _show(self) -> None:
         for power, button in self._buttons.items():
             button.setHidden(power not in self.value)
+            button.setChecked(power in self._placed)
             if power in self.value:
                 place = self.value.index(power) + 1
                 name = say("{place}. {power}", place=place, power=power.label)

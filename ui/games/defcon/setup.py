@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
-from companion.engine.text import say, say_n
+from companion.engine.errors import Impossible
+from companion.engine.text import Text, say, say_n
 from companion.games.defcon import dice, opening
 from companion.games.defcon.components import LOWEST_BOX, TOP_BOX, Power
 from companion.games.defcon.setup import Setup
@@ -46,11 +47,11 @@ class SetupForm(QWidget):
         self._roll = Button(say("Roll for the order"), self._roll_opening)
         self._join = Button(say("Join a game in progress"), lambda: self._start(MATCH_THE_BOARD))
         self._begin = Button(say("Start the game"), self._start, "primary", key="Return")
-        rules = panel(self._options.armageddon, row(self._more, STRETCH), self._others)
+        rules = panel(self._options.armageddon, row(self._more, STRETCH), self._others, STRETCH)
         self._table = Consensus()
         board = panel(Label(say("Put on the board"), "heading"), self._checklist, (self._table, 1))
-        left = column(self._powers(), (self._initiative(), 1))
-        both = row((scrolling(left), 1), (scrolling(column(rules, (board, 1))), 1))
+        left = column(self._powers(), self._initiative(), (rules, 1))
+        both = row((scrolling(left), 1), (scrolling(board), 1))
         buttons = row(self._join, STRETCH, self._too_few, self._begin, gap=12)
         self.setLayout(centred(column((both, 1), buttons), 1240))
         self._recount()
@@ -67,7 +68,7 @@ class SetupForm(QWidget):
     def _initiative(self) -> QWidget:
         title = row(Label(say("Order of initiative"), "heading"), STRETCH, self._roll)
         how = say("Rolled your own dice? Click the powers from first to last.")
-        return panel(title, self._order, Paragraph(how, "small"), self._rolls, STRETCH)
+        return panel(title, self._order, Paragraph(how, "small"), self._rolls)
 
     def _recount(self) -> None:
         chosen = [power for power, box in self._playing.items() if box.isChecked()]
@@ -94,12 +95,15 @@ class SetupForm(QWidget):
         facts = self._new.facts
         faces = self._question.answer(facts) if self._question else die.remembered(facts)
         if faces is None:
-            self._question = die.DieQuestion()
-            self._rolls.put(self._question)
-            self._roll.set(say("Roll with this die"))
+            self._ask_for_the_die()
+            return
+        try:
+            rolled = opening.roll_opening(self._order.value, faces)
+        except Impossible as refusal:
+            facts.remember(die.HIT_FACES, None)
+            self._ask_for_the_die(refusal.text)
             return
         self._forget_rolls()
-        rolled = opening.roll_opening(self._order.value, faces)
         self._order.set(rolled.order)
         lines: list[QBoxLayout | QWidget] = []
         for again, rolls in enumerate(rolled.rolls):
@@ -107,6 +111,11 @@ class SetupForm(QWidget):
                 lines.append(Label(say("A tie: they roll again"), "caption"))
             lines += [_rolled(power, shown, faces) for power, shown in rolls.items()]
         self._rolls.put(column(*lines, gap=2))
+
+    def _ask_for_the_die(self, trouble: Text | None = None) -> None:
+        self._question = die.DieQuestion()
+        self._rolls.put(column(self._question, Paragraph(trouble, "danger") if trouble else None))
+        self._roll.set(say("Roll with this die"))
 
     def _show_more(self) -> None:
         self._others.setVisible(self._others.isHidden())

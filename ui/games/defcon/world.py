@@ -39,7 +39,7 @@ class World(QWidget):
         super().__init__()
         self.rows: dict[Power, list[Target]] = {}
         self._drawn_from: object = None
-        self._pickable = False
+        self._pickable, self._clicked = False, -1
         self._chosen: Target | None = None
         self.setAccessibleName(tr(say("Territories by printed colour")))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -89,8 +89,9 @@ class World(QWidget):
         return max(px(92), self.width() * 0.14)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for tile, cell in self.cells():
+        for index, (tile, cell) in enumerate(self.cells()):
             if self._pickable and cell.contains(event.position()):
+                self._clicked = index
                 self.picked.emit(tile)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -100,7 +101,9 @@ class World(QWidget):
         caption = self.accessibleName()
         if self._pickable:
             caption = tr(say("Territories by printed colour: click the one you mean"))
-        ringed = next((cell for tile, cell in reversed(cells) if tile == self._chosen), None)
+        # Tiles of one kind are alike to the rules, so any of them can wear the ring.
+        alike = [index for index, (tile, _) in enumerate(cells) if tile == self._chosen]
+        ringed = self._clicked if self._clicked in alike else next(iter(alike), None)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(12, bold=True))
@@ -111,8 +114,8 @@ class World(QWidget):
             for line, colour in enumerate(self.rows):
                 name = QRectF(0, self._top + line * self._row, self._names, self._row)
                 painter.drawText(name, middle, tr(colour.label))
-            for tile, cell in cells:
-                _paint_tile(painter, cell.adjusted(2, 2, -2, -2), tile, ringed=cell is ringed)
+            for index, (tile, cell) in enumerate(cells):
+                _paint_tile(painter, cell.adjusted(2, 2, -2, -2), tile, ringed=index == ringed)
 
 
 def land_name(holder: Holder, colour: Power) -> Text:

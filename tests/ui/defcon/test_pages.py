@@ -1,0 +1,73 @@
+import pytest
+
+from companion.games.defcon.cards.catalogue import Card
+from tests.ui.defcon.positions import AMERICA, CONFLICT, EASTASIA, EURASIA, open_at
+from tests.ui.defcon.tour import tour
+
+
+def test_a_sheet_left_as_it_is_records_nothing(app):
+    open_at(app, CONFLICT, track_forces=True)
+    app.key("Ctrl+M", "Return")
+    assert len(app.table.entries) == len(CONFLICT)
+    assert app.sees("Land attack")
+
+
+def test_what_does_not_add_up_is_listed_and_does_not_block(app):
+    open_at(app, CONFLICT)
+    app.key("Ctrl+M")
+    app.fill("America, America colour", 9)
+    app.choose("Eurasia’s capital: Held by", "Nobody")
+    assert app.sees("add up to 9, not 8")
+    assert app.sees("The capital of Eurasia is missing.")
+    app.click("Apply")
+    assert (app.state.held(AMERICA), app.state.capitals_of(EURASIA)) == (9, ())
+
+
+def test_the_sheet_sets_turn_passes_sabotage_and_lasting_cards(app):
+    open_at(app, CONFLICT)
+    app.key("Ctrl+M")
+    app.choose("Whose turn", "Eastasia")
+    app.click("America: Passed, or done")
+    app.click("Eurasia: Sabotaged by Eastasia")
+    app.choose("Affects", "Eurasia")
+    app.click("Add the card")
+    app.click("Apply")
+    state = app.state
+    assert (state.turn, state.finished) == (EASTASIA, {AMERICA})
+    assert state.powers[EASTASIA].sabotaged == (EURASIA,)
+    assert state.copies(Card.BLESSING, EURASIA) == 1
+    app.key("Ctrl+M")
+    app.click("Remove Eurasia: Blessing")
+    app.click("Apply")
+    assert not app.state.effects
+
+
+def test_names_options_and_the_die_change_in_mid_game(app):
+    open_at(app, CONFLICT, track_forces=True)
+    app.key("Ctrl+T")
+    app.fill("Player of America", "<b>Ada</b> & co")
+    app.click("Track forces")
+    app.fill("Hit faces", 4)
+    app.key("Return")
+    assert app.sees("America (<b>Ada</b> & co)")
+    assert app.state.hit_faces == 4
+    app.key("2", "T")
+    assert app.state.held(AMERICA) == 9
+    assert not any(map(app.sees, ("Attackers", "Troops in barracks")))
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        {"language": "fr", "theme": "light"},
+        pytest.param({"size": (1920, 1080)}, marks=pytest.mark.long),
+        pytest.param(
+            {"size": (1920, 1080), "language": "fr", "text_size": 150}, marks=pytest.mark.long
+        ),
+    ],
+    ids=["small-french", "large", "large-text"],
+)
+def test_nothing_is_clipped_or_unnamed(launch, look):
+    app = launch(**look)
+    for stop in tour(app):
+        assert (stop, app.faults(), app.window.size().toTuple()) == (stop, [], app.size)
