@@ -130,6 +130,11 @@ class BattlePanel(Form):
         assert self.state.battle is not None
         return self.state.battle
 
+    def reopen(self) -> None:
+        # The next battle has other players, who may prefer their own dice.
+        self._attack.by_app.setChecked(False)
+        self._defence.by_app.setChecked(False)
+
     def refresh(self) -> None:
         state, battle = self.state, self._battle
         fight, last = battle.fight, battle.last_exchange

@@ -65,7 +65,8 @@ class Needs(QWidget):
 
     def _ask_target(self) -> None:
         targets = choices.targets(self._state, self._power, self._card)
-        picker = TargetPicker(self._form, say("Held by"), targets, self._changed)
+        picker = TargetPicker(self._form, say("Held by"), self._changed)
+        picker.offer(targets)
         self._answers["target"] = lambda: picker.value
         self._rows.addWidget(picker)
         if not targets:

@@ -37,9 +37,11 @@ class ConflictPanel(Form):
             self._group.addButton(tab)
         other = IconButton("more", say("Act for another power"), self._ask_who, key="O")
         self._replies = Replies(self, self._chain)
-        self._note, self._form = Slot(), Slot()
+        self._note, self._other = Slot(), Slot()
+        self._land = LandForm(table, habits)
+        self._land.foresaw.connect(self._relay)
         tabs = row(*((tab, 1) for tab in self._tabs.values()), other, gap=4)
-        self.setLayout(column(tabs, self._replies, self._note, (self._form, 1)))
+        self.setLayout(column(tabs, self._replies, self._note, (self._land, 1), (self._other, 1)))
 
     def refresh(self) -> None:
         self._instead = None
@@ -57,7 +59,8 @@ class ConflictPanel(Form):
         table, power = self.table, self._instead or self.state.turn or self.state.order[0]
         match action:
             case "L":
-                self._show(LandForm(table, power, self._habits))
+                self._show(None)
+                self._land.begin(power)
             case "M":
                 self._show(MissileForm(table, power))
             case "N":
@@ -65,14 +68,21 @@ class ConflictPanel(Form):
             case _:
                 self._show(SabotageForm(table, power))
 
-    def _show(self, form: Form) -> None:
-        def relay() -> None:
-            self.foreseen = form.foreseen
-            self.foresaw.emit()
+    def _show(self, form: Form | None) -> None:
+        """None is the land attack."""
+        if self.isAncestorOf(self.window().focusWidget() or self):
+            self.setFocus()  # a digit must choose a power, not land in a count
+        self._land.setVisible(form is None)
+        self._other.setVisible(form is not None)
+        self._other.put(form)
+        if form is not None:
+            form.foresaw.connect(self._relay)
+            self._relay()
 
-        form.foresaw.connect(relay)
-        self._form.put(form)
-        relay()
+    def _relay(self) -> None:
+        form = self._other.content
+        self.foreseen = (form if isinstance(form, Form) else self._land).foreseen
+        self.foresaw.emit()
 
     def _ask_who(self) -> None:
         def chosen() -> None:
@@ -93,4 +103,5 @@ class ConflictPanel(Form):
             self._replies.hide()
             self._note.show()
             self._note.put(panel(row((Paragraph(words, "accent"), 1), stop), look="wash", margin=8))
-            self._show(LandForm(self.table, power, self._habits, chained=True))
+            self._show(None)
+            self._land.begin(power, chained=True)

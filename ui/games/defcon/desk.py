@@ -20,7 +20,7 @@ from ui.games.defcon.phases import FinalPanel, InitiativePanel, PreparationPanel
 from ui.games.defcon.reorganization import ReorganizationPanel
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Elided, Label
-from ui.widgets.layout import STRETCH, Slot, column, row
+from ui.widgets.layout import STRETCH, Slot, column, discard, holder, row
 from ui.widgets.markers import Marker
 from ui.widgets.table import Table
 
@@ -63,10 +63,11 @@ class Desk(QFrame):
         self._title = Elided(role="title")
         self._card = Button(say("Card"), self._pick_card, key="C", hint=say("Play an action card"))
         self._pass = Button(say("Pass"), self._play_pass, key="P")
-        self._below, self._above = Slot(), Slot()
+        self._stack = column()
+        self._below, self._above = holder(self._stack), Slot()
+        self._panels: dict[type[Form], Form] = {}
         self._above.hide()
         self._panel: Form | None = None
-        self._built_for: object = None
         self._over_it: Form | None = None
         self._to_act = Label(say("to act"), "accent")
         self.foresaw.connect(self._name_the_actor)
@@ -84,13 +85,8 @@ class Desk(QFrame):
         self.setEnabled(not self._table.read_only)
         self._pass.setVisible(build is ConflictPanel)
         self._card.setVisible(not state.over)
-        needed = (build, state.round, state.options)
         self._uncover()
-        if self._panel is None or needed != self._built_for:
-            self._panel, self._built_for = self._build(build), needed
-            self._panel.foresaw.connect(self.foresaw)
-            self._panel.card_wanted.connect(self._open_card)
-            self._below.put(self._panel)
+        self._panel = self._bring_up(build)
         self._panel.world.set(state)
         self._panel.refresh()
         self._give_keyboard(self._panel)
@@ -99,9 +95,26 @@ class Desk(QFrame):
     def enlarge(self, large: bool) -> None:
         if large != self._large:
             self._large = large
-            if isinstance(self._panel, BattlePanel) and self._over_it is None:
-                self._built_for = None
-                self.refresh()
+            if (battle := self._panels.pop(BattlePanel, None)) is not None:
+                discard(battle)
+                if battle is self._panel:
+                    self._panel = None
+                    self.refresh()
+
+    def _bring_up(self, kind: type[Form]) -> Form:
+        """Each panel is built when first needed, and kept for the next round."""
+        if kind not in self._panels:
+            self._panels[kind] = built = self._build(kind)
+            built.foresaw.connect(self.foresaw)
+            built.card_wanted.connect(self._open_card)
+            self._stack.addWidget(built)
+        panel = self._panels[kind]
+        if panel is not self._panel:
+            if self._panel is not None:
+                self._panel.hide()
+            panel.reopen()
+            panel.show()
+        return panel
 
     def _build(self, panel: type[Form]) -> Form:
         if panel is ConflictPanel:

@@ -1,8 +1,6 @@
 """What every panel and form on the desk is made of."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -14,16 +12,12 @@ from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import Power
 from companion.games.defcon.state import State
 from ui.games.defcon.world import World
-from ui.widgets.buttons import Action, Button
 from ui.widgets.inputs import Item
 from ui.widgets.labels import Label, Paragraph
-from ui.widgets.language import tr
-from ui.widgets.layout import Flow, Part, column, holder, row, scrolling
+from ui.widgets.layout import Part, column, holder, row, scrolling
 from ui.widgets.preview import PreviewBox
 from ui.widgets.table import Table
 from ui.widgets.theme import px
-
-T = TypeVar("T")
 
 MOST = 99  # of any piece: two digits keep the fields narrow
 
@@ -68,34 +62,11 @@ class Form(QWidget):
         self.foreseen = seen.after if moves else None
         self.foresaw.emit()
 
+    def reopen(self) -> None:
+        """Forgets what was typed the last time that this panel was up."""
+
     def refresh(self) -> None:
         """Follows the state, in the panels that stay while moves are played."""
-
-
-class Chips(QWidget, Generic[T]):
-    """A few things side by side, any number of them on. Each has its words and perhaps a key."""
-
-    def __init__(
-        self,
-        name: Text,
-        offered: Mapping[T, tuple[Text, str | None]],
-        on_change: Action,
-        on: tuple[T, ...] = (),
-    ) -> None:
-        super().__init__()
-        self.setAccessibleName(tr(name))
-        self._chips = {
-            value: Button(text, on_change, "chip", key=key)
-            for value, (text, key) in offered.items()
-        }
-        for value, chip in self._chips.items():
-            chip.setCheckable(True)
-            chip.setChecked(value in on)
-        self.setLayout(Flow(*self._chips.values()))
-
-    @property
-    def value(self) -> tuple[T, ...]:
-        return tuple(value for value, chip in self._chips.items() if chip.isChecked())
 
 
 def asked(question: Text, *answer: Part) -> QWidget:

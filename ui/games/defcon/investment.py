@@ -85,6 +85,11 @@ class InvestmentPanel(Form):
     def _add(self, item: Item, count: int) -> None:
         self._counts[item].set(self._counts[item].value + count)
 
+    def reopen(self) -> None:
+        self._loaded = None
+        self._set_aside.clear()
+        self._power = self.state.order[0]
+
     def refresh(self) -> None:
         state = self.state
         self._replies.refresh()
@@ -111,7 +116,8 @@ class InvestmentPanel(Form):
         return None
 
     def _progress(self) -> object:
-        return self.state.acting, [hq.basket.bought for hq in self.state.powers.values()]
+        state = self.state
+        return state.round, state.acting, [hq.basket.bought for hq in state.powers.values()]
 
     def _choose(self) -> None:
         if self._shopper.value and self._shopper.value is not self._power:

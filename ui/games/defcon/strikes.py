@@ -7,7 +7,8 @@ from companion.games.defcon.components import Item as Purchase
 from companion.games.defcon.components import Nobody, Power
 from companion.games.defcon.moves import Missile, MissileKind, Sabotage, Target
 from companion.games.defcon.state import State
-from ui.games.defcon.form import MOST, Chips, Form, asked, power_items
+from ui.games.defcon.chips import Chips
+from ui.games.defcon.form import MOST, Form, asked, power_items
 from ui.games.defcon.targets import TargetPicker
 from ui.widgets.buttons import Button
 from ui.widgets.inputs import Choice, Item, Stepper, Toggle
@@ -51,8 +52,8 @@ class MissileForm(Form):
             targets = list(dict.fromkeys((*targets, *land.territories_of(state, Nobody.NEUTRAL))))
         if kind == "bombing":
             targets = [Target(holder=rival) for rival in state.rivals(self._power)]
-        self._target = TargetPicker(self, say("Against"), targets, self._retarget)
-        self._target.keep(chosen)
+        self._target = TargetPicker(self, say("Against"), self._retarget)
+        self._target.offer(targets, chosen)
         pieces = [
             Item("fortification", Purchase.FORTIFICATION.label),
             Item("fleet", Purchase.FLEET.label),
@@ -60,8 +61,8 @@ class MissileForm(Form):
         self._piece = Choice(say("Destroys"), pieces, "fortification", self._foresee)
         cards = {Card.ACCIDENTAL_STRIKE: "A"} if kind == "conventional" else {}
         cards[Card.MISSILE_DEFENCE] = "I"
-        offered = {card: (card.label, key) for card, key in cards.items()}
-        self._cards = Chips(say("With cards"), offered, self._foresee)
+        offered = [Item(card, card.label, key=key) for card, key in cards.items()]
+        self._cards = Chips(say("With cards"), self._foresee, offered)
         self._killed = Stepper(say("Troops killed"), 0, MOST, 0, self._foresee)
         self._fort = Toggle(say("Fortified"), on_change=self._foresee)
         self._counts = state.options.track_forces and kind != "bombing"
@@ -92,8 +93,8 @@ class MissileForm(Form):
             power=self._power,
             kind=kind,
             target=target,
-            countered=Card.MISSILE_DEFENCE in self._cards.value,
-            cards=tuple(card for card in self._cards.value if card is not Card.MISSILE_DEFENCE),
+            countered=Card.MISSILE_DEFENCE in self._cards.values,
+            cards=tuple(card for card in self._cards.values if card is not Card.MISSILE_DEFENCE),
             troops=self._killed.value if self._counts else None,
             fort=self._fort.isChecked(),
         )
@@ -118,8 +119,8 @@ class SabotageForm(Form):
         armed = next((each for each in free if state.powers[each].sabotage_tokens), power)
         self._by = Choice(say("Acting"), power_items(state, free), armed, self._offer)
         self._against, self._stock = Slot(), Paragraph(role="small")
-        resisted = {Card.SOLIDARITY: (Card.SOLIDARITY.label, "I")}
-        self._resisted = Chips(say("Answered with"), resisted, self._foresee)
+        resisted = [Item(Card.SOLIDARITY, Card.SOLIDARITY.label, key="I")]
+        self._resisted = Chips(say("Answered with"), self._foresee, resisted)
         self._go = Button(say("Spend the token"), self._sabotage, "primary", key="Return")
         self.lay_out(
             asked(say("Acting"), self._by),

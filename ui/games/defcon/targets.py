@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, listed, say
+from companion.games.defcon import matching
 from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import Holder, Power
 from companion.games.defcon.moves import Target
+from ui.games.defcon.chips import Chips
 from ui.games.defcon.form import Form, asked, digit
 from ui.widgets.buttons import Action, shortcut
-from ui.widgets.inputs import Choice, Item
-from ui.widgets.layout import Slot, column
+from ui.widgets.inputs import Item
+from ui.widgets.layout import column
 
 NEXT_TERRITORY = "K"
 
@@ -33,32 +35,37 @@ def _territory(target: Target) -> Item[Target]:
 
 
 class TargetPicker(QWidget):
-    def __init__(
-        self, form: Form, question: Text, targets: Iterable[Target], on_change: Action
-    ) -> None:
+    """Answered by its chips, by their keys, or by a tile of the form's tally."""
+
+    def __init__(self, form: Form, question: Text, on_change: Action) -> None:
         super().__init__()
-        state, self._world = form.state, form.world
-        self._targets, self._tell = list(targets), on_change
-        self._world.picked.connect(self._pick)
-        holders = list(dict.fromkeys(target.holder for target in self._targets))
+        self._form, self._tell = form, on_change
+        self._targets: list[Target] = []
+        self._holder = Chips[Holder](question, self._choose_holder, single=True)
+        self._which = Chips[Target](say("Territory"), self._chosen, single=True)
+        self._second = asked(say("Territory"), self._which)
+        self.setLayout(column(asked(question, self._holder), self._second, gap=6))
+        form.world.picked.connect(self._pick)
+        shortcut(self, NEXT_TERRITORY, self._next)
+
+    @property
+    def value(self) -> Target | None:
+        return self._which.value
+
+    def offer(self, targets: Iterable[Target], like: Target | None = None) -> None:
+        """Starts as near to `like` as it can. An only holder is chosen already."""
+        self._targets, state = list(targets), self._form.state
+        held = {target.holder for target in self._targets}
         items = [
             Item[Holder](holder, holder.label, holder.seat(), key=digit(state, holder))
             if isinstance(holder, Power)
             else Item[Holder](holder, holder.label, key="0")
-            for holder in holders
+            for holder in matching.holders(state)
+            if holder in held
         ]
-        only = holders[0] if len(holders) == 1 else None
-        self._holder = Choice(question, items, only, self._choose_holder)
-        self._which: Choice[Target] | None = None
-        self._second = Slot()
-        self.setLayout(column(asked(question, self._holder), self._second, gap=6))
-        shortcut(self, NEXT_TERRITORY, self._next)
-        self._offer()
-        self._world.point_at(self.value)
-
-    @property
-    def value(self) -> Target | None:
-        return self._which.value if self._which else next(iter(self._theirs), None)
+        only = held if len(held) == 1 else ()
+        self._holder.offer(items, [like.holder] if like and like.holder in held else only)
+        self._narrow(like)
 
     @property
     def _theirs(self) -> list[Target]:
@@ -66,38 +73,28 @@ class TargetPicker(QWidget):
         theirs = (target for target in self._targets if target.holder is self._holder.value)
         return sorted(theirs, key=lambda t: (t.eco_city, len(t.capitals), t.printed != t.holder))
 
-    def keep(self, target: Target | None) -> None:
-        """Carries a choice over from another form, as far as it applies here."""
-        if target is not None:
-            self._holder.set(target.holder)
-            self._offer()
-            if self._which:
-                self._which.set(target)
-        self._world.point_at(self.value)
+    def _narrow(self, like: Target | None = None) -> None:
+        theirs = self._theirs
+        chosen = [target for target in theirs if target == like] or theirs[:1]
+        self._which.offer(list(map(_territory, theirs)), chosen)
+        self._second.setVisible(len(theirs) > 1)
+        self._form.world.point_at(self.value)
+
+    def _choose_holder(self) -> None:
+        self._narrow()
+        self._tell()
+
+    def _chosen(self) -> None:
+        self._form.world.point_at(self.value)
+        self._tell()
 
     def _pick(self, tile: Target) -> None:
         if any(target.holder is tile.holder for target in self._targets):
-            self.keep(tile)
-            self._on_change()
-
-    def _on_change(self) -> None:
-        self._world.point_at(self.value)
-        self._tell()
-
-    def _offer(self) -> None:
-        theirs, question = self._theirs, say("Territory")
-        self._which = None
-        if len(theirs) > 1:
-            self._which = Choice(question, map(_territory, theirs), theirs[0], self._on_change)
-        self._second.put(asked(question, self._which) if self._which else None)
-        self._second.setVisible(self._which is not None)
-
-    def _choose_holder(self) -> None:
-        self._offer()
-        self._on_change()
+            self.offer(self._targets, tile)
+            self._tell()
 
     def _next(self) -> None:
-        if self._which and self._which.value:
+        if self.value:
             theirs = self._theirs
-            self._which.set(theirs[(theirs.index(self._which.value) + 1) % len(theirs)])
-            self._on_change()
+            self._narrow(theirs[(theirs.index(self.value) + 1) % len(theirs)])
+            self._tell()
