@@ -21,7 +21,7 @@ def shop(app, **counts):
 
 def play_card(app, card, *answers):
     app.click("Card")
-    app.pick(card.label)
+    app.pick(card.value[:5])
     for power in answers:
         app.click(power.label, within="Against")
     app.click("Play the card")

@@ -4,11 +4,12 @@ from companion.engine.text import say
 from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import Power
 from ui.shell import places
+from ui.widgets.language import tr
 
 
 def play_card(app, card, *keys):
     app.key("C")
-    app.pick(card.label)
+    app.pick(tr(card.label)[:6])
     app.key(*keys, "Return")
 
 
@@ -65,7 +66,7 @@ def tour(app):
     play_card(app, Card.ECO_CITY)
     for card in (Card.ULTIMATUM, Card.TREASON, Card.INFILTRATION, Card.SECURITY_COUNCIL):
         app.key("C")
-        app.pick(card.label)
+        app.pick(tr(card.label)[:6])
         app.key(*{Card.ULTIMATUM: "1A", Card.INFILTRATION: "1"}.get(card, ""))
         yield card.value
         app.key("Escape")
