@@ -3,16 +3,20 @@
 import gettext
 import io
 import os
+import re
 import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from string import Formatter
 
 import resources
-from companion.engine.text import Text, folded
+from companion.engine.text import Text, Value, folded
 
 CATALOGUES = resources.ROOT / "translations"
 ENGLISH = "en"
+
+_ONLY_JOINS = re.compile(r"(\{\w+\}| and |[ ,·()→])+")
 
 
 class Translator:
@@ -20,16 +24,45 @@ class Translator:
         self.language = language
         self._catalogue = catalogue
 
-    def __call__(self, text: Text) -> str:
-        values = {name: self(v) if isinstance(v, Text) else v for name, v in text.values}
+    def __call__(self, text: Text, form: str = "") -> str:
+        """A catalogue may give a name other forms, `Amérique|the=l’Amérique`, and ask for one in a
+        place, `{power:the}`. `{power:The}` starts with a capital. Other values stay as they are."""
+        message = self._message(text)
+        if not text.values:
+            plain, *others = message.split("|") if message != text.message else (message,)
+            forms = dict(other.split("=", 1) for other in others)
+            return forms.get(form, plain).format()
+        # A list of names hands the form on to each of them.
+        handed_on = form if form and _ONLY_JOINS.fullmatch(text.message) else ""
+        values, words = dict(text.values), []
+        for literal, place, asked in _parts(message):
+            words.append(literal)
+            if place is not None:
+                words.append(self._fill(values[place], asked or handed_on))
+        return "".join(words)
+
+    def _fill(self, value: Value, form: str) -> str:
+        if not isinstance(value, Text):
+            return str(value)
+        words = self(value, form.lower())
+        # Only an article is capitalised, never a player's name.
+        raised = form.istitle() and words != self(value)
+        return words[:1].upper() + words[1:] if raised else words
+
+    def _message(self, text: Text) -> str:
         if text.plural:
-            message = self._catalogue.ngettext(text.message, text.plural, abs(int(values["n"])))
-        elif text.context:
-            message = self._catalogue.pgettext(text.context, text.message)
-        else:
-            # gettext keeps the catalogue's header under the empty message.
-            message = text.message and self._catalogue.gettext(text.message)
-        return message.format_map(values)
+            count = dict(text.values)["n"]
+            assert not isinstance(count, Text)
+            return self._catalogue.ngettext(text.message, text.plural, abs(int(count)))
+        if text.context:
+            return self._catalogue.pgettext(text.context, text.message)
+        # gettext keeps the catalogue's header under the empty message.
+        return text.message and self._catalogue.gettext(text.message)
+
+
+@cache
+def _parts(message: str) -> tuple[tuple[str, str | None, str | None], ...]:
+    return tuple(part[:3] for part in Formatter().parse(message))
 
 
 @cache
@@ -58,7 +91,8 @@ def translator(language: str) -> Translator:
 @cache
 def spellings(text: Text) -> frozenset[str]:
     """A name in every language, folded, to match against what somebody typed."""
-    return frozenset(folded(translator(language)(text)) for language in languages())
+    readers = [translator(language) for language in languages()]
+    return frozenset(folded(read(text, form)) for read in readers for form in ("", "the"))
 
 
 def _compiled(catalogue: Path) -> bytes:
