@@ -1,0 +1,82 @@
+"""Battles against the local army: one roll for each conflict, each turn."""
+
+from companion.engine.errors import Impossible
+from companion.engine.text import say
+from companion.games.one_more_barrel import box
+from companion.games.one_more_barrel.components import Stage, ratio, reinforcements
+from companion.games.one_more_barrel.ledger import Ledger
+from companion.games.one_more_barrel.moves import Battle, Reinforce
+from companion.games.one_more_barrel.state import Region, State
+
+
+def ratio_in(region: Region) -> tuple[int, int]:
+    return ratio(region.army, region.local_army or 1)
+
+
+def cells(state: State, battle: Battle) -> tuple[str, str]:
+    """Each side reads its own die at the ratio as that side sees it."""
+    ours, theirs = ratio_in(state.region(battle.region))
+    return (
+        box.battle_key((ours, theirs), battle.player_die),
+        box.battle_key((theirs, ours), battle.local_die),
+    )
+
+
+def reinforce(ledger: Ledger, move: Reinforce) -> None:
+    waiting = ledger.state.unreinforced
+    if move.region not in waiting:
+        raise Impossible(say("No reinforcements are due in {region}.", region=move.region))
+    ledger.set(unreinforced=tuple(name for name in waiting if name != move.region))
+    if not reinforcements(move.die):
+        ledger.note(say("No reinforcements come"))
+    ledger.stock(move.region, "local_army", reinforcements(move.die))
+
+
+def battle(ledger: Ledger, move: Battle) -> None:
+    """Keeps the dice. The battle is fought once its two cells of the table are known."""
+    state = ledger.state
+    region = state.region(move.region)
+    if not region.in_conflict:
+        raise Impossible(say("There is no conflict in {region}.", region=move.region))
+    if state.battle:
+        raise Impossible(say("Finish the battle in {region} first.", region=state.battle.region))
+    if any(not region.troops_of(c) for c in (*move.losses, move.victor) if c):
+        raise Impossible(say("Only players with troops in the battle can share in it."))
+    if ledger.expect(Stage.BATTLES) and move.region in state.fought:
+        ledger.object("fought_twice", "battles", say("Each conflict has one battle a turn."))
+    ledger.set(
+        battle=move, fought=state.fought | {move.region}, attacked=frozenset(), last_actor=None
+    )
+    ledger.set(moves_left=0)
+
+
+def fight(ledger: Ledger, move: Battle) -> None:
+    state, name = ledger.state, move.region
+    region = state.region(name)
+    dealt, suffered = (box.figure(state.box, key) for key in cells(state, move))
+    ledger.note(
+        say(
+            "At {ratio} the players deal {dealt} damage and the local army {suffered}",
+            ratio="{}:{}".format(*ratio_in(region)),
+            dealt=dealt,
+            suffered=suffered,
+        )
+    )
+    ledger.stock(name, "local_army", -min(dealt, region.local_army or 0))
+    arrivals = [colour for colour, _ in region.troops]
+    for colour in dict.fromkeys((*move.losses, *arrivals)):
+        lost = min(suffered, region.troops_of(colour))
+        suffered -= lost
+        ledger.station(colour, name, -lost)
+        ledger.shift(colour, "pacifism", lost, say("losses"))
+    after = ledger.state.region(name)
+    if after.in_conflict:
+        ledger.note(say("The conflict in {region} goes on next turn", region=name))
+    elif after.troops:
+        ledger.hand_over(name, move.victor or arrivals[0])
+    elif after.local_army:
+        ledger.note(say("The local army keeps {region}", region=name))
+        ledger.stock(name, "logistics", -after.logistics)
+    else:
+        ledger.note(say("Both sides are destroyed; the logistics stay"))
+        ledger.stock(name, "local_army", 1)

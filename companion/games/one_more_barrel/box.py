@@ -1,0 +1,171 @@
+"""What only the board prints. Facts are kept by key, such as `price.3` or `battle.2:1.5`."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Literal
+
+from companion.engine.box_facts import BoxFact, FactValue
+from companion.engine.errors import Impossible, Unreadable
+from companion.engine.moves import NAME_LENGTH
+from companion.engine.text import Text, folded, say
+from companion.games.one_more_barrel.components import BORDER, Action
+
+Box = Mapping[str, FactValue]
+TrackName = Literal["price", "contracts"]
+
+NO_SPACE = "none"
+CRASHES = "crash"
+MOST_SPACES = 200
+
+# What the rulebook itself gives, so that nobody is asked.
+PRINTED: Box = {
+    "price.0": "0.5",
+    "contracts.0": 0,
+    "market.4.1": 0,
+    "market.4.2": -1,
+    "market.4.4": CRASHES,
+    "developments.1": 3,
+    **{f"media.{column}": points for column, points in enumerate((3, 2, 1, 1), 1)},
+    **{f"order.{column}": column for column in range(1, 5)},
+}
+_MARKET_GUESS: dict[int, tuple[FactValue, ...]] = {
+    3: (1, 0, -1, CRASHES),
+    4: (1, 0, -1, -1, CRASHES),
+    5: (1, 0, 0, -1, -1, CRASHES),
+}
+# The rulebook names the sizes of the spaces, but not the column of each.
+_SPACE_GUESS = {
+    "purchases": (10, 5, 3, 3),
+    "moves": (3, 2, 1, 1),
+    "developments": (3, 2, 1, 1),
+    "cash": (2, 2, 2, 2),
+}
+_REGIONS: dict[tuple[str, ...], tuple[int, int | None]] = {
+    ("basra", "basrah", "bassora", "bassorah"): (3, 4),
+    ("baghdad", "bagdad"): (5, None),
+    ("karbala", "kerbala"): (1, None),
+}
+
+
+def is_region_name(name: str) -> bool:
+    return 0 < len(name) <= NAME_LENGTH and name == name.strip() and name.casefold() != BORDER
+
+
+def region_keys(name: str) -> tuple[str, str]:
+    return f"production.{name}", f"logistics.{name}"
+
+
+def region_names(box: Mapping[str, object]) -> list[str]:
+    """The regions whose two numbers are both known."""
+    names = (key.partition(".")[2] for key in box if key.startswith("production."))
+    return sorted((name for name in names if f"logistics.{name}" in box), key=folded)
+
+
+def printed_region(name: str) -> tuple[int | None, int | None]:
+    """Production and logistics, as far as the rulebook's examples give them."""
+    return next((given for names, given in _REGIONS.items() if folded(name) in names), (None, None))
+
+
+def space_keys(action: Action, column: int) -> tuple[str, ...]:
+    rows = (action.value, "moves") if action is Action.PURCHASES else (action.value,)
+    return tuple(f"{row}.{column}" for row in rows)
+
+
+def battle_key(ratio: tuple[int, int], die: int) -> str:
+    return f"battle.{ratio[0]}:{ratio[1]}.{die}"
+
+
+def known(box: Box, key: str) -> FactValue | None:
+    return box.get(key, PRINTED.get(key))
+
+
+def figure(box: Box, key: str) -> int:
+    value = known(box, key)
+    if value is None:
+        raise missing(key)
+    return int(value)
+
+
+def missing(key: str) -> Impossible:
+    return Impossible(say("This must be read off the board first: {fact}.", fact=fact(key).label))
+
+
+def last_space(box: Box, track: TrackName) -> int:
+    ends = (key for key, value in box.items() if value == NO_SPACE and key.startswith(track))
+    return min((int(key.partition(".")[2]) - 1 for key in ends), default=MOST_SPACES)
+
+
+def track_value(box: Box, track: TrackName, space: int) -> Decimal:
+    """What the space shows or, until that is entered, the nearest known space below it."""
+    values = (known(box, f"{track}.{lower}") for lower in range(space, -1, -1))
+    return next(Decimal(value) for value in values if value not in (None, NO_SPACE))
+
+
+def validate(key: str, value: FactValue | None) -> None:
+    described = fact(key)
+    if value is not None and not described.accepts(value):
+        described.read(str(value))  # names the cause, if it is more than the form
+        cause = say("{found} is not a valid value here", found=ascii(value)[:40])
+        raise Unreadable(say("{label}: {value}", label=described.label, value=cause))
+
+
+def usable(remembered: Mapping[str, object]) -> dict[str, FactValue]:
+    """The remembered facts that a new game can copy."""
+    kept: dict[str, FactValue] = {}
+    for key, value in remembered.items():
+        try:
+            if isinstance(value, int | str) and fact(key).accepts(value):
+                kept[key] = value
+        except Unreadable:
+            continue
+    return kept
+
+
+def fact(key: str) -> BoxFact:
+    kind, _, rest = key.partition(".")
+    if kind == "production" and is_region_name(rest):
+        return BoxFact(key, say("{region}: oil production", region=rest), 1, 30)
+    if kind == "logistics" and is_region_name(rest):
+        return BoxFact(key, say("{region}: logistics needed", region=rest), 1, 30)
+    if kind in ("price", "contracts") and re.fullmatch(r"[1-9][0-9]?|1[0-9][0-9]|200", rest):
+        return _track(key, kind, int(rest))
+    if kind in _SPACE_GUESS and re.fullmatch("[1-4]", rest):
+        return _space(key, kind, int(rest))
+    if cell := re.fullmatch(r"battle\.(1:[1-9][0-9]{0,3}|[1-9][0-9]{0,3}:1)\.([1-6])", key):
+        label = say("Battle table at {ratio}, die {die}", ratio=cell[1], die=cell[2])
+        hint = say("Units destroyed. If the table stops short of a ratio, read the nearest one.")
+        return BoxFact(key, label, 0, 30, hint=hint)
+    if (cell := re.fullmatch(r"market\.([3-5])\.([0-5])", key)) and cell[2] <= cell[1]:
+        players, sellers = int(cell[1]), int(cell[2])
+        label = say("Price change when {sellers} of {all} sell", sellers=sellers, all=players)
+        crash = ((CRASHES, say("Crash")),)
+        hint = say("In spaces on the price track. A crash is the cell that also takes a die.")
+        guess = _MARKET_GUESS[players][sellers]
+        return BoxFact(key, label, -9, 9, words=crash, guess=guess, hint=hint)
+    if kind == "crash" and re.fullmatch("[1-6]", rest):
+        label = say("Further fall in a crash, die {die}", die=rest)
+        return BoxFact(key, label, 0, 3, hint=say("From 0 to 3 spaces, on top of the first 3."))
+    raise Unreadable(say("“{name}” is unknown", name=ascii(key)[1:-1][:40]))
+
+
+def _track(key: str, track: str, space: int) -> BoxFact:
+    label = (
+        say("Oil price, {n} up from the first space", n=space)
+        if track == "price"
+        else say("Contracts, {n} up from the first space", n=space)
+    )
+    ended = ((NO_SPACE, say("No such space")),)
+    hint = say("In dollars: the figure on the space that the marker has reached.")
+    return BoxFact(key, label, 0, 1000, decimal=True, words=ended, hint=hint)
+
+
+def _space(key: str, row: str, column: int) -> BoxFact:
+    labels: dict[str, Text] = {
+        "purchases": say("Purchases on space {n}", n=column),
+        "moves": say("Moves on space {n}", n=column),
+        "developments": say("Developments on space {n}", n=column),
+        "cash": say("Dollars on cash space {n}", n=column),
+    }
+    hint = say("Spaces count from the left. Enter 0 if the board has no such space.")
+    return BoxFact(key, labels[row], 0, 30, guess=_SPACE_GUESS[row][column - 1], hint=hint)

@@ -1,0 +1,125 @@
+"""The figures that the rulebook gives, and the small sums made from them."""
+
+from enum import StrEnum
+
+BORDER = "border"  # the border territory, wherever a move names a place
+
+FEWEST_PLAYERS, MOST_PLAYERS = 3, 5
+ACTIONS_A_TURN = 2
+OPENING_MONEY = 10
+LAST_PLAYER_BONUS = 2
+TROOP_LIMIT = 15
+LAND_COST, AIR_COST = 1, 2
+TAX = 5
+BUILDING_LIMIT = 3
+BARRELS_COLLECTED = 2
+TANK_BARRELS = 4
+MOST_PACIFISM = 15
+IDLE_REGION_FINE = 4
+CRASH = 3
+FINAL_FINE_FACTOR = 10
+TROOP_DAMAGE = 3
+MOST_STRENGTH = 4
+
+
+class Colour(StrEnum):
+    """A player's marker on the screen. The rulebook does not list the pieces' colours."""
+
+    ORANGE = "orange"
+    BLUE = "blue"
+    GREEN = "green"
+    RED = "red"
+    YELLOW = "yellow"
+    PURPLE = "purple"
+
+
+class Phase(StrEnum):
+    INVASION = "invasion"
+    GUERRILLA = "guerrilla"
+    GOVERNMENT = "government"
+
+
+class Stage(StrEnum):
+    """Where a turn stands, in the order of play."""
+
+    SETUP = "setup"
+    ACTIONS = "actions"
+    BATTLES = "battles"
+    REBELS = "rebels"
+    PACIFISM = "pacifism"
+    FINES = "fines"
+    PRICE = "price"
+    PRODUCTION = "production"
+    COLLECTION = "collection"
+    ORDER = "order"
+    OVER = "over"
+
+
+class Action(StrEnum):
+    """The rows of action spaces that close once taken."""
+
+    MEDIA = "media"
+    PURCHASES = "purchases"
+    DEVELOPMENTS = "developments"
+    CASH = "cash"
+    ORDER = "order"
+
+
+class Building(StrEnum):
+    TANK = "tank"
+    POLICE = "police"
+    PIPELINE = "pipeline"
+    REFINERY = "refinery"
+
+
+# In logistics; also the damage that destroys it, and the pacifism that its loss brings.
+BUILDING_COST = {Building.TANK: 1, Building.POLICE: 2, Building.PIPELINE: 3, Building.REFINERY: 4}
+
+
+def surcharge(times: int) -> int:
+    """For that many media points, or developments of one kind: $0, $3, $6."""
+    return 3 * max(0, times - 1)
+
+
+def reinforcements(die: int) -> int:
+    return die // 2
+
+
+def ratio(troops: int, local_army: int) -> tuple[int, int]:
+    """Rounded in the players' favour."""
+    return (-(-troops // local_army), 1) if troops > local_army else (1, local_army // troops)
+
+
+def media_limit(media: int) -> int:
+    return 3 + media // 2
+
+
+def pacifism_shift(troops: int, media: int) -> int:
+    excess = troops - media_limit(media)
+    return excess if excess >= 0 else -(-excess // 2)
+
+
+def fine(pacifism: int) -> int:
+    bands = ((15, 15), (13, 10), (10, 5), (7, 3), (4, 1))
+    return next((dollars for least, dollars in bands if pacifism >= least), 0)
+
+
+def speech_relief(pacifism: int) -> int:
+    return -(-pacifism // 3)
+
+
+def speculation(highest_pacifism: int) -> int:
+    return max(0, (highest_pacifism - 1) // 3)
+
+
+def influence_bonus(influence: int) -> int:
+    return min(5, influence // 3)
+
+
+def storage(tanks: int) -> int:
+    return max(1, TANK_BARRELS * tanks)
+
+
+def government_half(production: int) -> int:
+    """What the government gets from an extra production, and the holder too."""
+    return -(-production // 2)

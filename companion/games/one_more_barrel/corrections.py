@@ -1,0 +1,148 @@
+"""Matching the board, and entering what it prints."""
+
+from dataclasses import replace
+
+from companion.engine.errors import Impossible
+from companion.engine.text import Text, joined, listed, say
+from companion.games.one_more_barrel import box, oil, words
+from companion.games.one_more_barrel.components import Building
+from companion.games.one_more_barrel.ledger import PLAYER_TRACKS, REGION_TRACKS, Ledger
+from companion.games.one_more_barrel.moves import (
+    BoxFacts,
+    CorrectPlayer,
+    CorrectRegion,
+    CorrectTable,
+)
+
+
+def box_facts(ledger: Ledger, move: BoxFacts) -> None:
+    state = ledger.state
+    in_play = {key: name for name in state.regions for key in box.region_keys(name)}
+    for key, value in move.facts.items():
+        fact = box.fact(key)
+        if value is None and key in in_play:
+            raise Impossible(say("{region} is in play and needs its numbers.", region=in_play[key]))
+        shown = "?" if value is None else fact.shown(value)
+        ledger.note(say("{label}: {value}", label=fact.label, value=shown))
+    merged = {**state.box, **move.facts}
+    ledger.set(box={key: value for key, value in merged.items() if value is not None})
+    # A marker that ran past the end of its track comes back.
+    oil.move_price(ledger, state.price_space)
+    last = box.last_space(ledger.state.box, "contracts")
+    for colour, player in state.players.items():
+        ledger.shift(colour, "contracts", min(0, last - player.contracts))
+
+
+def correct_player(ledger: Ledger, move: CorrectPlayer) -> None:
+    colour, player = move.player, ledger.state.player(move.player)
+    if (move.contracts or 0) > box.last_space(ledger.state.box, "contracts"):
+        raise Impossible(say("The contracts track ends before that space."))
+    if move.name is not None:
+        ledger.set_player(colour, name=move.name.strip())
+    name = ledger.state.name(colour)
+    if move.money is not None:
+        ledger.note(say("The money of {player} is recounted", player=name))
+        ledger.set_money(colour, move.money)
+    for track in PLAYER_TRACKS:
+        if (value := getattr(move, track)) is not None:
+            ledger.shift(colour, track, value - getattr(player, track))
+    if move.spoken is not None:
+        ledger.set_player(colour, spoken=move.spoken)
+        ledger.note(say("Speech made") if move.spoken else say("Speech still to make"))
+    if move.rebel_region is not None:
+        ledger.set_player(colour, rebel_region=move.rebel_region)
+        ledger.changed(name, say("rebels"), player.rebel_region or "–", move.rebel_region or "–")
+    _already_on_the_board(ledger)
+
+
+def correct_region(ledger: Ledger, move: CorrectRegion) -> None:
+    state, name = ledger.state, move.region
+    before = state.region(name)
+    ledger.set_region(name)
+    if move.troops is not None:
+        for colour in dict.fromkeys((*move.troops, *state.order)):
+            ledger.station(colour, name, move.troops.get(colour, 0) - before.troops_of(colour))
+    for track in REGION_TRACKS:
+        if (value := getattr(move, track)) is not None:
+            ledger.stock(name, track, value - (getattr(before, track) or 0))
+    if move.buildings is not None:
+        ledger.set_region(name, buildings=move.buildings)
+        old, new = _buildings(before.buildings), _buildings(move.buildings)
+        ledger.changed(words.place(name), say("buildings"), old, new)
+    if move.holder == "nobody":
+        ledger.set_region(name, holder=None)
+        ledger.note(say("Nobody holds {region}.", region=name))
+    elif move.holder is not None:
+        ledger.hand_over(name, move.holder)
+    after = ledger.state.region(name)
+    if after.holder and after.local_army:
+        raise Impossible(say("A region with a local army in it cannot be held."))
+    if after.troops and not after.holder and not after.local_army:
+        raise Impossible(say("Troops in a region need a holder there, or a local army to fight."))
+    if after.holder:
+        ledger.set_region(name, local_army=0)
+    elif after.local_army == 0:
+        ledger.set_region(name, local_army=None)  # as if nobody had ever entered
+    if move.local_army is not None or after.holder:
+        ledger.set(unreinforced=tuple(other for other in state.unreinforced if other != name))
+    if move.name is not None and move.name != name:
+        _rename(ledger, name, move.name)
+    _already_on_the_board(ledger)
+
+
+def _buildings(buildings: tuple[Building, ...]) -> Text:
+    return listed(words.BUILDINGS[b] for b in buildings) if buildings else say("nothing")
+
+
+def _rename(ledger: Ledger, old: str, new: str) -> None:
+    state = ledger.state
+    if new in state.regions:
+        raise Impossible(say("There is already a region called {region}.", region=new))
+    if state.battle or state.damage or state.unreinforced:
+        raise Impossible(say("Answer the open question before renaming a region."))
+
+    def swap(name: str) -> str:
+        return new if name == old else name
+
+    keys = dict(zip(box.region_keys(old), box.region_keys(new), strict=True))
+    kept = {key: value for key, value in state.box.items() if key not in keys.values()}
+    ledger.set(
+        box={keys.get(key, key): value for key, value in kept.items()},
+        regions={swap(name): replace(r, name=swap(name)) for name, r in state.regions.items()},
+        neighbours=frozenset(frozenset(map(swap, pair)) for pair in state.neighbours),
+        fought=frozenset(map(swap, state.fought)),
+        attacked=frozenset(map(swap, state.attacked)),
+    )
+    for colour, player in state.players.items():
+        ledger.set_player(colour, rebel_region=swap(player.rebel_region))
+    ledger.note(say("{old} is now called {new}", old=old, new=new))
+
+
+def correct_table(ledger: Ledger, move: CorrectTable) -> None:
+    state = ledger.state
+    if move.turn is not None:
+        if not state.turn <= move.turn <= state.last_turn:
+            raise Impossible(say("The turn marker only goes forward; use Undo to go back."))
+        ledger.changed(say("Turn marker"), say("turn"), state.turn, move.turn)
+        ledger.set(turn=move.turn)
+    if move.order is not None:
+        if set(move.order) != set(state.order):
+            raise Impossible(say("The order must name every player once."))
+        ledger.set(order=move.order)
+        names = joined(map(state.name, move.order), ", ")
+        ledger.note(say("Order of play: {players}", players=names))
+    if move.price_space is not None:
+        oil.move_price(ledger, move.price_space)
+    if move.government_oil is not None:
+        ledger.changed(say("Government"), say("barrels"), state.government_oil, move.government_oil)
+        ledger.set(government_oil=move.government_oil)
+    if move.sellers is not None:
+        for colour in move.sellers:
+            state.player(colour)
+        ledger.set(sellers=frozenset(move.sellers))
+        ledger.note(say("Sellers this turn: {n}", n=len(move.sellers)))
+    _already_on_the_board(ledger)
+
+
+def _already_on_the_board(ledger: Ledger) -> None:
+    ledger.consequences = [replace(fact, on_board=False) for fact in ledger.consequences]

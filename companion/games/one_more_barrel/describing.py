@@ -1,0 +1,135 @@
+"""The log's headlines. Everybody reads them, so none gives away a player's money."""
+
+from companion.engine.moves import Move
+from companion.engine.text import Text, listed, say, say_n
+from companion.games.one_more_barrel import moves, words
+from companion.games.one_more_barrel.rebels import TARGETS
+from companion.games.one_more_barrel.state import State
+
+
+def describe(state: State, move: Move) -> Text:
+    if not isinstance(move, moves.PlayerMove):
+        return _table(state, move)
+    who = state.name(move.player)
+    return (
+        _movement(move, who)
+        or _action(move, who)
+        or _rebels(state, move, who)
+        or _other(state, move, who)
+    )
+
+
+def _movement(move: Move, who: Text) -> Text | None:
+    match move:
+        case moves.Muster():
+            bought = words.units(move.troops, move.logistics)
+            return say("{player} opens with {units}", player=who, units=bought)
+        case moves.Buy(purchases=lots):
+            bought = words.units(sum(p.troops for p in lots), sum(p.logistics for p in lots))
+            return say("{player} takes purchases and moves: {units}", player=who, units=bought)
+        case moves.March():
+            route = say(
+                "{player} moves {units}: {origin} → {destination}",
+                player=who,
+                units=words.units(move.troops, move.logistics),
+                origin=words.place(move.origin),
+                destination=words.place(move.destination),
+            )
+            return say("{move}, in support", move=route) if move.support else route
+        case moves.Withdraw():
+            return say("{player} sends home {units}", player=who, units=words.troops(move.troops))
+        case moves.Retreat():
+            return say("{player} retreats from {region}", player=who, region=move.origin)
+        case moves.Halt():
+            return say("{player} moves no further", player=who)
+    return None
+
+
+def _action(move: Move, who: Text) -> Text | None:
+    match move:
+        case moves.Media():
+            return say("{player} raises media control by {n}", player=who, n=move.points)
+        case moves.Develop():
+            return say_n(
+                "{player} makes {n} development",
+                "{player} makes {n} developments",
+                len(move.developments),
+                player=who,
+            )
+        case moves.Cash():
+            return say("{player} takes cash", player=who)
+        case moves.TurnOrder():
+            return say("{player} takes turn order space {n}", player=who, n=move.column)
+        case moves.Produce():
+            return say("{player} produces oil", player=who)
+        case moves.Tax():
+            return say("{player} levies a new tax", player=who)
+        case moves.Speech():
+            return say("{player} addresses the nation", player=who)
+        case moves.Sell():
+            return say("{player} sells {barrels}", player=who, barrels=words.barrels(move.barrels))
+    return None
+
+
+def _rebels(state: State, move: Move, who: Text) -> Text | None:
+    match move:
+        case moves.MoveRebels(region=None):
+            return say("Rebels of {player} wait outside the country", player=who)
+        case moves.MoveRebels(region=str(region)):
+            return say("Rebels of {player} go to {region}", player=who, region=region)
+        case moves.ArmRebels():
+            return say("Rebels of {player} grow stronger", player=who)
+        case moves.RestRebels():
+            return say("Rebels of {player} lie low", player=who)
+        case moves.Attack():
+            return say(
+                "Rebels of {player} attack {victim} in {region}: {target}",
+                player=listed((who, *map(state.name, move.allies))),
+                victim=state.name(move.victim),
+                region=move.region,
+                target=TARGETS[move.target],
+            )
+        case moves.Repair(pay=True):
+            return say("{player} repairs the building", player=who)
+        case moves.Repair():
+            return say("{player} gives the building up", player=who)
+    return None
+
+
+def _other(state: State, move: Move, who: Text) -> Text:
+    match move:
+        case moves.Give():
+            return say("{player} trades with {other}", player=who, other=state.name(move.to))
+        case moves.PayFine():
+            return say("{player} settles the fine", player=who)
+    return say("{player} collects oil", player=who)
+
+
+def _table(state: State, move: Move) -> Text:
+    match move:
+        case moves.Reinforce():
+            return say("Reinforcements in {region}: die {die}", region=move.region, die=move.die)
+        case moves.Battle():
+            return say(
+                "Battle in {region}: dice {black} and {white}",
+                region=move.region,
+                black=move.player_die,
+                white=move.local_die,
+            )
+        case moves.CheckPacifism():
+            return say("Pacifism is checked")
+        case moves.SetPrice(die=int(die)):
+            return say("The oil price is set: die {die}", die=die)
+        case moves.SetPrice():
+            return say("The oil price is set")
+        case moves.NextTurn():
+            return say("Turn {n} ends", n=state.turn)
+        case moves.BoxFacts():
+            return say("Read off the board")
+        case moves.CorrectPlayer():
+            return say("Corrected: {what}", what=state.name(move.player))
+        case moves.CorrectRegion():
+            return say("Corrected: {what}", what=move.region)
+        case moves.CorrectTable():
+            return say("The tracks are corrected")
+    return say("The game is stopped and counted as it stands")

@@ -1,0 +1,355 @@
+"""The setup and the moves, as records store them."""
+
+from decimal import Decimal
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, StrictInt, StrictStr, field_validator, model_validator
+
+from companion.engine.errors import Unreadable
+from companion.engine.moves import Count, Face, Flag, Model, Move, Name
+from companion.engine.text import say
+from companion.games.one_more_barrel import box
+from companion.games.one_more_barrel.components import (
+    BORDER,
+    FEWEST_PLAYERS,
+    MOST_PACIFISM,
+    MOST_PLAYERS,
+    MOST_STRENGTH,
+    Building,
+    Colour,
+)
+
+MOST_MONEY = 99_999
+MOST_BARRELS = 999
+
+
+def _region(name: str) -> str:
+    if not box.is_region_name(name):
+        raise Unreadable(say("“{name}” cannot be a region’s name.", name=name))
+    return name
+
+
+def _place(name: str) -> str:
+    return name if name == BORDER else _region(name)
+
+
+def _distinct(colours: tuple[Colour, ...]) -> tuple[Colour, ...]:
+    if len(set(colours)) < len(colours):
+        raise Unreadable(say("Each player needs a colour of their own."))
+    return colours
+
+
+RegionName = Annotated[Name, AfterValidator(_region)]
+Place = Annotated[Name, AfterValidator(_place)]  # a region, or "border"
+Colours = Annotated[tuple[Colour, ...], AfterValidator(_distinct)]
+Column = Annotated[int, Field(strict=True, ge=1, le=MOST_PLAYERS - 1)]
+Barrels = Annotated[int, Field(strict=True, ge=0, le=MOST_BARRELS)]
+Space = Annotated[int, Field(strict=True, ge=0, le=box.MOST_SPACES)]
+Money = Annotated[Decimal, Field(ge=-MOST_MONEY, le=MOST_MONEY, decimal_places=2)]
+Target = Literal["troops", "logistics", "tank", "police", "pipeline", "refinery"]
+
+
+class Setup(Model):
+    order: Annotated[Colours, Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)]
+    players: dict[Colour, Name] = Field(default_factory=dict)
+    turns_per_phase: Literal[4, 5] = 4
+    box_facts: dict[str, StrictInt | StrictStr] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _facts_are_known(self) -> Self:
+        for key, value in self.box_facts.items():
+            box.validate(key, value)
+        return self
+
+
+class PlayerMove(Move):
+    player: Colour
+
+
+class Muster(PlayerMove):
+    """The opening purchase, placed on the border."""
+
+    move: Literal["muster"] = "muster"
+    troops: Count = 0
+    logistics: Count = 0
+
+
+# Actions. `column` counts the row's spaces from the left.
+
+
+class Media(PlayerMove):
+    move: Literal["media"] = "media"
+    column: Column
+    points: Count
+
+
+class Purchase(Model):
+    """By land to the border; by air anywhere else."""
+
+    to: Place = BORDER
+    troops: Count = 0
+    logistics: Count = 0
+
+
+class Buy(PlayerMove):
+    """Takes a space of purchases and moves. The moves follow one by one."""
+
+    move: Literal["buy"] = "buy"
+    column: Column
+    purchases: Annotated[tuple[Purchase, ...], Field(max_length=30)] = ()
+
+
+class March(PlayerMove):
+    move: Literal["march"] = "march"
+    origin: Place
+    destination: Place
+    troops: Count = 0
+    logistics: Count = 0
+    steps: Count = 1  # the moves that it costs: players say what is adjacent
+    support: Flag = False  # an ally's free move
+    friendly: Flag = False  # leaves an unguarded region to its holder
+
+
+class Withdraw(PlayerMove):
+    """Takes troops off the board from the border."""
+
+    move: Literal["withdraw"] = "withdraw"
+    troops: Count
+
+
+class Retreat(PlayerMove):
+    move: Literal["retreat"] = "retreat"
+    origin: RegionName
+    destination: Place
+    allies: Colours = ()
+    loser: Colour | None = None
+
+
+class Halt(PlayerMove):
+    """Gives up the moves that are left."""
+
+    move: Literal["halt"] = "halt"
+
+
+class Development(Model):
+    kind: Literal["contract", "influence", "tank", "police", "pipeline", "refinery"]
+    region: RegionName | None = None
+
+
+class Develop(PlayerMove):
+    move: Literal["develop"] = "develop"
+    column: Column
+    developments: Annotated[tuple[Development, ...], Field(max_length=30)] = ()
+
+
+class Cash(PlayerMove):
+    move: Literal["cash"] = "cash"
+    column: Column
+
+
+class TurnOrder(PlayerMove):
+    move: Literal["turn_order"] = "turn_order"
+    column: Column
+
+
+class Produce(PlayerMove):
+    move: Literal["produce"] = "produce"
+    skip: tuple[RegionName, ...] = ()
+
+
+class Tax(PlayerMove):
+    move: Literal["tax"] = "tax"
+
+
+class Speech(PlayerMove):
+    move: Literal["speech"] = "speech"
+
+
+class Sell(PlayerMove):
+    move: Literal["sell"] = "sell"
+    barrels: Barrels
+
+
+class Give(PlayerMove):
+    """One side of a trade. Logistics go from `origin` to `destination`; `region` is ceded."""
+
+    move: Literal["give"] = "give"
+    to: Colour
+    money: Annotated[Money, Field(ge=0)] = Decimal(0)
+    barrels: Barrels = 0
+    logistics: Count = 0
+    origin: Place = BORDER
+    destination: Place = BORDER
+    region: RegionName | None = None
+
+
+# The end of a turn
+
+
+class Reinforce(Move):
+    move: Literal["reinforce"] = "reinforce"
+    region: RegionName
+    die: Face
+
+
+class Battle(Move):
+    """Allies may agree who takes the region, and who loses troops first."""
+
+    move: Literal["battle"] = "battle"
+    region: RegionName
+    player_die: Face
+    local_die: Face
+    victor: Colour | None = None
+    losses: Colours = ()
+
+
+class MoveRebels(PlayerMove):
+    """Places them if they are out of play. No region: outside the country."""
+
+    move: Literal["move_rebels"] = "move_rebels"
+    region: RegionName | None = None
+
+
+class ArmRebels(PlayerMove):
+    move: Literal["arm_rebels"] = "arm_rebels"
+
+
+class RestRebels(PlayerMove):
+    move: Literal["rest_rebels"] = "rest_rebels"
+
+
+class Attack(PlayerMove):
+    move: Literal["attack"] = "attack"
+    region: RegionName
+    victim: Colour
+    target: Target
+    dice: tuple[Face, Face]
+    neighbours: tuple[RegionName, ...] = ()
+    allies: Colours = ()  # whose rebels join in
+    defenders: Colours = ()  # whose police stations help the victim
+
+
+class Repair(PlayerMove):
+    move: Literal["repair"] = "repair"
+    pay: Flag
+
+
+class CheckPacifism(Move):
+    move: Literal["check_pacifism"] = "check_pacifism"
+
+
+class PayFine(PlayerMove):
+    """For a player short of cash: barrels sold, and troops taken off the board by place."""
+
+    move: Literal["pay_fine"] = "pay_fine"
+    barrels: Barrels = 0
+    troops: dict[Place, Count] = Field(default_factory=dict)
+
+
+class SetPrice(Move):
+    move: Literal["set_price"] = "set_price"
+    die: Face | None = None  # for a crash
+
+
+class Collect(PlayerMove):
+    move: Literal["collect"] = "collect"
+    barrels: dict[RegionName, Count] = Field(default_factory=dict)
+    neighbours: dict[RegionName, tuple[RegionName, ...]] = Field(default_factory=dict)  # pipelines’
+
+
+class NextTurn(Move):
+    move: Literal["next_turn"] = "next_turn"
+
+
+# The table's own. In a correction, None leaves a value as it is.
+
+
+class BoxFacts(Move):
+    move: Literal["box_facts"] = "box_facts"
+    facts: dict[str, StrictInt | StrictStr | None]  # None forgets
+
+    @field_validator("facts")
+    @classmethod
+    def _are_known(cls, facts: dict[str, int | str | None]) -> dict[str, int | str | None]:
+        for key, value in facts.items():
+            box.validate(key, value)
+        return facts
+
+
+class CorrectPlayer(Move):
+    move: Literal["correct_player"] = "correct_player"
+    player: Colour
+    name: Name | None = None
+    money: Money | None = None
+    oil: Barrels | None = None
+    media: Count | None = None
+    pacifism: Annotated[int, Field(strict=True, ge=0, le=MOST_PACIFISM)] | None = None
+    influence: Count | None = None
+    contracts: Space | None = None
+    border_troops: Count | None = None
+    border_logistics: Count | None = None
+    spoken: Flag | None = None
+    rebel_strength: Annotated[int, Field(strict=True, ge=0, le=MOST_STRENGTH)] | None = None
+    rebel_region: RegionName | Literal[""] | None = None  # "": outside the country
+
+
+class CorrectRegion(Move):
+    move: Literal["correct_region"] = "correct_region"
+    region: RegionName
+    name: RegionName | None = None
+    holder: Colour | Literal["nobody"] | None = None
+    troops: dict[Colour, Count] | None = None
+    local_army: Count | None = None
+    logistics: Count | None = None
+    oil: Barrels | None = None
+    buildings: Annotated[tuple[Building, ...], Field(max_length=12)] | None = None
+
+
+class CorrectTable(Move):
+    move: Literal["correct_table"] = "correct_table"
+    turn: Count | None = None
+    order: Colours | None = None
+    price_space: Space | None = None
+    government_oil: Barrels | None = None
+    sellers: Colours | None = None
+
+
+class EndGame(Move):
+    move: Literal["end_game"] = "end_game"
+
+
+AnyMove = Annotated[
+    Muster
+    | Media
+    | Buy
+    | March
+    | Withdraw
+    | Retreat
+    | Halt
+    | Develop
+    | Cash
+    | TurnOrder
+    | Produce
+    | Tax
+    | Speech
+    | Sell
+    | Give
+    | Reinforce
+    | Battle
+    | MoveRebels
+    | ArmRebels
+    | RestRebels
+    | Attack
+    | Repair
+    | CheckPacifism
+    | PayFine
+    | SetPrice
+    | Collect
+    | NextTurn
+    | BoxFacts
+    | CorrectPlayer
+    | CorrectRegion
+    | CorrectTable
+    | EndGame,
+    Field(discriminator="move"),
+]

@@ -1,0 +1,165 @@
+"""The game at a glance. Money shows only to its owner until the game is over."""
+
+from typing import Any
+
+from companion.engine.overview import Figure, Overview, Standing, Track
+from companion.engine.text import Text, joined, say, say_in, signed, verbatim
+from companion.games.one_more_barrel import box, final_count, scorekeeping, turns, words
+from companion.games.one_more_barrel.components import (
+    Colour,
+    Stage,
+    fine,
+    influence_bonus,
+    media_limit,
+    pacifism_shift,
+)
+from companion.games.one_more_barrel.state import State
+
+HIDDEN = verbatim("•••")
+_STEPS: dict[Text, tuple[Stage, ...]] = {
+    say("Actions"): (Stage.ACTIONS,),
+    say("Conflicts"): (Stage.BATTLES,),
+    say("Rebels"): (Stage.REBELS,),
+    say("Pacifism"): (Stage.PACIFISM, Stage.FINES),
+    say("Oil"): (Stage.PRICE, Stage.PRODUCTION, Stage.COLLECTION),
+    say("Order"): (Stage.ORDER,),
+}
+
+
+def overview(state: State, viewer: str | None) -> Overview:
+    step = next((n for n, stages in enumerate(_STEPS.values()) if state.stage in stages), None)
+    if step is None:
+        moment = say("Final count") if state.over else say("Opening purchases")
+    else:
+        moment = joined((say("Turn {n}", n=state.turn), list(_STEPS)[step]))
+    # The header has room for one phase's turns, not for fifteen.
+    first = state.turn - (state.turn - 1) % state.turns_per_phase
+    marks = tuple(verbatim(first + n) for n in range(state.turns_per_phase))
+    due = turns.prompts(state)[:1]
+    acting = due[0].seat if due else None
+    return Overview(
+        state.turn,
+        Track(marks, state.turn - first, words.PHASES[state.phase]),
+        Track(tuple(_STEPS), step),
+        moment,
+        tuple(standing(state, colour, viewer, acting == colour) for colour in state.order),
+        (
+            Figure(say("Oil price"), track_words(state, "price", state.price_space)),
+            Figure(
+                say("Government oil"),
+                verbatim(state.government_oil),
+                (final_count.share_out_words(state.government_oil),),
+            ),
+        ),
+    )
+
+
+def track_words(state: State, track: box.TrackName, space: int) -> Text:
+    if box.known(state.box, f"{track}.{space}") is None:
+        return verbatim("?")
+    return words.dollars(box.track_value(state.box, track, space))
+
+
+def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> Standing:
+    player = state.players[colour]
+    held, garrisons = state.held_by(colour), state.garrisons(colour)
+    troops, limit = sum(garrisons.values()), media_limit(player.media)
+    shift = signed(pacifism_shift(troops, player.media))
+    owed = fine(player.pacifism)
+    shown = viewer == colour or state.over
+    figures = (
+        Figure(
+            say("Barrels"),
+            verbatim(player.oil),
+            (say("In the reserve. On the board: {n}.", n=sum(region.oil for region in held)),),
+        ),
+        Figure(say("Money"), words.dollars(player.money) if shown else HIDDEN),
+        Figure(
+            words.TROOPS,
+            verbatim(f"{troops}/{limit}"),
+            (
+                *(_count(place, count) for place, count in garrisons.items()),
+                say("Media limit {limit}: pacifism {shift} a turn.", limit=limit, shift=shift),
+            ),
+        ),
+        Figure(
+            say("Media"),
+            verbatim(player.media),
+            (say("Limit: 3 + half of {n}, rounded down = {limit}.", n=player.media, limit=limit),),
+        ),
+        Figure(
+            say("Pacifism"),
+            verbatim(player.pacifism),
+            (
+                say(
+                    "Fine: {fine} a turn, and {final} in the final count.",
+                    fine=words.dollars(owed),
+                    final=words.dollars(10 * owed),
+                ),
+            ),
+        ),
+        Figure(
+            say_in("One More Barrel", "Influence"),
+            verbatim(player.influence),
+            (say("Defence against attacks: {n}.", n=signed(influence_bonus(player.influence))),),
+        ),
+        Figure(
+            say("Contracts"),
+            track_words(state, "contracts", player.contracts),
+            (say("Space {n}, paid in the final count.", n=player.contracts),),
+        ),
+        Figure(say("Regions"), verbatim(len(held)), tuple(verbatim(r.name) for r in held)),
+    )
+    badges = [rebel_words(state, colour)] if player.rebel_strength else []
+    badges += [say("Has sold")] if colour in state.sellers else []
+    badges += [say("Speech made")] if player.spoken else []
+    return Standing(state.seat(colour), figures, acting, tuple(badges))
+
+
+def _count(place: str, count: int) -> Text:
+    return say("{label}: {value}", label=words.place(place), value=count)
+
+
+def rebel_words(state: State, colour: Colour) -> Text:
+    player = state.players[colour]
+    where = player.rebel_region or say("Outside the country")
+    return say("Rebels {strength} · {where}", strength=player.rebel_strength, where=where)
+
+
+def report(state: State) -> dict[str, Any]:
+    """For scripts that hold the whole record, so it hides nothing."""
+    data: dict[str, Any] = {
+        "turn": state.turn,
+        "phase": state.phase.value,
+        "stage": state.stage.value,
+        "order": [colour.value for colour in state.order],
+        "oil_price": state.price,
+        "government_oil": state.government_oil,
+        "players": {
+            colour.value: {
+                "money": player.money,
+                "oil": player.oil,
+                "troops": state.troops(colour),
+                "media": player.media,
+                "pacifism": player.pacifism,
+                "influence": player.influence,
+                "contracts": state.contracts(colour),
+                "regions": len(state.held_by(colour)),
+            }
+            for colour, player in state.players.items()
+        },
+        "regions": {
+            name: {
+                "holder": region.holder and region.holder.value,
+                "troops": {colour.value: count for colour, count in region.troops},
+                "local_army": region.local_army,
+                "logistics": region.logistics,
+                "buildings": [building.value for building in region.buildings],
+                "oil": region.oil,
+            }
+            for name, region in state.regions.items()
+        },
+    }
+    if state.over:
+        data["ranking"] = scorekeeping.ranking_data(final_count.accounts_of(state))
+    return data

@@ -1,0 +1,241 @@
+"""Each player's rebels, and their bomb attacks."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+
+from companion.engine.errors import Impossible
+from companion.engine.text import Text, say
+from companion.games.one_more_barrel import words
+from companion.games.one_more_barrel.components import (
+    BUILDING_COST,
+    MOST_STRENGTH,
+    TANK_BARRELS,
+    TROOP_DAMAGE,
+    Building,
+    Colour,
+    Stage,
+    influence_bonus,
+)
+from companion.games.one_more_barrel.ledger import Ledger
+from companion.games.one_more_barrel.moves import (
+    ArmRebels,
+    Attack,
+    MoveRebels,
+    Repair,
+    RestRebels,
+    Target,
+)
+from companion.games.one_more_barrel.state import Damage, Region, State
+
+TARGETS: dict[str, Text] = {
+    "troops": words.TROOPS,
+    "logistics": words.LOGISTICS,
+    **{building.value: name for building, name in words.BUILDINGS.items()},
+}
+_BUILDINGS: tuple[Target, ...] = ("tank", "police", "pipeline", "refinery")
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Harm:
+    """What a roll does. With neither, the attack fails."""
+
+    destroyed: int = 0
+    repairable: int = 0
+
+
+def targets(region: Region, victim: Colour) -> list[Target]:
+    """Logistics and buildings are the holder's."""
+    found: list[Target] = ["troops"] if region.troops_of(victim) else []
+    if region.holder is victim:
+        found += ["logistics"] if region.logistics else []
+        found += [kind for kind in _BUILDINGS if kind in region.buildings]
+    return found
+
+
+def relevant_neighbours(state: State, region: str, victim: Colour) -> list[str]:
+    """The only regions whose adjacency could change the defence."""
+    return [
+        other.name
+        for other in state.regions.values()
+        if other.name != region
+        and (
+            Building.POLICE in other.buildings
+            or (other.troops_of(victim) and not other.in_conflict)
+        )
+    ]
+
+
+def defence(state: State, attack: Attack) -> list[tuple[Text, int]]:
+    """The terms of the defence total. The dice play no part in it."""
+    victim, here = attack.victim, state.region(attack.region)
+    around = [state.region(name) for name in set(attack.neighbours) - {here.name}]
+
+    def troops(region: Region) -> int:
+        return 0 if region.in_conflict else region.troops_of(victim)
+
+    def police(region: Region) -> int:
+        return Building.POLICE in region.buildings and region.holder in (victim, *attack.defenders)
+
+    strength = sum(state.player(c).rebel_strength for c in {attack.player, *attack.allies})
+    return [
+        (say("troops there"), troops(here)),
+        (say("troops next door"), sum(map(troops, around))),
+        (say("police"), 3 * police(here) + sum(map(police, around))),
+        (say("influence bonus"), influence_bonus(state.player(victim).influence)),
+        (say("rebel strength"), -strength),
+    ]
+
+
+def defence_total(state: State, attack: Attack) -> int:
+    return sum(points for _, points in defence(state, attack))
+
+
+def harm(state: State, attack: Attack, total: int, roll: int) -> Harm:
+    if roll <= 3:
+        return Harm()
+    damage, certain, region = max(0, roll - total), int(roll >= 11), state.region(attack.region)
+    if attack.target == "troops":
+        return Harm(min(max(damage // TROOP_DAMAGE, certain), region.troops_of(attack.victim)))
+    if attack.target == "logistics":
+        return Harm(min(max(damage, certain), region.logistics))
+    if certain or damage >= BUILDING_COST[Building(attack.target)]:
+        return Harm(1)
+    return Harm(repairable=damage)
+
+
+def odds(state: State, attack: Attack) -> dict[Harm, Fraction]:
+    """Every outcome with its exact chance, mildest first."""
+    total = defence_total(state, attack)
+    rolls = product(range(1, 7), repeat=2)
+    ways = Counter(harm(state, attack, total, sum(dice)) for dice in rolls)
+    return {outcome: Fraction(ways[outcome], 36) for outcome in sorted(ways)}
+
+
+def outcome_words(target: Target, outcome: Harm) -> Text:
+    if outcome.repairable:
+        return say("Damaged: {cost} to repair", cost=words.dollars(outcome.repairable))
+    if not outcome.destroyed:
+        return say("The attack fails")
+    if target == "troops":
+        return say("Destroyed: {what}", what=words.troops(outcome.destroyed))
+    if target == "logistics":
+        return say("Destroyed: {what}", what=words.logistics(outcome.destroyed))
+    return say("Destroyed: {what}", what=TARGETS[target])
+
+
+def _take_turn(ledger: Ledger, colour: Colour) -> None:
+    state = ledger.state
+    state.player(colour)
+    if ledger.expect(Stage.REBELS):
+        if state.waiting and state.waiting[0] is not colour:
+            reason = say("It is for {player} to act.", player=state.name(state.waiting[0]))
+            ledger.object("out_of_turn", "rebels", reason)
+        ledger.finish(colour)
+
+
+def _in_play(state: State, colour: Colour) -> None:
+    if not state.player(colour).rebel_strength:
+        raise Impossible(say("The rebels of {player} are not in play.", player=state.name(colour)))
+
+
+def move_rebels(ledger: Ledger, move: MoveRebels) -> None:
+    _take_turn(ledger, move.player)
+    player, goal = ledger.state.players[move.player], move.region or ""
+    there = ledger.state.regions.get(goal)
+    if not player.rebel_strength and there and there.holder:
+        ledger.object("region_held", "rebels", say("Rebels cannot start in a region that is held."))
+    if player.rebel_strength and goal in ("", player.rebel_region):
+        ledger.object("rebels_stay", "rebels", say("Rebels move to a neighbouring region."))
+    ledger.set_player(move.player, rebel_region=goal)
+    strength = player.rebel_strength
+    ledger.shift(move.player, "rebel_strength", max(1, strength - 1) - strength)
+
+
+def arm_rebels(ledger: Ledger, move: ArmRebels) -> None:
+    _in_play(ledger.state, move.player)
+    _take_turn(ledger, move.player)
+    if ledger.state.players[move.player].rebel_strength >= MOST_STRENGTH:
+        raise Impossible(say("The rebel die goes no higher than 4."))
+    _must_be_inside(ledger, move.player)
+    ledger.shift(move.player, "rebel_strength", 1)
+
+
+def rest_rebels(ledger: Ledger, move: RestRebels) -> None:
+    _take_turn(ledger, move.player)
+
+
+def _must_be_inside(ledger: Ledger, colour: Colour) -> None:
+    if not ledger.state.players[colour].rebel_region:
+        ledger.object("outside", "rebels", say("Rebels outside the country must move in first."))
+
+
+def attack(ledger: Ledger, move: Attack) -> None:
+    state = ledger.state
+    bombers = list(dict.fromkeys((move.player, *move.allies)))
+    for colour in bombers:
+        _in_play(state, colour)
+    if state.damage:
+        raise Impossible(say("Settle the damaged building first."))
+    if move.target not in targets(state.region(move.region), move.victim):
+        name = state.name(move.victim)
+        raise Impossible(say("{player} has no such target there.", player=name))
+    _take_turn(ledger, move.player)
+    if move.victim in bombers:
+        ledger.object("own_target", "attacks", say("Rebels attack only another player."))
+    if state.stage is Stage.REBELS:
+        if state.done.intersection(bombers[1:]):
+            ledger.object("ally_acted", "joint", say("Those rebels have already acted this turn."))
+        ledger.finish(*bombers)
+    total, roll = defence_total(state, move), sum(move.dice)
+    outcome = harm(state, move, total, roll)
+    ledger.note(say("Roll {roll} against a defence of {total}", roll=roll, total=total))
+    ledger.note(outcome_words(move.target, outcome))
+    _strike(ledger, move, outcome)
+    asked = relevant_neighbours(state, move.region, move.victim)
+    ledger.learn_neighbours(move.region, move.neighbours, asked)
+    for colour in bombers:
+        _must_be_inside(ledger, colour)
+        ledger.set_player(colour, rebel_strength=0, rebel_region="")
+        gone = say("Remove the rebel die of {player}", player=state.name(colour))
+        ledger.note(gone, on_board=True)
+
+
+def _strike(ledger: Ledger, move: Attack, outcome: Harm) -> None:
+    victim, name = move.victim, move.region
+    if outcome.repairable:
+        ledger.set(damage=Damage(victim, name, Building(move.target), outcome.repairable))
+    elif not outcome.destroyed:
+        ledger.shift(victim, "pacifism", -1, say("failed attack"))
+    elif move.target == "troops":
+        ledger.pull_out(victim, name, outcome.destroyed)
+        ledger.shift(victim, "pacifism", 2 * outcome.destroyed, say("losses"))
+    elif move.target == "logistics":
+        ledger.stock(name, "logistics", -outcome.destroyed)
+        ledger.shift(victim, "pacifism", outcome.destroyed, say("losses"))
+    else:
+        _demolish(ledger, victim, name, Building(move.target))
+
+
+def _demolish(ledger: Ledger, owner: Colour, name: str, building: Building) -> None:
+    standing = list(ledger.state.region(name).buildings)
+    standing.remove(building)
+    ledger.set_region(name, buildings=tuple(standing))
+    what = words.BUILDINGS[building]
+    ledger.note(say("{region}: {building} removed", region=name, building=what), on_board=True)
+    if building is Building.TANK:
+        region = ledger.state.region(name)
+        ledger.stock(name, "oil", -min(TANK_BARRELS, max(0, region.oil - region.storage)))
+    ledger.shift(owner, "pacifism", BUILDING_COST[building], say("losses"))
+
+
+def repair(ledger: Ledger, move: Repair) -> None:
+    damage = ledger.state.damage
+    if damage is None or damage.owner is not move.player:
+        raise Impossible(say("There is nothing to repair."))
+    ledger.set(damage=None)
+    if move.pay:
+        ledger.pay(damage.owner, damage.cost, say("repairs"))
+    else:
+        _demolish(ledger, damage.owner, damage.region, damage.building)

@@ -1,0 +1,121 @@
+"""What to do now. Everybody sees it, so it never speaks of a player's money."""
+
+from companion.engine.teaching import GuideStep
+from companion.engine.text import Text, say, say_n
+from companion.games.one_more_barrel import turns
+from companion.games.one_more_barrel.components import Colour, Phase, pacifism_shift
+from companion.games.one_more_barrel.state import State
+
+# By kind of prompt: the steps, and the rules behind them.
+_STEPS: dict[str, tuple[tuple[Text, ...], tuple[str, ...]]] = {
+    "box_facts": (
+        (say("Find the figure on the board and enter it. It will not be asked for again."),),
+        ("box_facts",),
+    ),
+    "muster": (
+        (
+            say("Put every marker on 0, and the oil price on $0.50."),
+            say("Take $10 each; the last player takes $12. Keep your money out of sight."),
+            say("Buy troops and logistics at $1 each, and put them on the border territory."),
+        ),
+        ("setup", "pacifism"),
+    ),
+    "action": (
+        (
+            say("Put a pawn on a free action space, then carry the action out."),
+            say("Selling oil and trading cost no action."),
+        ),
+        ("actions", "purchases", "developments", "selling"),
+    ),
+    "move": (
+        (
+            say("One move takes a group of units to an adjacent place."),
+            say("Stop on entering an unexplored region or a conflict."),
+            say("Ask for support before attacking: each ally gets one free move."),
+        ),
+        ("moves", "support", "retreat"),
+    ),
+    "reinforce": (
+        (say("Roll a die, and add the white pieces that it brings to the local army."),),
+        ("local_army",),
+    ),
+    "battle": (
+        (
+            say("Allies agree who takes the region and who loses troops first."),
+            say("Roll the black die for the players and the white die for the local army."),
+        ),
+        ("battles", "alliances"),
+    ),
+    "rebels": (
+        (
+            say("Rebels out of play start in an eastern region that nobody holds."),
+            say("Otherwise move them, strengthen them, or attack in or next to their region."),
+        ),
+        ("rebels", "attacks", "damage", "joint"),
+    ),
+    "repair": ((say("Pay for the damage at once, or lose the building."),), ("damage",)),
+    "check_pacifism": (
+        (say("Compare each army with its media limit, move the markers, then pay the fines."),),
+        ("pacifism", "fines"),
+    ),
+    "pay_fine": (
+        (say("Sell oil, or take troops off the board at $1 each, to cover the fine."),),
+        ("fines",),
+    ),
+    "set_price": (
+        (
+            say("Count the players who sold this turn, and move the price marker."),
+            say("Then each player collects oil; what cannot be stored is lost."),
+        ),
+        ("price", "collection", "government"),
+    ),
+    "collect": (
+        (say("Choose which barrels go to your reserve. What cannot be stored is lost."),),
+        ("collection",),
+    ),
+    "next_turn": (
+        (say("Set the new order, take back the action pawns and move the turn marker."),),
+        ("order", "turn"),
+    ),
+}
+
+
+def guide(state: State) -> GuideStep:
+    if state.over:
+        steps = (say("Show your money. If the cash on the table differs, match the board."),)
+        return GuideStep(say("Final count"), steps, topics=("final_count", "share_out"))
+    prompt = turns.prompts(state)[0]
+    words, topics = _STEPS[prompt.kind]
+    if prompt.seat is None or prompt.kind == "muster":
+        return GuideStep(say("The whole table"), words, _phase_reminders(state), topics)
+    colour = Colour(prompt.seat)
+    own = _own_reminders(state, colour) if prompt.kind in ("action", "move") else ()
+    return GuideStep(state.seat(colour).title, words, (*own, *_phase_reminders(state)), topics)
+
+
+def _own_reminders(state: State, colour: Colour) -> tuple[Text, ...]:
+    player, found = state.players[colour], []
+    if (rise := pacifism_shift(state.troops(colour), player.media)) > 0:
+        found.append(say("Over the media limit: pacifism will rise by {n} this turn.", n=rise))
+    if not player.spoken and player.pacifism and state.turn == 2 * state.turns_per_phase:
+        found.append(say("This is the last turn for the speech to the nation."))
+    idle = sum(not state.can_produce(region) for region in state.held_by(colour))
+    if idle and state.phase is Phase.GOVERNMENT:
+        found.append(
+            say_n(
+                "{n} region lacks the logistics to produce, and will be penalized.",
+                "{n} regions lack the logistics to produce, and will be penalized.",
+                idle,
+            )
+        )
+    return tuple(found)
+
+
+def _phase_reminders(state: State) -> tuple[Text, ...]:
+    if state.turn == state.last_turn:
+        return (say("Last turn: the final count takes ten times each pacifism fine."),)
+    if state.turn == state.turns_per_phase:
+        return (say("From next turn, rebels appear and the local army gets no reinforcements."),)
+    if state.turn == 2 * state.turns_per_phase:
+        return (say("From next turn, every region held must produce for the government."),)
+    return ()

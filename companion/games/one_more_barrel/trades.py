@@ -1,0 +1,33 @@
+"""Deals between players, which cost no action and may be made at any time."""
+
+from companion.engine.errors import Impossible
+from companion.engine.text import say
+from companion.games.one_more_barrel import actions
+from companion.games.one_more_barrel.components import BORDER
+from companion.games.one_more_barrel.ledger import Ledger
+from companion.games.one_more_barrel.moves import Give
+
+
+def give(ledger: Ledger, move: Give) -> None:
+    ledger.state.player(move.player)
+    ledger.state.player(move.to)
+    if move.player is move.to:
+        raise Impossible(say("A trade needs two different players."))
+    if not (move.money or move.barrels or move.logistics or move.region):
+        raise Impossible(say("Nothing changes hands."))
+    if move.money:
+        ledger.pay(move.player, move.money, say("trade"))
+        ledger.earn(move.to, move.money)
+    ledger.shift(move.player, "oil", -move.barrels)
+    ledger.shift(move.to, "oil", move.barrels)
+    if move.logistics:
+        for colour, place in ((move.player, move.origin), (move.to, move.destination)):
+            if place != BORDER:
+                actions.must_hold(ledger, colour, place, "trades")
+        ledger.supply(move.player, move.origin, -move.logistics)
+        ledger.supply(move.to, move.destination, move.logistics)
+    if move.region:
+        if ledger.state.region(move.region).holder is None:
+            raise Impossible(say("Nobody holds {region}.", region=move.region))
+        actions.must_hold(ledger, move.player, move.region, "trades")
+        ledger.hand_over(move.region, move.to)

@@ -1,0 +1,66 @@
+import pytest
+
+from companion.engine.errors import Impossible, Unreadable
+from companion.games.one_more_barrel import box
+from companion.games.one_more_barrel import moves as m
+from companion.games.one_more_barrel.game import GAME
+from tests.games.one_more_barrel.playing import ADA, BEN, Table
+
+
+def test_a_region_must_be_numbered_before_it_is_entered():
+    table = Table(facts={"purchases.1": 10, "moves.1": 3})
+    landing = m.Buy(player=ADA, column=1, purchases=[m.Purchase(to="Basra", troops=1)])
+    with pytest.raises(Impossible, match="Basra: oil production"):
+        table.play(landing)
+
+
+def test_a_region_can_be_set_whole_and_renamed(table):
+    fields = {"holder": BEN, "troops": {BEN: 2}, "oil": 1, "buildings": ["tank"], "name": "Bassora"}
+    table.give(ADA, rebel_strength=1, rebel_region="Basra")
+    table.play(m.CorrectRegion(region="Basra", **fields))
+    assert [(r.name, r.army, r.storage) for r in table.state.held_by(BEN)] == [("Bassora", 2, 4)]
+    assert table.state.output(table["Bassora"]) == (3, 4)
+    assert table[ADA].rebel_region == "Bassora"
+    assert not any(fact.on_board for fact in table.consequences)
+
+
+def test_a_region_in_play_keeps_its_numbers(table):
+    table.region("Basra", ADA)
+    with pytest.raises(Impossible, match="in play"):
+        table.play(m.BoxFacts(facts={"production.Basra": None}))
+
+
+def test_cash_recounted_after_the_end_changes_the_winner(table):
+    table.play(m.EndGame())
+    assert GAME.result(table.state).winners[0].player == "Di"
+    table.play(m.CorrectPlayer(player=BEN, money="12.01"))
+    assert GAME.result(table.state).winners[0].player == "Ben"
+
+
+@pytest.mark.parametrize(
+    ("move", "cause"),
+    [
+        ({"move": "box_facts", "facts": {"price.x": 1}}, "unknown"),
+        ({"move": "box_facts", "facts": {"market.3.4": 1}}, "unknown"),
+        ({"move": "box_facts", "facts": {"crash.1": 4}}, "outside 0 to 3"),
+        ({"move": "box_facts", "facts": {"price.1": 1.5}}, "price.1"),
+        ({"move": "give", "player": "red", "to": "blue", "money": "0.001"}, "money"),
+        ({"move": "give", "player": "red", "to": "blue", "money": "NaN"}, "money"),
+        ({"move": "reinforce", "region": "border", "die": 1}, "region’s name"),
+    ],
+)
+def test_a_bad_move_is_refused_with_its_cause(move, cause):
+    with pytest.raises(Unreadable, match=cause):
+        GAME.read_move(move)
+
+
+@pytest.mark.parametrize("order", [["red", "blue"], ["red", "blue", "red"]])
+def test_a_game_needs_three_different_players(order):
+    with pytest.raises(Unreadable):
+        GAME.read_setup({"order": order})
+
+
+def test_a_new_game_copies_only_the_remembered_facts_that_it_can_read():
+    assert box.usable({"price.1": "1.5", "crash.1": 9, "later": 1, "cash.1": [2]}) == {
+        "price.1": "1.5"
+    }
