@@ -18,6 +18,7 @@ __all__: list[str] = []
 PACKAGES: list[str] = [
     "companion.games.defcon",
     "companion.games.defcon_1",
+    "companion.games.one_more_barrel",
 ]
 
 

@@ -14,6 +14,7 @@ __all__: list[str] = []
 PACKAGES: dict[str, str] = {
     "defcon": "ui.games.defcon",
     "defcon-1": "ui.games.defcon_1",
+    "one-more-barrel": "ui.games.one_more_barrel",
 }
 
 

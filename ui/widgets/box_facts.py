@@ -158,7 +158,7 @@ class FactSheet(QWidget):
         frame.setFixedSize(width, max(frame.heightForWidth(width), frame.sizeHint().height()))
         return frame
 
-    def submit(self) -> None:
+    def submit(self) -> bool:
         self._trouble.clear()
         try:
             read = {f.fact.key: f.read() if f.value else None for f in self._fields}
@@ -167,6 +167,7 @@ class FactSheet(QWidget):
                 self._save(changes)
         except Refusal as refusal:
             self._trouble.set(refusal.text)
-            return
+            return False
         self._values.update(changes)
         self._done.set(say("Remembered."))
+        return True

@@ -8,7 +8,7 @@ from typing import Literal
 from companion.engine.box_facts import BoxFact, FactValue
 from companion.engine.errors import Impossible, Unreadable
 from companion.engine.moves import NAME_LENGTH
-from companion.engine.text import Text, folded, say
+from companion.engine.text import Text, folded, say, say_in
 from companion.games.one_more_barrel.components import BORDER, Action
 
 Box = Mapping[str, FactValue]
@@ -155,8 +155,8 @@ def _track(key: str, track: str, space: int) -> BoxFact:
         if track == "price"
         else say("Contracts, {n} up from the first space", n=space)
     )
-    ended = ((NO_SPACE, say("No such space")),)
-    hint = say("In dollars: the figure on the space that the marker has reached.")
+    ended = ((NO_SPACE, say_in("of a track", "End")),)
+    hint = say("The dollars on the marker’s new space, or “End” if the track stops short of it.")
     return BoxFact(key, label, 0, 1000, decimal=True, words=ended, hint=hint)
 
 

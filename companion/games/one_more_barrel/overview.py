@@ -16,6 +16,7 @@ from companion.games.one_more_barrel.components import (
 from companion.games.one_more_barrel.state import State
 
 HIDDEN = verbatim("•••")
+MONEY, TROOPS, PACIFISM = 1, 2, 4  # places among a player's figures
 _STEPS: dict[Text, tuple[Stage, ...]] = {
     say("Actions"): (Stage.ACTIONS,),
     say("Conflicts"): (Stage.BATTLES,),

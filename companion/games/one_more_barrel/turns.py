@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from companion.engine import dice
 from companion.engine.game import Prompt
 from companion.engine.text import joined, say
 from companion.games.one_more_barrel import actions, battles, box, movement, oil, words
@@ -25,6 +26,14 @@ def start(setup: Setup) -> State:
         for colour in setup.order
     }
     return State(players, setup.order, setup.turns_per_phase, setup.box_facts)
+
+
+def roll_for_order(players: int) -> list[tuple[int, tuple[int, ...]]]:
+    """Each player's index and dice, highest first. After a tie, everybody rolls again."""
+    while True:
+        rolls = [dice.roll(2) for _ in range(players)]
+        if len({sum(faces) for faces in rolls}) == players:
+            return sorted(enumerate(rolls), key=lambda roll: -sum(roll[1]))
 
 
 def missing_facts(state: State) -> list[str]:

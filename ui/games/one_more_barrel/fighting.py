@@ -1,0 +1,112 @@
+"""Reinforcements and battles."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from companion.engine.moves import Move
+from companion.engine.text import say
+from companion.games.one_more_barrel import battles
+from companion.games.one_more_barrel.moves import Battle, Reinforce
+from companion.games.one_more_barrel.state import Region, State
+from ui.games.one_more_barrel.dice_entry import DiceEntry
+from ui.games.one_more_barrel.form import Form, asked, one_of
+from ui.games.one_more_barrel.painting import CENTRE, RIGHT, brush
+from ui.games.one_more_barrel.places import place_items
+from ui.widgets.labels import Paragraph
+from ui.widgets.language import tr
+from ui.widgets.layout import STRETCH, Slot, column
+from ui.widgets.table import Table
+from ui.widgets.theme import px
+
+
+class Forces(QWidget):
+    """The two sides piece by piece, and the ratio between them."""
+
+    def __init__(self, state: State, region: Region) -> None:
+        super().__init__()
+        self._region = region
+        self._seats = [state.seat(colour) for colour, count in region.troops for _ in range(count)]
+        self._ratio = "{}:{}".format(*battles.ratio_in(region))
+        words = say(
+            "{troops} against {army}: ratio {ratio}",
+            troops=region.army,
+            army=region.local_army or 0,
+            ratio=self._ratio,
+        )
+        self.setAccessibleName(tr(words))
+        self.setFixedHeight(px(84))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with brush(self, 1) as paint:
+            colours, area, army = paint.colours, paint.area, self._region.local_army or 0
+            paint.box(area, colours.ground)
+            line, inside = QRectF(12, 22, area.width() - 24, 34), area.width() / 2 - 50
+            captions = line.translated(0, -24)
+            paint.words(captions, tr(say("Players")), 11, colours.muted, bold=True)
+            paint.words(captions, tr(say("Local army")), 11, colours.muted, RIGHT, bold=True)
+            paint.words(line, str(len(self._seats)), 26, colours.ink, bold=True)
+            paint.words(line, str(army), 26, colours.ink, RIGHT, bold=True)
+            paint.words(area, self._ratio, 34, colours.accent, CENTRE, bold=True)
+            pitch = min(17, inside / max(len(self._seats), army, 1))
+            for place, seat in enumerate(self._seats):
+                paint.marker(seat, 12 + place * pitch, 68, 7)
+            for place in range(army):
+                paint.piece("local", area.width() - 28 - place * pitch, 68, colours.ink, 16, 1)
+
+
+class ReinforcePanel(Form):
+    def __init__(self, table: Table[State]) -> None:
+        self._name = table.state.unreinforced[0]
+        super().__init__(table, say("Reinforcements"))
+        self._die = DiceEntry(self, [say("Die")], say("Reinforce"))
+        self.lay_out(
+            Paragraph(say("The local army rallies in {region}.", region=self._name), "strong"),
+            Forces(self.state, self.state.region(self._name)),
+            fixed=self._die,
+            buttons=(STRETCH, self._die.button),
+        )
+
+    def moves(self) -> Sequence[Move]:
+        return [Reinforce(region=self._name, die=self._die.faces[0])]
+
+
+class BattlePanel(Form):
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(table, say("Conflicts"))
+        fronts = self.state.unfought
+        self._front = one_of(say("Region"), place_items(self.state, fronts), fronts[0], self._face)
+        self._field = Slot()
+        names = say("Black die: players"), say("White die: local army")
+        self._dice = DiceEntry(self, names, say("Fight the battle"))
+        self._face()
+        region = asked(say("Region"), self._front)
+        self.lay_out(region, self._field, fixed=self._dice, buttons=(STRETCH, self._dice.button))
+
+    def _face(self) -> None:
+        region = self._region = self.state.region(self._front.value or "")
+        allies = self.people(colour for colour, _ in region.troops)
+        self._victor = one_of(say("Takes the region"), allies, allies[0].value, self.foresee)
+        self._loser = one_of(say("First losses"), allies, allies[0].value, self.foresee)
+        terms = (
+            asked(say("Takes the region"), self._victor),
+            asked(say("First losses"), self._loser),
+        )
+        self._field.put(column(Forces(self.state, region), *terms))
+        for term in terms:
+            term.setHidden(len(allies) < 2)
+        self.foresee()
+
+    def moves(self) -> Sequence[Move]:
+        black, white = self._dice.faces
+        roller, victor, loser = self._region.troops[0][0], self._victor.value, self._loser.value
+        battle = Battle(
+            region=self._region.name,
+            player_die=black,
+            local_die=white,
+            victor=None if victor is roller else victor,
+            losses=(loser,) if loser and loser is not roller else (),
+        )
+        return [battle]

@@ -1,0 +1,162 @@
+"""One card for each player, in turn order. Money stays covered until somebody asks."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from companion.engine.overview import Figure, Standing
+from companion.engine.text import Text, joined, say, verbatim
+from companion.games.one_more_barrel.components import (
+    MOST_PACIFISM,
+    Colour,
+    fine,
+    pacifism_shift,
+)
+from companion.games.one_more_barrel.overview import MONEY, PACIFISM, TROOPS
+from companion.games.one_more_barrel.state import State
+from ui.games.one_more_barrel.painting import CENTRE, brush, scale
+from ui.widgets import theme
+from ui.widgets.buttons import shortcut
+from ui.widgets.figures import pop_up
+from ui.widgets.language import tooltip, tr
+from ui.widgets.layout import STRETCH, column, row
+from ui.widgets.table import Table
+
+_CARD, _HEADING = 38, 14
+
+
+class Cell(QAbstractButton):
+    """A figure that opens into its sum."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.zoom = 1.0
+        self._shown: tuple[Text, Figure, bool, float | None] | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set(self, owner: Text, figure: Figure, alarm: bool, gauge: float | None) -> None:
+        if (owner, figure, alarm, gauge) != self._shown:
+            self._shown = owner, figure, alarm, gauge
+            self.setAccessibleName(tr(titled(owner, figure)))
+            self.setToolTip(tooltip(joined((titled(owner, figure), *figure.arithmetic), "\n")))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._shown is None:
+            return
+        _, figure, alarm, gauge = self._shown
+        with brush(self, self.zoom) as paint:
+            colours, area, value = paint.colours, paint.area, tr(figure.value)
+            if self.hasFocus():
+                paint.box(area.adjusted(1, 3, -1, -3), colours.wash, colours.accent, 5)
+            ink = colours.danger if alarm else colours.muted if value == "•••" else colours.ink
+            size = 17 if len(value) <= 3 else 14 if len(value) == 4 else 11
+            paint.words(area, value, size, ink, CENTRE, bold=True)
+            if gauge is not None:
+                bar = QRectF(7, area.bottom() - 9, area.width() - 14, 4)
+                paint.box(bar, colours.line, radius=1.5)
+                bar.setWidth(max(1, bar.width() * gauge))
+                paint.box(bar, colours.danger, radius=1.5)
+
+
+def titled(owner: Text, figure: Figure) -> Text:
+    return joined((owner, say("{label}: {value}", label=figure.label, value=figure.value)))
+
+
+class Card(QWidget):
+    def __init__(self, figures: int) -> None:
+        super().__init__()
+        self.zoom = 1.0
+        self.standing: Standing | None = None
+        self.cells = [Cell() for _ in range(figures)]
+        self.setLayout(row(STRETCH, *self.cells, gap=0))
+
+    def set(self, state: State, standing: Standing) -> None:
+        if standing == self.standing:
+            return
+        self.standing, colour = standing, Colour(standing.seat.id)
+        player, words = state.players[colour], joined((standing.seat.title, *standing.badges))
+        self.setAccessibleName(tr(words))
+        self.setToolTip(tooltip(words))
+        alarms = {
+            TROOPS: pacifism_shift(state.troops(colour), player.media) > 0,
+            PACIFISM: fine(player.pacifism) > 0,
+        }
+        for place, (cell, figure) in enumerate(zip(self.cells, standing.figures, strict=True)):
+            gauge = player.pacifism / MOST_PACIFISM if place == PACIFISM else None
+            cell.set(state.name(colour), figure, alarms.get(place, False), gauge)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (standing := self.standing) is None:
+            return
+        with brush(self, self.zoom) as paint:
+            colours, seat, lit = paint.colours, standing.seat, standing.acting
+            fill, edge = (colours.wash, colours.accent) if lit else (colours.panel, colours.line)
+            paint.box(paint.area, fill, edge)
+            paint.marker(seat, 7, _CARD / 2, 7)
+            room = self.cells[0].x() / scale(self.zoom) - 27
+            name = QRectF(27, 3, room, 18 if standing.badges else _CARD - 6)
+            paint.words(name, seat.player or tr(seat.name), 14, colours.ink, bold=True)
+            paint.words(QRectF(27, 20, room, 14), tr(joined(standing.badges)), 10, colours.muted)
+
+
+class Players(QWidget):
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__()
+        self._table, self._zoom = table, 0.0
+        self.setAccessibleName(tr(say("Players")))
+        standings = table.game.overview(table.state).standings
+        self._labels = [tr(figure.label) for figure in standings[0].figures]
+        self.cards = [Card(len(self._labels)) for _ in standings]
+        for place, card in enumerate(self.cards):
+            shortcut(self, f"Ctrl+{place + 1}", partial(self._open, card, MONEY))
+            for index, cell in enumerate(card.cells):
+                cell.clicked.connect(partial(self._open, card, index))
+        self.setLayout(column(*self.cards, gap=3))
+        self.enlarge(1.0)
+
+    def enlarge(self, zoom: float) -> None:
+        if zoom == self._zoom:
+            return
+        self._zoom, factor, font = zoom, scale(zoom), theme.font()
+        font.setPixelSize(10)
+        widths = [max(42, QFontMetricsF(font).horizontalAdvance(w) + 5) for w in self._labels]
+        self.setContentsMargins(0, round(_HEADING * factor), 0, 0)
+        for card in self.cards:
+            card.zoom = zoom
+            card.setFixedHeight(round(_CARD * factor))
+            for cell, width in zip(card.cells, widths, strict=True):
+                cell.zoom = zoom
+                cell.setFixedSize(round(width * factor), round(_CARD * factor))
+
+    def minimumSizeHint(self) -> QSize:
+        # As at the smallest size, or a window once enlarged could never shrink again.
+        least = super().minimumSizeHint()
+        return QSize(round(least.width() / self._zoom) + theme.px(90), least.height())
+
+    def refresh(self) -> None:
+        state = self._table.state
+        standings = self._table.game.overview(state).standings
+        for card, standing in zip(self.cards, standings, strict=True):
+            card.set(state, standing)
+
+    def _open(self, card: Card, index: int, _checked: bool = False) -> None:
+        """As its owner sees it. The note, and any money on it, goes at the next click or Esc."""
+        if card.standing is None:
+            return
+        seat, state = card.standing.seat, self._table.state
+        standings = self._table.game.overview(state, seat.id).standings
+        figure = next(s for s in standings if s.seat == seat).figures[index]
+        owner = verbatim(seat.player) if seat.player else seat.name
+        pop_up(card.cells[index], titled(owner, figure), figure.arithmetic)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with brush(self, self._zoom) as paint:
+            factor = scale(self._zoom)
+            for cell, label in zip(self.cards[0].cells, self._labels, strict=True):
+                area = QRectF(cell.x() / factor, 0, cell.width() / factor, _HEADING - 1)
+                paint.words(area, label, 10, paint.colours.muted, CENTRE)

@@ -1,0 +1,249 @@
+"""The rebels' turn: placing, moving, and bomb attacks with their odds."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from companion.engine.moves import Move
+from companion.engine.text import Text, joined, percent, say, signed, verbatim
+from companion.games.one_more_barrel import rebels, words
+from companion.games.one_more_barrel.components import MOST_STRENGTH, Building, Colour
+from companion.games.one_more_barrel.moves import (
+    ArmRebels,
+    Attack,
+    MoveRebels,
+    Repair,
+    RestRebels,
+    Target,
+)
+from companion.games.one_more_barrel.overview import rebel_words
+from companion.games.one_more_barrel.state import State
+from ui.games.one_more_barrel.dice_entry import DiceEntry
+from ui.games.one_more_barrel.form import Chips, Form, asked, one_of
+from ui.games.one_more_barrel.painting import RIGHT, brush
+from ui.games.one_more_barrel.places import PlacePicker, known_names, place_items
+from ui.widgets import theme
+from ui.widgets.buttons import Button
+from ui.widgets.inputs import Item
+from ui.widgets.labels import Paragraph
+from ui.widgets.language import tr
+from ui.widgets.layout import STRETCH, Slot, column
+from ui.widgets.preview import PreviewBox
+from ui.widgets.table import Table
+from ui.widgets.theme import px
+
+_LINE = 20
+
+
+def rebel_panel(table: Table[State], player: Colour) -> Form:
+    own = table.state.players[player]
+    if own.rebel_strength and own.rebel_region:
+        return RebelsPanel(table, player)
+    return RebelMoveForm(table, player)
+
+
+def _title(state: State, player: Colour) -> Text:
+    return say("{player}: rebels", player=state.name(player))
+
+
+def _targets(state: State, player: Colour) -> dict[str, list[tuple[Colour, Target]]]:
+    victims = [colour for colour in state.order if colour is not player]
+    found = {
+        name: [(victim, target) for victim in victims for target in rebels.targets(region, victim)]
+        for name, region in state.regions.items()
+    }
+    return {name: targets for name, targets in found.items() if targets}
+
+
+class RebelsPanel(Form):
+    def __init__(self, table: Table[State], player: Colour) -> None:
+        super().__init__(table, _title(table.state, player), player)
+        arm = Button(say("Strengthen by 1"), self.playing(ArmRebels(player=player)), key="G")
+        arm.setEnabled(self.state.players[player].rebel_strength < MOST_STRENGTH)
+        bomb = Button(say("Bomb attack…"), self.opening(lambda: AttackForm(table, player)), key="B")
+        bomb.setEnabled(bool(_targets(self.state, player)))
+        move = self.opening(lambda: RebelMoveForm(table, player))
+        choices = (
+            arm,
+            Button(say("Move one region…"), move, key="M"),
+            bomb,
+            Button(say("Lie low"), self.playing(RestRebels(player=player)), key="L"),
+        )
+        for choice in choices:
+            choice.setMinimumHeight(px(48))
+        self.lay_out(Paragraph(rebel_words(self.state, player), "heading"), *choices, buttons=())
+
+
+class RebelMoveForm(Form):
+    def __init__(self, table: Table[State], player: Colour) -> None:
+        super().__init__(table, _title(table.state, player), player)
+        state, own = self.state, self.state.players[player]
+        self._move = partial(MoveRebels, player=player)
+        names = [name for name in known_names(state) if name != own.rebel_region]
+        rest = Button(say("Lie low"), self.playing(RestRebels(player=player)), key="L")
+        others = [self.cancel() if own.rebel_strength and own.rebel_region else rest]
+        how = say("Move to an adjacent region; from outside the country, to an eastern one.")
+        if not own.rebel_strength:
+            names = [n for n in names if n not in state.regions or not state.regions[n].holder]
+            how = say("Start in an eastern region that nobody holds.")
+            others.append(Button(say("Outside"), self.playing(self._move()), key="O"))
+        # Where rebels last started is known to be in the east.
+        starts = (
+            entry.move.region
+            for entry in reversed(table.entries)
+            if isinstance(entry.move, MoveRebels)
+            and not entry.before.players[entry.move.player].rebel_region
+        )
+        usual = None if own.rebel_region else next((n for n in starts if n in names), None)
+        self._to = PlacePicker(
+            say("To"), state, table.facts, names, self.foresee, usual, numbered=False
+        )
+        self.first = self._to.first
+        self.lay_out(
+            Paragraph(how, "muted"),
+            asked(say("To"), self._to),
+            buttons=(*others, STRETCH, self.confirm(say("Go there"))),
+        )
+
+    def moves(self) -> Sequence[Move]:
+        return [self._move(region=self._to.value)]
+
+
+class Odds(QWidget):
+    """A bar for each outcome of the 36 rolls."""
+
+    def set(self, target: Target, odds: dict[rebels.Harm, Fraction]) -> None:
+        self._lines = [
+            (
+                tr(rebels.outcome_words(target, harm)),
+                tr(joined((f"{share * 36}/36", percent(float(share))))),
+                harm,
+                float(share),
+            )
+            for harm, share in odds.items()
+        ]
+        self.setAccessibleName("; ".join(f"{what} {chance}" for what, chance, *_ in self._lines))
+        self.setFixedHeight(px(_LINE * len(odds)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with brush(self, 1) as paint:
+            colours = paint.colours
+            for place, (what, chance, harm, share) in enumerate(self._lines):
+                line = QRectF(0, place * _LINE, paint.area.width(), _LINE - 1)
+                ink = (
+                    colours.danger
+                    if harm.destroyed
+                    else colours.warning
+                    if harm.repairable
+                    else colours.good
+                )
+                paint.box(line, colours.ground, radius=4)
+                bar = QRectF(0, line.y(), line.width() * share, line.height())
+                paint.box(bar, theme.tinted(ink, 0.3), radius=4)
+                line.adjust(6, 0, -6, 0)
+                used = paint.words(line, chance, 12, colours.ink, RIGHT, bold=True)
+                paint.words(line.adjusted(0, 0, -used - 6, 0), what, 12, colours.ink)
+
+
+class AttackForm(Form):
+    def __init__(self, table: Table[State], player: Colour) -> None:
+        super().__init__(table, say("Bomb attack"), player)
+        self._player, self._targets = player, _targets(self.state, player)
+        self._base = self.state.players[player].rebel_region
+        nearest = [self._base, *self.state.next_to(self._base), *self._targets]
+        chosen = next(name for name in nearest if name in self._targets)
+        regions = place_items(self.state, self._targets)
+        self._region = one_of(say("Region"), regions, chosen, self._aim)
+        self._aiming, self._terms = Slot(), Slot()
+        self._defence, self._odds = Paragraph(role="small"), Odds()
+        self._dice = DiceEntry(self, (say("First die"), say("Second die")), say("Detonate"))
+        self._aim()
+        self.lay_out(
+            asked(say("Region"), self._region),
+            self._aiming,
+            self._terms,
+            column(self._defence, self._odds, gap=4),
+            fixed=self._dice,
+            buttons=(STRETCH, self.cancel(), self._dice.button),
+        )
+
+    def _aim(self) -> None:
+        state = self.state
+        offers = [
+            Item((victim, target), rebels.TARGETS[target], state.seat(victim), state.name(victim))
+            for victim, target in self._targets[self._region.value or ""]
+        ]
+        self._target = one_of(say("Target"), offers, offers[0].value, self._muster)
+        self._aiming.put(asked(say("Target"), self._target))
+        self._muster()
+
+    def _muster(self) -> None:
+        assert self._target.value is not None
+        state, name, victim = self.state, self._region.value or "", self._target.value[0]
+        around = [Item(n, verbatim(n)) for n in rebels.relevant_neighbours(state, name, victim)]
+        ready = [c for c in state.waiting if state.players[c].rebel_region]
+        allies = self.people(c for c in ready if c not in (victim, self._player))
+        policed = {r.holder for r in state.regions.values() if Building.POLICE in r.buildings}
+        police = self.people(c for c in state.order if c in policed - {victim, self._player})
+        labels = say("Next door"), say("Rebel allies"), say("Allied police")
+        self._neighbours = Chips(labels[0], around, [self._base, *state.next_to(name)], self._weigh)
+        self._allies = Chips(labels[1], allies, (), self._weigh)
+        self._defenders = Chips(labels[2], police, (), self._weigh)
+        chips: list[QWidget] = [self._neighbours, self._allies, self._defenders]
+        lines = list(map(asked, labels, chips))
+        self._terms.put(column(*lines, gap=4))
+        for line, offered in zip(lines, (around, allies, police), strict=True):
+            line.setHidden(not offered)
+        self._weigh()
+
+    def _attack(self, first: int, second: int) -> Attack:
+        assert self._target.value is not None
+        victim, target = self._target.value
+        return Attack(
+            player=self._player,
+            region=self._region.value or "",
+            victim=victim,
+            target=target,
+            dice=(first, second),
+            neighbours=self._neighbours.value,
+            allies=self._allies.value,
+            defenders=self._defenders.value,
+        )
+
+    def _weigh(self) -> None:
+        plan = self._attack(1, 1)  # neither the defence nor the odds read the dice
+        terms = [
+            joined((name, signed(n)), " ") for name, n in rebels.defence(self.state, plan) if n
+        ]
+        total = signed(rebels.defence_total(self.state, plan)).removeprefix("+")
+        self._defence.set(say("Defence {total}: {terms}", total=total, terms=joined(terms, ", ")))
+        self._odds.set(plan.target, rebels.odds(self.state, plan))
+        self.foresee()
+
+    def moves(self) -> Sequence[Move]:
+        return [self._attack(*self._dice.faces)]
+
+
+class RepairPanel(Form):
+    def __init__(self, table: Table[State], player: Colour) -> None:
+        super().__init__(table, say("{player}: repairs", player=table.state.name(player)), player)
+        damage = self.state.damage
+        assert damage is not None
+        mend, abandon = (Repair(player=damage.owner, pay=pay) for pay in (True, False))
+        what = joined((damage.region, words.BUILDINGS[damage.building]))
+        pay = say("Repair for {cost}", cost=words.dollars(damage.cost))
+        self.lay_out(
+            Paragraph(what, "heading"),
+            Paragraph(say("Without repairs:"), "muted"),
+            PreviewBox(table.preview(abandon)),
+            buttons=(
+                Button(say("Give it up"), self.playing(abandon), "danger", key="G"),
+                STRETCH,
+                Button(pay, self.playing(mend), "primary", key="Return"),
+            ),
+        )
