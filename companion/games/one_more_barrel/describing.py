@@ -26,7 +26,7 @@ def _movement(move: Move, who: Text) -> Text | None:
             return say("{player} opens with {units}", player=who, units=bought)
         case moves.Buy(purchases=lots):
             bought = words.units(sum(p.troops for p in lots), sum(p.logistics for p in lots))
-            return say("{player} takes purchases and moves: {units}", player=who, units=bought)
+            return say("{player} buys {units} and may move", player=who, units=bought)
         case moves.March():
             route = say(
                 "{player} moves {units}: {origin} → {destination}",

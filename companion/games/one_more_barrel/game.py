@@ -94,6 +94,7 @@ class OneMoreBarrel(Game[moves.Setup, State, Move]):
     id = "one-more-barrel"
     setup_type = moves.Setup
     move_type = moves.AnyMove
+    _last_overview: tuple[State, str | None, Overview] | None = None
 
     def start(self, setup: moves.Setup) -> State:
         return turns.start(setup)
@@ -130,7 +131,10 @@ class OneMoreBarrel(Game[moves.Setup, State, Move]):
         return describing.describe(state, move)
 
     def overview(self, state: State, viewer: str | None = None) -> Overview:
-        return overview.overview(state, viewer)
+        # Several parts of the window ask after each move, all about the same state.
+        if (last := self._last_overview) is None or last[0] is not state or last[1] != viewer:
+            last = self._last_overview = state, viewer, overview.overview(state, viewer)
+        return last[2]
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
         return {a.holdings.seat.id: a.money for a in final_count.accounts_of(state)}

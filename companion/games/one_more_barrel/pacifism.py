@@ -50,6 +50,17 @@ def barrels_needed(state: State, colour: Colour, troops: int) -> int:
     return min(state.barrels(colour), ceil(short / state.price) if state.price else 0)
 
 
+def troops_needed(state: State, colour: Colour) -> dict[str, int]:
+    """The fewest troops to remove once all oil is sold, from the border first."""
+    player, found = state.players[colour], {}
+    raised = max(Decimal(0), player.money) + state.barrels(colour) * state.price
+    short = max(0, ceil(player.owes - raised))
+    for place, count in state.garrisons(colour).items():
+        found[place] = min(count, short)
+        short -= found[place]
+    return found
+
+
 def pay_fine(ledger: Ledger, move: PayFine) -> None:
     state, colour = ledger.state, move.player
     owed, troops = state.player(colour).owes, sum(move.troops.values())

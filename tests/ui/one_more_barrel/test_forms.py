@@ -196,9 +196,13 @@ def test_every_screen_of_a_crowded_turn_fits_a_small_window(launch, language):
     app.settle()
     assert app.faults() == []
     app.table.play(m.Halt(player=ADA), *idle(5)[1:])
+    app.settle()
     steps = ["1", "1", "Return", "B", "Esc", "G", *"LLLL", "Return"]
     for key in steps:
         assert app.faults() == [], key
         app.key(key)
     assert app.state.players[ED].owes
-    assert app.faults() == []
+    for _ in ("fine", "price", "collection", "order"):
+        assert app.faults() == []
+        app.key("Return")
+    assert (app.state.turn, app.state.troops(ED)) == (10, 0)

@@ -6,7 +6,7 @@ from tests.games.one_more_barrel.playing import ADA, BEN, CY, made_up
 
 
 def new_game(app):
-    app.click("New game", within="One More Barrel")
+    app.click("New game · One More Barrel")
     app.click("3", within="Players")
     for number, name in enumerate(("Ada", "Ben", "Cy"), 1):
         app.fill(f"Player {number}", name)
@@ -35,6 +35,10 @@ def act(app, player):
     own, wells = state.players[player], state.held_by(player)
     if own.oil and player is ADA:
         app.key("S", "Return")
+    elif player is ADA and (own.actions or state.turn > 3):
+        app.key("C")
+        if app.sees("our guess"):
+            app.key("Return")
     elif own.actions or player is CY:
         app.key("T" if player is CY and state.turn == 2 and not own.taxed else "P")
     elif state.turn == 1:
@@ -47,7 +51,7 @@ def act(app, player):
 
 def rebel(app, player):
     if player is not CY:
-        app.key("L")
+        app.click("Lie low")
     elif not app.state.players[CY].rebel_strength:
         if app.find_all("Region’s name"):
             app.type("Hills")
@@ -77,11 +81,12 @@ def test_a_first_game_is_played_from_no_box_facts_to_the_winner(app):
             rebel(app, prompt.seat)
         else:
             app.key("Return")
-        assert len(app.table.entries) > before, app.text()
+        assert len(app.table.entries) > before, prompt
 
     assert seen >= {"box_facts", "battle", "rebels", "check_pacifism", "set_price", "next_turn"}
     assert not any(entry.move.overruled for entry in app.table.entries)
     assert (app.state.turn, app.state.regions["North"].holder) == (12, ADA)
+    assert app.state.government_oil == 4  # one barrel from North in each of the last four turns
     assert app.sees("Ada has the most money.")
 
     remembered = dict(app.state.box)

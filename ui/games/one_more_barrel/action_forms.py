@@ -83,7 +83,7 @@ class DevelopForm(Form):
         )
 
     def _adder(self, kind: str, key: int, has_region: bool) -> Button:
-        name = joined((_KINDS[kind], _COSTS[kind])) if kind in _COSTS else _KINDS[kind]
+        name = joined((_KINDS[kind], f"({_COSTS[kind]})"), " ") if kind in _COSTS else _KINDS[kind]
         button = Button(name, partial(self._add, kind), "chip", key=str(key), repeats=True)
         button.setEnabled(has_region or kind == "contract")
         return button

@@ -51,12 +51,11 @@ class FinePanel(Form):
         self._player, owed = player, state.players[player].owes
         owned = min(MOST_BARRELS, state.barrels(player))
         self._barrels = Stepper(say("Barrels to sell"), 0, owned, 0, self.foresee)
-        self._troops = {
-            place: Stepper(
-                joined((words.TROOPS, words.place(place))), 0, min(n, MOST), 0, self._sell
-            )
-            for place, n in state.garrisons(player).items()
-        }
+        needed = pacifism.troops_needed(state, player)
+        self._troops: dict[str, Stepper] = {}
+        for place, count in state.garrisons(player).items():
+            name = joined((words.TROOPS, words.place(place)))
+            self._troops[place] = Stepper(name, 0, min(count, MOST), needed[place], self._sell)
         self._sell()
         lines = [row((Elided(words.place(p)), 1), stepper) for p, stepper in self._troops.items()]
         self.lay_out(

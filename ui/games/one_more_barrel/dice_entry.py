@@ -31,21 +31,21 @@ class DiceEntry(QWidget):
             faces = [self._face(name, index, face) for face in range(1, 7)]
             for face, button in enumerate(faces, 1):
                 group.addButton(button, face)
-            lines.append(row(Label(name, "caption"), STRETCH, *faces, gap=3))
-        self.setLayout(column(*lines, gap=3))
+            lines.append(row(Label(name, "caption"), STRETCH, *faces, gap=0))
+        self.setLayout(column(*lines, gap=0))
         for face in range(1, 7):
             shortcut(self, str(face), partial(self._type, face))
 
     def _face(self, name: Text, index: int, face: int) -> Button:
         label = say("{label}: {value}", label=name, value=face)
-        button = Button(label, partial(self._enter, index, face), "step", repeats=True)
+        button = Button(label, partial(self._enter, index, face), "quiet", repeats=True)
         button.setText("")
         button.setCheckable(True)
-        button.setFixedSize(px(36), px(34))
-        pips = Dice([face], size=24)
+        button.setFixedSize(px(39), px(39))
+        pips = Dice([face], size=30)
         pips.setParent(button)
         pips.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        pips.setGeometry(px(6), px(5), px(28), px(28))
+        pips.setGeometry(px(4), px(4), px(35), px(35))
         return button
 
     @property

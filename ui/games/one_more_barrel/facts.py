@@ -23,7 +23,7 @@ class Question(Form):
     def __init__(
         self, table: Table[State], keys: Sequence[str], then: Action | None = None
     ) -> None:
-        super().__init__(table, say("First time"))
+        super().__init__(table, say("Box facts"))
         self.first = FactQuestion(
             [box.fact(key) for key in keys],
             table.facts,

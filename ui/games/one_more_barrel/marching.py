@@ -269,7 +269,8 @@ class RetreatForm(Form):
         self._loser = one_of(say("Loses a troop"), self.people(present), None, self.foresee)
         parts = asked(say("Together with"), self._allies), asked(say("Loses a troop"), self._loser)
         self._shared.put(column(*parts))
-        self._shared.setHidden(not others)
+        for part in parts:
+            part.setHidden(not others)
         self.foresee()
 
     def moves(self) -> Sequence[Move]:

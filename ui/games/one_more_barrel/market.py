@@ -21,6 +21,7 @@ class Market(QAbstractButton):
         super().__init__()
         self._state: State | None = None
         self._ghost: int | None = None
+        self._shown: object = None
         self.enlarge(1.0)
         self.clicked.connect(self._explain)
 
@@ -30,8 +31,11 @@ class Market(QAbstractButton):
 
     def set(self, state: State, foreseen: State | None) -> None:
         self._state, self._ghost = state, foreseen.price_space if foreseen else None
-        self.setAccessibleName(tr(self._title(state)))
-        self.update()
+        shown = state.price_space, state.government_oil, state.sellers, state.box, self._ghost
+        if shown != self._shown:
+            self._shown = shown
+            self.setAccessibleName(tr(self._title(state)))
+            self.update()
 
     def _title(self, state: State) -> Text:
         price = track_words(state, "price", state.price_space)

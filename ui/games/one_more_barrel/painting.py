@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Seat
@@ -45,6 +45,14 @@ def _outline(piece: str) -> QPainterPath:
     return path
 
 
+@cache
+def typeface(size: int, bold: bool = False) -> tuple[QFont, QFontMetricsF]:
+    """At its plain size: the brush does the scaling."""
+    font = theme.font(bold=bold)
+    font.setPixelSize(size)
+    return font, QFontMetricsF(font)
+
+
 def scale(zoom: float) -> float:
     return theme.px(100) / 100 * zoom
 
@@ -73,9 +81,7 @@ class Brush:
         bold: bool = False,
     ) -> float:
         """Elided to fit. Returns the width used."""
-        font = theme.font(bold=bold)
-        font.setPixelSize(size)
-        metrics = QFontMetricsF(font)
+        font, metrics = typeface(size, bold)
         shown = metrics.elidedText(words, Qt.TextElideMode.ElideRight, area.width())
         self.painter.setFont(font)
         self.painter.setPen(QColor(ink))

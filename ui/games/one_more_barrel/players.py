@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from companion.engine.overview import Figure, Standing
@@ -16,7 +16,7 @@ from companion.games.one_more_barrel.components import (
 )
 from companion.games.one_more_barrel.overview import MONEY, PACIFISM, TROOPS
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.painting import CENTRE, brush, scale
+from ui.games.one_more_barrel.painting import CENTRE, brush, scale, typeface
 from ui.widgets import theme
 from ui.widgets.buttons import shortcut
 from ui.widgets.figures import pop_up
@@ -122,9 +122,8 @@ class Players(QWidget):
     def enlarge(self, zoom: float) -> None:
         if zoom == self._zoom:
             return
-        self._zoom, factor, font = zoom, scale(zoom), theme.font()
-        font.setPixelSize(10)
-        widths = [max(42, QFontMetricsF(font).horizontalAdvance(w) + 5) for w in self._labels]
+        self._zoom, factor, metrics = zoom, scale(zoom), typeface(10)[1]
+        widths = [max(42, metrics.horizontalAdvance(w) + 5) for w in self._labels]
         self.setContentsMargins(0, round(_HEADING * factor), 0, 0)
         for card in self.cards:
             card.zoom = zoom

@@ -17,6 +17,13 @@ from ui.widgets.layout import STRETCH, column, scrolling
 from ui.widgets.theme import px
 
 _ACROSS, _TILE, _STRIP = 3, 66, 32
+_LEGEND = {
+    "local": say("Local army"),
+    "crate": words.LOGISTICS,
+    "barrel": say("Barrels / storage"),
+    "rebel": say("Rebels"),
+    **{building.value: name for building, name in words.BUILDINGS.items()},
+}
 
 
 def _rebels_in(state: State, name: str) -> list[Colour]:
@@ -140,11 +147,28 @@ class Tile(QAbstractButton):
             paint.words(QRectF(left, y - 4, 14, 12), strength, 9, colours.ink, CENTRE, bold=True)
 
 
+class Legend(QWidget):
+    """Names the pieces on the tiles."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.zoom = 1.0
+        self.setAccessibleName(tr(joined(_LEGEND.values())))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with brush(self, self.zoom) as paint:
+            colours, pitch = paint.colours, paint.area.width() / 4
+            for place, (piece, name) in enumerate(_LEGEND.items()):
+                x, y = 4 + place % 4 * pitch, 8 + place // 4 * 14
+                paint.piece(piece, x, y, colours.accent if place > 3 else colours.muted, 10)
+                paint.words(QRectF(x + 15, y - 7, pitch - 20, 14), tr(name), 10, colours.muted)
+
+
 class Regions(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._zoom = 1.0
-        self._border = Tile()
+        self._border, self._legend = Tile(), Legend()
         self._tiles: list[Tile] = []
         self._grid = QGridLayout()
         self._grid.setSpacing(px(4))
@@ -152,12 +176,13 @@ class Regions(QWidget):
             self._grid.setColumnStretch(place, 1)
         self._none = Paragraph(say("Regions appear here as they are invaded."), "muted")
         self._none.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        tiles = scrolling(column(self._grid, (self._none, 9), STRETCH, gap=0))
+        tiles = scrolling(column(self._grid, (self._none, 9), STRETCH, self._legend, gap=0))
         self.setLayout(column(self._border, (tiles, 1), gap=4))
         self.enlarge(1.0)
 
     def enlarge(self, zoom: float) -> None:
-        self._zoom = zoom
+        self._zoom = self._legend.zoom = zoom
+        self._legend.setFixedHeight(round(_STRIP * scale(zoom)))
         for tile in (self._border, *self._tiles):
             tile.zoom = zoom
             tile.setFixedHeight(round((_STRIP if tile is self._border else _TILE) * scale(zoom)))
@@ -165,6 +190,7 @@ class Regions(QWidget):
     def set(self, state: State) -> None:
         self._border.set(state, BORDER)
         self._none.setHidden(bool(state.regions))
+        self._legend.setHidden(not state.regions)
         while len(self._tiles) < len(state.regions):
             self._tiles.append(Tile())
             self._grid.addWidget(self._tiles[-1], *divmod(len(self._tiles) - 1, _ACROSS))
