@@ -19,7 +19,7 @@ from ui.games.one_more_barrel.marching import BuyForm
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.language import caption
-from ui.widgets.layout import column, row, scrolling
+from ui.widgets.layout import column, row
 from ui.widgets.markers import seat_icon
 from ui.widgets.table import Table
 from ui.widgets.theme import px
@@ -56,7 +56,7 @@ class Spaces(Form):
             grid.addLayout(row(Label(verbatim(_KEYS[action]), "small"), (name, 1), gap=6), line, 0)
             shortcut(self, _KEYS[action], partial(self._take_first, action))
             for place in self.state.columns:
-                space = self._tile(words.ACTIONS[action], partial(self._take, action, place))
+                space = self._tile(verbatim("?"), partial(self._take, action, place))
                 space.setProperty("kind", "step")
                 space.setIconSize(QSize(px(18), px(18)))
                 self._spaces[action, place] = space
@@ -66,13 +66,12 @@ class Spaces(Form):
         self._tax = self._tile(say("New tax"), lambda: self._play(moves.Tax), "T")
         self._speech = self._tile(say("Speech"), lambda: self._play(moves.Speech), "N")
         always = column(self._produce, self._tax, self._speech, gap=5)
-        self.setLayout(column(scrolling(column((grid, 5), (always, 3), gap=12))))
+        self.setLayout(column((grid, 5), (always, 2), gap=12))
 
     def _tile(self, text: Text, action: Callable[[], object], key: str | None = None) -> Button:
         tile = Button(text, action, key=key)
-        tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        tile.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         tile.setMinimumHeight(px(34))
-        tile.setMaximumHeight(px(96))
         return tile
 
     @property

@@ -1,0 +1,52 @@
+from PySide6.QtWidgets import QApplication
+
+from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI
+
+
+def test_the_order_is_rolled_and_the_last_player_gets_two_dollars_more(app, monkeypatch):
+    rolls = iter([(3, 3), (2, 4), (1, 1), (6, 6), (1, 1), (6, 6), (2, 2), (3, 3)])
+    monkeypatch.setattr("companion.engine.dice.roll", lambda count: next(rolls))
+    app.click("New game · One More Barrel")
+    app.fill("Player 1", "Ada")
+    app.click("Roll for the order")
+    app.click("15 turns")
+    assert app.faults() == []
+    app.click("Start the game")
+    assert (app.state.order, app.state.last_turn) == ((BEN, DI, CY, ADA), 15)
+    assert (app.state.players[ADA].name, app.state.players[ADA].money) == ("Ada", 12)
+
+
+def test_taking_somebodys_colour_swaps_with_them_and_a_game_can_be_joined(app):
+    app.click("New game · One More Barrel")
+    app.choose("Colour 1", "Blue")
+    app.click("Player 4 goes earlier")
+    app.click("Join a game in progress")
+    app.fill("Turn marker", 7)
+    app.click("Correct the table")
+    assert app.state.order == (BEN, ADA, DI, CY)
+    assert app.sees("Guerrilla 7")
+
+
+def test_the_scorekeeper_shows_each_step_as_figures_are_typed(app):
+    app.click("Scorekeeper · One More Barrel")
+    assert app.sees("Oil price: the value is missing")
+    app.fill("Oil price", "2,5")
+    app.fill("Government oil", 50)
+    for player in ("Player 1", "Player 2"):
+        app.fill(f"Regions · {player}", 2)
+    app.fill("Pacifism · Player 1", 4)
+    assert app.sees("Oil (0 + 14) × $2.50 = $35")
+    assert app.sees("Pacifism 4: 10 × $1 = −$10")
+    assert app.sees("Blue has the most money.")
+    assert app.faults() == []
+
+
+def test_the_scorekeeper_takes_a_pasted_french_sheet(app):
+    app.click("Scorekeeper · One More Barrel")
+    app.fill("Oil price", 1)
+    lines = ["Joueur;Argent;Barils;Appels d'offre;Pacifisme;Régions;Influence"]
+    lines += [f"{name};{cash},5;1;0;0;0;0" for cash, name in enumerate(("A", "B", "C", "Zoé"))]
+    QApplication.clipboard().setText("\n".join(lines))
+    app.click("Paste a sheet")
+    assert app.sees("Zoé has the most money.")
+    assert app.sees("$4.50")
