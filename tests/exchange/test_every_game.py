@@ -24,6 +24,11 @@ SHEETS = {
         b"power,reputation,territories,capitals,foreign\namerica,watched,10,1,2\neurasia,9,7,1,\n",
         Namespace(tie_by="box"),
     ),
+    "one-more-barrel": (
+        b"player,cash,barrels,contracts,pacifism,regions,influence\n"
+        b"Ada,10.5,3,12,7,3,0\nBen,4,0,0,3,2,2\nCy,20,1,0,4,0,5\n",
+        Namespace(oil_price="2.5", government_oil="35"),
+    ),
 }
 
 

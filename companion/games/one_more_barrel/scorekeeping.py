@@ -25,7 +25,7 @@ COLUMNS = (
     Column("player", say("Player"), aliases=("name", "nom", "joueuse")),
     Column("cash", say_in("money in hand", "Cash"), aliases=("money", "argent", "liquidités")),
     Column("barrels", say("Barrels"), aliases=("oil", "pétrole")),
-    Column("contracts", say("Contracts"), aliases=("contrats", "appels d'offres")),
+    Column("contracts", say("Contracts"), aliases=("appels d'offre", "appels d'offres")),
     Column("pacifism", say("Pacifism")),
     Column("regions", say("Regions"), aliases=("territories", "territoires")),
     Column("influence", say_in("One More Barrel", "Influence")),

@@ -33,7 +33,7 @@ BUILDINGS = {
     Building.REFINERY: say("Refinery"),
 }
 TROOPS = say_in("One More Barrel", "Troops")
-LOGISTICS = say("Logistics")
+LOGISTICS = say_in("One More Barrel", "Logistics")
 
 
 def seat(colour: Colour, player: str = "") -> Seat:
