@@ -1,0 +1,119 @@
+"""Coups and realignments: their arithmetic, their odds and what they do."""
+
+from collections.abc import Sequence
+
+from companion.engine.text import Text, joined, say, signed
+from companion.games.twilight_struggle import modifiers
+from companion.games.twilight_struggle.board import COUNTRIES, holder
+from companion.games.twilight_struggle.odds import Faces, Modifier, Odds, count, total
+from companion.games.twilight_struggle.sides import (
+    SIDE_NAMES,
+    SIDES,
+    US,
+    USSR,
+    Pair,
+    Side,
+    leader,
+    other,
+)
+from companion.games.twilight_struggle.state import State
+from companion.games.twilight_struggle.table import Table
+
+
+def after_coup(state: State, side: Side, country: str, ops: int, die: int) -> Pair:
+    held = state.influence[country]
+    strength = die + ops + total(modifiers.coup_modifiers(state, side, country))
+    margin = max(0, strength - 2 * COUNTRIES[country].stability)
+    removed = min(margin, held.of(other(side)))
+    return held.plus(other(side), -removed).plus(side, margin - removed)
+
+
+def coup_odds(state: State, side: Side, country: str, ops: int) -> Odds:
+    return count(
+        1,
+        _coup_arithmetic(state, side, country, ops),
+        lambda faces: _result(state, side, country, after_coup(state, side, country, ops, *faces)),
+    )
+
+
+def coup_lowers_defcon(state: State, side: Side, country: str) -> bool:
+    return COUNTRIES[country].battleground and not (side == US and state.effect("nuclear_subs"))
+
+
+def coup(table: Table, side: Side, country: str, ops: int, die: int, *, free: bool) -> None:
+    state = table.state
+    if modifiers.under_crisis(state, side):
+        table.end(other(side), "missile_crisis")
+        return
+    after = after_coup(state, side, country, ops, die)
+    table.note(joined([say("die {face}", face=die), *_coup_arithmetic(state, side, country, ops)]))
+    _settle(table, country, after)
+    if not free:
+        table.add_military(side, ops)
+    if coup_lowers_defcon(state, side, country):
+        table.set_defcon(state.defcon - 1, say("coup in a battleground"))
+    if side == US and state.effect("yuri_and_samantha"):
+        table.gain(USSR, 1, state.card("yuri_and_samantha").name)
+
+
+def after_realignment(state: State, side: Side, country: str, faces: Faces) -> Pair:
+    us, ussr = (total(modifiers.realignment_modifiers(state, each, country)) for each in SIDES)
+    return _realigned(state, side, country, faces[0] + us - faces[1] - ussr)
+
+
+def realignment_odds(state: State, side: Side, country: str) -> Odds:
+    us, ussr = (total(modifiers.realignment_modifiers(state, each, country)) for each in SIDES)
+    results = {
+        gap: _result(state, side, country, _realigned(state, side, country, gap + us - ussr))
+        for gap in range(-5, 6)
+    }
+    arithmetic = _realignment_arithmetic(state, country)
+    return count(2, arithmetic, lambda faces: results[faces[0] - faces[1]])
+
+
+def realign(table: Table, side: Side, country: str, faces: Faces) -> None:
+    table.note(joined(_realignment_arithmetic(table.state, country)))
+    _settle(table, country, after_realignment(table.state, side, country, faces))
+
+
+def bonus_words(side: Side, parts: Sequence[Modifier]) -> Text:
+    """USSR +2 (+1 Poland, +1 more influence)."""
+    bonus = joined([SIDE_NAMES[side], signed(total(parts)) if total(parts) else "+0"], " ")
+    if not parts:
+        return bonus
+    return say("{change} ({cause})", change=bonus, cause=joined((m.words for m in parts), ", "))
+
+
+def _realigned(state: State, side: Side, country: str, us_margin: int) -> Pair:
+    held, winner = state.influence[country], leader(us_margin)
+    if winner is None or (winner != side and state.setup.options.realign_without_loss):
+        return held
+    return held.plus(other(winner), -abs(us_margin))
+
+
+def _settle(table: Table, country: str, after: Pair) -> None:
+    if after == table.state.influence[country]:
+        table.note(say("No change"))
+    table.set_influence(country, after)
+
+
+def _coup_arithmetic(state: State, side: Side, country: str, ops: int) -> list[Text]:
+    stability = COUNTRIES[country].stability
+    return [
+        Modifier(ops, say("ops")).words,
+        *(modifier.words for modifier in modifiers.coup_modifiers(state, side, country)),
+        Modifier(-2 * stability, say("twice the stability")).words,
+    ]
+
+
+def _realignment_arithmetic(state: State, country: str) -> list[Text]:
+    return [bonus_words(s, list(modifiers.realignment_modifiers(state, s, country))) for s in SIDES]
+
+
+def _result(state: State, side: Side, country: str, after: Pair) -> tuple[int, Text]:
+    before = state.influence[country]
+    changes = {each: after.of(each) - before.of(each) for each in (other(side), side)}
+    parts = [joined([SIDE_NAMES[each], signed(n)], " ") for each, n in changes.items() if n]
+    if (now := holder(country, after)) and now != holder(country, before):
+        parts.append(say("{side} control", side=SIDE_NAMES[now]))
+    return changes[side] - changes[other(side)], joined(parts, ", ") if parts else say("No change")

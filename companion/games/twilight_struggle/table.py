@@ -1,0 +1,182 @@
+"""The table while one move is applied: each change is made and told in one place."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from companion.engine.consequences import Changed, Consequence, Noted
+from companion.engine.text import Text, say, say_n
+from companion.games.twilight_struggle.board import COUNTRIES, holder
+from companion.games.twilight_struggle.moves import Pile
+from companion.games.twilight_struggle.sides import (
+    SIDE_NAMES,
+    SIDES,
+    Pair,
+    Side,
+    lead,
+    leader,
+    other,
+    toward,
+)
+from companion.games.twilight_struggle.state import WINNING_VP, Effect, Ending, Reason, State, Step
+
+MOST_MILITARY = 5
+MOST_INFLUENCE = 100  # only so that a correction can always restate it
+
+
+class Table:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.facts: list[Consequence] = []
+
+    def set(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def push(self, *steps: Step) -> None:
+        """These happen next, in this order."""
+        self.set(stack=(*steps, *self.state.stack))
+
+    def pop(self) -> Step:
+        step = self.state.stack[0]
+        self.set(stack=self.state.stack[1:])
+        return step
+
+    def drop(self, unwanted: Callable[[Step], bool]) -> None:
+        self.set(stack=tuple(step for step in self.state.stack if not unwanted(step)))
+
+    def note(self, text: Text, *, on_board: bool = False) -> None:
+        self.facts.append(Noted(text, on_board=on_board))
+
+    def end(self, winner: Side | None, reason: Reason) -> None:
+        """The first ending stands."""
+        if not self.state.ending:
+            self.set(ending=Ending(winner, reason), phase="over")
+
+    # The map
+
+    def add(self, side: Side, country: str, points: int) -> None:
+        held = self.state.influence[country]
+        self.set_influence(country, held.plus(side, min(points, MOST_INFLUENCE - held.of(side))))
+
+    def set_influence(self, country: str, after: Pair) -> None:
+        before = self.state.influence[country]
+        self.set(influence={**self.state.influence, country: after})
+        was, now = holder(country, before), holder(country, after)
+        changed = [side for side in SIDES if before.of(side) != after.of(side)]
+        for side in changed:
+            cause = None
+            if was != now and side == changed[-1]:
+                cause = say("{side} control", side=SIDE_NAMES[now]) if now else say("uncontrolled")
+            name, track = COUNTRIES[country].name, SIDE_NAMES[side]
+            self.facts.append(
+                Changed(name, track, before.of(side), after.of(side), cause, on_board=True)
+            )
+
+    # The tracks
+
+    def gain(self, side: Side, points: int, cause: Text | None = None) -> None:
+        self.move_vp(toward(side, points), cause)
+        self.check_vp()
+
+    def move_vp(self, us_net: int, cause: Text | None = None) -> None:
+        before = self.state.vp
+        if us_net and not self.state.ending:
+            self.set(vp=before + us_net)
+            change = say("VP: {before} → {after}", before=lead(before), after=lead(self.state.vp))
+            self._moved(change, cause)
+
+    def check_vp(self) -> None:
+        if abs(self.state.vp) >= WINNING_VP:
+            self.end(leader(self.state.vp), "vp")
+
+    def set_defcon(self, level: int, cause: Text | None = None) -> None:
+        before, after = self.state.defcon, max(1, min(5, level))
+        if before == after or self.state.ending:
+            return
+        self.set(defcon=after, fell_to_defcon_2=self.state.fell_to_defcon_2 or after == 2)
+        self._moved(say("DEFCON {before} → {after}", before=before, after=after), cause)
+        if after == 1:
+            self.end(other(self.state.phasing), "defcon")
+
+    def add_military(self, side: Side, points: int) -> None:
+        self.set_military(side, min(MOST_MILITARY, self.state.military.of(side) + points))
+
+    def set_military(self, side: Side, after: int) -> None:
+        if (before := self.state.military.of(side)) != after:
+            self.set(military=self.state.military.put(side, after))
+            track = say("military operations")
+            self.facts.append(Changed(SIDE_NAMES[side], track, before, after, on_board=True))
+
+    def set_space(self, side: Side, after: int) -> None:
+        if (before := self.state.space.of(side)) != after:
+            self.set(space=self.state.space.put(side, after))
+            track = say("space race")
+            self.facts.append(Changed(SIDE_NAMES[side], track, before, after, on_board=True))
+
+    def _moved(self, change: Text, cause: Text | None) -> None:
+        if cause:
+            change = say("{change} ({cause})", change=change, cause=cause)
+        self.note(change, on_board=True)
+
+    # The cards
+
+    def put(self, card: str, pile: Pile) -> None:
+        if card not in self.state.piles:
+            return
+        self.set(piles={**self.state.piles, card: pile})
+        if pile == "removed":
+            name = self.state.card(card).name
+            self.note(say("{card} leaves the game", card=name), on_board=True)
+
+    def from_hand(self, side: Side, card: str, pile: Pile) -> None:
+        self.set(hands=self.state.hands.plus(side, -1))
+        self.put(card, pile)
+
+    def draw(self, cards: Pair) -> None:
+        if sum(cards) > self.state.draw_pile:
+            left = self.state.draw_pile
+            self.note(
+                say_n(
+                    "The draw pile runs out after {n} card: shuffle the discards into a new one",
+                    "The draw pile runs out after {n} cards: shuffle the discards into a new one",
+                    left,
+                ),
+                on_board=True,
+            )
+            # Whatever has not been seen by now can only be in a hand.
+            self.move_cards("unseen", "held")
+            self.reshuffle()
+        hands = self.state.hands
+        self.set(hands=Pair(hands.us + cards.us, hands.ussr + cards.ussr))
+
+    def reshuffle(self) -> None:
+        self.move_cards("discard", "unseen")
+        self.set(reshuffles=self.state.reshuffles + 1)
+
+    def move_cards(self, source: Pile, target: Pile) -> None:
+        self.set(piles={c: target if p == source else p for c, p in self.state.piles.items()})
+
+    def give_china(self, side: Side, *, face_up: bool) -> None:
+        if (side, face_up) == (self.state.china, self.state.china_face_up):
+            return
+        self.set(china=side, china_face_up=face_up)
+        if face_up:
+            words = say("The China Card: {side}, face up", side=SIDE_NAMES[side])
+        else:
+            words = say("The China Card: {side}, face down", side=SIDE_NAMES[side])
+        self.note(words, on_board=True)
+
+    def begin(self, effect: Effect) -> None:
+        self.set(effects=(*self.state.effects, effect))
+        self.note(say("{card} is in effect", card=self.state.card(effect.card).name))
+
+    def amend(self, card: str, **changes: Any) -> None:
+        effects = self.state.effects
+        self.set(effects=tuple(replace(e, **changes) if e.card == card else e for e in effects))
+
+    def cancel(self, card: str) -> None:
+        if self.state.effect(card):
+            self.set(effects=tuple(e for e in self.state.effects if e.card != card))
+            self.note(say("{card} is no longer in effect", card=self.state.card(card).name))
+            if card == "shuttle_diplomacy" and self.state.piles[card] == "table":
+                self.put(card, "discard")
