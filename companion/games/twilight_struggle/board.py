@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from companion.engine.text import Text, say
+from companion.engine.text import Text, joined, say
 from companion.games.twilight_struggle.sides import SIDES, US, USSR, Pair, Side, other
 
 Influence = Mapping[str, Pair]  # every country is in it
@@ -257,6 +257,10 @@ PRINTED_INFLUENCE = {
 
 def within(*areas: str) -> tuple[str, ...]:
     return tuple(country for area in areas for country in AREAS[area])
+
+
+def named(countries: tuple[str, ...]) -> Text:
+    return joined((COUNTRIES[country].name for country in countries), ", ")
 
 
 def holder(country: str, held: Pair) -> Side | None:

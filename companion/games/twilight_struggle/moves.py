@@ -152,6 +152,7 @@ class InEffect(Model):
     card: CardId
     side: Side | None = None  # who played the event; needed only for a neutral card
     region: RegionId | None = None  # Chernobyl's
+    this_turn: Flag = False  # North Sea Oil's eighth round is still to come
 
 
 class Correct(Move):

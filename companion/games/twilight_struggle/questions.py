@@ -4,7 +4,8 @@
 """
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from companion.engine.errors import Impossible, Objection
@@ -62,6 +63,17 @@ class Question(Step):
 def question(state: State) -> Question | None:
     """What the game waits on; None once it is over."""
     return next((step for step in state.stack[:1] if isinstance(step, Question)), None)
+
+
+def tried(state: State, move: Answer) -> State:
+    """The table with only this answer's own changes: nothing that would follow it has run."""
+    asked = question(state)
+    if asked is None or not isinstance(move, asked.answers):
+        return state
+    table = Table(state)
+    with suppress(Impossible):
+        asked.answer(table, move)
+    return replace(table.state, stack=state.stack)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,5 @@
 """The table while one move is applied: each change is made and told in one place."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -41,8 +40,8 @@ class Table:
         self.set(stack=self.state.stack[1:])
         return step
 
-    def drop(self, unwanted: Callable[[Step], bool]) -> None:
-        self.set(stack=tuple(step for step in self.state.stack if not unwanted(step)))
+    def drop(self, unwanted: Step) -> None:
+        self.set(stack=tuple(step for step in self.state.stack if step is not unwanted))
 
     def note(self, text: Text, *, on_board: bool = False) -> None:
         self.facts.append(Noted(text, on_board=on_board))

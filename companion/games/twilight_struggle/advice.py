@@ -1,0 +1,75 @@
+"""Warnings for previews, and ready-made changes to a logged move."""
+
+from collections.abc import Iterator
+
+from companion.engine.text import Text, say, say_n
+from companion.games.twilight_struggle import rules
+from companion.games.twilight_struggle.cards import CHINA
+from companion.games.twilight_struggle.moves import (
+    Answer,
+    AnyMove,
+    Coup,
+    Headline,
+    Place,
+    Play,
+    Roll,
+)
+from companion.games.twilight_struggle.operations import Operations
+from companion.games.twilight_struggle.questions import question
+from companion.games.twilight_struggle.sides import US, USSR, Side, other
+from companion.games.twilight_struggle.state import State
+from companion.games.twilight_struggle.triggers import barred
+
+# Events that take DEFCON down a level, or let their side do so.
+_ESCALATES = ("duck_and_cover", "we_will_bury_you", "kal_007")
+_LETS_ESCALATE = ("cia_created", "lone_gunman", "grain_sales", "ortega", "tear_down_this_wall")
+_UNPREDICTABLE = ("olympic_games", "summit", "missile_envy", "five_year_plan", "star_wars")
+
+
+def advise(state: State, move: AnyMove) -> Iterator[Text]:
+    if not isinstance(move, Answer):
+        return
+    after, _ = rules.apply(state, move)
+    if after.ending and after.ending.winner == other(move.side):
+        yield say("This loses the game.")
+    elif after.ending:
+        yield say("This ends the game.")
+    elif isinstance(move, Headline):
+        yield from _event_warnings(state, move.side, move.card)
+    elif isinstance(move, Play):
+        hostile = state.card(move.card).side == other(move.side)
+        if move.use == "event" or (hostile and move.use in ("ops", "event_first")):
+            yield from _event_warnings(state, move.side, move.card)
+        if move.card == CHINA:
+            yield say("The China Card must not keep you from playing a scoring card.")
+    asked = question(state)
+    if isinstance(move, Place) and isinstance(asked, Operations):
+        picking = asked.picking(state, move.countries)
+        if picking.legal and not state.setup.options.mixed_operations:
+            yield say_n("{n} op is still unspent.", "{n} ops are still unspent.", picking.left)
+
+
+def _event_warnings(state: State, side: Side, card: str) -> Iterator[Text]:
+    face = state.card(card)
+    if reason := barred(state, card, face.side or side):
+        yield say("{card} has no event. {reason}", card=face.name, reason=reason)
+    elif state.defcon == 2 and card in _ESCALATES:
+        yield say("At DEFCON 2 this event starts the war, and you lose.")
+    elif state.defcon == 2 and (
+        card in _UNPREDICTABLE or (card in _LETS_ESCALATE and face.side != side)
+    ):
+        yield say("At DEFCON 2 this event can lead to war, and you would lose.")
+    elif card == "defectors" and side == (USSR if state.phase == "headline" else US):
+        yield say("Played like this, the event does nothing.")
+    elif face.side == other(side):
+        yield say("Your opponent’s event happens.")
+
+
+def amendments(move: AnyMove) -> Iterator[tuple[Text, AnyMove]]:
+    """A die that was typed wrongly."""
+    for face in range(1, 7):
+        label = say("The die showed {face}", face=face)
+        if isinstance(move, Coup) and face != move.die:
+            yield label, Coup(side=move.side, country=move.country, die=face)
+        elif isinstance(move, Roll) and len(move.dice) == 1 and face != move.dice[0]:
+            yield label, Roll(side=move.side, dice=(face,))

@@ -1,0 +1,280 @@
+"""The vocabulary in which events are written: what happens by itself, and choices of countries."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.engine.text import Text, say, say_n
+from companion.games.twilight_struggle.board import AREA_NAMES, short_of_control
+from companion.games.twilight_struggle.moves import Pick
+from companion.games.twilight_struggle.questions import CountryQuestion, Picking
+from companion.games.twilight_struggle.scoring import SHUTTLE_REGIONS, score_now
+from companion.games.twilight_struggle.sides import SIDE_NAMES, US, Side, other
+from companion.games.twilight_struggle.state import State, Step
+from companion.games.twilight_struggle.table import Table
+
+
+def _cause(state: State) -> Text | None:
+    return state.card(state.resolving).name if state.resolving else None
+
+
+@dataclass(frozen=True)
+class Add(Step):
+    side: Side
+    country: str
+    points: int
+
+    def run(self, table: Table) -> None:
+        table.add(self.side, self.country, self.points)
+
+
+@dataclass(frozen=True)
+class Remove(Step):
+    side: Side
+    country: str
+    points: int | None = None  # None: all of it
+
+    def run(self, table: Table) -> None:
+        held = table.state.influence[self.country].of(self.side)
+        table.add(self.side, self.country, -(held if self.points is None else self.points))
+
+
+@dataclass(frozen=True)
+class TakeControl(Step):
+    side: Side
+    country: str
+
+    def run(self, table: Table) -> None:
+        missing = short_of_control(table.state.influence, self.side, self.country)
+        table.add(self.side, self.country, missing)
+
+
+@dataclass(frozen=True)
+class Gain(Step):
+    side: Side
+    points: int
+    card: str | None = None  # the cause, if it is not the event under way
+
+    def run(self, table: Table) -> None:
+        cause = table.state.card(self.card).name if self.card else _cause(table.state)
+        table.gain(self.side, self.points, cause)
+
+
+@dataclass(frozen=True)
+class ShiftDefcon(Step):
+    levels: int
+
+    def run(self, table: Table) -> None:
+        table.set_defcon(table.state.defcon + self.levels)
+
+
+@dataclass(frozen=True)
+class SetDefcon(Step):
+    level: int
+
+    def run(self, table: Table) -> None:
+        table.set_defcon(self.level)
+
+
+@dataclass(frozen=True)
+class Military(Step):
+    side: Side
+    points: int
+
+    def run(self, table: Table) -> None:
+        table.add_military(self.side, self.points)
+
+
+@dataclass(frozen=True)
+class GiveChina(Step):
+    side: Side
+    face_up: bool
+
+    def run(self, table: Table) -> None:
+        table.give_china(self.side, face_up=self.face_up)
+
+
+@dataclass(frozen=True)
+class Tell(Step):
+    """Something for the players to do, which changes nothing that the app keeps."""
+
+    words: Text
+
+    def run(self, table: Table) -> None:
+        table.note(self.words, on_board=True)
+
+
+@dataclass(frozen=True)
+class Contaminate(Step):
+    region: str
+
+    def run(self, table: Table) -> None:
+        table.amend("chernobyl", region=self.region)
+
+
+@dataclass(frozen=True)
+class Score(Step):
+    region: str
+
+    def run(self, table: Table) -> None:
+        score = score_now(table.state, self.region)
+        for line in score.arithmetic:
+            table.note(line)
+        if self.region in SHUTTLE_REGIONS:
+            table.cancel("shuttle_diplomacy")
+        if score.winner:
+            table.end(score.winner, "europe")
+        table.gain(US, score.us_net or 0, AREA_NAMES[self.region])
+
+
+@dataclass(frozen=True)
+class Spread(CountryQuestion):
+    """Adds a side's own influence, `each` point a pick."""
+
+    picks: int
+    among: tuple[str, ...]
+    where: Text
+    most: int = 1  # picks in one country
+    each: int = 1
+    optional: bool = False
+
+    def room(self, state: State, country: str) -> int:
+        return self.most
+
+    def picking(self, state: State, picks: Sequence[str] = ()) -> Picking:
+        room = {c: self.room(state, c) - picks.count(c) for c in self.among}
+        left = max(0, min(self.picks - len(picks), sum(n for n in room.values() if n > 0)))
+        legal = tuple(country for country, n in room.items() if n > 0 and left)
+        return Picking(legal, left, self.optional or not left)
+
+    def skip_label(self, state: State) -> Text | None:
+        return say("Decline") if self.optional else None
+
+    def needed(self, state: State) -> bool:
+        """Nobody is asked when there is only one possible answer."""
+        rooms = [n for country in self.among if (n := self.room(state, country))]
+        return bool(rooms) and (self.optional or (len(rooms) > 1 and sum(rooms) > self.picks))
+
+    def run(self, table: Table) -> None:
+        forced = [c for c in self.among for _ in range(self.room(table.state, c))][: self.picks]
+        if not forced:
+            table.note(say("No country qualifies"))
+        self.picked(table, forced)
+
+    def answer(self, table: Table, move: Pick) -> None:
+        self.picked(table, move.countries)
+
+    def picked(self, table: Table, picks: Sequence[str]) -> None:
+        for country in dict.fromkeys(picks):
+            table.add(self.side, country, self.each * picks.count(country))
+
+    def title(self, state: State) -> Text:
+        if self.most == 1:
+            task = say_n(
+                "Add {each} influence to {n} country",
+                "Add {each} influence to each of {n} countries",
+                self.picks,
+                each=self.each,
+            )
+        elif self.most < self.picks:
+            task = say("Add {n} influence, at most {most} a country", n=self.picks, most=self.most)
+        else:
+            task = say("Add {n} influence", n=self.picks)
+        return self.located(task)
+
+    def located(self, task: Text) -> Text:
+        return say("{task} — {where}", task=task, where=self.where)
+
+
+@dataclass(frozen=True)
+class Strip(Spread):
+    """Removes the enemy's influence, `each` point a pick."""
+
+    def room(self, state: State, country: str) -> int:
+        return min(self.most, state.influence[country].of(other(self.side)))
+
+    def picked(self, table: Table, picks: Sequence[str]) -> None:
+        for country in dict.fromkeys(picks):
+            table.add(other(self.side), country, -self.each * picks.count(country))
+
+    def title(self, state: State) -> Text:
+        enemy = SIDE_NAMES[other(self.side)]
+        if self.most == 1:
+            task = say(
+                "Remove {each} {side} influence from each of {n} countries",
+                n=self.picks,
+                each=self.each,
+                side=enemy,
+            )
+        else:
+            task = say(
+                "Remove {n} {side} influence, at most {most} a country",
+                n=self.picks,
+                side=enemy,
+                most=self.most,
+            )
+        return self.located(task)
+
+
+@dataclass(frozen=True)
+class Recast(Spread):
+    """Changes whole countries: clears the enemy out, draws level with it, or doubles."""
+
+    how: Literal["clear", "match", "double"] = "clear"
+
+    def change(self, state: State, country: str) -> int:
+        held = state.influence[country]
+        own, enemy = held.of(self.side), held.of(other(self.side))
+        return {"clear": -enemy, "match": max(0, enemy - own), "double": own}[self.how]
+
+    def room(self, state: State, country: str) -> int:
+        return 1 if self.change(state, country) else 0
+
+    def picked(self, table: Table, picks: Sequence[str]) -> None:
+        side = other(self.side) if self.how == "clear" else self.side
+        for country in dict.fromkeys(picks):
+            table.add(side, country, self.change(table.state, country))
+
+    def title(self, state: State) -> Text:
+        own, enemy = SIDE_NAMES[self.side], SIDE_NAMES[other(self.side)]
+        tasks = {
+            "clear": say_n(
+                "Remove all {side} influence from {n} country",
+                "Remove all {side} influence from {n} countries",
+                self.picks,
+                side=enemy,
+            ),
+            "match": say("Draw level with {side} influence in one country", side=enemy),
+            "double": say("Double {side} influence in {n} countries", side=own, n=self.picks),
+        }
+        return self.located(tasks[self.how])
+
+
+@dataclass(frozen=True)
+class Relocate(Spread):
+    """Lifts a side's own influence, to put it down where the enemy has no control."""
+
+    def room(self, state: State, country: str) -> int:
+        return state.influence[country].of(self.side)
+
+    def picked(self, table: Table, picks: Sequence[str]) -> None:
+        before = table.state.influence
+        for country in dict.fromkeys(picks):
+            table.add(self.side, country, -picks.count(country))
+        state = table.state
+        lifted = sum(before[c].of(self.side) - state.influence[c].of(self.side) for c in set(picks))
+        if lifted:
+            among = open_to(state, self.side, self.among)
+            table.push(Spread(self.side, lifted, among, self.where, most=self.most))
+
+    def title(self, state: State) -> Text:
+        return say("Lift up to {n} of your influence, to place it elsewhere", n=self.picks)
+
+
+def open_to(state: State, side: Side, among: Sequence[str]) -> tuple[str, ...]:
+    """Those that the enemy does not control."""
+    return tuple(country for country in among if state.controller(country) != other(side))
+
+
+def footholds(state: State, side: Side) -> tuple[str, ...]:
+    return tuple(country for country, held in state.influence.items() if held.of(side))

@@ -1,0 +1,243 @@
+"""Events that reach into a hand or a pile. The cards stay physical: the players name them."""
+
+from dataclasses import dataclass
+
+from companion.engine.text import Text, say, say_n
+from companion.games.twilight_struggle.board import within
+from companion.games.twilight_struggle.cards import SCORED_AREAS
+from companion.games.twilight_struggle.effects import Spread
+from companion.games.twilight_struggle.modifiers import ops_value
+from companion.games.twilight_struggle.operations import Operations
+from companion.games.twilight_struggle.questions import CardQuestion
+from companion.games.twilight_struggle.sides import US, USSR, Pair, Side, other
+from companion.games.twilight_struggle.state import Effect, State, Step
+from companion.games.twilight_struggle.table import Table
+from companion.games.twilight_struggle.triggers import Event, barred, flower_power
+
+RANSOM_OPS = 3
+TEHRAN_CARDS = 5
+
+
+def in_hands(state: State) -> tuple[str, ...]:
+    """Every card that a hand might hold."""
+    return state.cards_in("unseen", "held")
+
+
+@dataclass(frozen=True)
+class Discard(CardQuestion):
+    """Cards leave a hand without their events."""
+
+    owner: Side
+    words: Text
+    count: int = 1
+    optional: bool = False
+
+    def title(self, state: State) -> Text:
+        return self.words
+
+    def limits(self, state: State) -> tuple[int, int]:
+        most = min(self.count, state.hands.of(self.owner))
+        return 1 if self.optional else most, most
+
+    def skip_label(self, state: State) -> Text | None:
+        return say("Discard nothing") if self.optional else None
+
+    def needed(self, state: State) -> bool:
+        return state.hands.of(self.owner) > 0
+
+    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+        for card in cards:
+            table.from_hand(self.owner, card, "discard")
+            table.note(say("{card} is discarded", card=table.state.card(card).name))
+            if card == "missile_envy":
+                table.cancel(card)
+
+
+@dataclass(frozen=True)
+class Ransom(Discard):
+    """A card of three ops or more, or else."""
+
+    otherwise: tuple[Step, ...] = ()
+
+    def legal(self, state: State) -> tuple[str, ...]:
+        return tuple(c for c in in_hands(state) if ops_value(state, self.owner, c) >= RANSOM_OPS)
+
+    def refusal(self, state: State, card: str) -> Text:
+        if card not in in_hands(state):
+            return super().refusal(state, card)
+        return too_small(state, self.owner, card, RANSOM_OPS)
+
+    def skip(self, table: Table) -> None:
+        table.push(*self.otherwise)
+
+
+def too_small(state: State, side: Side, card: str, needed: int) -> Text:
+    return say(
+        "{card} is worth {ops}, and this takes {needed} ops or more.",
+        card=state.card(card).name,
+        ops=ops_value(state, side, card),
+        needed=needed,
+    )
+
+
+@dataclass(frozen=True)
+class FiveYearPlan(Discard):
+    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+        for card in cards:
+            if table.state.card(card).side == US:
+                table.from_hand(USSR, card, "table")
+                table.push(Event(card, US))
+            else:
+                super().take(table, (card,))
+
+
+@dataclass(frozen=True)
+class Redraw(Discard):
+    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+        super().take(table, cards)
+        table.note(say_n("Draw {n} card", "Draw {n} cards", len(cards)), on_board=True)
+        table.draw(Pair().put(self.owner, len(cards)))
+
+
+@dataclass(frozen=True)
+class MissileEnvy(CardQuestion):
+    """`side` is the victim, who hands over its highest card."""
+
+    def title(self, state: State) -> Text:
+        return say("Hand over your card with the most ops")
+
+    def legal(self, state: State) -> tuple[str, ...]:
+        return tuple(card for card in in_hands(state) if not state.card(card).scoring)
+
+    def skip_label(self, state: State) -> Text:
+        return say("Only scoring cards in hand")
+
+    def needed(self, state: State) -> bool:
+        return state.hands.of(self.side) > 0
+
+    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+        state, card, taker = table.state, cards[0], other(self.side)
+        table.put("missile_envy", "held")
+        table.begin(Effect("missile_envy", taker, state.turn))
+        after = flower_power(state, taker, card)
+        if state.card(card).side == self.side or barred(state, card, taker):
+            table.put(card, "discard")
+            table.push(Operations(taker, card), *after)
+        else:
+            table.push(Event(card, taker), *after)
+
+
+@dataclass(frozen=True)
+class Intervene(CardQuestion):
+    def title(self, state: State) -> Text:
+        return say("Name the opponent’s event that you play with it")
+
+    def legal(self, state: State) -> tuple[str, ...]:
+        return tuple(card for card in in_hands(state) if state.card(card).side == other(self.side))
+
+    def needed(self, state: State) -> bool:
+        return state.hands.of(self.side) > 0 and bool(self.legal(state))
+
+    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+        table.from_hand(self.side, cards[0], "discard")
+        table.push(Operations(self.side, cards[0]), *flower_power(table.state, self.side, cards[0]))
+
+
+@dataclass(frozen=True)
+class Reclaim(CardQuestion):
+    """A card comes back from the discards: into a hand, or as an event at once."""
+
+    played: bool = False
+
+    def title(self, state: State) -> Text:
+        if self.played:
+            return say("Choose a discarded card, not a scoring card, and play its event")
+        return say("Take a discarded card, not a scoring card, and show it")
+
+    def legal(self, state: State) -> tuple[str, ...]:
+        return tuple(card for card in state.cards_in("discard") if not state.card(card).scoring)
+
+    def refusal(self, state: State, card: str) -> Text:
+        return say("{card} is not a card that this event can take.", card=state.card(card).name)
+
+    def skip_label(self, state: State) -> Text:
+        return say("Take no card")
+
+    def needed(self, state: State) -> bool:
+        return bool(self.legal(state))
+
+    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+        if self.played:
+            table.push(Event(cards[0], self.side), *flower_power(table.state, self.side, cards[0]))
+        else:
+            table.put(cards[0], "held")
+            table.set(hands=table.state.hands.plus(self.side, 1))
+
+
+@dataclass(frozen=True)
+class SiftDeck(CardQuestion):
+    def title(self, state: State) -> Text:
+        return say("Look at the top five cards, discard any and shuffle the rest back")
+
+    def limits(self, state: State) -> tuple[int, int]:
+        return 1, min(TEHRAN_CARDS, state.draw_pile)
+
+    def legal(self, state: State) -> tuple[str, ...]:
+        return state.cards_in("unseen")
+
+    def skip_label(self, state: State) -> Text:
+        return say("Discard nothing")
+
+    def needed(self, state: State) -> bool:
+        return state.draw_pile > 0
+
+    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+        for card in cards:
+            table.put(card, "discard")
+
+
+@dataclass(frozen=True)
+class ShowScoring(CardQuestion):
+    def title(self, state: State) -> Text:
+        return say("Show the scoring cards in your hand")
+
+    def limits(self, state: State) -> tuple[int, int]:
+        return 1, min(len(self.legal(state)), state.hands.of(self.side))
+
+    def legal(self, state: State) -> tuple[str, ...]:
+        return tuple(card for card in in_hands(state) if card in SCORED_AREAS)
+
+    def skip_label(self, state: State) -> Text:
+        return say("No scoring card")
+
+    def needed(self, state: State) -> bool:
+        return self.limits(state)[1] > 0
+
+    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+        shown = [card for card in cards if card in SCORED_AREAS]
+        for card in shown:
+            table.put(card, "held")
+        among = tuple(dict.fromkeys(within(*(SCORED_AREAS[card] for card in shown))))
+        table.push(Spread(other(self.side), 1, among, say("a region shown"), optional=True))
+
+
+@dataclass(frozen=True)
+class ArrangeHand(CardQuestion):
+    """The 2nd edition's Aldrich Ames."""
+
+    def title(self, state: State) -> Text:
+        return say("Name the US cards in the order in which they must be played")
+
+    def limits(self, state: State) -> tuple[int, int]:
+        return 1, state.hands.us
+
+    def skip_label(self, state: State) -> Text:
+        return say("Arranged on the table")
+
+    def needed(self, state: State) -> bool:
+        return state.hands.us > 0
+
+    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+        for card in cards:
+            table.put(card, "held")
+        table.amend("aldrich_ames", order=cards)

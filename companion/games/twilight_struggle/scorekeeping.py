@@ -1,0 +1,94 @@
+"""Scoring a position with no game recorded: in the window, and as `score twilight-struggle`."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from typing import Any
+
+from companion.engine.commands import Command, Report
+from companion.engine.results import Result
+from companion.engine.sheets import Column, Row, refuse_repeats
+from companion.engine.text import Text, joined, say
+from companion.games.twilight_struggle.board import COUNTRIES, EMPTY, Influence
+from companion.games.twilight_struggle.endings import placings, why
+from companion.games.twilight_struggle.scoring import (
+    SCORED,
+    FinalScore,
+    RegionScore,
+    score_region,
+    score_world,
+)
+from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, US, USSR, Pair, Side
+from companion.games.twilight_struggle.state import Ending
+from companion.games.twilight_struggle.table import MOST_INFLUENCE
+
+COLUMNS = (
+    Column("country", say("Country"), aliases=("countries",)),
+    Column("us", SIDE_NAMES[US], aliases=("usa", "u.s.", "united states", "états-unis", "eu")),
+    Column("ussr", SIDE_NAMES[USSR], aliases=("u.s.s.r.", "soviet union", "union soviétique")),
+)
+_NAMES = {key: country.name for key, country in COUNTRIES.items()}
+# What the board and the cards print, and what players write for short.
+_ALIASES = {
+    "uk": "united_kingdom",
+    "u.k.": "united_kingdom",
+    "great britain": "united_kingdom",
+    "grande-bretagne": "united_kingdom",
+    "w. germany": "west_germany",
+    "rfa": "west_germany",
+    "e. germany": "east_germany",
+    "rda": "east_germany",
+    "spain": "spain_portugal",
+    "espagne": "spain_portugal",
+    "laos": "laos_cambodia",
+    "cambodge/laos": "laos_cambodia",
+    "n. korea": "north_korea",
+    "s. korea": "south_korea",
+    "viêt nam": "vietnam",
+    "dominican rep.": "dominican_republic",
+    "southeast african states": "se_african_states",
+}
+
+
+def read_sheet(rows: Sequence[Row]) -> Influence:
+    """A country that is left out, or an empty cell, has no influence."""
+    countries = [row.choice("country", _NAMES, _ALIASES) for row in rows]
+    refuse_repeats(rows, "country", countries)
+    influence = dict(EMPTY)
+    for country, row in zip(countries, rows, strict=True):
+        points = (row.integer(side, 0, MOST_INFLUENCE) if row.has(side) else 0 for side in SIDES)
+        influence[country] = Pair(*points)
+    return influence
+
+
+def result_of(score: FinalScore, players: dict[Side, str] | None = None) -> Result:
+    ending = Ending(score.winner, "europe" if score.europe else "final_scoring")
+    ranking = placings(ending, score.vp, players or {})
+    return Result(ranking, why(ending, score.vp), notes=score.arithmetic)
+
+
+def _data(score: RegionScore) -> dict[str, Any]:
+    data: dict[str, Any] = {"us_net": score.us_net}
+    if score.winner:
+        data["winner"] = score.winner
+    for side in SIDES:
+        own = score.of(side)
+        data[side] = {
+            "level": own.level,
+            "points": own.points,
+            "countries": own.countries,
+            "battlegrounds": own.battlegrounds,
+        }
+    return data
+
+
+def _score(arguments: Namespace, rows: Sequence[Row]) -> Report:
+    influence = read_sheet(rows)
+    scores = [score_region(influence, region) for region in SCORED]
+    lines: list[Text] = []
+    for score in scores:
+        lines += [score.words, *(joined(["  ", line], "") for line in score.arithmetic)]
+    lines.append(say("The six regions together: {lead}", lead=score_world(influence).shown))
+    return Report({"regions": {score.region: _data(score) for score in scores}}, lines)
+
+
+SCORE = Command("score", say("Score each region of a position"), _score, columns=COLUMNS)

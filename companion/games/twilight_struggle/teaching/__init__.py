@@ -1,0 +1,3 @@
+"""The guide, the reference and the player aid."""
+
+__all__: list[str] = []

@@ -1,0 +1,102 @@
+"""What to do now, in this game's own numbers."""
+
+from collections.abc import Iterator
+
+from companion.engine.teaching import GuideStep
+from companion.engine.text import Text, listed, say, say_n
+from companion.games.twilight_struggle import endings, modifiers, space, turn
+from companion.games.twilight_struggle.board import AREA_NAMES, REGIONS
+from companion.games.twilight_struggle.operations import Operations
+from companion.games.twilight_struggle.playing import Headlines, PlayCard
+from companion.games.twilight_struggle.questions import DiceQuestion, Question, question
+from companion.games.twilight_struggle.seen import PHASE_NAMES, scoring_piles
+from companion.games.twilight_struggle.sides import US, USSR, Side
+from companion.games.twilight_struggle.state import LAST_TURN, State
+from companion.games.twilight_struggle.summaries import summary
+
+
+def guide(state: State) -> GuideStep:
+    asked = question(state)
+    if asked is None:
+        result = endings.result(state)
+        return GuideStep(PHASE_NAMES["over"], (result.reason,) if result else (), (), ("victory",))
+    title = say("{label}: {value}", label=state.seat(asked.side).title, value=asked.title(state))
+    if state.phase == "setup":
+        return GuideStep(title, tuple(_setup(state, asked.side)), (), ("setup", "control"))
+    topics = [state.resolving] if state.resolving else []
+    topics += ["turn_end"] if state.phase == "turn_end" else [asked.rule]
+    if isinstance(asked, Operations):
+        topics += ["influence", "coups", "realignments"]
+    steps, reminders = tuple(_steps(state, asked)), tuple(_reminders(state, asked))
+    return GuideStep(title, steps, reminders, tuple(dict.fromkeys(topics)))
+
+
+def _setup(state: State, side: Side) -> Iterator[Text]:
+    if side == USSR:
+        yield say("Deal 8 Early War cards to each side. The USSR takes the China Card, face up.")
+        yield say("Put the starting influence on the board, as the map here shows it.")
+    yield say("Look at your hand, then place this influence: one pick for each point.")
+
+
+def _steps(state: State, asked: Question) -> Iterator[Text]:
+    if state.resolving:
+        yield summary(state.card(state.resolving), state.setup.edition)
+    if isinstance(asked, Headlines):
+        if space.has_ability(state, US, space.SEES_HEADLINE) or space.has_ability(
+            state, USSR, space.SEES_HEADLINE
+        ):
+            yield say("The side behind in space shows its card; the other then chooses.")
+        else:
+            yield say("Each side chooses a card in secret. Show both, then name them here.")
+        yield say("The card with more ops happens first; on a tie, the US card.")
+    elif isinstance(asked, PlayCard):
+        rounds = turn.rounds_of(state, asked.side)
+        if not state.resolving:
+            yield say("Action round {n} of {rounds}.", n=state.round, rounds=rounds)
+        yield say("Name the card, then use it for its event, for ops or for the space race.")
+        yield say("An opponent’s event happens even if you take the ops; you choose the order.")
+    elif isinstance(asked, Operations):
+        yield from _operations(state, asked)
+    elif isinstance(asked, DiceQuestion):
+        yield say("Roll and enter the result, or let the app roll.")
+    elif state.phase == "turn_end":
+        yield say("The action rounds are over, and military operations have been checked.")
+    elif not state.resolving:
+        yield summary(state.card("norad"), state.setup.edition)
+
+
+def _operations(state: State, asked: Operations) -> Iterator[Text]:
+    ways = {
+        "influence": say("Influence: 1 op a point, or 2 where the opponent has control."),
+        "coup": say("Coup: a die plus the ops, less twice the stability."),
+        "realign": say("Realignment: 1 op a roll; the lower total loses the difference."),
+    }
+    yield from (ways[way] for way in asked.ways(state))
+
+
+def _reminders(state: State, asked: Question) -> Iterator[Text]:
+    side = asked.side
+    if not isinstance(asked, Headlines | PlayCard | Operations):
+        return
+    if modifiers.under_crisis(state, side):
+        yield say("Cuban Missile Crisis: any coup of yours loses the game.")
+    if side == US and state.effect("we_will_bury_you"):
+        yield say("The USSR gains 3 VP unless your next round plays UN Intervention.")
+    if state.defcon == 2:
+        yield say("DEFCON 2: one more step down loses the game for the side whose play it is.")
+    if isinstance(asked, Operations) and (closed := modifiers.closed_regions(state)):
+        yield say("No coup or realignment: {region}", region=listed(REGIONS[r] for r in closed))
+    if state.phase == "action" and (short := turn.military_shortfall(state).of(side)):
+        yield say_n(
+            "You are {n} military operation short: 1 VP to the opponent at the turn’s end.",
+            "You are {n} military operations short: {n} VP to the opponent at the turn’s end.",
+            short,
+        )
+    if isinstance(asked, Operations):
+        return
+    if held := [AREA_NAMES[area] for area, pile in scoring_piles(state).items() if pile == "held"]:
+        yield say("In a hand, so to be scored this turn: {regions}.", regions=listed(held))
+    if state.round >= turn.rounds_of(state, side) - 1:
+        yield say("A scoring card still in your hand at the end of the turn loses the game.")
+    if state.turn == LAST_TURN:
+        yield say("Last turn: every region is scored after it, and the China Card gives 1 VP.")
