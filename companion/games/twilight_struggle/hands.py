@@ -49,8 +49,6 @@ class Discard(CardQuestion):
         for card in cards:
             table.from_hand(self.owner, card, "discard")
             table.note(say("{card} is discarded", card=table.state.card(card).name))
-            if card == "missile_envy":
-                table.cancel(card)
 
 
 @dataclass(frozen=True)

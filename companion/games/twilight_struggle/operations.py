@@ -115,6 +115,8 @@ class Operations(Question):
         return say("Stop here") if self.spent else say("Leave the ops unspent")
 
     def needed(self, state: State) -> bool:
+        if self.among is not None and not self.legal(state):
+            return False
         return not self.spent or self.left(state) > 0
 
     # Doing it

@@ -14,7 +14,7 @@ from companion.games.twilight_struggle.moves import Headline, Play, Use
 from companion.games.twilight_struggle.operations import Operations
 from companion.games.twilight_struggle.questions import Question, misplaced
 from companion.games.twilight_struggle.rolls import TRAP_OPS, TRAPS, Escape
-from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, US, USSR, Side, other
+from companion.games.twilight_struggle.sides import SIDE_NAMES, US, USSR, Side, other
 from companion.games.twilight_struggle.state import State, Step
 from companion.games.twilight_struggle.table import Table
 from companion.games.twilight_struggle.triggers import (
@@ -66,10 +66,14 @@ class Headlines(Question):
         return say("Name your headline")
 
     def legal(self, state: State) -> tuple[str, ...]:
-        return tuple(card for card in in_hands(state) if card != UN)
+        return tuple(card for card in in_hands(state) if self._allows(state, self.side, card))
+
+    def _allows(self, state: State, side: Side, card: str) -> bool:
+        owed = card == "missile_envy" and state.effect(card, other(side))
+        return card not in (CHINA, UN) and not owed
 
     def objections(self, state: State, move: Headline) -> Iterator[Objection]:
-        if move.card in (CHINA, UN):
+        if not self._allows(state, move.side, move.card):
             words = say("{card} cannot be a headline.", card=state.card(move.card).name)
             yield Objection("not_a_headline", words, self.rule)
         if reason := misplaced(state, move.card):
@@ -101,8 +105,7 @@ class Headlines(Question):
 
 
 def open_headlines(state: State) -> Headlines:
-    seer = next((s for s in SIDES if space.has_ability(state, s, space.SEES_HEADLINE)), US)
-    return Headlines(other(seer))
+    return Headlines(US if space.has_ability(state, USSR, space.SEES_HEADLINE) else USSR)
 
 
 @dataclass(frozen=True)
@@ -265,8 +268,6 @@ def _play(table: Table, move: Play, source: Side) -> None:
             table.cancel("formosan_resolution")
     else:
         table.from_hand(source, card, "table" if triggers or move.use == "event" else "discard")
-    if card == "missile_envy":
-        table.cancel(card)
     ops, after = Operations(side, card), flower_power(state, side, card)
     event = (Event(card, side, move.by_hand),) if triggers else ()
     match move.use:

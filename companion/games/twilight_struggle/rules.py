@@ -1,6 +1,7 @@
 """Applying a move, and what the rules say against it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from companion.engine.consequences import Consequence
 from companion.engine.errors import Impossible, Objection
@@ -24,6 +25,7 @@ from companion.games.twilight_struggle.questions import Question, question
 from companion.games.twilight_struggle.sides import SIDE_NAMES, other
 from companion.games.twilight_struggle.state import CloseEvent, State
 from companion.games.twilight_struggle.table import Table
+from companion.games.twilight_struggle.triggers import Event
 
 
 def apply(state: State, move: AnyMove) -> tuple[State, list[Consequence]]:
@@ -39,10 +41,7 @@ def apply(state: State, move: AnyMove) -> tuple[State, list[Consequence]]:
             else:
                 asked.answer(table, move)
         case Resolved():
-            if not state.resolving:
-                raise Impossible(say("No event is under way."))
-            while not isinstance(table.state.stack[0], CloseEvent):
-                table.pop()
+            _close_event(table)
         case Defuse():
             if not state.effect("cuban_missile_crisis"):
                 raise Impossible(say("There is no missile crisis to end."))
@@ -104,6 +103,16 @@ def describe(state: State, move: AnyMove) -> Text:
             return say("The game is stopped and scored")
         case Correct():
             return say("Matched to the board")
+
+
+def _close_event(table: Table) -> None:
+    if not table.state.resolving:
+        raise Impossible(say("No event is under way."))
+    dropped = []
+    while not isinstance(table.state.stack[0], CloseEvent):
+        dropped.append(table.pop())
+    # A card that this event brought into play must still be put away.
+    table.push(*(replace(step, by_hand=True) for step in dropped if isinstance(step, Event)))
 
 
 def _asked(state: State, move: Answer) -> Question:

@@ -130,6 +130,8 @@ class Table:
     def from_hand(self, side: Side, card: str, pile: Pile) -> None:
         self.set(hands=self.state.hands.plus(side, -1))
         self.put(card, pile)
+        if card == "missile_envy":  # nobody owes a card that has left their hand
+            self.cancel(card)
 
     def draw(self, cards: Pair) -> None:
         if sum(cards) > self.state.draw_pile:

@@ -132,7 +132,7 @@ def _end_round(table: Table) -> None:
         table.set(fell_to_defcon_2=False)
         table.push(Spread(US, 1, footholds(state, US), say("NORAD, where you have influence")))
         return
-    order = [(number, side) for number in range(1, MOST_ROUNDS + 1) for side in (USSR, US)]
+    order = [(number, side) for number in range(1, MOST_ROUNDS + 1) for side in SIDES[::-1]]
     for number, side in order[order.index((state.round, state.phasing)) + 1 :]:
         if number <= rounds_of(state, side):
             begin_round(table, number, side)
