@@ -55,13 +55,12 @@ def _jump(table: Table, move: Correct) -> None:
         turn.expire_effects(table)
         turn.gather_deck(table)
     for card in table.state.cards_in("table"):
-        # A headline that is asked for again is back in its hand.
-        if before.phase == "headline" and not new_turn and not move.round:
-            table.put(card, "unseen")
-        elif not table.state.effect(card):
-            table.put(card, "discard")
-        elif table.state.card(card).starred:
-            table.put(card, "removed")
+        if table.state.effect(card):
+            table.put(card, "removed" if table.state.card(card).starred else "table")
+        else:
+            # A headline that is asked for again is back in its hand.
+            again = before.phase == "headline" and not new_turn and not move.round
+            table.put(card, "unseen" if again else "discard")
     number = move.round if move.round is not None else 0 if new_turn else before.round
     side = move.phasing or (USSR if new_turn or move.round is not None else before.phasing)
     if number:
@@ -106,7 +105,7 @@ def _effects(table: Table, wanted: tuple[InEffect, ...]) -> None:
     for effect in effects:
         if effect not in state.effects:
             table.begin(effect)
-            if state.card(effect.card).starred and table.state.piles[effect.card] != "table":
+            if state.card(effect.card).starred and table.state.piles.get(effect.card) != "table":
                 table.put(effect.card, "removed")
             elif effect.card == "shuttle_diplomacy":
                 table.put(effect.card, "table")
@@ -115,7 +114,7 @@ def _effects(table: Table, wanted: tuple[InEffect, ...]) -> None:
 
 def _effect(state: State, entry: InEffect) -> Effect:
     card = state.card(entry.card)
-    if card.id not in LASTING or card.id not in state.piles:
+    if card.id not in LASTING or not (card.id in state.piles or state.effect(card.id)):
         raise Impossible(say("{card} has no lasting effect in this game.", card=card.name))
     if (side := card.side or entry.side) is None:
         raise Impossible(say("Say which side played {card}.", card=card.name))
