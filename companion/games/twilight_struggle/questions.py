@@ -59,6 +59,11 @@ class Question(Step):
     def told(self, what: Text) -> Text:
         return say("{label}: {value}", label=SIDE_NAMES[self.side], value=what)
 
+    def logged(self, state: State, what: Text) -> Text:
+        """An answer, with the event that asked for it."""
+        event = state.resolving
+        return self.told(joined([state.card(event).name, what]) if event else what)
+
 
 def question(state: State) -> Question | None:
     """What the game waits on; None once it is over."""
@@ -120,7 +125,7 @@ class CountryQuestion(Question):
             yield Objection("picks_left", words, self.rule)
 
     def describe(self, state: State, move: Pick) -> Text:
-        return self.told(tally(move.countries))
+        return self.logged(state, tally(move.countries))
 
 
 @dataclass(frozen=True)
@@ -148,7 +153,7 @@ class Choice(Question):
         table.push(*self._chosen(move).steps)
 
     def describe(self, state: State, move: Choose) -> Text:
-        return self.told(self._chosen(move).label)
+        return self.logged(state, self._chosen(move).label)
 
     def _chosen(self, move: Choose) -> Option:
         for option in self.options:
@@ -198,7 +203,7 @@ class CardQuestion(Question):
             yield Objection("card_count", words, self.rule)
 
     def describe(self, state: State, move: NameCards) -> Text:
-        return self.told(listed(state.card(card).name for card in move.cards))
+        return self.logged(state, listed(state.card(card).name for card in move.cards))
 
 
 def misplaced(state: State, card: str) -> Text | None:

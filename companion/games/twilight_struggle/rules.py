@@ -86,7 +86,7 @@ def describe(state: State, move: AnyMove) -> Text:
     match move:
         case Skip():
             asked = _asked(state, move)
-            return asked.told(asked.skip_label(state) or say("Skipped"))
+            return asked.logged(state, asked.skip_label(state) or say("Skipped"))
         case Answer():
             return _asked(state, move).describe(state, move)
         case Resolved():

@@ -24,7 +24,7 @@ def random_setup(rng):
 
 def choose(state, rng):
     """It thinks again before ending the game, so that most games reach the Late War."""
-    for _ in range(6):
+    for _ in range(12):
         move = any_move(state, rng)
         if not GAME.apply(state, move)[0].ending:
             break

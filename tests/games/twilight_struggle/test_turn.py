@@ -259,6 +259,12 @@ def test_an_impossible_move_says_why(move, cause):
         table().do(GAME.read_move(move))
 
 
+def test_the_log_names_the_event_that_an_answer_belongs_to():
+    pick = Pick(side="ussr", countries=["cuba", "cuba", "haiti"])
+    line = GAME.describe(event("liberation_theology").state, pick)
+    assert english(line) == "USSR: Liberation Theology · Cuba ×2, Haiti"
+
+
 def test_an_unknown_country_is_named():
     with pytest.raises(Unreadable, match="atlantis"):
         GAME.read_move({"move": "coup", "side": "us", "country": "atlantis", "die": 1})
