@@ -1,0 +1,3 @@
+"""The schematic map."""
+
+__all__: list[str] = []

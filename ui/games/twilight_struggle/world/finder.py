@@ -1,0 +1,82 @@
+"""Choosing a country by typing the start of its name."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from companion.engine.text import folded, say
+from companion.engine.translation import spellings
+from companion.games.twilight_struggle.board import COUNTRIES
+from ui.games.twilight_struggle.world.chart import SHORT_NAMES
+from ui.widgets.buttons import ENTER
+from ui.widgets.inputs import Field
+from ui.widgets.language import tr
+
+
+def matching(typed: str, preferred: Collection[str] = ()) -> list[str]:
+    """Best first. Any word of the name will do, in any language, and so will its short form."""
+    typed = folded(typed)
+    ranked = []
+    for key, country in COUNTRIES.items():
+        shown = folded(tr(country.name))
+        names = spellings(country.name) | spellings(SHORT_NAMES.get(key, country.name))
+        if typed and any(f" {typed}" in f" {name}" for name in names):
+            rank = (typed not in names, key not in preferred, not shown.startswith(typed), shown)
+            ranked.append((rank, key))
+    return [key for _, key in sorted(ranked)]
+
+
+class Finder(Field):
+    """Enter picks the match, and Up and Down go through the others."""
+
+    moved = Signal()
+    picked = Signal(str)
+    taken_back = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(say("Country"), placeholder=say("Click or type a country"))
+        self.preferred: Collection[str] = ()
+        self.matches: list[str] = []
+        self.textChanged.connect(self._search)
+
+    @property
+    def match(self) -> str | None:
+        return self.matches[0] if self.matches else None
+
+    def _search(self) -> None:
+        self.matches = matching(self.value, self.preferred)
+        self._moved()
+
+    def _moved(self) -> None:
+        self.setAccessibleDescription(tr(COUNTRIES[self.match].name) if self.match else "")
+        self.moved.emit()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            # Digits are for the dice, and so is Enter while nothing is typed.
+            if self.text() and event.key() in (*ENTER, Qt.Key.Key_Escape):
+                event.accept()
+                return True
+            if event.text().isdigit():
+                event.ignore()
+                return False
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, match = event.key(), self.match
+        if key in ENTER and self.text():
+            if match:
+                self.clear()
+                self.picked.emit(match)
+        elif key == Qt.Key.Key_Escape and self.text():
+            self.clear()
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and match:
+            turn = 1 if key == Qt.Key.Key_Down else -1
+            self.matches = self.matches[turn:] + self.matches[:turn]
+            self._moved()
+        elif key == Qt.Key.Key_Backspace and not self.text():
+            if not event.isAutoRepeat():
+                self.taken_back.emit()
+        else:
+            super().keyPressEvent(event)

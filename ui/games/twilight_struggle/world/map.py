@@ -1,0 +1,154 @@
+"""The whole world or one region of it, with a country to click wherever a rule wants one."""
+
+import math
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from companion.engine.text import say
+from companion.games.twilight_struggle.board import COUNTRIES
+from ui.games.twilight_struggle.world.chart import SPOTS
+from ui.games.twilight_struggle.world.ground import View, paint_ground, paint_links_of
+from ui.games.twilight_struggle.world.tile import RIM, Face, Tile
+from ui.widgets import theme
+from ui.widgets.language import tr
+
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class WorldMap(QWidget):
+    """One Tab stop. Arrows move between countries, Space picks and Delete takes a pick back."""
+
+    picked = Signal(str)
+    taken_back = Signal(str)
+    pointed = Signal(str)  # "" once the pointer has left
+    typed = Signal(str)
+    zoomed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr(say("Map of the world")))
+        self.setAccessibleDescription(tr(say("Arrow keys move between countries; Space picks.")))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.region: str | None = None
+        self.tiles = {name: self._tile(name) for name in COUNTRIES}
+        self._stop = next(iter(self.tiles.values()))
+        self._stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._pointed = ""
+        self._arrange()
+
+    def _tile(self, name: str) -> Tile:
+        tile = Tile(COUNTRIES[name], self)
+        tile.clicked.connect(lambda: self.picked.emit(name))
+        tile.taken_back.connect(lambda: self.taken_back.emit(name))
+        tile.pointed.connect(lambda on: self._point(name if on else ""))
+        return tile
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(520, 340)
+
+    def set(self, faces: Mapping[str, Face]) -> None:
+        for name, face in faces.items():
+            self.tiles[name].set(face)
+
+    def zoom(self, region: str | None) -> None:
+        if region != self.region:
+            self.region = region
+            self._arrange()
+            self.zoomed.emit()
+
+    def reveal(self, country: str) -> None:
+        """Goes back to the whole world for a country that the zoom has left out."""
+        if not self.rect().contains(self.tiles[country].geometry()):
+            self.zoom(None)
+
+    def go_to(self, country: str) -> None:
+        self.reveal(country)
+        previous, self._stop = self._stop, self.tiles[country]
+        previous.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._stop.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _point(self, country: str) -> None:
+        for lit in filter(None, (self._pointed, country)):
+            links = (self._view.link(lit, other) for other in COUNTRIES[lit].neighbours)
+            for link in links:
+                self.update(link.boundingRect().toRect().adjusted(-8, -8, 8, 8))
+        self._pointed = country
+        self.pointed.emit(country)
+
+    def _arrange(self) -> None:
+        self._view = View.showing(self.region, QRectF(self.rect()))
+        self._ground: QPixmap | None = None
+        for name, tile in self.tiles.items():
+            tile.setGeometry(self._view.box(name).adjusted(-RIM, -RIM, RIM, RIM))
+            # Half a country is worse than none: it could be misread.
+            tile.setVisible(not self.region or self.rect().contains(tile.geometry()))
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.angleDelta().y() < 0:
+            self.zoom(None)
+        elif event.angleDelta().y() > 0 and self.region is None:
+            at = event.position().toPoint()
+            tiles = self.tiles.values()
+            nearest = min(tiles, key=lambda tile: (tile.geometry().center() - at).manhattanLength())
+            self.zoom(nearest.country.region)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        here = self._stop.country.id
+        if event.key() in _ARROWS:
+            self.go_to(next_to(here, *_ARROWS[event.key()]))
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.taken_back.emit(here)
+        elif event.text().isalpha():
+            self.typed.emit(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        density = self.devicePixelRatioF()
+        if self._ground is None or self._ground.devicePixelRatio() != density:
+            self._ground = QPixmap(self.size() * density)
+            self._ground.setDevicePixelRatio(density)
+            self._ground.fill(QColor(theme.colours().ground))
+            with QPainter(self._ground) as painter:
+                paint_ground(painter, self._view)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._ground)
+            if self._pointed:
+                paint_links_of(painter, self._view, self._pointed)
+            if self.region:
+                painter.setPen(theme.colours().line)
+                painter.drawRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5))
+
+
+def next_to(country: str, right: int, down: int) -> str:
+    """The nearest country that way, where straying sideways counts double."""
+    x, y = SPOTS[country]
+
+    def distance(other: str) -> float:
+        across, along = SPOTS[other][0] - x, SPOTS[other][1] - y
+        ahead, aside = across * right + along * down, abs(across * down + along * right)
+        return ahead + 2 * aside if ahead > 0.3 else math.inf
+
+    nearest = min(SPOTS, key=distance)
+    return nearest if distance(nearest) < math.inf else country
