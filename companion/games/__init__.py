@@ -17,6 +17,7 @@ __all__: list[str] = []
 # Each package has a light `LISTING`, and its rules as `GAME` in a module named `game`.
 PACKAGES: list[str] = [
     "companion.games.defcon",
+    "companion.games.twilight_struggle",
     "companion.games.defcon_1",
     "companion.games.one_more_barrel",
 ]

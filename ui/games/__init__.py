@@ -13,6 +13,7 @@ __all__: list[str] = []
 # By game id. Each package has its `SCREENS`.
 PACKAGES: dict[str, str] = {
     "defcon": "ui.games.defcon",
+    "twilight-struggle": "ui.games.twilight_struggle",
     "defcon-1": "ui.games.defcon_1",
     "one-more-barrel": "ui.games.one_more_barrel",
 }

@@ -1,0 +1,111 @@
+from itertools import combinations, pairwise
+
+import pytest
+from PySide6.QtCore import QLineF, QRectF
+
+from companion.games.twilight_struggle import moves
+from companion.games.twilight_struggle.board import AREAS, COUNTRIES, LINKS
+from companion.games.twilight_struggle.scoring import SCORED
+from tests.ui.twilight_struggle.playing import begin, tile
+from ui.games.twilight_struggle.world.chart import SPOTS
+from ui.games.twilight_struggle.world.finder import matching
+from ui.games.twilight_struggle.world.ground import View
+from ui.games.twilight_struggle.world.map import next_to
+from ui.games.twilight_struggle.world.tile import Tile
+
+WORLD = View.showing(None, QRectF(0, 0, 700, 450))
+
+
+def test_every_country_has_a_place_of_its_own():
+    assert set(SPOTS) == set(COUNTRIES)
+    assert not [
+        pair for pair in combinations(SPOTS, 2) if WORLD.box(pair[0]).intersects(WORLD.box(pair[1]))
+    ]
+
+
+def test_no_link_passes_under_a_third_country():
+    boxes = {country: QRectF(WORLD.box(country)).adjusted(1, 1, -1, -1) for country in COUNTRIES}
+    for ends in LINKS:
+        points = [WORLD.link(*ends).pointAtPercent(n / 20) for n in range(21)]
+        under = {c for c, box in boxes.items() if c not in ends and any(map(box.contains, points))}
+        assert not under, ends
+
+
+def test_only_two_pairs_of_links_cross():
+    def pieces(ends):
+        path = WORLD.link(*ends)
+        return [QLineF(*pair) for pair in pairwise(path.pointAtPercent(n / 7) for n in range(8))]
+
+    lines = {ends: pieces(ends) for ends in LINKS}
+    near = {ends: WORLD.link(*ends).boundingRect().adjusted(-1, -1, 1, 1) for ends in LINKS}
+    crossing = QLineF.IntersectionType.BoundedIntersection
+    crossed = [
+        {*one, *other}
+        for one, other in combinations(LINKS, 2)
+        if not {*one} & {*other}
+        and near[one].intersects(near[other])
+        and any(a.intersects(b)[0] == crossing for a in lines[one] for b in lines[other])
+    ]
+    assert crossed == [
+        {"france", "algeria", "spain_portugal", "italy"},
+        {"lebanon", "jordan", "syria", "israel"},
+    ]
+
+
+def test_the_arrow_keys_reach_every_country():
+    reached, last = set(), {"canada"}
+    while last:
+        reached |= last
+        last = {
+            next_to(c, *way) for c in last for way in ((1, 0), (-1, 0), (0, 1), (0, -1))
+        } - reached
+    assert reached == set(COUNTRIES)
+
+
+@pytest.mark.parametrize(
+    ("typed", "country"),
+    [
+        ("uk", "united_kingdom"),
+        ("EGYPTE", "egypt"),
+        ("rda", "east_germany"),
+        ("portu", "spain_portugal"),
+    ],
+)
+def test_a_country_is_found_by_the_start_of_any_of_its_names(typed, country):
+    assert matching(typed)[0] == country
+
+
+def test_a_legal_target_comes_first_among_the_matches():
+    assert matching("ira", ["iraq"]) == ["iraq", "iran"]
+    assert matching("atlantis") == []
+
+
+def test_each_zoom_shows_its_whole_region_larger(app):
+    begin(app)
+    small = tile(app, "iran").width()
+    for number, area in enumerate(SCORED, 1):
+        app.key(f"Ctrl+{number}")
+        assert {each.country.id for each in app.shown(Tile)} >= set(AREAS[area])
+        assert tile(app, AREAS[area][0]).width() > small
+        assert app.faults() == []
+    app.click("Europe: ")
+    assert app.sees("USSR: Presence 3 + 2 battlegrounds = 5")
+    app.click("Europe: ")
+    assert len(app.shown(Tile)) == 84
+
+
+def test_the_map_is_played_by_keyboard_and_the_scores_follow_the_picks(app):
+    begin(app, moves.Play(side="ussr", card="comecon", use="ops"))
+    app.key("F5")
+    assert isinstance(app.focus, Tile)
+    app.type("irz")
+    app.key("Escape")
+    app.board.atlas.map.go_to("syria")
+    app.key("Right", "Space", "Space")
+    assert app.focus.accessibleDescription().startswith("US 0, USSR 3 · USSR control · stability 3")
+    assert app.sees("Middle East: USSR +4")
+    assert app.sees("Final scoring now: USSR +")
+    app.key("Delete")
+    assert app.sees("Middle East: 0 VP")
+    app.key("Return")
+    assert app.state.influence["iraq"] == (0, 2)

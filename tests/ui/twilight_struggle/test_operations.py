@@ -1,0 +1,126 @@
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QListWidget
+
+from companion.games.twilight_struggle import moves
+from companion.games.twilight_struggle.questions import question
+from tests.ui.twilight_struggle.playing import begin, lit, right_click, tile
+
+
+def test_three_influence_take_five_inputs_and_a_coup_four(app):
+    begin(app)
+    app.pick("comecon")
+    app.click("Influence")
+    for country in ("Iraq", "Iraq", "Syria"):
+        app.click(country)
+    assert (app.state.influence["iraq"], app.state.influence["syria"]) == ((0, 3), (0, 2))
+    assert app.inputs == 5
+
+    app.inputs = 0
+    app.pick("nato")
+    app.click("Coup")
+    app.click("Syria")
+    app.click("US die: 3")
+    assert app.state.influence["syria"] == (1, 0)
+    assert app.inputs == 4
+
+
+def test_an_opponents_event_before_the_ops_still_fits_in_six_inputs(app):
+    begin(app)
+    app.pick("duck")
+    app.click("The event, then ops")
+    app.click("Coup")
+    app.click("Panama")
+    app.click("Roll for me")
+    assert app.inputs == 5
+    assert (app.state.defcon, app.state.vp) == (3, 1)
+    assert app.sees(f"Dice: {app.table.entries[-1].move.die}")
+
+
+def test_picks_show_on_the_map_with_their_price_and_can_be_taken_back(app):
+    begin(app, moves.Play(side="ussr", card="comecon", use="ops"))
+    assert lit(app) == set(question(app.state).targets(app.state, "influence"))
+    assert "×2" in tile(app, "italy").accessibleDescription()
+    app.click("Italy")
+    assert app.sees("1 op left")
+    assert "US 3, USSR 1" in tile(app, "italy").accessibleDescription()
+    assert "west_germany" not in lit(app)
+    right_click(app, "italy")
+    app.pick("irak")  # in either language
+    app.key("Backspace")
+    assert app.sees("3 ops left")
+    assert app.state.influence["italy"] == (3, 0)
+
+
+def test_a_country_out_of_reach_is_explained_and_can_be_overruled(app):
+    begin(app, moves.Play(side="ussr", card="nasser", use="ops"))
+    app.click("Chile")
+    assert app.sees("Chile was out of reach")
+    app.key("Return")
+    assert app.state.influence["chile"] == (0, 0)
+    app.click("Overrule")
+    assert app.state.influence["chile"] == (0, 1)
+
+
+def test_a_coup_shows_its_odds_and_warns_of_nuclear_war(app):
+    begin(app, defcon=2)
+    app.pick("comecon")
+    app.key("C")
+    assert lit(app) == {"panama", "south_africa"}
+    app.pick("south af")
+    assert app.sees("US −1, USSR +2: 17% · US −1, USSR +1: 17% · US −1: 17% · No change: 50%")
+    assert app.sees("This loses the game.")
+    app.key("4")
+    assert app.state.ending.winner == "us"
+
+
+def test_realignments_go_on_until_they_are_stopped(app):
+    begin(app)
+    app.pick("comecon")
+    app.key("R")
+    app.click("Iran")
+    app.click("USSR die: 6")
+    app.click("US die: 2")
+    assert app.table.entries[-1].move.dice == (2, 6)
+    assert app.sees("Spend 2 ops")
+    assert "iran" not in lit(app)
+    app.click("Stop here")
+    assert app.state.phasing == "us"
+
+
+def test_a_discarded_card_is_found_by_typing_and_can_be_overruled(app):
+    begin(app, cards={"fidel": "discard"})
+    assert not app.sees("Fidel\n2 ops")
+    app.pick("fidel")
+    assert app.sees("Fidel is in the discard pile.")
+    app.key("Escape")
+    app.pick("fidel")
+    app.key("E", "Ctrl+Return")
+    assert app.state.controller("cuba") == "ussr"
+
+
+def test_undo_works_from_the_forms_and_the_past_cannot_be_played(app):
+    begin(app)
+    app.pick("nasser")
+    app.key("I")
+    app.click("Iraq")
+    app.key("Ctrl+Z")
+    assert app.sees("1 op left")
+    app.key("Ctrl+Z", "Ctrl+Y")
+    app.key("F6")
+    app.click("Iraq")
+    assert tile(app, "iraq").face.ussr == 1
+    assert len(app.table.referee.entries) == 4
+
+
+def test_a_double_click_on_a_card_names_one_headline(app):
+    begin(app, round=0)
+    cards = app.find("Type a card’s name", QListWidget)
+    spot = cards.mapTo(app.window, QPoint(60, 200))
+    QTest.mouseMove(app.window.windowHandle(), spot)
+    QApplication.setDoubleClickInterval(400)
+    QTest.mouseDClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    QApplication.setDoubleClickInterval(0)
+    app.settle()
+    assert len(app.table.entries) == 4
+    assert question(app.state).kind == "headline"

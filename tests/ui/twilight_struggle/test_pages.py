@@ -1,0 +1,139 @@
+from PySide6.QtWidgets import QApplication, QListWidget
+
+from companion.games.twilight_struggle import moves
+from companion.games.twilight_struggle.game import GAME
+from companion.games.twilight_struggle.triggers import LASTING
+from tests.ui.twilight_struggle.playing import begin, event, right_click
+from ui.games.twilight_struggle.setup import OPTIONS
+from ui.shell import places
+
+
+def go(app, place):
+    place(app.window, GAME.id)
+    app.settle()
+
+
+def test_every_option_reaches_the_setup(app):
+    go(app, places.new_game)
+    app.fill("USSR player", "<b>Boris</b>")
+    for toggle in ("optional cards", "Tournament", *(title for title, _ in OPTIONS.values())):
+        app.click(toggle)
+    app.fill("Winning bid, in VP", 3)
+    app.click("US", within="Side that was bid for")
+    app.fill("Extra influence", 2)
+    app.click("USSR", within="Side that gets the influence")
+    app.click("Start the game")
+    assert app.state.setup == moves.Setup(
+        players={"ussr": "<b>Boris</b>"},
+        optional_cards=True,
+        tournament=True,
+        bid=3,
+        bid_by="us",
+        handicap=2,
+        handicap_for="ussr",
+        options=dict.fromkeys(moves.Options.model_fields, True),
+    )
+    assert app.sees("Victory points: USSR +3")
+
+
+def test_joining_a_game_in_progress(app):
+    go(app, places.new_game)
+    app.click("optional cards")
+    app.click("2nd edition")
+    app.click("Join a game in progress")
+    app.click("Up to control")
+    app.click("France")
+    app.pick("cuba")
+    app.key("1", "Tab", "4", "Return")
+    app.click("Tracks and turn")
+    app.fill("Turn", 8)
+    app.choose("Action round", "Round 3")
+    app.click("US", within="Side to play")
+    app.fill("Victory points", 7)
+    app.fill("DEFCON", 2)
+    app.fill("Space race: USSR", 3)
+    app.click("Cards")
+    app.pick("europe sc")
+    app.click("Removed")
+    app.pick("fidel")
+    app.click("In effect")
+    app.pick("chernobyl")
+    app.choose("Region", "Asia")
+    app.click("Resume the game")
+    state = app.state
+    assert (state.setup.edition, state.setup.optional_cards) == ("second", False)
+    assert (state.turn, state.round, state.phasing, state.vp, state.defcon) == (8, 3, "us", 7, 2)
+    assert (state.influence["france"], state.influence["cuba"]) == ((3, 0), (1, 4))
+    assert (state.piles["europe_scoring"], state.piles["fidel"]) == ("discard", "removed")
+    assert (state.space, state.effect("chernobyl").region) == ((0, 3), "asia")
+    assert len(app.table.entries) == 1
+    assert app.sees("Play a card")
+
+
+def test_matching_the_board_records_only_what_differs(app):
+    begin(app, effects=[{"card": "nato"}])
+    app.key("Ctrl+M")
+    app.click("Apply")
+    assert len(app.table.entries) == 3
+    app.key("Ctrl+M")
+    right_click(app, "italy")
+    app.click("In effect")
+    app.click("Remove NATO")
+    app.click("Apply")
+    assert app.table.entries[-1].move == moves.Correct(influence={"italy": (2, 0)}, effects=())
+
+
+def test_the_cards_seen_are_listed_by_pile(app):
+    begin(app, event("fidel"), event("asia_scoring", "us"), event("vietnam_revolts"))
+    app.click("In effect")
+    assert app.sees("Scoring cards still to come: Europe, Middle East")
+
+    def listed(name):
+        return [line.headline for line in app.find(name, QListWidget).lines]
+
+    assert listed("Discarded") == ["Asia Scoring"]
+    assert listed("Removed") == ["Fidel", "Vietnam Revolts"]
+    assert listed("In effect") == ["Vietnam Revolts"]
+    app.type("war")
+    assert listed("Removed") == []
+    assert "Korean War" in listed("Unseen")
+
+
+def test_a_held_scoring_card_ends_the_game(app):
+    begin(app)
+    app.menu("Concede or forfeit")
+    app.click("USSR: a scoring card was held")
+    assert (app.state.ending.winner, app.state.ending.reason) == ("us", "held_scoring")
+    app.click("Final table")
+    assert app.sees("Game over")
+    assert app.faults() == []
+
+
+def test_the_scorekeeper_scores_clicks_and_sheets(app):
+    go(app, places.scorekeeper)
+    app.click("Up to control")
+    app.click("Guatemala")
+    app.click("USSR +1")
+    for country in ("Cuba", "Haiti", "Dominican"):
+        app.click(country)
+    assert app.sees("Central America: USSR +4")
+    app.fill("Victory points", 6)
+    assert app.sees("Final scoring now: US +2")
+    QApplication.clipboard().setText("pays;us;urss\nThaïlande;2;0\n")
+    app.click("Paste a sheet")
+    assert app.sees("Southeast Asia: US +2")
+    assert app.sees("Central America: 0 VP")
+
+
+def test_nothing_is_clipped_or_unnamed_in_french(launch):
+    app = launch(language="fr")
+    for place in (places.scorekeeper, places.new_game):
+        go(app, place)
+        assert app.faults() == []
+    setup = moves.Setup(players={"ussr": "Marie-Bérengère de la Tour"}, optional_cards=True)
+    effects = [{"card": card, "side": "us", "region": "asia"} for card in sorted(LASTING)]
+    begin(app, setup=setup, turn=9, vp=-19, influence={"cuba": (12, 24)}, effects=effects)
+    assert app.faults() == []
+    for keys in (["F7"], ["Escape", "Ctrl+M"], ["Alt+2"], ["Alt+3"], ["Alt+4"]):
+        app.key(*keys)
+        assert app.faults() == [], keys

@@ -1,0 +1,108 @@
+import random
+
+import pytest
+
+from companion.games.twilight_struggle import moves
+from companion.games.twilight_struggle.cards import CARDS
+from companion.games.twilight_struggle.game import GAME
+from companion.games.twilight_struggle.questions import question
+from tests.games.twilight_struggle import player
+from tests.ui.twilight_struggle.playing import begin, enter, event, lit
+
+KINDS = {"headline", "play", "operations", "countries", "choice", "cards", "dice"}
+
+
+def answer(app, rng):
+    """A random legal answer that keeps the game going, if there is one."""
+    assert app.faults() == []
+    for _ in range(10):
+        move = player.answer(app.state, rng)
+        if not GAME.apply(app.state, move)[0].ending:
+            enter(app, move)
+            return True
+    return False
+
+
+def test_every_kind_of_question_is_answered_from_the_window_in_french(launch):
+    app, rng, met = launch(language="fr"), random.Random(1), set()
+    begin(app, turn=4, round=0)
+    for move in (
+        moves.Headline(side="ussr", card="warsaw_pact"),
+        moves.Headline(side="us", card="ask_not"),
+        moves.NameCards(side="us", cards=["fidel", "nasser"]),
+        None,
+        None,
+        event("junta"),
+        None,
+        moves.Realign(side="ussr", country="panama", dice=(3, 3)),
+        moves.Skip(side="ussr"),
+        event("summit", "us"),
+        moves.Roll(side="us", dice=(1, 6)),
+    ):
+        met.add(question(app.state).kind)
+        assert app.faults() == []
+        enter(app, move or player.answer(app.state, rng))
+    assert met == KINDS
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("card", [card for card in CARDS if card != "china_card"])
+def test_each_card_is_played_from_the_window_in_french(launch, card):
+    app, rng = launch(language="fr"), random.Random(card)
+    side = CARDS[card].side or "ussr"
+    table = {"turn": 8, "phasing": side, "space": {"us": 1}, "cards": {"fidel": "discard"}}
+    table["cards"] |= {card: "unseen"}
+    influence = {"chile": (1, 1), "cuba": (1, 3), "israel": (4, 0), "south_korea": (3, 0)}
+    begin(app, setup=moves.Setup(optional_cards=True), influence=influence, **table)
+    uses = question(app.state).uses(app.state, card)
+    app.pick(CARDS[card].name)
+    assert app.faults() == []
+    app.key("Escape")
+    enter(app, moves.Play(side=side, card=card, use="event" if "event" in uses else "ops"))
+    while app.state.resolving and not app.state.ending and answer(app, rng):
+        pass
+    assert app.faults() == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(3))
+def test_a_random_game_is_played_from_the_window_in_french(launch, seed):
+    app, rng = launch(language="fr"), random.Random(seed)
+    app.start(GAME, player.random_setup(rng))
+    while answer(app, rng):
+        pass
+    assert app.state.turn > 1
+
+
+def test_an_event_offers_only_its_legal_countries(app):
+    begin(app, event("suez_crisis"), influence={"france": (2, 0)})
+    assert lit(app) == {"france", "united_kingdom", "israel"}
+    app.click("United Kingdom")
+    app.click("United Kingdom")
+    assert lit(app) == {"france", "israel"}
+
+
+def test_an_event_can_be_closed_as_resolved_and_copied_from_the_board(app):
+    begin(app, event("decolonization"))
+    app.click("Resolved on the board")
+    app.pick("angola")
+    app.key("Tab")
+    app.type(1)
+    app.click("Apply")
+    assert app.state.influence["angola"] == (0, 1)
+    assert (app.state.phasing, app.state.resolving) == ("us", None)
+
+
+def test_an_event_done_on_the_board_is_not_applied(app):
+    begin(app)
+    app.pick("fidel")
+    app.click("Event done on the board")
+    app.key("E")
+    assert (app.state.influence["cuba"], app.state.piles["fidel"]) == ((0, 0), "removed")
+
+
+def test_the_missile_crisis_shows_and_can_be_ended_at_any_time(app):
+    begin(app, event("cuban_missile_crisis"), turn=4)
+    assert "Cuban Missile Crisis" in app.find("In effect").accessibleDescription()
+    app.click("End the crisis: W. Germany")
+    assert (app.state.effects, app.state.influence["west_germany"]) == ((), (2, 0))

@@ -1,0 +1,29 @@
+"""An event's either-or."""
+
+from functools import partial
+
+from companion.engine.consequences import seen_by
+from companion.engine.text import joined
+from companion.games.twilight_struggle.moves import Choose
+from companion.games.twilight_struggle.questions import Choice
+from ui.games.twilight_struggle.forms.form import Desk, Form, button
+from ui.widgets.labels import Paragraph
+from ui.widgets.layout import Part
+
+
+class ChoiceForm(Form):
+    def __init__(self, desk: Desk, question: Choice) -> None:
+        super().__init__(desk)
+        warnings: list[Part] = []
+        buttons: list[Part] = []
+        for number, option in enumerate(question.options, 1):
+            move = Choose(side=question.side, option=option.id)
+            preview = self.table.preview(move)
+            choose = button(option.label, partial(self.table.play, move), key=str(number))
+            facts = [fact.words for fact in seen_by(None, preview.consequences)]
+            choose.explain(option.label, joined(facts, "\n") if facts else None)
+            buttons.append(choose)
+            if preview.advice:
+                words = joined([option.label, joined(preview.advice, " ")], " → ")
+                warnings.append(Paragraph(words, "warning"))
+        self.lay_out(warnings, [*buttons, self.skip_button(question)])

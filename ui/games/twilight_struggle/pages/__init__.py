@@ -1,0 +1,3 @@
+"""What opens in the board's place."""
+
+__all__: list[str] = []

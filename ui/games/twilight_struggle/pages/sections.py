@@ -1,0 +1,238 @@
+"""The parts of Match the board other than influence. Each gives its fields of the correction."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from companion.engine.text import Text, say, say_in, verbatim
+from companion.games.twilight_struggle.board import REGIONS
+from companion.games.twilight_struggle.cards import CARDS, CHINA
+from companion.games.twilight_struggle.moves import InEffect, Pile
+from companion.games.twilight_struggle.seen import PILE_NAMES
+from companion.games.twilight_struggle.sides import (
+    SIDE_NAMES,
+    SIDES,
+    US,
+    USSR,
+    Side,
+    leader,
+    toward,
+)
+from companion.games.twilight_struggle.space import LAST_BOX
+from companion.games.twilight_struggle.state import LAST_TURN, WINNING_VP, State, seat
+from companion.games.twilight_struggle.table import MOST_MILITARY
+from companion.games.twilight_struggle.triggers import LASTING
+from ui.games.twilight_struggle.cards import by_name, card_item
+from ui.widgets.buttons import IconButton
+from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, Toggle, items
+from ui.widgets.labels import Label, Paragraph
+from ui.widgets.layout import STRETCH, Part, column, discard, panel, row, scrolling
+from ui.widgets.lists import Picker
+from ui.widgets.markers import Marker
+
+SIDE_ITEMS = [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES]
+# The fields that hold a figure for each side: their names, and the most that they take.
+PAIRS = {
+    "military": (say("Military operations"), MOST_MILITARY),
+    "space": (say("Space race"), LAST_BOX),
+    "space_attempts": (say("Space attempts this turn"), 9),
+    "hands": (say("Cards in hand"), 20),
+}
+
+
+class Section(QWidget):
+    def fields(self) -> dict[str, Any]:
+        """Only what differs from the table."""
+        raise NotImplementedError
+
+
+def _line(name: Text, *controls: Part) -> Part:
+    return row((Paragraph(name), 1), *controls, gap=6)
+
+
+class TracksSection(Section):
+    def __init__(self, state: State, *, joining: bool) -> None:
+        super().__init__()
+        self._state = state
+        ahead = say("Who leads")
+        self._ahead: Choice[Side] = Choice(ahead, SIDE_ITEMS, leader(state.vp) or US)
+        self._vp = Stepper(say("Victory points"), 0, WINNING_VP, abs(state.vp))
+        self._defcon = Stepper(verbatim("DEFCON"), 1, 5, state.defcon)
+        self._china: Choice[Side] = Choice(CARDS[CHINA].name, SIDE_ITEMS, state.china)
+        self._face_up = Toggle(say("face up"), state.china_face_up)
+        self._pairs = {
+            (field, side): Stepper(
+                say("{label}: {value}", label=name, value=SIDE_NAMES[side]),
+                0,
+                max(most, getattr(state, field).of(side)),
+                getattr(state, field).of(side),
+            )
+            for field, (name, most) in PAIRS.items()
+            for side in SIDES
+        }
+        self._restart = Toggle(say("Resume play from here"), joining)
+        resume = partial(self._restart.setChecked, True)
+        self._turn = Stepper(say("Turn"), 1, LAST_TURN, state.turn, resume)
+        rounds = [
+            Item(n, say_in("action round", "Round {n}", n=n) if n else say("Headlines"))
+            for n in range(9)
+        ]
+        self._round = Dropdown(say("Action round"), rounds, state.round, resume)
+        self._phasing: Choice[Side] = Choice(say("Side to play"), SIDE_ITEMS, state.phasing, resume)
+        tracks = panel(
+            _line(say("Victory points"), self._ahead, self._vp),
+            _line(verbatim("DEFCON"), self._defcon),
+            _line(CARDS[CHINA].name, self._china, self._face_up),
+            *(self._pair(field, name) for field, (name, _) in PAIRS.items()),
+            STRETCH,
+            gap=12,
+        )
+        moment = panel(
+            _line(say("Turn"), self._turn),
+            _line(say("Action round"), self._round),
+            _line(say("Side to play"), self._phasing),
+            self._restart,
+            Paragraph(say("Whatever is unfinished is dropped, and that round begins."), "small"),
+            STRETCH,
+            gap=12,
+        )
+        self.setLayout(column(scrolling(row((tracks, 3), (moment, 2)))))
+
+    def _pair(self, field: str, name: Text) -> Part:
+        return _line(name, *(row(Marker(seat(s), 16), self._pairs[field, s]) for s in SIDES))
+
+    def fields(self) -> dict[str, Any]:
+        state = self._state
+        entered = {
+            "vp": toward(self._ahead.value or US, self._vp.value),
+            "defcon": self._defcon.value,
+            "china": self._china.value,
+            "china_face_up": self._face_up.isChecked(),
+        }
+        fields: dict[str, Any] = {k: v for k, v in entered.items() if v != getattr(state, k)}
+        for (field, side), figure in self._pairs.items():
+            if figure.value != getattr(state, field).of(side):
+                fields.setdefault(field, {})[side] = figure.value
+        if self._restart.isChecked():
+            phasing = self._phasing.value or USSR
+            fields |= {"turn": self._turn.value, "round": self._round.value, "phasing": phasing}
+        return fields
+
+
+class CardsSection(Section):
+    """Choose a pile, then name its cards one after another."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self._state = state
+        self._moved: dict[str, Pile] = {}
+        piles: list[Pile] = ["discard", "removed", "unseen", "held", "future"]
+        self._pile = Choice(say("Put cards in"), items(piles, PILE_NAMES.__getitem__), piles[0])
+        self._picker: Picker[str] = Picker(say("Type a card’s name"), [], self._move)
+        self._changes: Picker[str] = Picker(say("Cards moved"), [], self._restore)
+        self._changes.search.hide()
+        self._reshuffle = Toggle(say("The discards were shuffled in"))
+        moved = (
+            Label(say("Cards moved"), "heading"),
+            Paragraph(say("A click takes one back."), "small"),
+        )
+        self.setLayout(
+            row(
+                (panel(Label(say("Put cards in"), "heading"), self._pile, (self._picker, 1)), 3),
+                (panel(*moved, (self._changes, 1), self._reshuffle), 2),
+            )
+        )
+        self._pile.changed.connect(self._picker.setFocus)
+        self.setFocusProxy(self._picker)
+        self._show()
+
+    def _move(self, card: str) -> None:
+        self._moved[card] = self._pile.value or "discard"
+        self._show()
+
+    def _restore(self, card: str) -> None:
+        del self._moved[card]
+        self._show()
+
+    def _show(self) -> None:
+        state, piles = self._state, {**self._state.piles, **self._moved}
+        self._picker.search.clear()
+        for picker, cards in ((self._picker, piles), (self._changes, self._moved)):
+            picker.offer(card_item(c, PILE_NAMES[piles[c.id]]) for c in by_name(state, cards))
+
+    def fields(self) -> dict[str, Any]:
+        fields = {"cards": self._moved, "reshuffle": self._reshuffle.isChecked()}
+        return {name: value for name, value in fields.items() if value}
+
+
+class EffectLine(QWidget):
+    def __init__(self, state: State, effect: InEffect) -> None:
+        super().__init__()
+        self._card = card = state.card(effect.card)
+        self._side: Dropdown[Side] = Dropdown(say("Played by"), SIDE_ITEMS, effect.side)
+        self._region = Dropdown(say("Region"), items(REGIONS, REGIONS.__getitem__), effect.region)
+        self._now = Toggle(say("this turn"))
+        self.remove = IconButton("close", say("Remove {card}", card=card.name))
+        self.setLayout(
+            row((Paragraph(card.name), 1), self._side, self._region, self._now, self.remove)
+        )
+        self._side.setVisible(card.side is None)
+        self._region.setVisible(card.id == "chernobyl")
+        self._now.setVisible(card.id == "north_sea_oil" and not state.effect(card.id))
+
+    def effect(self) -> InEffect:
+        return InEffect(
+            card=self._card.id,
+            side=self._card.side or self._side.value,
+            region=None if self._region.isHidden() else self._region.value,
+            this_turn=self._now.isChecked(),
+        )
+
+
+class EffectsSection(Section):
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self._state = state
+        self._lines: list[EffectLine] = []
+        self._list = column(gap=2)
+        cards = by_name(state, (card for card in LASTING if card in state.piles))
+        self._picker = Picker(say("Type a card’s name"), map(card_item, cards), self._begin)
+        listed = scrolling(column(self._list, STRETCH))
+        self.setLayout(
+            row(
+                (panel(Label(say("Add an effect"), "heading"), (self._picker, 1)), 2),
+                (panel(Label(say("In effect"), "heading"), (listed, 1)), 3),
+            )
+        )
+        self.setFocusProxy(self._picker)
+        for effect in state.effects:
+            self._add(
+                InEffect.model_validate(
+                    {"card": effect.card, "side": effect.side, "region": effect.region}
+                )
+            )
+        self._before = self._effects()
+
+    def _begin(self, card: str) -> None:
+        self._picker.search.clear()
+        # Both sides may have the same neutral event in effect.
+        limit = 1 if self._state.card(card).side else len(SIDES)
+        if sum(effect.card == card for effect in self._effects()) < limit:
+            self._add(InEffect(card=card))
+
+    def _add(self, effect: InEffect) -> None:
+        line = EffectLine(self._state, effect)
+        line.remove.clicked.connect(lambda: self._drop(line))
+        self._lines.append(line)
+        self._list.addWidget(line)
+
+    def _drop(self, line: EffectLine) -> None:
+        self._lines.remove(line)
+        discard(line)
+
+    def _effects(self) -> tuple[InEffect, ...]:
+        return tuple(dict.fromkeys(line.effect() for line in self._lines))
+
+    def fields(self) -> dict[str, Any]:
+        return {} if self._effects() == self._before else {"effects": self._effects()}

@@ -1,0 +1,67 @@
+"""Scoring a position with no game recorded."""
+
+from collections.abc import Sequence
+
+from companion.engine.errors import Refusal
+from companion.engine.results import Result
+from companion.engine.sheets import Row
+from companion.engine.text import say
+from companion.games.twilight_struggle.board import EMPTY
+from companion.games.twilight_struggle.cards import CARDS, CHINA
+from companion.games.twilight_struggle.scorekeeping import read_sheet, result_of
+from companion.games.twilight_struggle.scoring import SCORED, FinalScore, score_region, score_world
+from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, US, Side, toward
+from companion.games.twilight_struggle.state import WINNING_VP, seat
+from ui.games.twilight_struggle.influence_editor import InfluenceEditor
+from ui.games.twilight_struggle.world.atlas import Atlas
+from ui.widgets.inputs import Dropdown, Field, Item, Stepper
+from ui.widgets.labels import Label
+from ui.widgets.layout import column, flow, holder, row
+from ui.widgets.screens import Scorekeeper
+from ui.widgets.theme import px
+
+
+class StruggleScorekeeper(Scorekeeper):
+    def __init__(self) -> None:
+        super().__init__()
+        self._atlas = Atlas()
+        self._atlas.map.setMinimumHeight(px(380))
+        self._editor = InfluenceEditor(self._atlas, EMPTY, show_changes=False)
+        sides = [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES]
+        self._ahead: Dropdown[Side] = Dropdown(say("Who leads"), sides, US, self._changed)
+        self._vp = Stepper(say("Victory points"), 0, WINNING_VP - 1, 0, self._changed)
+        holders: list[Item[Side | None]] = [Item(None, say("Not counted"))]
+        holders += [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES]
+        self._china = Dropdown(CARDS[CHINA].name, holders, None, self._changed)
+        self._names = {
+            side: Field(say("{side} player", side=SIDE_NAMES[side]), on_change=self._changed)
+            for side in SIDES
+        }
+        lead = row(Label(say("VP"), "caption"), self._ahead, self._vp)
+        china = row(Label(CARDS[CHINA].name, "caption"), self._china)
+        for name in self._names.values():
+            name.setFixedWidth(px(110))
+        rest = flow(holder(lead), holder(china), *self._names.values(), gap=8)
+        self.setLayout(column(self._editor, (self._atlas, 1), rest, gap=6))
+        self.setFocusProxy(self._editor)
+        self._editor.changed.connect(self._changed)
+        self._changed()
+
+    def result(self) -> Result:
+        if self._editor.influence == EMPTY and not self._vp.value:
+            raise Refusal(say("Click the countries that each side holds, or open a sheet."))
+        players = {side: name.value for side, name in self._names.items() if name.value}
+        return result_of(self._final(), players)
+
+    def load(self, rows: Sequence[Row]) -> None:
+        self._editor.load(read_sheet(rows))
+        self._changed()
+
+    def _final(self) -> FinalScore:
+        vp = toward(self._ahead.value, self._vp.value)
+        return score_world(self._editor.influence, vp, self._china.value)
+
+    def _changed(self) -> None:
+        scores = [score_region(self._editor.influence, region) for region in SCORED]
+        self._atlas.set_scores(scores, self._final())
+        self.changed.emit()

@@ -1,0 +1,135 @@
+"""A new game: who plays, which box, and how the sides are balanced."""
+
+from PySide6.QtWidgets import QWidget
+
+from companion.engine.text import Text, say
+from companion.games.twilight_struggle.cards import Edition
+from companion.games.twilight_struggle.moves import Options, Setup
+from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, Side
+from companion.games.twilight_struggle.state import seat
+from ui.widgets.buttons import Button
+from ui.widgets.inputs import Choice, Field, Item, Stepper, Toggle
+from ui.widgets.labels import Label, Paragraph
+from ui.widgets.layout import STRETCH, Part, centred, column, panel, row, scrolling
+from ui.widgets.markers import Marker
+from ui.widgets.screens import NewGame
+
+JOIN = "join"
+
+OPTIONS: dict[str, tuple[Text, Text]] = {
+    "realign_at_any_defcon": (
+        say("Realign at any DEFCON"),
+        say("DEFCON closes regions to coups only."),
+    ),
+    "realign_without_loss": (
+        say("Realign without risk"),
+        say("The side that realigns never loses influence."),
+    ),
+    "mixed_operations": (
+        say("Mix influence and realignments"),
+        say("One card buys both, in different countries."),
+    ),
+    "optional_space_roll": (
+        say("Optional space roll"),
+        say("A card may go to the space race with no roll."),
+    ),
+}
+
+
+class SetupForm(QWidget):
+    def __init__(self, new: NewGame) -> None:
+        super().__init__()
+        self._new = new
+        before = new.previous or Setup(
+            edition="second" if new.facts.get("edition") == "second" else "deluxe"
+        )
+        self._names = {
+            side: Field(say("{side} player", side=SIDE_NAMES[side]), before.players.get(side, ""))
+            for side in SIDES
+        }
+        editions: list[Item[Edition]] = [
+            Item("deluxe", say("Deluxe")),
+            Item("second", say("2nd edition")),
+        ]
+        self._edition = Choice(say("Edition"), editions, before.edition, self._follow)
+        self._optional = Toggle(say("The seven optional cards"), before.optional_cards)
+        self._tournament = Toggle(say("Tournament rules"), before.tournament)
+        self._bid = Stepper(say("Winning bid, in VP"), 0, 19, before.bid)
+        self._bid_by = _sides(say("Side that was bid for"), before.bid_by)
+        self._handicap = Stepper(say("Extra influence"), 0, 20, before.handicap)
+        self._handicap_for = _sides(say("Side that gets the influence"), before.handicap_for)
+        self._options = {
+            name: Toggle(title, getattr(before.options, name))
+            for name, (title, _) in OPTIONS.items()
+        }
+        join = Button(say("Join a game in progress"), lambda: self._start(JOIN))
+        start = Button(say("Start the game"), self._start, "primary", key="Return")
+        body = row((self._table(), 1), (self._rules(), 1), gap=10)
+        self.setLayout(centred(column((scrolling(body), 1), row(STRETCH, join, start)), 1000))
+        self.setFocusProxy(self._names[SIDES[0]])
+        self._follow()
+
+    def _table(self) -> QWidget:
+        return panel(
+            Label(say("Players"), "heading"),
+            *(row(Marker(seat(side), 24), (name, 1)) for side, name in self._names.items()),
+            Label(say("Edition"), "heading"),
+            _noted(
+                self._edition,
+                say("They differ on Canada, Aldrich Ames, the space race and three card numbers."),
+            ),
+            _noted(self._optional, say("Numbers 104 to 110, in the Deluxe box only.")),
+            _noted(
+                self._tournament,
+                say(
+                    "Held cards are shown after each turn, and a held scoring card loses the game."
+                ),
+            ),
+            STRETCH,
+            gap=12,
+            margin=16,
+        )
+
+    def _rules(self) -> QWidget:
+        return panel(
+            Label(say("Balance"), "heading"),
+            _noted(
+                row((Paragraph(say("Winning bid, in VP")), 1), self._bid, self._bid_by),
+                say("The side that was bid for starts that many VP behind."),
+            ),
+            _noted(
+                row((Paragraph(say("Extra influence")), 1), self._handicap, self._handicap_for),
+                say("Placed after the free influence, where that side already has some."),
+            ),
+            Label(say("The designers’ optional rules"), "heading"),
+            *(_noted(self._options[name], note) for name, (_, note) in OPTIONS.items()),
+            STRETCH,
+            gap=12,
+            margin=16,
+        )
+
+    def _follow(self) -> None:
+        self._optional.setEnabled(self._edition.value == "deluxe")
+
+    def _start(self, page: str = "") -> None:
+        setup = Setup(
+            players={side: name.value for side, name in self._names.items() if name.value},
+            edition=self._edition.value or "deluxe",
+            optional_cards=self._optional.isEnabled() and self._optional.isChecked(),
+            tournament=self._tournament.isChecked(),
+            bid=self._bid.value,
+            bid_by=self._bid_by.value or "ussr",
+            handicap=self._handicap.value,
+            handicap_for=self._handicap_for.value or "us",
+            options=Options(**{name: on.isChecked() for name, on in self._options.items()}),
+        )
+        self._new.facts.remember("edition", setup.edition)
+        self._new.start(setup, page=page)
+
+
+def _sides(name: Text, chosen: Side) -> Choice[Side]:
+    return Choice(name, [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES], chosen)
+
+
+def _noted(control: Part, note: Text) -> Part:
+    return column(control, Paragraph(note, "small"), gap=3)
