@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from companion.cli.window import Window
+from companion.cli.window import Window as Window
 from companion.saves.location import default_path
 
-__all__ = ["Window", "main"]
+__all__: list[str] = []
 
 
 def main(argv: Sequence[str]) -> int | Window:

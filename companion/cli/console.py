@@ -1,16 +1,15 @@
 """Standard input and output, in the reader's language."""
 
 import io
-import json
 import locale
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from decimal import Decimal
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from unicodedata import combining, east_asian_width
 
+from companion.engine.commands import as_json
 from companion.engine.errors import Unreadable
 from companion.engine.text import Text, say
 from companion.engine.translation import best_language, translator
@@ -49,17 +48,7 @@ class Console:
             print("  ".join(padded).rstrip())
 
     def json(self, data: object) -> None:
-        """Plain ASCII, so that it reads the same whatever the terminal's encoding."""
-        print(json.dumps(data, indent=2, default=self._as_json))
-
-    def _as_json(self, value: object) -> object:
-        if isinstance(value, Text):
-            return self.tr(value)
-        if isinstance(value, Decimal):
-            return int(value) if value == value.to_integral_value() else float(value)
-        if isinstance(value, Mapping):
-            return dict(value)
-        raise TypeError(f"{type(value).__name__} has no JSON form")
+        print(as_json(data, self.tr))
 
     def _safe(self, text: Text) -> str:
         return _CONTROLS.sub("\ufffd", self.tr(text))

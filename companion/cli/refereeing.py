@@ -65,7 +65,7 @@ def _parser(console: Console, command: Command, prog: str) -> Parser:
         about = say("a CSV file, or - for standard input. Columns: {columns}", columns=columns)
         parser.add("sheet", metavar=console.tr(say_in("command line", "SHEET")), help=about)
     for option in command.options:
-        if option.metavar is None and not option.choices:
+        if option.is_switch:
             parser.add(option.flag, action="store_true", help=option.help)
         else:
             parser.add(

@@ -1,8 +1,9 @@
 """Every change to a game's moves is one splice, and the journal keeps them all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
+from uuid import uuid4
 
 from companion.engine.history import Played
 from companion.engine.overview import Seat
@@ -29,6 +30,11 @@ class Past:
     undone: Sequence[Splice] = ()  # waiting for redo
     dropped: Sequence[Splice] = ()  # undone, then played over
     damage: Text | None = None  # why `done` stops short of what was stored
+
+
+def one_by_one(moves: Iterable[Played]) -> Past:
+    """A journal for moves that come without one, so that each can be undone."""
+    return Past([Splice(uuid4().hex, n, (), (played,)) for n, played in enumerate(moves)])
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """One game's journal, in the file of saved games."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any
@@ -11,7 +11,6 @@ from sqlmodel import Session, col, select
 
 from companion.engine.errors import Unreadable
 from companion.engine.game import AnyGame
-from companion.engine.history import Played
 from companion.engine.journal import Past, Splice, Summary
 from companion.engine.text import Text, say
 from companion.saves import forms
@@ -153,11 +152,6 @@ def read_past(game: AnyGame, stored: Sequence[Stored], expected_moves: int | Non
     if expected_moves not in (None, moves_done):
         return Past(parts[Status.DONE], damage=_damage(moves_done, say("it is missing")))
     return Past(parts[Status.DONE], parts[Status.UNDONE], parts[Status.DROPPED])
-
-
-def one_by_one(moves: Iterable[Played]) -> Past:
-    """A journal for moves that come without one, so that each can be undone."""
-    return Past([Splice(uuid4().hex, n, (), (played,)) for n, played in enumerate(moves)])
 
 
 def _splice(game: AnyGame, row: Stored) -> Splice:

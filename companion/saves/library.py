@@ -12,7 +12,7 @@ from sqlmodel import col, select
 from companion import games
 from companion.engine.errors import Impossible, Refusal, Unreadable
 from companion.engine.game import AnyGame
-from companion.engine.journal import Summary
+from companion.engine.journal import Summary, one_by_one
 from companion.engine.moves import Model
 from companion.engine.referee import Referee
 from companion.engine.results import Result
@@ -108,7 +108,7 @@ class Library:
         """A new game from what an open one shows: the way on from a damaged or contested one."""
         record = replace(self.record_of(referee), identity=None, updated=None)
         if referee.damage:
-            referee = Referee(referee.game, referee.setup, past=journal.one_by_one(record.moves))
+            referee = Referee(referee.game, referee.setup, past=one_by_one(record.moves))
         return self._add(record, referee)
 
     def carry_on_in(self, path: Path, playing: Referee[Any] | None = None) -> Text | None:
@@ -144,7 +144,7 @@ class Library:
 
     def add_record(self, record: Record) -> tuple[int, bool]:
         """The game's id, and whether it is new. No game is ever overwritten."""
-        referee = Referee(record.game, record.setup, past=journal.one_by_one(record.moves))
+        referee = Referee(record.game, record.setup, past=one_by_one(record.moves))
         if referee.damage:
             raise Impossible(referee.damage)
         digest = record.digest

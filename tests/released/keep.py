@@ -14,10 +14,11 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from companion.engine.journal import one_by_one
 from companion.engine.referee import Referee
 from companion.exchange.records import read_record
 from companion.exchange.transfer import export_game
-from companion.saves import files, journal
+from companion.saves import files
 from companion.saves.library import Library
 
 HERE = Path(__file__).parent
@@ -42,7 +43,7 @@ def state_of(referee):
 def played(source):
     if Path(source).is_file():
         record = read_record(Path(source).read_bytes())
-        return [Referee(record.game, record.setup, past=journal.one_by_one(record.moves))]
+        return [Referee(record.game, record.setup, past=one_by_one(record.moves))]
     module, name = source.split(":")
     return [getattr(import_module(module), name).played(seed) for seed in range(2)]
 

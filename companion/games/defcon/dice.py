@@ -5,12 +5,11 @@ import random
 from companion.engine.dice import roll
 from companion.engine.errors import Impossible
 from companion.engine.text import say
-from companion.games.defcon.battle import current, is_hit
+from companion.games.defcon.battle import current
+from companion.games.defcon.battle import is_hit as is_hit
 from companion.games.defcon.components import Power
 from companion.games.defcon.moves import Exchange
 from companion.games.defcon.state import State
-
-__all__ = ["exchange", "is_hit", "throw"]
 
 
 def throw(dice: int, source: random.Random | None = None) -> tuple[int, ...]:

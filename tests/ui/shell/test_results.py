@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.tiny_game.game import RUNNERS, Setup, Step
 from tests.ui.files import choose_file, pdf_pages
-from ui.shell.results import ResultsView
+from ui.shell.results.view import ResultsView
 from ui.shell.scoreboard import Scoreboard
 from ui.shell.statistics import StatisticsView
 from ui.widgets.qr import QrCode

@@ -1,5 +1,1 @@
-"""The screen at the end of a game, and the ways to take it away."""
-
-from ui.shell.results.view import ResultsView
-
-__all__ = ["ResultsView"]
+"""The results screen and its exports."""

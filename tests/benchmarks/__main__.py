@@ -1,0 +1,40 @@
+"""Measures each speed target beside its baseline: `uv run python -m tests.benchmarks [PART]...`
+
+It uses the display if there is one. Memory is read from /proc, so it needs Linux.
+"""
+
+import os
+import sys
+
+if os.environ.get("DISPLAY"):
+    os.environ.setdefault("QT_QPA_PLATFORM", "xcb")
+
+from PySide6.QtWidgets import QApplication
+
+from tests import conftest  # noqa: F401 (none of the user's own folders)
+from tests.benchmarks import launching, library, odds, playing, resting
+
+PARTS = {
+    "launch": launching.measure,
+    "clicks": playing.clicks,
+    "long": playing.long_games,
+    "library": library.measure,
+    "odds": odds.measure,
+    "resting": resting.measure,
+}
+
+
+def main(names):
+    application = QApplication([])
+    print(f"Qt platform: {application.platformName()}\n")
+    print("| What | Measured | Baseline | Target | |\n|---|---|---|---|---|")
+    missed = False
+    for name in names or PARTS:
+        for figure in PARTS[name]():
+            print(figure, flush=True)
+            missed |= not figure.met
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

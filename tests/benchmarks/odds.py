@@ -1,0 +1,35 @@
+"""Exact odds against guessing them by simulation."""
+
+import random
+from statistics import median
+
+from companion.games.defcon import fight, odds
+from tests.benchmarks.figures import ratio, timed
+
+TROOPS = 25
+
+
+def simulate(battles=2000, roll=random.Random(1).random):  # noqa: B008
+    """The fort and the capital each add a die."""
+    taken = 0
+    for _ in range(battles):
+        ours = theirs = TROOPS
+        while ours > 0 and theirs > 0:
+            hits = sum(roll() < 0.5 for _ in range(ours))
+            ours -= sum(roll() < 0.5 for _ in range(theirs + 2))
+            theirs -= hits
+        taken += ours > 0
+    return taken / battles
+
+
+def cold():
+    for function in (*vars(odds).values(), *vars(fight).values()):
+        if hasattr(function, "cache_clear"):
+            function.cache_clear()
+    battle = fight.Fight(TROOPS, TROOPS, fort=True, capital=True)
+    return timed(odds.odds, battle, 0.5)
+
+
+def measure():
+    exact, simulated = median(cold() for _ in range(9)), median(timed(simulate) for _ in range(9))
+    yield ratio("Exact odds of 25 against 25, cold", exact, simulated, 1)
