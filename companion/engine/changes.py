@@ -41,8 +41,9 @@ def objections(game: AnyGame, amendment: Amendment[Any]) -> Iterator[Text]:
 def later_moves(game: AnyGame, amendment: Amendment[Any]) -> Iterator[Text]:
     """What each later move would now do, where that differs from what it did."""
     for old, new in amendment.replayed:
-        facts = seen_by(None, new.consequences)
-        if facts != seen_by(None, old.consequences):
+        did, does = seen_by(None, old.consequences), seen_by(None, new.consequences)
+        if does != did:
+            facts = [fact for fact in does if fact not in did] or does
             effect = joined(fact.words for fact in facts) if facts else say("no effect")
             yield say("{label}: {value}", label=game.describe(new.before, new.move), value=effect)
 

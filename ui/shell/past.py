@@ -38,7 +38,7 @@ def _entry(table: Table[Any], index: int, can_match: bool) -> QWidget:
             parts.append(_wrapping(label, partial(draft, index, 1, [move])))
         parts.append(
             flow(
-                Button(say("Amend"), partial(draft, index, 1)),
+                Button(say("Amend"), partial(table.amend, index)),
                 Button(say("Remove"), partial(draft, index, 1), "danger"),
                 Button(say("Add a missed move before"), partial(draft, index, 0)),
                 Button(say("Add a missed move after"), partial(draft, index + 1, 0)),
@@ -68,10 +68,16 @@ def _wrapping(label: Text, action: partial[None]) -> Button:
 def _review(table: Table[Any], position: int, draft: Draft[Any]) -> QWidget:
     accept = Button(say("Accept"), None, "primary")
     parts: list[Part] = []
-    if not draft.entries:
-        replace = say("Accept to remove it, or enter the right move on the left.")
+    if table.amended is not None:
+        # Accepting now would remove the move, which is not what Amend was pressed for.
+        accept.setEnabled(False)
+        entry = table.referee.entries[position]
+        ask = Paragraph(say("Enter the right move on the left, in place of this one:"), "accent")
+        wrong = Paragraph(table.game.describe(entry.before, entry.move), "strong")
+        return _changing(table, accept, ask, wrong)
+    if not (draft.entries or draft.remove):
         add = say("Enter the missed move on the left, as you would have then.")
-        parts.append(Paragraph(replace if draft.remove else add, "accent"))
+        parts.append(Paragraph(add, "accent"))
     try:
         amendment = table.amendment()
     except Impossible as refusal:
@@ -85,6 +91,10 @@ def _review(table: Table[Any], position: int, draft: Draft[Any]) -> QWidget:
         accept.setEnabled(bool(amendment.removed or amendment.added))
         accept.clicked.connect(lambda: table.accept(amendment))
         parts += _differences(table, amendment)
+    return _changing(table, accept, *parts)
+
+
+def _changing(table: Table[Any], accept: Button, *parts: Part) -> QWidget:
     return panel(
         Label(say("Changing the log"), "caption"),
         (_scrolled(*parts), 1),
@@ -100,8 +110,8 @@ def _differences(table: Table[Any], amendment: Amendment[Any]) -> Iterator[Part]
         (say("Taken out"), [game.describe(e.before, e.move) for e in amendment.removed]),
         (say("Put in"), [game.describe(e.before, e.move) for e in amendment.added]),
         (say("Will be marked overruled"), list(changes.objections(game, amendment))),
-        (say("Later moves that change"), list(changes.later_moves(game, amendment))),
         (say("The table now"), changes.between(game, table.referee.state, amendment.after)),
+        (say("Later moves that change"), list(changes.later_moves(game, amendment))),
     ]
     for title, lines in sections:
         if lines:

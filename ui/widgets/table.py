@@ -34,6 +34,7 @@ class Draft(Generic[StateT]):
 
     remove: int
     entries: list[Entry[StateT]] = field(default_factory=list)
+    amending: bool = False  # what is removed awaits its replacement
 
 
 class Table(QObject, Generic[StateT]):
@@ -69,6 +70,14 @@ class Table(QObject, Generic[StateT]):
     def read_only(self) -> bool:
         return self.referee.damage is not None or (self.position is not None and not self.draft)
 
+    @property
+    def amended(self) -> Move | None:
+        """The logged move whose replacement is yet to be entered: a form may start from it."""
+        draft = self.draft
+        if self.position is None or draft is None or draft.entries or not draft.amending:
+            return None
+        return self.referee.entries[self.position].move
+
     def preview(self, *moves: Move) -> Preview[StateT]:
         return history.preview(self.game, self.state, moves)
 
@@ -97,6 +106,10 @@ class Table(QObject, Generic[StateT]):
         before = self.referee.state_at(position)
         entries = list(history.unfold(self.game, before, map(Played, moves)))
         self.position, self.draft = position, Draft(remove, entries)
+        self.changed.emit()
+
+    def amend(self, position: int) -> None:
+        self.position, self.draft = position, Draft(1, amending=True)
         self.changed.emit()
 
     def amendment(self) -> Amendment[StateT]:

@@ -88,6 +88,17 @@ def test_a_move_is_amended_with_the_ordinary_form_after_a_preview(running):
     assert spaces(running) == (2, 3)
 
 
+def test_amending_cannot_remove_the_move_by_accident(running):
+    running.click("Step 2")
+    running.click_line("Log", "Hare steps 2")
+    running.click("Amend")
+    assert not running.find("Accept").isEnabled()
+    running.click("Step 1")
+    assert running.find("Accept").isEnabled()
+    running.key("Ctrl+Z")
+    assert not running.find("Accept").isEnabled()
+
+
 def test_later_moves_that_draw_an_objection_are_shown_then_overruled(running):
     running.click("Step 2")
     running.click("Step 3")
