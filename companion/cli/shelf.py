@@ -2,22 +2,25 @@
 
 import sys
 from argparse import Namespace
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from companion import games
 from companion.cli.console import Console
 from companion.engine.text import Text, joined, listed, say, say_in, verbatim
 from companion.exchange import documents, records, transfer
-from companion.saves import files, forms, location
-from companion.saves.errors import NoSuchGame
+from companion.saves import backups, files, forms, keeper
+from companion.saves.errors import DamagedFile, ForeignFile, MissingFile, NoSuchGame, UnusableFile
 from companion.saves.library import Library, SavedGame
+
+WIDEST_NAME = 40
 
 
 def list_games(console: Console, given: Namespace) -> None:
     found: list[SavedGame] = []
     if not _is_yet_to_be_made(given.saves):
-        with closing(Library(given.saves)) as library:
+        with _opened(given.saves) as library:
             found = library.games()
     if given.json:
         console.json({"games": [_as_data(saved) for saved in found]})
@@ -32,7 +35,7 @@ def list_games(console: Console, given: Namespace) -> None:
 def export(console: Console, given: Namespace) -> None:
     if _is_yet_to_be_made(given.saves):
         raise NoSuchGame(given.id)
-    with closing(Library(given.saves)) as library:
+    with _opened(given.saves) as library:
         exported = transfer.export_game(library, given.id)
     if given.file == "-":
         sys.stdout.buffer.write(exported.content)
@@ -45,7 +48,7 @@ def export(console: Console, given: Namespace) -> None:
 
 def import_(console: Console, given: Namespace) -> None:
     record = records.read_record(console.read(given.file))
-    with closing(Library(given.saves)) as library:
+    with _opened(given.saves) as library:
         imported = transfer.import_record(library, record)
     if given.json:
         console.json({"id": imported.saved.id, "added": imported.new})
@@ -58,8 +61,29 @@ COMMANDS = {"list": list_games, "export": export, "import": import_}
 
 def _is_yet_to_be_made(saves: Path) -> bool:
     """Looking must not leave a file behind."""
-    with files.explaining(saves):
-        return not (saves.exists() or location.was_chosen(saves))
+    with _naming_a_backup(saves), files.explaining(saves):
+        keeper.refuse_if_lost(saves)
+        return not saves.exists()
+
+
+@contextmanager
+def _opened(saves: Path) -> Iterator[Library]:
+    with _naming_a_backup(saves), closing(Library(saves)) as library:
+        yield library
+
+
+@contextmanager
+def _naming_a_backup(saves: Path) -> Iterator[None]:
+    try:
+        yield
+    except (DamagedFile, ForeignFile, MissingFile) as fault:
+        if (backup := backups.newest_sound(saves)) is None:
+            raise
+        offer = say(
+            "Its newest sound backup is “{file}”: open the window to restore it.",
+            file=str(backup.path),
+        )
+        raise UnusableFile(saves, joined([fault.text, offer], "\n")) from fault
 
 
 def _as_data(saved: SavedGame) -> dict[str, object]:
@@ -89,8 +113,12 @@ def _as_row(saved: SavedGame) -> list[Text]:
     return [
         verbatim(saved.id),
         listing.title if listing else verbatim(saved.game),
-        verbatim(saved.name),
+        verbatim(_shortened(saved.name)),
         verbatim(f"{saved.updated.astimezone():%Y-%m-%d %H:%M}"),
         state,
         joined((seat.player or seat.name for seat in summary.seats) if summary else (), ", "),
     ]
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= WIDEST_NAME else f"{name[: WIDEST_NAME - 1]}…"

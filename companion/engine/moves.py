@@ -1,5 +1,6 @@
 """The base of every setup and move, and how they are read from JSON data."""
 
+import json
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, TypeAdapter, ValidationError
@@ -56,6 +57,8 @@ def _explain(error: ErrorDetails, data: object) -> Text:
 def _cause(error: ErrorDetails) -> Text:
     limits = error.get("ctx", {})
     found = ascii(error["input"]) if error["type"] == "string_unicode" else repr(error["input"])
+    if error["input"] is None or isinstance(error["input"], bool | float):
+        found = json.dumps(error["input"])  # as the record spells it: null, not None
     found = found[:40]
     match error["type"]:
         case "missing":

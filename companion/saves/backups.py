@@ -15,6 +15,7 @@ from companion.saves.errors import UnusableFile
 
 class Occasion(StrEnum):
     DAILY = "daily"
+    PLAY = "play"
     GAME_END = "game-end"
     UPGRADE = "upgrade"
     RESTORE = "restore"
@@ -25,6 +26,7 @@ class Occasion(StrEnum):
     def words(self) -> Text:
         return {
             Occasion.DAILY: say("First start of the day"),
+            Occasion.PLAY: say("During or after play"),
             Occasion.GAME_END: say("End of a game"),
             Occasion.UPGRADE: say("Before an upgrade"),
             Occasion.RESTORE: say("Before restoring a backup"),

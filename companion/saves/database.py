@@ -1,7 +1,7 @@
 """Transactions on one file of saved games, for any thread."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -27,6 +27,7 @@ class Database:
         self._engine = create_engine(
             "sqlite://", creator=lambda: files.connect(path), poolclass=NullPool
         )
+        self.on_written: Callable[[], None] = lambda: None
         self._verified = False
         self._damaged = False
         with files.explaining(path):
@@ -58,6 +59,7 @@ class Database:
                 yield connection
         except UnusableFile as error:
             raise WriteFailed(error.text) from error
+        self.on_written()
 
     def verify(self) -> None:
         with self._noting_damage():

@@ -22,6 +22,12 @@ class DamagedFile(UnusableFile):
         super().__init__(path, text)
 
 
+class MissingFile(UnusableFile):
+    def __init__(self, path: Path) -> None:
+        text = say("“{file}” is missing, but its backups are still there.", file=str(path))
+        super().__init__(path, text)
+
+
 class ForeignFile(UnusableFile):
     def __init__(self, path: Path) -> None:
         text = say(

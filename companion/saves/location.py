@@ -44,9 +44,18 @@ def unused_beside(path: Path) -> Path:
     if not (stem and tail.isdigit()):
         stem = path.stem
     number = 2
-    while os.path.lexists(free := path.with_name(f"{stem}-{number}{path.suffix}")):
+    while _is_taken(free := path.with_name(f"{stem}-{number}{path.suffix}")):
         number += 1
     return free
+
+
+def is_vacant(path: Path) -> bool:
+    """SQLite would roll a journal that a lost file left behind into the next of that name."""
+    return not (os.path.lexists(path) or os.path.lexists(f"{path}-journal"))
+
+
+def _is_taken(path: Path) -> bool:
+    return not is_vacant(path) or os.path.lexists(f"{path}.backups")
 
 
 def _signpost() -> Path:

@@ -13,6 +13,7 @@ from companion.cli.refereeing import GAME_VERBS
 from companion.engine.commands import Command, Option, Report
 from companion.engine.sheets import Column
 from companion.engine.text import say, verbatim
+from companion.saves.backups import Occasion
 from companion.saves.location import default_path
 from tests.saves.playing import started, step
 
@@ -107,6 +108,22 @@ def test_looking_or_being_refused_creates_no_file(run, path):
     assert run("export", 1, "-") == (1, "", "There is no saved game number 1.\n")
     assert run("import", "-", typed="{")[0] == 1
     assert not path.exists()
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_bytes(b"")])
+def test_a_lost_file_is_not_an_empty_library_and_its_backup_is_named(run, library, path, harm):
+    started(library, 1)
+    backup = library.keeper.back_up(Occasion.MANUAL)
+    harm(path)
+    for command in (["list"], ["export", 1, "-"], ["import", "-"]):
+        status, _, complaint = run(*command, typed=record(HARE))
+        assert (status, str(backup.path) in complaint) == (1, True)
+    assert not path.exists() or path.read_bytes() == b""
+
+
+def test_a_long_name_does_not_stretch_the_list(run, library):
+    started(library, name="W" * 1000)
+    assert f" {'W' * 39}… " in run("list")[1]
 
 
 def test_an_export_never_replaces_the_saved_games(run, library, path):

@@ -108,6 +108,7 @@ def test_a_damaged_game_is_exported_as_far_as_it_reads_with_a_warning(library, p
         (record(game="chess"), "“chess” is unknown"),
         (record(created="yesterday"), "is not a time"),
         (record(setup={"goal": "far"}), "The setup: “goal”"),
+        (record(moves=[HARE | {"spaces": None}]), "null is not a whole number"),
         (record(moves={}), "must be a list"),
         (record(moves=[HARE, {"move": "fly"}]), "Move 2: “fly” is unknown"),
         (record(moves=[HARE | {"spaces": 10**9}]), "Move 1: “spaces”: .* above the most"),

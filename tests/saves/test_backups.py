@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from threading import Event
 
 import pytest
 
@@ -80,3 +81,33 @@ def test_a_backup_that_fails_costs_no_older_one_and_no_move(library, path):
     assert sorted(backups.folder_of(path).iterdir()) == older
     step(referee)
     assert len(library.open(id).entries) == 1
+
+
+def test_play_is_backed_up_within_minutes(library, path, monkeypatch):
+    monkeypatch.setattr(keeper, "LONGEST_WITHOUT_A_BACKUP", 0)
+    made = Event()
+    library.keeper.start_day().result()
+    back_up = backups.back_up
+    monkeypatch.setattr(backups, "back_up", lambda *a, **k: (back_up(*a, **k), made.set())[0])
+    started(library)
+    assert made.wait(30)
+    assert (occasions(path), backups_of(path)[0].count()) == ([Occasion.PLAY], 1)
+
+
+def test_closing_backs_up_the_last_moves_unless_there_are_none(library, path):
+    library.keeper.start_day().result()
+    id, _ = started(library, 3)
+    library.close()
+    assert len(Library(backups_of(path)[0].path).open(id).entries) == 3
+    idle = Library(path)
+    idle.keeper.start_day().result()
+    idle.close()
+    assert occasions(path) == [Occasion.DAILY, Occasion.PLAY]
+
+
+def test_a_file_emptied_during_play_is_not_backed_up(library, path):
+    library.keeper.start_day().result()
+    started(library, 1)
+    path.write_bytes(b"")
+    library.close()
+    assert occasions(path) == []

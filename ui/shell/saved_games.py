@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDateTime, QLocale
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QDateTime, QLocale, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
 from companion import games
 from companion.engine.text import Text, joined, listed, say, say_n, verbatim
+from companion.saves.errors import UnusableFile
 from companion.saves.saved_game import SavedGame
 from ui.shell import places
 from ui.shell.frame import MenuButton, Option
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from ui.shell.window import Window
 
 PAGE = 8
+LOOK_EVERY = 1000  # milliseconds, for what a command or another computer has changed
 
 
 def game_title(saved: SavedGame) -> Text:
@@ -33,8 +35,8 @@ def game_title(saved: SavedGame) -> Text:
 
 
 def name_of(saved: SavedGame) -> Text:
-    if saved.name:
-        return verbatim(saved.name)
+    if saved.name.strip():
+        return verbatim(" ".join(saved.name.splitlines()))
     if saved.tutorial:
         return joined([game_title(saved), say("Tutorial")])
     seats = saved.summary.seats if saved.summary else ()
@@ -44,7 +46,7 @@ def name_of(saved: SavedGame) -> Text:
 
 def progress_of(saved: SavedGame) -> Text:
     moment = QDateTime.fromSecsSinceEpoch(int(saved.updated.timestamp()))
-    parts: list[Text | str] = [game_title(saved)] if saved.name else []
+    parts: list[Text | str] = [game_title(saved)] if saved.name.strip() else []
     if saved.summary is None:
         parts.append(say("Cannot be read"))
     elif result := saved.summary.result:
@@ -61,10 +63,34 @@ class SavedGames(Slot):
         self._window = window
         self._offset = 0
         self._binned = False
+        self._seen: object = None
         self._show()
+        watch = QTimer(self, interval=LOOK_EVERY)
+        watch.timeout.connect(self._follow_the_file)
+        watch.start()
 
     def _show(self) -> None:
-        self._window.attempt(self._draw)
+        self._seen = self._stamp()
+        try:
+            self._draw()
+        except UnusableFile as fault:
+            from ui.shell.safety.unusable import unusable_panel
+
+            self._window.fault = fault
+            self.put(unusable_panel(self._window, fault))
+
+    def _follow_the_file(self) -> None:
+        if not self.isVisible() or self._window.fault or self._stamp() == self._seen:
+            return
+        if not (QApplication.activePopupWidget() or self.findChild(Field)):  # not under a hand
+            self._show()
+
+    def _stamp(self) -> object:
+        try:
+            status = self._window.saves.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
 
     def _draw(self) -> None:
         library, binned = self._window.library, self._binned

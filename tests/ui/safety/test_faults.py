@@ -1,15 +1,17 @@
 import threading
+from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from companion.saves import database, location
-from companion.saves.backups import Occasion
+from companion.saves.backups import Occasion, backups_of
 from companion.saves.library import Library
 from tests.saves.faults import locked, no_room_past, read_only, scribble
-from tests.saves.playing import sql, step
+from tests.saves.playing import sql, started, step
 from tests.tiny_game.window import Course
 from tests.ui.files import choose_file
+from ui.shell import saved_games
 from ui.shell.safety import logbook, mishaps
 
 
@@ -89,6 +91,7 @@ def test_a_damaged_file_is_left_alone_and_its_newest_sound_backup_offered(
     playing.click("Step 3")
     scribble(playing.window.library.keeper.back_up(Occasion.MANUAL).path)
     playing.close()
+    scribble(backups_of(playing.saves)[0].path)  # the one made on closing
     scribble(playing.saves)
     broken = playing.saves.read_bytes()
     if not checked_at_once:
@@ -127,16 +130,52 @@ def test_a_file_locked_at_the_start_opens_once_it_is_free(playing):
     assert len(playing.table.entries) == 2
 
 
-def test_a_vanished_file_is_restored_from_the_backups_page(playing):
-    playing.window.library.keeper.back_up(Occasion.MANUAL)
+def test_a_vanished_file_is_missed_at_every_start_and_restored_in_its_place(playing):
     playing.close()
     playing.saves.unlink()
-    playing.reopen()
-    assert playing.sees("was missing")
-    playing.click("Backups")
-    playing.click("Restore")
-    playing.click("Go back to it")
+    for _ in range(2):
+        playing.reopen()
+        assert playing.sees("The file of saved games is missing")
+    playing.click("Restore this backup")
+    assert playing.window.saves == playing.saves
     assert stored(playing.saves) == [1, 2]
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_bytes(b""), scribble])
+def test_a_file_that_breaks_under_the_open_window_gets_its_backup_offered(playing, harm):
+    playing.window.library.keeper.back_up(Occasion.MANUAL)
+    playing.click("Library")
+    harm(playing.saves)
+    playing.window.go_home()
+    if harm is scribble:  # the list itself still reads
+        playing.click("Continue")
+    playing.settle()
+    playing.click("Restore this backup")
+    assert stored(location.default_path()) == [1, 2]
+
+
+def test_the_library_follows_what_a_command_adds(playing, monkeypatch, qtbot):
+    monkeypatch.setattr(saved_games, "LOOK_EVERY", 5)
+    playing.click("Library")
+    started(Library(playing.saves), name="From afar")
+    qtbot.waitUntil(lambda: playing.sees("From afar"))
+
+
+def test_an_erased_game_comes_back_from_a_backup_and_later_play_stays(playing):
+    library = playing.window.library
+    library.discard(started(library, 3)[0])
+    library.empty_bin()
+    playing.click("Step 3")
+    playing.click("Library")
+    for answer in ("1 game is back", "You still have every game"):
+        playing.menu("Backups")
+        playing.click("Restore")
+        assert playing.faults() == []
+        playing.click("Add missing games")
+        assert playing.sees(answer)
+    assert stored(playing.saves) == [1, 2, 3]
+    (back,) = library.games(binned=True)
+    assert stored(playing.saves, back.id) == [1, 1, 1]
 
 
 def test_a_backup_is_made_and_restored_from_the_window(playing):
@@ -222,3 +261,11 @@ def test_an_exception_in_another_thread_is_owned_up_to_once(watched):
         watched.settle()
     answer(watched, "Carry on")
     assert watched.shown(QDialog) == []
+
+
+@pytest.mark.parametrize(("name", "shown"), [("  ", "Race to Ten · Hare"), ("a\nb", "a b")])
+def test_a_listed_name_is_one_line_and_never_blank(race, app, name, shown):
+    started(app.window.library, name=name)
+    app.window.go_home()
+    app.settle()
+    assert app.sees(shown)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, joined, say, say_n, verbatim
-from companion.saves import backups
+from companion.saves import backups, retrieval
 from companion.saves.backups import Backup, Occasion
 from ui.shell.frame import framed
 from ui.shell.safety import switching
@@ -66,8 +66,9 @@ class _Page(Slot):
             Label(say("Every move is saved as you make it"), "heading"),
             Paragraph(
                 say(
-                    "A checked copy of all your games is also kept at each day’s first start, at "
-                    "the end of each game and before an upgrade. Old copies make way for new."
+                    "A checked copy of all your games is also kept every five minutes of play, on "
+                    "closing, at each day’s first start, at the end of each game and before an "
+                    "upgrade. Old copies make way for new."
                 ),
                 "muted",
             ),
@@ -104,11 +105,32 @@ class _Page(Slot):
             switching.start_from(window, backup)
             return
         question = say(
-            "All games will go back to {when}. What you have now is backed up first.",
+            "All games can go back to {when}; what you have now is backed up first. Or keep "
+            "everything, and only add the games that you no longer have.",
             when=when(backup),
         )
         restore = partial(window.attempt, partial(self._restore, backup))
-        window.notice.warn(question, Button(say("Go back to it"), restore, "danger"))
+        add = partial(window.attempt, partial(self._add_missing, backup))
+        window.notice.warn(
+            question,
+            Button(say("Add missing games"), add),
+            Button(say("Go back to it"), restore, "danger"),
+        )
+
+    def _add_missing(self, backup: Backup) -> None:
+        window = self._window
+        added = retrieval.add_missing_games(backup, window.library.keeper.database)
+        if not added:
+            window.notice.tell(say("You still have every game that is in this backup."))
+            return
+        window.go_home()
+        window.notice.tell(
+            say_n(
+                "{n} game is back where it was, in the library or in its bin.",
+                "{n} games are back where they were, in the library or in its bin.",
+                added,
+            )
+        )
 
     def _restore(self, backup: Backup) -> None:
         window = self._window

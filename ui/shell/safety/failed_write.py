@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.errors import Refusal
 from companion.engine.text import Text, joined, say
 from companion.saves import location
-from companion.saves.errors import ChangedElsewhere, WriteFailed
+from companion.saves.errors import ChangedElsewhere, DamagedFile, WriteFailed
 from ui.shell import places
 from ui.shell.saving import ask_for_file
 from ui.widgets.buttons import Button
@@ -36,6 +36,10 @@ def explain(window: Window, refusal: Refusal, again: Again) -> None:
         )
     elif isinstance(refusal, WriteFailed):
         _offer(window, refusal.text, again)
+    elif isinstance(refusal, DamagedFile) and refusal.path == window.saves:
+        window.fault = refusal  # the list may still read well, and must not pass for sound
+        window.library_changed.emit()
+        window.notice.warn(refusal.text)
     else:
         window.notice.warn(refusal.text)
 

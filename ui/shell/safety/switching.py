@@ -32,10 +32,12 @@ def _open_instead(window: Window, path: Path) -> None:
 
 
 def start_from(window: Window, backup: Backup | None, path: Path | None = None) -> None:
-    """A new file, empty or from a backup; beside the old one unless that fails."""
+    """A new file, empty or from a backup; beside the old one, or in a missing one's place."""
     if path is None and not window.saves.parent.is_dir():
         _ask_where(window, backup)
         return
+    if path is None and backup is not None and location.is_vacant(window.saves):
+        path = window.saves
     path = path or location.unused_beside(window.saves)
     try:
         keeper.refuse_if_taken(path)

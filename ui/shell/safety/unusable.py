@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.text import Text, say
 from companion.saves import backups
 from companion.saves.backups import Backup
-from companion.saves.errors import DamagedFile, NewerFile, UnusableFile
+from companion.saves.errors import DamagedFile, MissingFile, NewerFile, UnusableFile
 from ui.shell.safety import backups_page, switching
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Label, Paragraph
@@ -41,6 +41,8 @@ def unusable_panel(window: Window, fault: UnusableFile) -> QWidget:
 def _headline(fault: UnusableFile) -> Text:
     if isinstance(fault, DamagedFile):
         return say("The file of saved games is damaged")
+    if isinstance(fault, MissingFile):
+        return say("The file of saved games is missing")
     if isinstance(fault, NewerFile):
         return say("These games need a newer release")
     return say("The saved games cannot be opened")
