@@ -8,7 +8,6 @@ from ui.games.defcon.desk import Desk
 from ui.games.defcon.powers import PowerCards
 from ui.widgets.layout import column, panel, row
 from ui.widgets.screens import Board
-from ui.widgets.tabbing import tab_in_reading_order
 from ui.widgets.table import Table
 from ui.widgets.theme import px
 
@@ -38,6 +37,3 @@ class DefconBoard(Board[State]):
         roomy = self.width() >= px(_ROOMY[0]) and self.height() >= px(_ROOMY[1])
         self.powers.enlarge(roomy)
         self.desk.enlarge(roomy)
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return tab_in_reading_order(self, forward) or super().focusNextPrevChild(forward)

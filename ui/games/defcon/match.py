@@ -15,10 +15,9 @@ from ui.games.defcon.order import OrderPicker
 from ui.widgets.buttons import Button
 from ui.widgets.inputs import Dropdown, Item, Toggle, items
 from ui.widgets.labels import Paragraph
-from ui.widgets.language import tooltip
 from ui.widgets.layout import STRETCH, column, flow, panel, restyle, row, scrolling
-from ui.widgets.tabbing import tab_in_reading_order
 from ui.widgets.table import Table
+from ui.widgets.theme import px
 
 
 class MatchPage(QWidget):
@@ -56,14 +55,13 @@ class MatchPage(QWidget):
         left = column(panel(self._powers), panel(self._effects, self._last), STRETCH)
         right = column(panel(self._land), panel(self._capitals), STRETCH)
         body = scrolling(column(panel(moment, margin=8), row((left, 1), (right, 1))))
-        self.setLayout(column((body, 1), row((self._verdict, 1), self._apply)))
+        verdict = scrolling(self._verdict)
+        verdict.setFixedHeight(px(40))
+        self.setLayout(column((body, 1), row((verdict, 1), self._apply)))
         self._review()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._round.setFocus()
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return tab_in_reading_order(self, forward) or super().focusNextPrevChild(forward)
 
     def _correction(self) -> Correction:
         sheet = Correction(
@@ -84,8 +82,7 @@ class MatchPage(QWidget):
     def _review(self) -> None:
         seen = self._table.preview(self._correction())
         problems = [seen.impossible] if seen.impossible else list(matching.problems(seen.after))
-        self._verdict.set(joined(problems[:4], " ") if problems else say("Everything adds up."))
-        self._verdict.setToolTip(tooltip(joined(problems, "\n")) if problems else "")
+        self._verdict.set(joined(problems, " ") if problems else say("Everything adds up."))
         restyle(self._verdict, "role", "warning" if problems else "muted")
 
     def _correct(self) -> None:

@@ -1,5 +1,6 @@
 """A new game: who plays, in what order, and what to put on the board."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from companion.engine.errors import Impossible
@@ -47,11 +48,12 @@ class SetupForm(QWidget):
         self._roll = Button(say("Roll for the order"), self._roll_opening)
         self._join = Button(say("Join a game in progress"), lambda: self._start(MATCH_THE_BOARD))
         self._begin = Button(say("Start the game"), self._start, "primary", key="Return")
-        rules = panel(self._options.armageddon, row(self._more, STRETCH), self._others, STRETCH)
+        rules = panel(self._options.armageddon, row(self._more, STRETCH), self._others)
         self._table = Consensus()
         board = panel(Label(say("Put on the board"), "heading"), self._checklist, (self._table, 1))
-        left = column(self._powers(), self._initiative(), (rules, 1))
-        both = row((scrolling(left), 1), (scrolling(board), 1))
+        left = column(self._powers(), self._initiative(), rules, STRETCH)
+        self._left = scrolling(left)
+        both = row((self._left, 1), (scrolling(board), 1))
         buttons = row(self._join, STRETCH, self._too_few, self._begin, gap=12)
         self.setLayout(centred(column((both, 1), buttons), 1240))
         self._recount()
@@ -120,6 +122,11 @@ class SetupForm(QWidget):
     def _show_more(self) -> None:
         self._others.setVisible(self._others.isHidden())
         self._more.set(say("More options") if self._others.isHidden() else say("Fewer options"))
+        QTimer.singleShot(0, self, self._reveal_options)  # once they have been laid out
+
+    def _reveal_options(self) -> None:
+        if self._others.isVisible():
+            self._left.ensureWidgetVisible(self._more, 0, self._left.height() // 2 - px(40))
 
     def _start(self, page: str = "") -> None:
         order = self._order.value
