@@ -263,7 +263,7 @@ def test_an_exception_in_another_thread_is_owned_up_to_once(watched):
     assert watched.shown(QDialog) == []
 
 
-@pytest.mark.parametrize(("name", "shown"), [("  ", "Race to Ten · Zoé"), ("a\nb", "a b")])
+@pytest.mark.parametrize(("name", "shown"), [("  ", "Race to Ten · Ada"), ("a\nb", "a b")])
 def test_a_listed_name_is_one_line_and_never_blank(race, app, name, shown):
     started(app.window.library, name=name)
     app.window.go_home()
