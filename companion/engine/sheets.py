@@ -84,7 +84,8 @@ class Row:
         if len(names) > 8:
             raise self.refuse(column, say("“{name}” is unknown", name=typed[:40]))
         choices = joined(names.values(), ", ")
-        cause = say("{found} is not one of {choices}", found=f"“{typed[:40]}”", choices=choices)
+        found = say("“{words}”", words=typed[:40])
+        cause = say("{found} is not one of {choices}", found=found, choices=choices)
         raise self.refuse(column, cause)
 
 

@@ -1,26 +1,52 @@
-"""Lets the whole window scroll when large text leaves too little room for a game."""
+"""Lets the whole window scroll when large text leaves too little room for a screen."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from ui.widgets.tabbing import in_reading_order
 from ui.widgets.theme import px
+
+# A property of screens that need less than a game, as their parts wrap and scroll by themselves.
+ROOM = "room"
+PAGE = QSize(850, 320)
+WIDE_PAGE = QSize(1024, 320)
+
+_PAGES = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 class Canvas(QScrollArea):
-    def __init__(self, content: QWidget, smallest: QSize) -> None:
+    def __init__(self, content: QWidget) -> None:
         super().__init__()
-        self._content, self._smallest = content, smallest
+        self._content, self._needed = content, QSize(0, 0)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(content)
         content.setAutoFillBackground(False)
         # Sized here and not by its layout, which would grow it rather than share the room out.
         content.setMinimumSize(1, 1)
 
-    def fit(self) -> None:
-        needed = QSize(px(self._smallest.width()), px(self._smallest.height()))
-        self._content.resize(self.viewport().size().expandedTo(needed))
+    def make_room(self, needed: QSize) -> None:
+        """For a new screen, which needs that much at the usual text size."""
+        self._needed = QSize(px(needed.width()), px(needed.height()))
+        self._fit()
+        self.ensureVisible(0, 0)
+
+    def _fit(self) -> None:
+        # The size without scroll bars first, or bars that are no longer needed would stay.
+        whole = self.maximumViewportSize()
+        fits = whole.expandedTo(self._needed) == whole
+        self._content.resize(whole if fits else self.viewport().size().expandedTo(self._needed))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit()
+        self._fit()
         super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Page Up and Page Down reach text that the keyboard cannot be put in."""
+        if not (way := _PAGES.get(Qt.Key(event.key()))):
+            super().keyPressEvent(event)
+            return
+        for area in (*in_reading_order(self._content), self):
+            if isinstance(area, QScrollArea):
+                bar = area.verticalScrollBar()
+                bar.setValue(bar.value() + way * bar.pageStep() * 4 // 5)

@@ -1,9 +1,12 @@
 """The game clock and the turn timer."""
 
+import math
 import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
+
+from companion.engine.text import Text, say
 
 # A longer silence between two ticks means that the laptop slept, which is not playing time.
 LONGEST_TICK = 10.0
@@ -14,6 +17,10 @@ def on_the_clock(seconds: float) -> str:
     return (
         f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
     )
+
+
+def countdown(left: int) -> Text:
+    return say("Turn {time}", time=("" if left >= 0 else "−") + on_the_clock(abs(left)))
 
 
 class Clock(QObject):
@@ -31,6 +38,9 @@ class Clock(QObject):
     @property
     def running(self) -> bool:
         return self._timer.isActive()
+
+    def turn_left(self, allowed: int) -> int:
+        return math.ceil(allowed - self.turn)
 
     def run(self, running: bool) -> None:
         if running == self.running:

@@ -18,6 +18,8 @@ from ui.widgets.layout import column, holder, row
 if TYPE_CHECKING:
     from ui.shell.window import Window
 
+CARRIED = "carried"
+
 
 @dataclass(frozen=True)
 class Option:
@@ -56,12 +58,15 @@ def dice_button(window: Window) -> IconButton:
     return IconButton("dice", say("Dice tray (F3)"), window.show_dice)
 
 
-def framed(window: Window, title: Text, content: QWidget | QLayout) -> QWidget:
-    """A screen with a title and the way back."""
+def framed(
+    window: Window, title: Text, content: QWidget | QLayout, *, carried: bool = False
+) -> QWidget:
+    """A screen with a title and the way back. `carried` inputs outlive a change of settings."""
     back = IconButton("back", say("Back"), window.back)
     bar = row(back, (Elided(title, "title"), 1), dice_button(window))
     screen = holder(column(bar, (content, 1), margin=10))
     screen.setAccessibleName(tr(title))
+    screen.setProperty(CARRIED, carried)
     if isinstance(content, QWidget) and content.focusProxy():
         screen.setFocusProxy(content)
     return screen

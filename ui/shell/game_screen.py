@@ -38,6 +38,8 @@ class GameScreen(QWidget):
         self._table = table = playing.table
         self._screens = game_windows.screens(table.game.id)
         self._seen = table.referee.revision, table.referee.state, table.referee.last_gesture
+        # A tutorial opens on its lessons, and hiding them says nothing about real games.
+        self._lessons = {"guide": True} if playing.saved.tutorial else {}
         menu = MenuButton("menu", say("Menu"), self._options, "F10")
         rules = IconButton("book", say("Rules"), self._show_rule, key="F1")
         self._header = Header(window, playing, table.undo, table.redo, rules, menu)
@@ -50,7 +52,7 @@ class GameScreen(QWidget):
         for part in (self._guide, self._past, self.log):
             self._side.addWidget(part)
         self._side.setHandleWidth(px(8))
-        self._side.setSizes([1100, 1100, 900])
+        self._side.setSizes([1500, 1100, 750])
         self._side.restoreState(window.preferences.layout("side"))
         self._side.splitterMoved.connect(self._remember_layout)
         self._side.setMinimumWidth(px(250))
@@ -63,7 +65,7 @@ class GameScreen(QWidget):
         self._footer.setHidden(banner is not None)  # nothing is to be moved, and room is short
         shortcut(self, "F2", partial(self._switch, "guide"))
         shortcut(self, "F6", self._go_to_log)
-        shortcut(self, "F11", playing.show_scoreboard)
+        shortcut(self, "F11", playing.switch_scoreboard)
         self.stage.turned.connect(self._refresh)
         table.changed.connect(self._refresh)
         playing.keep_time()
@@ -78,14 +80,13 @@ class GameScreen(QWidget):
             self.stage.open_page("")
 
     def _refresh(self) -> None:
-        table, preferences = self._table, self._window.preferences
+        table = self._table
         overview = table.game.overview(table.state)
         self._header.set(overview)
         self.stage.refresh()
         now = table.position is None
-        wanted = preferences.is_on("guide") or self._playing.saved.tutorial
-        guided = now and wanted and not self._playing.over
-        logged = not now or (preferences.is_on("log") and not self.stage.shows_results)
+        guided = now and self._is_on("guide") and not self._playing.over
+        logged = not now or (self._is_on("log") and not self.stage.shows_results)
         if guided:
             self._guide.set(overview)
         if logged:
@@ -115,14 +116,14 @@ class GameScreen(QWidget):
             self._footer.set(say("Move on the board"), moved)
 
     def _options(self) -> Iterator[Option | None]:
-        window, table, is_on = self._window, self._table, self._window.preferences.is_on
+        window, table, is_on = self._window, self._table, self._is_on
         for page in self._screens.pages:
             yield Option(page.title, partial(self.stage.open_page, page.id), page.key)
         for tool in self._screens.tools:
             yield Option(tool.title, partial(places.tool, window, table.game.id, tool))
         yield None
         yield Option(say("Invite phones"), partial(places.invite_phones, window, self._playing))
-        yield Option(say("Scoreboard"), self._playing.show_scoreboard, "F11")
+        yield Option(say("Scoreboard"), self._playing.switch_scoreboard, "F11")
         guide = say("Hide the guide") if is_on("guide") else say("Show the guide")
         yield Option(guide, partial(self._switch, "guide"), "F2")
         log = say("Hide the log") if is_on("log") else say("Show the log")
@@ -142,9 +143,16 @@ class GameScreen(QWidget):
         self._table.return_to_now()
         self._table.play(self._table.game.end_now(self._table.state))
 
+    def _is_on(self, part: str) -> bool:
+        return (
+            self._lessons[part] if part in self._lessons else self._window.preferences.is_on(part)
+        )
+
     def _switch(self, part: str) -> None:
-        preferences = self._window.preferences
-        preferences.set(part, not preferences.is_on(part))
+        if part in self._lessons:
+            self._lessons[part] ^= True
+        else:
+            self._window.preferences.set(part, not self._is_on(part))
         self._refresh()
 
     def _go_to_log(self) -> None:

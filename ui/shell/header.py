@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Overview
-from companion.engine.text import say, verbatim
-from ui.shell.clock import on_the_clock
+from companion.engine.text import say
+from ui.shell.clock import countdown, on_the_clock
 from ui.shell.frame import dice_button
 from ui.shell.open_game import OpenGame
 from ui.shell.strip import Strip
@@ -68,7 +67,6 @@ class Header(QWidget):
             action = say("Pause the clock") if clock.running else say("Resume the clock")
             self._clock.explain(action, None)
         if self._turn_seconds:
-            left = math.ceil(self._turn_seconds - clock.turn)
-            shown = verbatim(("" if left >= 0 else "−") + on_the_clock(abs(left)))
-            self._timer.set(say("Turn {time}", time=shown))
+            left = clock.turn_left(self._turn_seconds)
+            self._timer.set(countdown(left))
             restyle(self._timer, "role", "accent" if left > 0 else "danger")

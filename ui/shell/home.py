@@ -14,6 +14,7 @@ from companion.engine.text import say
 from companion.games import Listing
 from ui import games as game_windows
 from ui.shell import places
+from ui.shell.canvas import PAGE, ROOM
 from ui.shell.frame import MenuButton, Option, dice_button
 from ui.widgets.buttons import Button, IconButton, shortcut
 from ui.widgets.labels import Elided, Label, Paragraph
@@ -31,6 +32,7 @@ class Home(QWidget):
         self._window = window
         self._saved = Slot()
         self.setAccessibleName(tr(say("Library")))
+        self.setProperty(ROOM, PAGE)
         emblem = QLabel()
         emblem.setPixmap(QIcon(str(ICONS / "app.svg")).pixmap(px(36)))
         notice = say("Unofficial. You need the physical game to play.")

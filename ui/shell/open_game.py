@@ -78,8 +78,20 @@ class OpenGame(QObject):
         from ui.shell.scoreboard import Scoreboard
 
         self._close_scoreboard()
-        self.scoreboard = Scoreboard(self.referee, lambda: on_the_clock(self.clock.played))
+        self.scoreboard = Scoreboard(
+            self.referee, lambda: on_the_clock(self.clock.played), self._turn_left
+        )
         self.scoreboard.show_beside(self._window)
+
+    def switch_scoreboard(self) -> None:
+        if self.scoreboard is not None and self.scoreboard.isVisible():
+            self._close_scoreboard()
+        else:
+            self.show_scoreboard()
+
+    def _turn_left(self) -> int | None:
+        allowed = self._window.preferences.turn_seconds
+        return self.clock.turn_left(allowed) if allowed and not self.over else None
 
     def _close_scoreboard(self) -> None:
         if self.scoreboard is not None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from companion import games
 from companion.engine.text import Text, joined, say
 from ui import games as game_windows
+from ui.shell.canvas import PAGE, ROOM, WIDE_PAGE
 from ui.shell.frame import framed
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def new_game(window: Window, game_id: str, previous: Any = None) -> None:
     form = game_windows.screens(game_id).setup
     new = NewGame(RememberedFacts(window, game_id), start, previous)
     window.go_home()
-    window.go(lambda: framed(window, titled(game_id, say("New game")), form(new)))
+    window.go(lambda: framed(window, titled(game_id, say("New game")), form(new), carried=True))
 
 
 def begin(
@@ -97,7 +98,7 @@ def reference(window: Window, game_id: str, topic: str = "") -> None:
         view.show_topic(topic)
         return view
 
-    _once(window, "reference", titled(game_id, say("Rules")), content)
+    _once(window, "reference", titled(game_id, say("Rules")), content, carried=True)
 
 
 def scorekeeper(window: Window, game_id: str) -> None:
@@ -108,11 +109,18 @@ def scorekeeper(window: Window, game_id: str) -> None:
         window.notice.tell(say("This game has no scorekeeper."))
         return
 
+    saved: list[Result] = []
+
     def save(result: Result) -> bool:
         return window.attempt(lambda: window.library.add_result(game_id, result))
 
-    game, title = games.load(game_id), titled(game_id, say("Scorekeeper"))
-    window.go(lambda: framed(window, title, ScorekeeperView(game, inputs(), save)))
+    def build() -> QWidget:
+        view = ScorekeeperView(games.load(game_id), inputs(), save, saved)
+        screen = framed(window, titled(game_id, say("Scorekeeper")), view, carried=True)
+        screen.setProperty(ROOM, WIDE_PAGE)
+        return screen
+
+    window.go(build)
 
 
 def statistics(window: Window) -> None:
@@ -137,7 +145,9 @@ def tool(window: Window, game_id: str, chosen: Tool) -> None:
     from ui.shell.facts import RememberedFacts
 
     facts = RememberedFacts(window, game_id)
-    window.go(lambda: framed(window, titled(game_id, chosen.title), chosen.build(facts)))
+    window.go(
+        lambda: framed(window, titled(game_id, chosen.title), chosen.build(facts), carried=True)
+    )
 
 
 def backups(window: Window) -> None:
@@ -170,12 +180,13 @@ def shortcuts(window: Window) -> None:
     _once(window, "shortcuts", say("Keyboard shortcuts"), lambda: shortcut_list(window))
 
 
-def _once(window: Window, name: str, title: Text, content: Build) -> None:
+def _once(window: Window, name: str, title: Text, content: Build, *, carried: bool = False) -> None:
     """For screens that a key opens from anywhere, themselves included."""
 
     def build() -> QWidget:
-        screen = framed(window, title, content())
+        screen = framed(window, title, content(), carried=carried)
         screen.setObjectName(name)
+        screen.setProperty(ROOM, PAGE)
         return screen
 
     if window.top.objectName() != name:

@@ -33,7 +33,11 @@ def ask_for_file(owner: QWidget, title: Text, then: Callable[[Path], None], name
             notice_of(owner).warn(refusal.text)
 
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(owner.window(), tr(title), str(_last_folder or documents))
+    folder = _last_folder or Path(documents)
+    dialog = QFileDialog(owner.window(), tr(title), str(folder if folder.is_dir() else Path.home()))
+    # Qt's own catalogues lack these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr(say("Folder:")))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr(say("File type:")))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if name:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from companion.engine.overview import Figure, Standing
 from companion.engine.referee import Referee
 from companion.engine.text import Text, joined, say, verbatim
+from ui.shell.clock import countdown
 from ui.widgets import theme
 from ui.widgets.language import tr
 from ui.widgets.markers import paint_marker
@@ -34,13 +35,18 @@ _RIGHT = Qt.AlignmentFlag.AlignRight
 
 
 class Scoreboard(QWidget):
-    """Follows the referee until it is closed, by Esc or a double click."""
+    """Follows the referee until it is closed, by Esc, F11 or a double click."""
 
-    def __init__(self, referee: Referee[Any], clock_text: Callable[[], str]) -> None:
+    def __init__(
+        self,
+        referee: Referee[Any],
+        clock_text: Callable[[], str],
+        turn_left: Callable[[], int | None] = lambda: None,
+    ) -> None:
         super().__init__()
         self._referee = referee
-        self._clock_text = clock_text
-        self._clock = clock_text()
+        self._times: Callable[[], tuple[str, int | None]] = lambda: (clock_text(), turn_left())
+        self._clock, self.turn_left = self._times()
         self.setWindowTitle(tr(say("Scoreboard")))
         self.setAccessibleName(tr(say("Scoreboard")))
         self.setCursor(Qt.CursorShape.BlankCursor)
@@ -57,7 +63,11 @@ class Scoreboard(QWidget):
         screen = others[0] if others else window.screen()
         self.setScreen(screen)
         self.setGeometry(screen.geometry())
+        # On a second screen it leaves the keyboard to the game.
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, bool(others))
         self.showFullScreen()
+        if others:
+            window.activateWindow()
 
     def _follow(self) -> None:
         game, state, entries = self._referee.game, self._referee.state, self._referee.entries
@@ -85,12 +95,12 @@ class Scoreboard(QWidget):
         self.update()
 
     def _tick(self) -> None:
-        if (clock := self._clock_text()) != self._clock:
-            self._clock = clock
+        if (times := self._times()) != (self._clock, self.turn_left):
+            self._clock, self.turn_left = times
             self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_F11):
             self.close()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -120,6 +130,10 @@ class Scoreboard(QWidget):
         line = QRectF(page.left(), page.top(), page.width(), 90)
         clock = _write(painter, line, self._clock, 52, colours.muted, _RIGHT, bold=True)
         room = line.adjusted(0, 0, -clock - MARGIN, 0)
+        if self.turn_left is not None:
+            ink = colours.accent if self.turn_left > 0 else colours.danger
+            timer = _write(painter, room, tr(countdown(self.turn_left)), 52, ink, _RIGHT, bold=True)
+            room.adjust(0, 0, -timer - MARGIN, 0)
         _write(painter, room, tr(overview.moment), 64, colours.ink, bold=True)
         steps = overview.rounds.steps
         for index in range(len(steps)):
@@ -165,7 +179,7 @@ class Scoreboard(QWidget):
 
     def _paint_footer(self, painter: QPainter, line: QRectF) -> None:
         colours = theme.colours()
-        hint = _write(painter, line, tr(say("Esc closes")), SMALLEST, colours.muted, _RIGHT)
+        hint = _write(painter, line, tr(say("F11 closes")), SMALLEST, colours.muted, _RIGHT)
         if self._news:
             _write(painter, line.adjusted(0, 0, -hint - MARGIN, 0), tr(self._news), 36, colours.ink)
 

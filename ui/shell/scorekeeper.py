@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from companion import games
@@ -17,6 +18,7 @@ from ui.shell.results.exports import Exports
 from ui.shell.saving import ask_for_file, notice_of
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Paragraph
+from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
 from ui.widgets.ranking import ranking
 from ui.widgets.screens import Scorekeeper
@@ -24,16 +26,25 @@ from ui.widgets.theme import px
 
 
 class ScorekeeperView(QWidget):
-    """`save` says whether the result reached the library."""
+    """`save` says whether the result reached the library, and `saved` lists those that did."""
 
-    def __init__(self, game: AnyGame, inputs: Scorekeeper, save: Callable[[Result], bool]) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        inputs: Scorekeeper,
+        save: Callable[[Result], bool],
+        saved: list[Result],
+    ) -> None:
         super().__init__()
         self.result: Result | None = None
         self._game, self._inputs, self._keep = game, inputs, save
         self._columns = next((c.columns for c in game.commands() if c.verb == "score"), ())
-        self._saved: Result | None = None
+        self._saved = saved
         self._outcome = Slot()
-        body = row((scrolling(inputs), 3), (scrolling(self._outcome), 2), gap=12)
+        outcome = scrolling(self._outcome)
+        outcome.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        outcome.setAccessibleName(tr(say("Results")))
+        body = row((scrolling(inputs), 3), (outcome, 2), gap=12)
         sheets = (
             row(
                 Button(say("Open a sheet…"), self._open, key="Ctrl+O"),
@@ -64,12 +75,13 @@ class ScorekeeperView(QWidget):
             reason = panel(Paragraph(result.reason, "strong"), look="wash", margin=9)
             self._outcome.put(column(reason, ranking(result), STRETCH, gap=6))
             title = games.listings()[self._game.id].title
-            self._exports.set(Finish(self._game.id, title, result, datetime.now(UTC)))
-        self._save.setEnabled(self.result not in (None, self._saved))
+            finish = Finish(self._game.id, title, result, datetime.now(UTC))
+            self._exports.set(finish if self._inputs.complete else None)
+        self._save.setEnabled(self._inputs.complete and self.result not in (None, *self._saved))
 
     def _store(self) -> None:
         if self.result and self._keep(self.result):
-            self._saved = self.result
+            self._saved.append(self.result)
             self._save.setEnabled(False)
             notice_of(self).tell(say("The result is in the library."))
 

@@ -22,6 +22,7 @@ EVERYWHERE = (
     ("Tab", say("Go to the next control")),
     ("Space", say("Press it")),
     ("Escape", say("Close or go back")),
+    ("PgUp, PgDown", say("Scroll the page or the guide")),
     ("F3", say("Dice tray")),
     ("F4", say("Keyboard shortcuts")),
     ("F10", say("Menu")),

@@ -22,7 +22,8 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from companion.engine.errors import Refusal
 from companion.engine.text import say
 from ui.shell import places
-from ui.shell.canvas import Canvas
+from ui.shell.canvas import ROOM, Canvas
+from ui.shell.frame import CARRIED
 from ui.shell.home import Home
 from ui.shell.notice import Notice
 from ui.shell.preferences import Preferences
@@ -61,7 +62,7 @@ class Window(QMainWindow):
         self._pile: list[tuple[Build, QWidget]] = []
         self._dress()
         self._stage = column()
-        self._canvas = Canvas(holder(self._stage), SMALLEST)
+        self._canvas = Canvas(holder(self._stage))
         self.setCentralWidget(self._canvas)
         self.notice = Notice(self)
         self.setMinimumSize(SMALLEST)
@@ -180,15 +181,18 @@ class Window(QMainWindow):
 
     def rebuild(self) -> None:
         """After a change of language, theme or text size."""
-        builds = [build for build, _ in self._pile]
+        from ui.widgets.carrying import carry_inputs
+
+        pile = list(self._pile)  # dropped screens last until the next turn of the event loop
         self._drop_to(0)
         if self._tray is not None:
             discard(self._tray)
             self._tray = None
         self._dress()
-        self._canvas.fit()
-        for build in builds:
+        for build, old in pile:
             self.go(build)
+            if old.property(CARRIED):
+                carry_inputs(old, self.top)
 
     def show_dice(self) -> None:
         from ui.shell.dice_tray import DiceTray
@@ -197,6 +201,7 @@ class Window(QMainWindow):
         self._tray.open()
 
     def _reveal(self) -> None:
+        self._canvas.make_room(self.top.property(ROOM) or SMALLEST)
         self.top.show()
         (self.top.focusWidget() or self.top).setFocus()
 

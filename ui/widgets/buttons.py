@@ -28,7 +28,10 @@ def shortcut(owner: QWidget, key: str, action: Action, *, repeats: bool = False)
 
 
 def key_name(key: str) -> str:
-    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    # Keyboards say Enter, and Qt's French for Return reads as "go back".
+    return QKeySequence(key.replace("Return", "Enter")).toString(
+        QKeySequence.SequenceFormat.NativeText
+    )
 
 
 class Button(QPushButton):

@@ -46,6 +46,11 @@ class Scorekeeper(QWidget):
 
     changed = Signal()
 
+    @property
+    def complete(self) -> bool:
+        """False while the result is only a ranking so far, not to be saved or exported."""
+        return True
+
     def result(self) -> Result:
         """Raises a Refusal that says what is missing."""
         raise NotImplementedError

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
 
 def tab_in_reading_order(root: QWidget, forward: bool) -> bool:
     """For `focusNextPrevChild`. True if it moved the focus itself; otherwise Qt should."""
-    widgets = list(_in_order(root))
+    widgets = list(in_reading_order(root))
     stops = [widget for widget in widgets if _takes_tab(widget)]
     for first, second in pairwise(stops):
         QWidget.setTabOrder(first, second)
@@ -28,14 +28,14 @@ def _takes_tab(widget: QWidget) -> bool:
     return widget.isEnabled() and bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
 
 
-def _in_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+def in_reading_order(part: QWidget | QLayout | None, *, hidden: bool = False) -> Iterator[QWidget]:
     if isinstance(part, QLayout):
         for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _in_order(item.widget() or item.layout())
-    elif part is not None and part.isVisible():
+            yield from in_reading_order(item.widget() or item.layout(), hidden=hidden)
+    elif part is not None and (hidden or part.isVisible()):
         yield part
         for inner in _inside(part):
-            yield from _in_order(inner)
+            yield from in_reading_order(inner, hidden=hidden)
 
 
 def _inside(widget: QWidget) -> Sequence[QWidget | QLayout | None]:

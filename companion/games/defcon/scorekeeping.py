@@ -23,7 +23,9 @@ MOST_TERRITORIES = HOME_TERRITORIES * (len(Power) + 1)
 REMINDER = say("Count reputation after the last round’s aggression has been paid.")
 
 COLUMNS = (
-    Column("power", say("Power"), aliases=("megapower", "mégapuissance", "superpower")),
+    Column(
+        "power", say("Power"), aliases=("megapower", "mégapuissance", "puissance", "superpower")
+    ),
     Column("reputation", say("Reputation"), aliases=("indice de réputation", "status", "statut")),
     Column(
         "territories", say("Territories"), aliases=("territory", "territoire", "indice militaire")
@@ -66,13 +68,16 @@ def score(tallies: Sequence[Tally], tie_by: TieBy = "box", awaited: Sequence[Pow
     result = scoring.rank(tallies, tie_by)
     if awaited:
         names = listed(power.label for power in awaited)
-        return replace(
-            result,
-            notes=(
-                say("Left out until a reputation is chosen: {powers}.", powers=names),
-                *result.notes,
-            ),
+        reason = say("Left out until a reputation is chosen: {powers}.", powers=names)
+        return replace(result, reason=reason, ladder=(), notes=())
+    leaders = [row for row in scoring.places(tallies, tie_by) if row.place == 1]
+    if len(leaders) > 1 and leaders[0].unknown:
+        reason = say(
+            "{powers} are level on {score} points, as far as is known.",
+            powers=listed(row.tally.power.label for row in leaders),
+            score=leaders[0].tally.score,
         )
+        result = replace(result, reason=reason)
     return replace(result, notes=(*result.notes, *_oddities(tallies)))
 
 

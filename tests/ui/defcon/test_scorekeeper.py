@@ -91,3 +91,40 @@ def test_nothing_can_be_saved_until_two_powers_are_in(app):
     assert not app.find("Save to the library").isEnabled()
     enter(app, {"Eurasia": BOOK["Eurasia"]})
     assert app.sees("Left out until a reputation is chosen: Africasia and Eastasia.")
+
+
+def test_no_verdict_and_no_question_come_before_every_power_is_in(app):
+    opened(app)
+    enter(app, {"America": ("Watched", 8, 1), "Eurasia": ("Watched", 8, 1)})
+    assert not app.sees("Tied:")
+    assert not app.sees("victory")
+    assert not app.find("Save to the library").isEnabled()
+    assert not app.find("Copy as text").isEnabled()
+    app.click("Africasia")
+    app.click("Eastasia")
+    assert app.sees("America and Eurasia are level on 27 points, as far as is known.")
+    assert app.find("Save to the library").isEnabled()
+
+
+def test_a_half_filled_scorekeeper_outlives_a_change_of_language_and_theme(app):
+    opened(app)
+    app.click("Eastasia")
+    app.fill("America: Player", "Zoe")
+    enter(app, {"America": ("Watched", 9, 1), "Eurasia": ("Watched", 8, 1)})
+    app.key("Ctrl+,")
+    app.click("Light")
+    app.key("Escape")
+    enter(app, {"Africasia": ("Rogue", 7, 1)})
+    app.click("Lower box", within="America: Reputation box")
+    app.click("Upper box", within="Eurasia: Reputation box")
+    app.key("Ctrl+S")
+    before = app.window.top.findChild(ScorekeeperView).result
+
+    app.key("Ctrl+,")
+    app.click("Français")
+    app.key("Escape", "Ctrl+S")
+    view = app.window.top.findChild(ScorekeeperView)
+    assert view.result == before
+    assert ranking(view) == [("eurasia", 1, 27), ("america", 2, 27), ("africasia", 3, 17)]
+    assert view.result.ranking[1].seat.player == "Zoe"
+    assert len(app.window.library.results()) == 1

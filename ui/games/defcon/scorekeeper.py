@@ -36,9 +36,12 @@ class DefconScorekeeper(Scorekeeper):
         self.setLayout(column(reminder, *self._powers.values(), self._reading, STRETCH, gap=6))
         self._changed()
 
+    @property
+    def complete(self) -> bool:
+        return not self._awaited()
+
     def result(self) -> Result:
-        awaited = [power for power, each in self._powers.items() if each.playing and not each.tally]
-        return scorekeeping.score(self._tallies(), self._tie_by.value or "box", awaited)
+        return scorekeeping.score(self._tallies(), self._tie_by.value or "box", self._awaited())
 
     def load(self, rows: Sequence[Row]) -> None:
         tallies = {tally.power: tally for tally in scorekeeping.read_tallies(rows)}
@@ -48,13 +51,17 @@ class DefconScorekeeper(Scorekeeper):
         self._loading = False
         self._changed()
 
+    def _awaited(self) -> list[Power]:
+        return [power for power, each in self._powers.items() if each.playing and not each.tally]
+
     def _tallies(self) -> list[Tally]:
         return [tally for each in self._powers.values() if each.playing and (tally := each.tally)]
 
     def _changed(self) -> None:
         if self._loading:
             return
-        tallies = self._tallies()
+        # A question asked too soon would push the next power's row from under the pointer.
+        tallies = self._tallies() if self.complete else []
         questions = scorekeeping.questions(tallies, self._tie_by.value or "box")
         for power, inputs in self._powers.items():
             inputs.ask([step for step, whose in questions if whose is power])

@@ -1,0 +1,105 @@
+"""Changing settings in mid-task, large text, and reading by keyboard."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLabel, QScrollArea
+
+from companion.engine.text import say
+from tests.tiny_game.game import Setup
+from ui.shell import places
+from ui.shell.canvas import Canvas
+from ui.shell.reference import ReferenceView
+from ui.widgets.buttons import key_name
+
+
+def change_theme(app):
+    app.key("Ctrl+,")
+    app.click(say("Light"))
+    app.key("Escape")
+
+
+def test_a_new_games_names_outlive_a_change_of_theme(app):
+    app.click("New game · DEFCON")
+    app.fill("Player of America", "Zoe")
+    app.click("Eastasia", nth=0)
+    change_theme(app)
+    app.click("Start the game")
+    seats = app.table.referee.summary.seats
+    assert [seat.player for seat in seats] == ["Zoe", "", ""]
+
+
+def test_the_reference_keeps_its_place_through_a_change_of_theme(app):
+    places.reference(app.window, "defcon")
+    app.fill("Search the rules", "nuclear")
+    app.key("Down")
+    topic = app.window.top.findChild(ReferenceView).topic
+    change_theme(app)
+    assert app.window.top.findChild(ReferenceView).topic == topic
+
+
+@pytest.mark.parametrize(
+    "go",
+    [
+        lambda window: None,
+        places.settings,
+        places.statistics,
+        lambda window: places.reference(window, "defcon"),
+    ],
+    ids=["library", "settings", "statistics", "reference"],
+)
+def test_pages_fit_a_small_window_at_a_text_size_of_150(launch, go):
+    app = launch(language="fr", text_size=150)
+    go(app.window)
+    app.settle()
+    canvas = app.window.findChild(Canvas)
+    assert canvas.horizontalScrollBar().maximum() == canvas.verticalScrollBar().maximum() == 0
+    assert app.faults() == []
+
+
+def test_large_text_leaves_the_scorekeepers_buttons_in_sight(launch):
+    app = launch(language="fr", text_size=125)
+    places.scorekeeper(app.window, "defcon")
+    app.settle()
+    assert app.window.top.size() == app.window.size()
+    assert app.faults() == []
+
+
+def test_page_down_scrolls_a_page_that_has_no_control(app):
+    app.key("F4", "PgDown")
+    bar = app.window.top.findChild(QScrollArea).verticalScrollBar()
+    assert bar.value() > 0
+    app.key("PgUp")
+    assert bar.value() == 0
+
+
+def test_hiding_the_tutorials_lessons_leaves_the_guide_on_for_real_games(app):
+    app.click("Tutorial · DEFCON")
+    app.key("F2")
+    assert not app.sees("1 of 13")
+    assert app.window.preferences.is_on("guide")
+    app.key("F2")
+    assert app.sees("1 of 13")
+
+
+def test_the_scoreboard_shows_the_turn_timer_and_its_key_closes_it(race, app):
+    app.window.preferences.set("turn_seconds", 60)
+    app.start(race, Setup())
+    playing = app.window.playing
+    playing.pause_or_resume()
+    playing.clock.turn = 65
+    app.key("F11")
+    assert playing.scoreboard.turn_left == -5
+    QTest.keyClick(playing.scoreboard, Qt.Key.Key_F11)
+    assert not playing.scoreboard.isVisible()
+
+
+def test_keys_and_the_file_dialog_are_named_in_french(launch):
+    app = launch(language="fr")
+    assert key_name("Ctrl+Return") == "Ctrl+Entrée"
+    places.import_game(app.window)
+    dialog = app.window.findChild(QFileDialog)
+    labels = [label.text() for label in dialog.findChildren(QLabel)]
+    dialog.reject()
+    assert len(labels) == 3
+    assert not any(word in label for label in labels for word in ("Look", "File"))
