@@ -30,7 +30,7 @@ class Translator:
         message = self._message(text)
         if not text.values:
             plain, *others = message.split("|") if message != text.message else (message,)
-            forms = dict(other.split("=", 1) for other in others)
+            forms = dict(other.partition("=")[::2] for other in others)
             return forms.get(form, plain).format()
         # A list of names hands the form on to each of them.
         handed_on = form if form and _ONLY_JOINS.fullmatch(text.message) else ""

@@ -5,7 +5,7 @@ from companion.engine.text import Text, say
 
 _CARDS = say("Action cards")
 
-_INSTANT = say("Instant: play it at any moment, even in another power’s turn.")
+_INSTANT = say("Instant: no need to wait for your turn.")
 _INVESTMENT = say("Instant: play it during Investment.")
 _PREPARATION = say("Instant: play it during Preparation.")
 _REPLY = say("Instant: play it in reply to what it answers.")
@@ -45,7 +45,7 @@ CARDS = (
             ),
             say(
                 "Copies add up unless noted. Effects end with the phase, except those of "
-                "Blessing, Eco-city and Assassination Attempt. “A power” may be yourself."
+                "Blessing, Eco-city and Assassination Attempt. You may be your own target."
             ),
         ),
     ),
@@ -53,7 +53,7 @@ CARDS = (
         "trade_agreement",
         say("Trade Agreement"),
         _INVESTMENT,
-        say("You have 4 more GDP to spend in this Investment phase."),
+        say("Budget +4 GDP, for this round’s shopping only."),
         say(
             "It adds to the budget only, and can be played until the phase closes, even after you "
             "have shopped."
@@ -64,8 +64,8 @@ CARDS = (
         say("Blessing"),
         _CONFLICT,
         say(
-            "Keep it: your reputation cannot be lower than Threat to Peace, and rises to it at "
-            "once if need be. You lose the card if you launch a nuclear missile."
+            "A lasting floor under your reputation, at Threat to Peace: a Rogue State climbs "
+            "to it straight away. Going nuclear ends the protection."
         ),
         say(
             "The floor is box 3, against every kind of loss. The card goes as the missile is "
@@ -77,14 +77,14 @@ CARDS = (
         "speculative_bubble",
         say("Speculative Bubble"),
         _INVESTMENT,
-        say("A power of your choice has 4 GDP less to spend in this Investment phase."),
+        say("The target’s budget shrinks by 4 GDP, for this round’s shopping only."),
         _TOO_LATE,
     ),
     _card(
         "casus_belli",
         say("Casus Belli"),
         _IN_BATTLE,
-        say("One land attack costs you no aggression. It does not cover missiles."),
+        say("One invasion, and no missile, is free of aggression."),
         say("It covers one territory, not the rest of a chain."),
     ),
     _card(
@@ -98,14 +98,14 @@ CARDS = (
         "conscription",
         say("Conscription"),
         _CONFLICT,
-        say("Take 2 troops from your reserve for free."),
+        say("Worth 2 recruits, if your reserve has them; no GDP is spent."),
         say("They go to your barracks and can attack at once."),
     ),
     _card(
         "counter_espionage",
         say("Counter-espionage"),
         _REPLY,
-        say("Cancels a Submarine Fleet or Airborne Troops."),
+        say("The answer to two cards: Airborne Troops and Submarine Fleet come to nothing."),
         say(
             "Anybody may play it, before any dice. The troops stay in barracks, and the attacker "
             "keeps the turn and pays no aggression. It does not stop Espionage."
@@ -115,7 +115,7 @@ CARDS = (
         "coup",
         say("Coup"),
         _PREPARATION,
-        say("A power of your choice draws no cards in this Preparation phase."),
+        say("The target misses this round’s draw."),
         say(
             "Play it before the victim draws; they may take back their discards. A Coup that you "
             "have just drawn can hit the powers after you."
@@ -125,13 +125,13 @@ CARDS = (
         "international_court",
         say("International Criminal Court"),
         _CONFLICT,
-        say("A power of your choice loses 1 box of reputation."),
+        say("The target’s reputation marker drops 1 box."),
     ),
     _card(
         "parliament_speech",
         say("Speech to Parliament"),
         _IN_BATTLE,
-        say("Roll 2 more dice when defending against a land attack."),
+        say("When you are invaded, your side of the battle is 2 dice stronger."),
         say(
             "Although it is a Conflict card, you play it in the attacker’s turn, provided that "
             "you have not passed. On an empty territory it gives one roll."
@@ -142,10 +142,7 @@ CARDS = (
         "dunkirk",
         say("Dunkirk"),
         _IN_BATTLE,
-        say(
-            "After your land attack fails, every troop that you sent goes to transit, the dead "
-            "included."
-        ),
+        say("A failed invasion costs you no troops: the whole force is back, in transit."),
         say(
             "Failing means losing every attacker; a retreat is not a failure. Only that battle’s "
             "troops come back. The defender’s losses and your aggression stand."
@@ -156,8 +153,8 @@ CARDS = (
         say("Eco-city"),
         _CONFLICT,
         say(
-            "Keep it: it counts as one more territory. It cannot be invaded, but a nuclear "
-            "missile destroys it."
+            "A lasting +1 to your count of territories. Only a nuclear missile can take it "
+            "from you."
         ),
         say(
             "It counts for GDP and tie-breaks, as a territory outside your own eight. It holds no "
@@ -169,7 +166,7 @@ CARDS = (
         "embargo",
         say("Embargo"),
         _INVESTMENT,
-        say("A power of your choice can make at most 5 purchases in this Investment phase."),
+        say("This round, the target’s shopping stops at 5 purchases."),
         say(
             "Every item counts: each troop, each aid, each fleet move. A table option counts "
             "kinds instead. Two Embargoes are no worse than one."
@@ -180,21 +177,21 @@ CARDS = (
         "espionage",
         say("Espionage"),
         _CONFLICT,
-        say("Look at a power’s hand, or discard one card from it at random."),
+        say("The target either shows you its hand or loses a random card from it; you say which."),
         say("Cards kept beside a headquarters are safe."),
     ),
     _card(
         "excommunication",
         say("Excommunication"),
         _CONFLICT,
-        say("A power of your choice loses 1 box of reputation, and any Blessing that it has."),
+        say("Ends the target’s Blessing, if any, and drops its reputation marker 1 box."),
         say("Every Blessing goes first, so none of them softens the loss."),
     ),
     _card(
         "submarine_fleet",
         say("Submarine Fleet"),
         _CONFLICT,
-        say("Place a fleet from your reserve in a sea zone of your choice."),
+        say("A free fleet, which need not start beside your coast. It comes from your reserve."),
         say("The zone must be empty or yours. The fleet can be used at once."),
     ),
     _card(
@@ -208,7 +205,10 @@ CARDS = (
         "infiltration",
         say("Infiltration"),
         _CONFLICT,
-        say("Remove an enemy fortification, or steal an enemy missile of either kind."),
+        say(
+            "An opponent loses one piece: a fortification, which is destroyed, or a missile, "
+            "nuclear included, which becomes yours."
+        ),
         say(
             "The thief chooses the missile and may fire it at once. It costs no aggression and "
             "cannot be intercepted."
@@ -230,8 +230,8 @@ CARDS = (
         say("Maginot Line"),
         _REPLY,
         say(
-            "After a land attack takes one of your territories, that attacker cannot attack you "
-            "by land again in this Conflict phase."
+            "Halts an invader that has just taken land from you: for the rest of this "
+            "Conflict, its troops must leave you alone."
         ),
         say(
             "The lost territory stays lost. It stops a running chain and Airborne Troops, but not "
@@ -243,9 +243,9 @@ CARDS = (
         say("Peacekeeping"),
         _INSTANT,
         say(
-            "A territory of your colour that another power holds becomes neutral. The occupier "
-            "redeploys its troops, any fortification is removed and any capital stays. It cannot "
-            "be attacked before the next round, and is then an empty territory."
+            "Evicts the occupier from a territory of your colour, which then belongs to "
+            "nobody. The troops leave unharmed and the fortification is lost; a capital does "
+            "not move. From next round anybody may invade it, as empty land."
         ),
         say(
             "The occupier has one territory less and nobody gains one; its troops go to its own "
@@ -261,7 +261,7 @@ CARDS = (
         "security_council",
         say("Security Council Presidency"),
         _INSTANT,
-        say("Put the initiative track in any order you like."),
+        say("You decide the order of play."),
         say(
             "The order lasts until the next Initiative phase, so play it after the sort. In "
             "mid-phase the current turn is finished, and those who have yet to act follow the new "
@@ -272,15 +272,15 @@ CARDS = (
         "nobel_prize",
         say("Nobel Prize"),
         _CONFLICT,
-        say("Gain 2 boxes of reputation."),
+        say("Your reputation marker climbs 2 boxes."),
         say("It acts before this round’s aggression is paid, so anything beyond box 10 is wasted."),
     ),
-    _card("propaganda", say("Propaganda"), _CONFLICT, say("Gain 1 box of reputation.")),
+    _card("propaganda", say("Propaganda"), _CONFLICT, say("Your reputation marker climbs 1 box.")),
     _card(
         "air_raid",
         say("Air Raid"),
         _IN_BATTLE,
-        say("Roll 2 more dice in a land attack."),
+        say("When you invade, your side of the battle is 2 dice stronger."),
         say("It is for the attacker only, and does not follow a chain. The dice are not troops."),
         _WHOLE_BATTLE,
     ),
@@ -296,8 +296,8 @@ CARDS = (
         say("Revolution"),
         _INVESTMENT,
         say(
-            "A power of your choice cannot put troops or fortifications on the board in this "
-            "Investment phase. It may still recruit into its barracks."
+            "This round, the target can buy nothing to defend its land: its recruits all go "
+            "to barracks, and it builds no fortification."
         ),
         say("It cannot buy fortifications for later. Fleets and Reorganization are not affected."),
         _TOO_LATE,
@@ -306,13 +306,13 @@ CARDS = (
         "chemical_scandal",
         say("Chemical Weapons Scandal"),
         _CONFLICT,
-        say("A power of your choice loses 2 boxes of reputation."),
+        say("The target’s reputation marker drops 2 boxes."),
     ),
     _card(
         "assassination_attempt",
         say("Assassination Attempt"),
         _CONFLICT,
-        say("Choose a power: its capitals give no extra dice against your next land attack."),
+        say("The next time you invade, the target defends without the 2 dice of a capital."),
         say(
             "Your very next land attack uses it up, whoever the target is, even in a later round. "
             "It lasts that whole battle. Fortification dice and the capital’s 3 points are "
@@ -323,7 +323,7 @@ CARDS = (
         "treason",
         say("Treason"),
         _CONFLICT,
-        say("Send 2 enemy troops back to their reserve."),
+        say("Kills any 2 enemy troops, with no battle."),
         say(
             "They may belong to two powers, on the board or in a headquarters, but not during a "
             "battle. Emptied land keeps its holder, and there is no aggression."
@@ -333,7 +333,7 @@ CARDS = (
         "government_transfer",
         say("Government Transfer"),
         _CONFLICT,
-        say("Move a capital from one of your territories to another."),
+        say("A capital that you hold changes place, within your own land."),
         say(
             "A captured capital can be moved too, but not a trophy. It cannot be played in reply "
             "to an attack."
@@ -343,7 +343,7 @@ CARDS = (
         "airborne_troops",
         say("Airborne Troops"),
         _IN_BATTLE,
-        say("Attack any territory on the map, however far, with up to 3 troops."),
+        say("An invasion with no limit of reach, but a limit of 3 troops."),
         say(
             "This is your action for the turn: the troops come from your barracks, aggression is "
             "as usual, and the attack may be chained."
@@ -354,8 +354,8 @@ CARDS = (
         say("Ultimatum"),
         _CONFLICT,
         say(
-            "Demand a territory from a power. If it accepts, you take the territory and it gains "
-            "2 boxes of reputation. If it refuses, you lose 1 box."
+            "The target chooses between two outcomes: it hands you a territory and its "
+            "reputation climbs 2 boxes, or it keeps the land and yours drops 1."
         ),
         say(
             "You name the territory, anywhere. Its troops go to their owner’s barracks, any "

@@ -170,8 +170,8 @@ ATTACKS = (
         say("Irradiated land"),
         (
             say(
-                "Nobody can ever hold a territory that a nuclear missile has hit, but troops may "
-                "cross it to attack what lies beyond."
+                "A nuclear strike leaves land that scores for nobody, for good. It is no barrier:"
+                " invaders march through to whatever lies beyond."
             ),
         ),
         rulings=(
@@ -187,10 +187,10 @@ ATTACKS = (
         say("Naval attack"),
         (
             say(
-                "Move one or more fleets from neighbouring sea zones into an enemy’s zone. Each "
-                "side rolls one die for each fleet, and each hit sinks one. After each exchange "
-                "the attacker fights on or retreats; fleets that retreat cannot attack again this "
-                "round. It costs no aggression."
+                "A battle at sea works like one on land, with fleets for troops: a die each, a "
+                "loss for each hit, and the attacker may stop after any exchange. You can commit "
+                "any fleets of yours that lie next to the enemy’s zone. Those that retreat are "
+                "done for the round. It costs no aggression."
             ),
         ),
         rulings=(

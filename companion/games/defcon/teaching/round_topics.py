@@ -23,8 +23,8 @@ PHASES = (
         say("Turn order"),
         (
             say(
-                "Every power plays a phase, in initiative order, before anybody starts the next "
-                "one."
+                "The whole table is always in the same phase, and the initiative track says who "
+                "goes when."
             ),
         ),
         rulings=(
@@ -40,8 +40,8 @@ PHASES = (
         say("Initiative"),
         (
             say(
-                "From round 2 on, move the tension token down one level. Then sort the initiative "
-                "track by GDP, highest first."
+                "Every round after the first opens one DEFCON level lower, with a new order of "
+                "play: the richer in GDP, the earlier."
             ),
             say(
                 "Equal GDP goes to the better reputation, then to the most territories. Powers "
@@ -124,9 +124,9 @@ PHASES = (
         say("Reorganization"),
         (
             say(
-                "Troops in transit go back to barracks. Then, in order, each power may move up to "
-                "4 troops among its territories and its barracks, over any distance. Territory "
-                "tokens let it leave up to 5 territories without troops."
+                "Transit empties into barracks. Each power in turn then has 4 troop moves, over "
+                "any distance, between any of its territories and its barracks. Land needs no "
+                "garrison while you have a territory token for it, and you own 5."
             ),
             say(
                 "Last, each power loses as many boxes of reputation as its aggression, and all "
@@ -246,8 +246,9 @@ PURCHASES = (
         say("Fleet"),
         (
             say(
-                "Costs 4 GDP. Place it in an empty sea zone beside one of your territories, or "
-                "with one of your fleets. A zone that you control lets you attack across it."
+                "Costs 4 GDP. Fleets hold the seas, and your troops can invade across a sea that "
+                "you hold. A new one joins a fleet of yours, or claims an empty zone off your "
+                "coast."
             ),
         ),
     ),
@@ -299,7 +300,12 @@ PURCHASES = (
         "fleet_move",
         _PURCHASES,
         say("Fleet move"),
-        (say("Costs 2 GDP. Move one of your fleets to any sea zone that holds no enemy fleet."),),
+        (
+            say(
+                "Costs 2 GDP. One fleet sails wherever you like; only zones that an enemy holds "
+                "are closed to it."
+            ),
+        ),
         rulings=(
             say(
                 "Each payment moves one fleet, over any distance, even one that you have just "

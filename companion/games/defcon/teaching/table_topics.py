@@ -32,13 +32,13 @@ BASICS = (
                 "box and on aggression 0."
             ),
             say(
-                "In initiative order, each power puts its capital on one of its territories; "
-                "then, in the same order, one fleet in a sea zone beside one of them."
+                "Two choices remain, each made in order of play: which home territory holds your "
+                "capital, then which sea off your coast holds your first fleet."
             ),
             say(
-                "Shuffle the action cards into a face-down deck and put the tension token on "
-                "DEFCON 5. The land of a power that is not playing can be neither entered nor "
-                "crossed. Two players do best to take neighbouring powers."
+                "The game opens at DEFCON 5, with all the action cards in one shuffled deck. With"
+                " fewer than four players, the spare colours are closed ground, even to troops "
+                "passing through; so a duel works best between neighbours."
             ),
         ),
         rulings=(
@@ -55,8 +55,8 @@ BASICS = (
         say("The opening roll"),
         (
             say(
-                "Each power rolls all 8 dice. The most hits takes first place on the initiative "
-                "track, and so on down. Ties are rolled again."
+                "Luck sets the first round’s order: 8 dice each, ranked by hits, with a new roll "
+                "to part a tie."
             ),
         ),
         rulings=(say("Only the tied powers roll again, and only for the places that they share."),),

@@ -1,0 +1,35 @@
+"""DEFCON's French uses the rulebook's terms, in sentences of our own."""
+
+import re
+
+from companion import games
+from companion.engine.translation import translator
+from companion.exchange.sheets import read_sheet
+from companion.games.defcon import scorekeeping
+
+french = translator("fr")
+
+
+def reference():
+    topics = games.load("defcon").reference()
+    return [french(text) for topic in topics for text in (*topic.paragraphs, *topic.rulings)]
+
+
+def runs(sentences, length=10):
+    words = re.findall(r"\w+", sentences.casefold())
+    return {tuple(words[start : start + length]) for start in range(len(words) - length + 1)}
+
+
+def test_powers_take_their_article_on_a_sheet_and_in_the_verdict():
+    sheet = "Mégapuissance;Réputation;Territoires;Capitales\nl’Amérique;5;8;1\nL'Eurasie;6;8;1"
+    result = scorekeeping.score(scorekeeping.read_tallies(read_sheet(sheet, scorekeeping.COLUMNS)))
+    assert french(result.reason).startswith("L’Eurasie est à égalité avec l’Amérique")
+
+
+def test_the_reference_says_megapuissance_as_the_rulebook_does():
+    assert [words for words in reference() if re.search(r"\bpuissance", words)] == []
+
+
+def test_the_reference_borrows_no_run_of_ten_words(shared):
+    book = runs((shared / "rulebooks" / "defcon.fr.txt").read_text(encoding="utf-8"))
+    assert [words for words in reference() if runs(words) & book] == []
