@@ -120,6 +120,15 @@ def test_a_file_that_is_not_ours_is_left_alone_and_a_new_one_started(race, launc
     assert app.saves.read_text() == "Dear diary"
 
 
+def test_a_new_game_in_an_unusable_file_leads_to_the_remedies(race, launch, tmp_path):
+    (tmp_path / "saves.sqlite").write_text("Dear diary")
+    app = launch()
+    app.click("New game · Race to Ten")
+    app.click("Start")
+    app.click("See what can be done")
+    assert app.sees("Start a new file")
+
+
 def test_a_file_locked_at_the_start_opens_once_it_is_free(playing):
     playing.close()
     with locked(playing.saves):

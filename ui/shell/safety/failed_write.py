@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.errors import Refusal
 from companion.engine.text import Text, joined, say
 from companion.saves import location
-from companion.saves.errors import ChangedElsewhere, DamagedFile, WriteFailed
+from companion.saves.errors import ChangedElsewhere, DamagedFile, UnusableFile, WriteFailed
 from ui.shell import places
+from ui.shell.home import Home
 from ui.shell.saving import ask_for_file
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Paragraph
@@ -36,12 +37,21 @@ def explain(window: Window, refusal: Refusal, again: Again) -> None:
         )
     elif isinstance(refusal, WriteFailed):
         _offer(window, refusal.text, again)
-    elif isinstance(refusal, DamagedFile) and refusal.path == window.saves:
-        window.fault = refusal  # the list may still read well, and must not pass for sound
-        window.library_changed.emit()
-        window.notice.warn(refusal.text)
+    elif isinstance(refusal, UnusableFile) and refusal.path == window.saves:
+        _point_to_the_remedies(window, refusal)
     else:
         window.notice.warn(refusal.text)
+
+
+def _point_to_the_remedies(window: Window, fault: UnusableFile) -> None:
+    if isinstance(fault, DamagedFile):  # the list may still read well, and must not pass for sound
+        window.fault = fault
+        window.library_changed.emit()
+    # Not from an open game, which may by now be in memory alone.
+    if window.fault and not window.playing and not isinstance(window.top, Home):
+        window.notice.warn(fault.text, Button(say("See what can be done"), window.go_home))
+    else:
+        window.notice.warn(fault.text)
 
 
 def damage_banner(window: Window, damage: Text) -> QWidget:
