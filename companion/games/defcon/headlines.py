@@ -69,11 +69,12 @@ def _by_a_power(state: State, move: moves.PowerMove) -> Text:
             return _missile(move)
         case moves.LandAttack() | moves.LandBattle():
             return _invasion(move)
-    return _fighting(move)
+    return _fighting(state, move)
 
 
-def _fighting(move: moves.PowerMove) -> Text:
+def _fighting(state: State, move: moves.PowerMove) -> Text:
     power = move.power.label
+    victim = state.attack.defender.label if state.attack else say("the defence")
     match move:
         case moves.NavalAttack() | moves.NavalBattle():
             line = say("{power} attacks {victim} at sea", power=power, victim=move.victim.label)
@@ -81,16 +82,12 @@ def _fighting(move: moves.PowerMove) -> Text:
         case moves.Exchange() if move.declined:
             return say("The defender does not roll")
         case moves.Exchange():
-            return say(
-                "Hits: {attack} for {power}, {defence} for the defence",
-                power=power,
-                attack=_roll(move.attacker_hits, move.attacker_faces),
-                defence=_roll(move.defender_hits, move.defender_faces),
-            )
+            return _exchange(move, victim)
         case moves.Losses():
             return say(
-                "Losses: {attack} for {power}, {defence} for the defence",
+                "Losses: {attack} for {power}, {defence} for {victim}",
                 power=power,
+                victim=victim,
                 attack=move.attackers,
                 defence=move.defenders,
             )
@@ -105,10 +102,20 @@ def _items(items: Mapping[Item, int]) -> Text:
     return listed(bought) if bought else say("nothing")
 
 
-def _roll(hits: int, faces: tuple[int, ...]) -> Text | int:
-    if not faces:
-        return hits
-    return say("{hits} (app dice: {faces})", hits=hits, faces=" ".join(map(str, faces)))
+def _exchange(move: moves.Exchange, victim: Text) -> Text:
+    line = say_n(
+        "{power} against {victim}: {n} hit to {defence}",
+        "{power} against {victim}: {n} hits to {defence}",
+        move.attacker_hits,
+        power=move.power.label,
+        victim=victim,
+        defence=move.defender_hits,
+    )
+    rolls = move.attacker_faces, move.defender_faces
+    if not any(rolls):
+        return line
+    faces = " / ".join(" ".join(map(str, roll)) or "–" for roll in rolls)
+    return say("{hits} (app dice: {faces})", hits=line, faces=faces)
 
 
 def _with_sides(line: Text, move: moves.LandBattle | moves.NavalBattle) -> Text:

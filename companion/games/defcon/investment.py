@@ -50,16 +50,19 @@ def budget_figure(state: State, power: Power) -> Figure:
 
 
 def aid_hint(state: State, power: Power, items: Items) -> Text | None:
-    """What more aid would bring, on top of what is in the basket."""
+    """What more aid would bring, on top of what is in the basket, if it can still be bought."""
     box = on_the_table(state.reputation(power) + items.get(Item.AID, 0))
     status = Status.of(box)
     if status is Status.CATALYST:
         return None
     better = Status(status + 1)
+    needed = better.boxes[0] - box
+    if any(_limits(state, power, {**items, Item.AID: items.get(Item.AID, 0) + needed})):
+        return None
     return say_n(
         "One more aid reaches {status}: +{gain} GDP.",
         "{n} more aids reach {status}: +{gain} GDP.",
-        better.boxes[0] - box,
+        needed,
         status=better.label,
         gain=better.gdp - status.gdp,
     )
@@ -93,7 +96,7 @@ def advise_buy(state: State, move: Buy, after: State) -> Iterator[Text]:
             "{n} aids are wasted: reputation stops at box 10.",
             wasted,
         )
-    if can_add(after, move.power, {}, Item.AID) and (hint := aid_hint(after, move.power, {})):
+    if hint := aid_hint(after, move.power, {}):
         yield hint
 
 
@@ -122,6 +125,19 @@ def give_back(draft: Draft, move: GiveBack) -> None:
     )
 
 
+def done(draft: Draft, move: Done) -> None:
+    """The log keeps what was left over, which also shows up a basket skipped by mistake."""
+    if draft.state.phase is Phase.INVESTMENT:
+        for lost in _leftovers(draft.state, move.power):
+            draft.note(lost)
+    turns.done(draft, move)
+
+
+def _leftovers(state: State, power: Power) -> Iterator[Text]:
+    if (left := state.budget_left(power)) >= CHEAPEST:
+        yield say("{power} leaves {gdp} GDP unspent: it is lost.", power=power.label, gdp=left)
+
+
 def advise_closing(state: State, move: Done | NextPhase, after: State) -> Iterator[Text]:
     if state.phase is not Phase.INVESTMENT:
         return
@@ -131,8 +147,8 @@ def advise_closing(state: State, move: Done | NextPhase, after: State) -> Iterat
         cut_off = after.phase is not state.phase and (
             power not in state.finished or basket.reopened
         )
-        if (leaving or cut_off) and (left := state.budget_left(power)) >= CHEAPEST:
-            yield say("{power} leaves {gdp} GDP unspent: it is lost.", power=power.label, gdp=left)
+        if leaving or cut_off:
+            yield from _leftovers(state, power)
         if leaving or after.phase is not state.phase:
             yield from excesses(state, power)
 

@@ -40,7 +40,7 @@ _INVASION = Rule(attacks.invade, attacks.check_invasion, attacks.advise_invasion
 _NAVAL = Rule(attacks.attack_at_sea, attacks.check_naval, attacks.advise_naval)
 _RULES: dict[type[AnyMove], Rule] = {
     moves.NextPhase: Rule(turns.next_phase, turns.check_next_phase, investment.advise_closing),
-    moves.Done: Rule(turns.done, turns.check_done, investment.advise_closing),
+    moves.Done: Rule(investment.done, turns.check_done, investment.advise_closing),
     moves.Buy: Rule(investment.buy, investment.check_buy, investment.advise_buy),
     moves.GiveBack: Rule(investment.give_back, investment.check_give_back),
     moves.Redeploy: Rule(reorganization.redeploy, reorganization.check_redeploy),
@@ -69,7 +69,10 @@ def check(state: State, move: AnyMove) -> list[Objection]:
 
 def apply(state: State, move: AnyMove) -> tuple[State, list[Consequence]]:
     draft = _work_out(state, move)
-    return draft.state, [*draft.notes, *changes.between(state, draft.state, draft.causes)]
+    facts = [*draft.notes, *changes.between(state, draft.state, draft.causes)]
+    if isinstance(move, moves.Correction):  # it copies the board, so nothing there has to move
+        facts = [replace(fact, on_board=False) for fact in facts]
+    return draft.state, facts
 
 
 def advise(state: State, move: AnyMove) -> Iterator[Text]:
@@ -116,7 +119,10 @@ def _work_out(state: State, move: AnyMove) -> Draft:
         and not move.countered
         and timing.answers(state, move)
     ):
-        return _work_out(open_to.before, _answered(open_to))
+        draft = _work_out(open_to.before, _answered(open_to))
+        if isinstance(open_to.move, moves.Missile):
+            draft.note(say("Put the target back as it was before the strike."), on_board=True)
+        return draft
     before = replace(state, answerable=None) if open_to else state
     draft = Draft(before)
     _RULES[type(move)].apply(draft, move)

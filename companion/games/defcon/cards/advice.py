@@ -16,6 +16,8 @@ def advise_card(state: State, move: PlayCard, after: State) -> Iterator[Text]:
     if move.countered:
         return
     card, power = move.card, move.power
+    if move.victim is power:
+        yield say("{power} is playing this card against itself.", power=power.label)
     if _wasted(state, move, after):
         yield say("{card} is wasted: it changes nothing here.", card=card.label)
     elif state.reputation(power) + OWN_REPUTATION.get(card, 0) > TOP_BOX:
