@@ -158,3 +158,20 @@ def test_treason_can_strike_two_powers_in_two_places(app):
     app.click("Play the card")
     assert app.state.powers[EURASIA].forces.board == 7
     assert app.state.powers[EASTASIA].forces.barracks == 4
+
+
+def test_an_instant_aimed_at_the_shopper_is_played_by_somebody_else(app):
+    open_at(app, INVESTMENT)
+    play_card(app, Card.EMBARGO, "1")
+    assert (last_move(app).power, last_move(app).victim) == (EURASIA, AMERICA)
+    play_card(app, Card.SPECULATIVE_BUBBLE, "1", "O")
+    assert (last_move(app).power, last_move(app).victim) == (AFRICASIA, AMERICA)
+
+
+def test_a_power_named_as_the_player_may_aim_a_card_at_itself(app):
+    open_at(app, INVESTMENT)
+    app.key("C")
+    app.pick("embargo")
+    app.click("America", within="Played by")
+    app.key("1")
+    assert app.sees("America is playing this card against itself.")

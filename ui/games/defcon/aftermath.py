@@ -51,13 +51,10 @@ class Replies(Slot):
         super().__init__()
         self._form, self._chain = form, chain
 
-    def refresh(self) -> None:
-        buttons, story = list(self._buttons()), list(self._story())
-        parts = *story, flow(*buttons, gap=4) if buttons else None
-        self.put(panel(*parts, look="wash", gap=2, margin=7) if buttons or story else None)
-        self.reveal()
-
-    def reveal(self) -> None:
+    def refresh(self, *, story: bool = True) -> None:
+        buttons, told = list(self._buttons()), list(self._story()) if story else []
+        parts = *told, flow(*buttons, gap=4) if buttons else None
+        self.put(panel(*parts, look="wash", gap=2, margin=7) if buttons or told else None)
         self.setVisible(self.content is not None)
 
     def _story(self) -> Iterator[QWidget | QBoxLayout]:

@@ -22,9 +22,11 @@ T = TypeVar("T")
 
 
 class Needs(QWidget):
-    def __init__(self, form: Form, power: Power, card: Card, on_change: Action) -> None:
+    def __init__(
+        self, form: Form, power: Power, card: Card, on_change: Action, victim: Power | None = None
+    ) -> None:
         super().__init__()
-        self._form, self._state = form, form.state
+        self._form, self._state, self._victim = form, form.state, victim
         self._power, self._card, self._changed = power, card, on_change
         # By field of the move. One that answers None has not been filled in yet.
         self._answers: dict[str, Callable[[], object]] = {}
@@ -61,6 +63,8 @@ class Needs(QWidget):
         state, power = self._state, self._power
         likely = [each for each in choices.victims(state, power, self._card) if each is not power]
         items = power_items(state, (*state.rivals(power), power), keyed=True)
+        if self._victim and self._victim is not power:
+            likely = [self._victim]
         self._choose("victim", say("Against"), items, likely[0] if len(likely) == 1 else None)
 
     def _ask_target(self) -> None:

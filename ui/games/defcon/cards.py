@@ -50,13 +50,15 @@ class CardPicker(Form):
 
 
 class CardForm(Form):
-    def __init__(self, table: Table[State], card: Card) -> None:
+    def __init__(self, table: Table[State], card: Card, player: Power | None = None) -> None:
         super().__init__(table)
         self._card, state = card, self.state
-        likely = _likeliest_player(state, card)
+        likely = player or _likeliest_player(state, card)
+        self._guessed = player is None
         question, hint = say("Played by"), say("The key O goes to the next power")
         powers = [replace(item, hint=hint) for item in power_items(state, state.order)]
-        self._player = Choice(question, powers, likely, self._ask)
+        self._player = Choice(question, powers, likely, self._choose_player)
+        self._victim: Power | None = None  # kept when the player changes
         self._questions = Slot()
         self._play = Button(say("Play the card"), self._commit, "primary", key="Return")
         cancel = Button(say("Cancel"), self.left.emit, "quiet", key="Escape")
@@ -72,16 +74,26 @@ class CardForm(Form):
         order = self.state.order
         assert self._player.value is not None
         self._player.set(order[(order.index(self._player.value) + 1) % len(order)])
-        self._ask()
+        self._choose_player()
 
-    def _ask(self) -> None:
+    def _choose_player(self) -> None:
+        self._guessed = False
+        self._ask(self._victim)
+
+    def _ask(self, victim: Power | None = None) -> None:
         assert self._player.value is not None
-        self._needs = Needs(self, self._player.value, self._card, self._foresee)
+        self._needs = Needs(self, self._player.value, self._card, self._foresee, victim)
         self._questions.put(self._needs)
         self._foresee()
 
     def _foresee(self) -> None:
         move = self._needs.answered
+        self._victim = move.victim if move else None
+        if move and move.victim is move.power and self._guessed and self._card.instant:
+            # An instant aimed at the power to act comes from somebody else.
+            self._player.set(self.state.rivals(move.power)[0])
+            self._ask(move.victim)
+            return
         self._play.setEnabled(move is not None)
         self.foresee(*[move] if move else [])
 

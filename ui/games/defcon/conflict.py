@@ -4,9 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup
 
+from companion.engine.moves import Move
 from companion.engine.text import say
 from companion.games.defcon import attacks
 from companion.games.defcon.components import Power
+from companion.games.defcon.moves import Invasion, Missile, NavalAttack, NavalBattle, Sabotage
 from companion.games.defcon.state import State
 from ui.games.defcon.aftermath import Replies
 from ui.games.defcon.form import Form, asked, power_items
@@ -19,6 +21,12 @@ from ui.widgets.layout import Slot, column, panel, row
 from ui.widgets.table import Table
 
 ACTIONS = {"L": say("Land attack"), "M": say("Missile"), "N": say("Naval"), "S": say("Sabotage")}
+_ACTION_OF: dict[type[Move], str] = {
+    Missile: "M",
+    NavalAttack: "N",
+    NavalBattle: "N",
+    Sabotage: "S",
+}
 
 
 class ConflictPanel(Form):
@@ -45,8 +53,15 @@ class ConflictPanel(Form):
 
     def refresh(self) -> None:
         self._instead = None
-        self._replies.refresh()
         self._open("L")
+
+    def recall(self, move: Move) -> None:
+        if isinstance(move, Invasion) and move.chained:
+            self._chain()
+        elif action := _ACTION_OF.get(type(move)):
+            self._open(action)
+        form = self._other.content
+        (form if isinstance(form, Form) else self._land).recall(move)
 
     def _open(self, action: str) -> None:
         self._action = action
@@ -54,7 +69,7 @@ class ConflictPanel(Form):
         if self._instead is None:
             self._note.put(None)
             self._note.hide()
-            self._replies.reveal()
+            self._replies.refresh(story=action == "L")  # the other forms need its room
         self.actor = self._instead
         table, power = self.table, self._instead or self.state.turn or self.state.order[0]
         match action:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QFrame
 from companion.engine.text import Text, say
 from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import Phase, Power
-from companion.games.defcon.moves import Pass
+from companion.games.defcon.moves import Pass, PlayCard
 from companion.games.defcon.state import State
 from ui.games.defcon.aftermath import LossesPanel
 from ui.games.defcon.battle import BattlePanel
@@ -89,6 +89,12 @@ class Desk(QFrame):
         self._panel = self._bring_up(build)
         self._panel.world.set(state)
         self._panel.refresh()
+        amended = self._table.amended
+        if isinstance(amended, PlayCard):
+            self._cover(CardForm(self._table, amended.card, amended.power))
+            return
+        if amended is not None:
+            self._panel.recall(amended)
         self._give_keyboard(self._panel)
         self.foresaw.emit()
 

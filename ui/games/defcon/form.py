@@ -52,7 +52,9 @@ class Form(QWidget):
     def foresee(self, *moves: Move, closing: Move | None = None) -> None:
         """With no moves, the form is not filled in yet. Of `closing`, only advice is shown."""
         seen = self.table.preview(*moves) if moves else Preview(self.state)
-        advice = self.table.preview(*moves, closing).advice if closing else seen.advice
+        advice = seen.advice
+        if closing and seen.legal:  # or it would say the objection over again
+            advice = self.table.preview(*moves, closing).advice
         for box, part in (
             (self._consequences, Preview(seen.after, seen.consequences)),
             (self._cost, replace(seen, consequences=(), advice=advice)),
@@ -64,6 +66,9 @@ class Form(QWidget):
 
     def reopen(self) -> None:
         """Forgets what was typed the last time that this panel was up."""
+
+    def recall(self, move: Move) -> None:
+        """Fills the form in with a logged move that is being amended, if it is one of its own."""
 
     def refresh(self) -> None:
         """Follows the state, in the panels that stay while moves are played."""

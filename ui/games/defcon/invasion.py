@@ -150,6 +150,19 @@ class LandForm(_AttackForm):
         self.foreseen = None
         self.foresaw.emit()
 
+    def recall(self, move: Move) -> None:
+        if not isinstance(move, LandAttack | LandBattle):
+            return
+        self._habits.fights_in_app, self.filling = isinstance(move, LandBattle), True
+        self._target.choose(land.locate(self.state, move.target))
+        self._offer_cards(move.cards)
+        self.attackers.set(move.attackers or self.attackers.value)
+        if isinstance(move, LandBattle):
+            self.defenders.set(move.defenders)
+            self.fort.setChecked(move.fort)
+        self.filling = False
+        self.changed()
+
     def battle(self) -> LandBattle | None:
         if (target := self._target.value) is None:
             return None
@@ -176,12 +189,15 @@ class LandForm(_AttackForm):
         )
 
     def _retarget(self) -> None:
+        self._offer_cards(self._cards.values)
+        self.changed()
+
+    def _offer_cards(self, chosen: tuple[Card, ...]) -> None:
         if target := self._target.value:
             useful = attacks.cards_for(self.state, self._power, target, self._chained)
             cards = [Item(card, card.label, key=CARD_KEYS[card]) for card in useful]
-            self._cards.offer(cards, self._cards.values)
+            self._cards.offer(cards, chosen)
         self._card_row.setVisible(target is not None)
-        self.changed()
 
     def _play_card(self) -> None:
         if ready := attacks.available(self.state, self._power, self._chained, self._cards.values):

@@ -1,14 +1,17 @@
 """Investment: one power's basket against its budget."""
 
+from collections.abc import Iterable
 from functools import partial
+from itertools import takewhile
 
 from PySide6.QtWidgets import QGridLayout
 
+from companion.engine.history import Entry
 from companion.engine.moves import Move
 from companion.engine.text import say
 from companion.games.defcon import investment
 from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Item, Power
+from companion.games.defcon.components import Item, Phase, Power
 from companion.games.defcon.moves import Buy, Done, GiveBack, NextPhase, PlayCard
 from companion.games.defcon.state import State
 from ui.games.defcon.aftermath import Replies
@@ -37,6 +40,10 @@ KEYS = {
 }
 
 
+def _this_phase(entries: Iterable[Entry[State]]) -> Iterable[Entry[State]]:
+    return takewhile(lambda entry: entry.before.phase is Phase.INVESTMENT, entries)
+
+
 class InvestmentPanel(Form):
     """The steppers hold the whole basket, so lowering one gives back what was bought."""
 
@@ -46,6 +53,7 @@ class InvestmentPanel(Form):
         self._loaded: object = None
         self._order: tuple[Power, ...] = ()
         self._filling = False
+        self._recalled = False  # the steppers hold a logged basket, not one that was typed
         self._set_aside: dict[Power, dict[Item, int]] = {}  # typed, then left for another basket
         self._shoppers, self._replies = Slot(), Replies(self)
         self._counts = {item: Stepper(item.label, 0, MOST, 0, self._foresee) for item in KEYS}
@@ -99,7 +107,8 @@ class InvestmentPanel(Form):
             self._shopper = Choice(say("Whose basket"), items, on_change=self._choose)
             self._shoppers.put(self._shopper)
         # A card played in the middle of a basket leaves the basket as it was typed.
-        if self._loaded != self._progress():
+        if self._loaded != self._progress() or self._recalled:
+            self._recalled = False
             waiting = state.acting or state.order
             self._load(self._power if self._power in state.acting else waiting[0])
         if (late := self._just_reopened()) and late is not self._power:
@@ -107,6 +116,24 @@ class InvestmentPanel(Form):
             self._load(late)
         self._shopper.set(self._power)
         self._foresee()
+
+    def recall(self, move: Move) -> None:
+        if isinstance(move, Buy):
+            self._set_aside[move.power] = dict(move.items)
+            self._load(move.power)
+            self._shopper.set(move.power)
+            self._foresee()
+            self._to_board.set(move.to_board)
+            self._recalled = True
+
+    def _ends_turn(self) -> bool:
+        """In the past, the turn may already be closed by a later move of the log."""
+        table, power = self.table, self._power
+        if table.draft and table.position is not None:
+            later = table.referee.entries[table.position + table.draft.remove :]
+            if any(isinstance(e.move, Done) and e.move.power is power for e in _this_phase(later)):
+                return False
+        return power not in self.state.finished
 
     def _just_reopened(self) -> Power | None:
         """A Trade Agreement played after shopping brings its player back to the shelves."""
@@ -158,33 +185,32 @@ class InvestmentPanel(Form):
         self._deploy.setVisible(tracked and Item.TROOP in more)
         purchase = self._purchase()
         begun = purchase or state.powers[power].basket.bought
-        finished = power in state.finished
+        finished = not self._ends_turn()
         self.foresee(*purchase, closing=Done(power=power) if begun and not finished else None)
         after = self.foreseen or state
-        self._show_budget(after)
+        self._show_budget(after, buying=bool(more))
         for item, icon in self._icons.items():
             icon.light(investment.can_add(after, power, {}, item))
         self._buy.setEnabled(bool(purchase))
         self._done.set(say("Amend") if finished else say("{power} is done", power=power.label))
         self._done.setEnabled(bool(purchase) or not finished)
 
-    def _show_budget(self, after: State) -> None:
+    def _show_budget(self, after: State, *, buying: bool) -> None:
         power, colours = self._power, theme.colours()
         left, budget = after.budget_left(power), after.budget(power)
         self._left.set(investment.budget_figure(after, power))
         words = say("{left} of {budget} GDP left", left=left, budget=budget)
         share = (1.0, colours.danger) if left < 0 else (left / max(1, budget), colours.accent)
         self._bar.set(words, [share])
-        # Once aid is in the basket, the preview says this.
-        buying_aid = self._counts[Item.AID].value > self._bought(Item.AID)
-        hint = None if buying_aid else investment.aid_hint(after, power, {})
+        # Once something is in the basket, the preview says this.
+        hint = None if buying else investment.aid_hint(after, power, {})
         self._hint.set(hint or words)
 
     def _buy_only(self) -> None:
         self.table.play(*self._purchase())
 
     def _finish(self) -> None:
-        done = [] if self._power in self.state.finished else [Done(power=self._power)]
+        done = [Done(power=self._power)] if self._ends_turn() else []
         self.table.play(*self._purchase(), *done)
 
     def _close(self) -> None:

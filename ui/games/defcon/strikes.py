@@ -1,5 +1,6 @@
 """Missiles and sabotage: the actions that need no dice."""
 
+from companion.engine.moves import Move
 from companion.engine.text import Text, say
 from companion.games.defcon import land, missiles, turns
 from companion.games.defcon.cards.catalogue import Card
@@ -52,7 +53,7 @@ class MissileForm(Form):
             targets = list(dict.fromkeys((*targets, *land.territories_of(state, Nobody.NEUTRAL))))
         if kind == "bombing":
             targets = [Target(holder=rival) for rival in state.rivals(self._power)]
-        self._target = TargetPicker(self, say("Against"), self._retarget)
+        self._target = TargetPicker(self, say("Against"), self._retarget, exact=kind == "nuclear")
         self._target.offer(targets, chosen)
         pieces = [
             Item("fortification", Purchase.FORTIFICATION.label),
@@ -76,6 +77,13 @@ class MissileForm(Form):
             )
         )
         self._retarget()
+
+    def recall(self, move: Move) -> None:
+        if isinstance(move, Missile):
+            self._kind.set(move.kind)
+            self._aim()
+            assert self._target is not None
+            self._target.choose(move.target)
 
     def _retarget(self) -> None:
         if self._counts and self._target and self._target.value and self._kind.value:

@@ -37,15 +37,18 @@ def _territory(target: Target) -> Item[Target]:
 class TargetPicker(QWidget):
     """Answered by its chips, by their keys, or by a tile of the form's tally."""
 
-    def __init__(self, form: Form, question: Text, on_change: Action) -> None:
+    def __init__(
+        self, form: Form, question: Text, on_change: Action, *, exact: bool = True
+    ) -> None:
+        """Unless `exact`, only the holder is asked for."""
         super().__init__()
-        self._form, self._tell = form, on_change
+        self._form, self._tell, self._exact = form, on_change, exact
         self._targets: list[Target] = []
         self._holder = Chips[Holder](question, self._choose_holder, single=True)
         self._which = Chips[Target](say("Territory"), self._chosen, single=True)
         self._second = asked(say("Territory"), self._which)
         self.setLayout(column(asked(question, self._holder), self._second, gap=6))
-        form.world.picked.connect(self._pick)
+        form.world.picked.connect(self.choose)
         shortcut(self, NEXT_TERRITORY, self._next)
 
     @property
@@ -77,7 +80,7 @@ class TargetPicker(QWidget):
         theirs = self._theirs
         chosen = [target for target in theirs if target == like] or theirs[:1]
         self._which.offer(list(map(_territory, theirs)), chosen)
-        self._second.setVisible(len(theirs) > 1)
+        self._second.setVisible(self._exact and len(theirs) > 1)
         self._form.world.point_at(self.value)
 
     def _choose_holder(self) -> None:
@@ -88,13 +91,13 @@ class TargetPicker(QWidget):
         self._form.world.point_at(self.value)
         self._tell()
 
-    def _pick(self, tile: Target) -> None:
+    def choose(self, tile: Target) -> None:
         if any(target.holder is tile.holder for target in self._targets):
             self.offer(self._targets, tile)
             self._tell()
 
     def _next(self) -> None:
-        if self.value:
+        if self.value and self._exact:
             theirs = self._theirs
             self._narrow(theirs[(theirs.index(self.value) + 1) % len(theirs)])
             self._tell()
