@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from typing import ClassVar, Literal
+from typing import Literal
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
@@ -17,6 +17,8 @@ Kind = Literal["plain", "primary", "danger", "quiet", "link", "chip", "step"]
 Action = Callable[[], object]
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+_last_click = (0.0, QPoint())
 
 
 def shortcut(owner: QWidget, key: str, action: Action, *, repeats: bool = False) -> None:
@@ -34,13 +36,29 @@ def key_name(key: str) -> str:
     )
 
 
+def first_click(press: QMouseEvent) -> bool:
+    """False for the second half of a double click, whatever has come under the pointer since."""
+    global _last_click
+    when, where = _last_click
+    now, here = time.monotonic(), press.globalPosition().toPoint()
+    soon = now - when < QApplication.doubleClickInterval() / 1000
+    if soon and (here - where).manhattanLength() <= QApplication.startDragDistance():
+        return False
+    _last_click = (now, here)
+    return True
+
+
+def click_handled() -> None:
+    """The interval counts from after the action, so that a slow save cannot use it up."""
+    global _last_click
+    _last_click = (time.monotonic(), _last_click[1])
+
+
 class Button(QPushButton):
     """Ignores the second half of a double click, which may land on the next player's button.
 
     `repeats` lifts that, for buttons that mean the same every time. `key` is its shortcut.
     """
-
-    _last_click: ClassVar[tuple[float, QPoint]] = (0.0, QPoint())
 
     def __init__(
         self,
@@ -91,21 +109,14 @@ class Button(QPushButton):
         self.setToolTip(tooltip(hint) if hint else "")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        when, where = Button._last_click
-        now, here = time.monotonic(), event.globalPosition().toPoint()
-        soon = now - when < QApplication.doubleClickInterval() / 1000
-        if not self._repeats:
-            if soon and (here - where).manhattanLength() <= QApplication.startDragDistance():
-                return
-            Button._last_click = (now, here)
-        super().mousePressEvent(event)
+        if self._repeats or first_click(event):
+            super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         clicked = self.isDown() and not self._repeats
         super().mouseReleaseEvent(event)
         if clicked:
-            # Counted from after the action, so that a slow save cannot use the interval up.
-            Button._last_click = (time.monotonic(), Button._last_click[1])
+            click_handled()
 
     def event(self, event: QEvent) -> bool:
         # Enter presses the button that was tabbed to, not the form's main one.

@@ -1,26 +1,29 @@
 """Tab follows the layout. Left to itself, Qt puts whatever was built last at the very end."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
 
 
 def tab_in_reading_order(root: QWidget, forward: bool) -> bool:
-    """For `focusNextPrevChild`. True if it moved the focus itself; otherwise Qt should."""
+    """For `focusNextPrevChild`. True if it moved the focus itself; otherwise Qt should.
+
+    Qt's own chain also stops at each form that has a focus proxy, and loops back into it.
+    """
     widgets = list(in_reading_order(root))
-    stops = [widget for widget in widgets if _takes_tab(widget)]
-    for first, second in pairwise(stops):
-        QWidget.setTabOrder(first, second)
+    for child in root.children():
+        # What floats over the screen, such as a notice, comes last.
+        if isinstance(child, QWidget) and not child.isWindow() and child not in widgets:
+            widgets += in_reading_order(child)
     focused = root.window().focusWidget()
-    if focused not in widgets or focused in stops:
-        return False
-    # A form as a whole has the keyboard: go on from its place.
-    place = widgets.index(focused)
-    onward = widgets[place:] if forward else reversed(widgets[:place])
-    if stop := next(filter(_takes_tab, onward), None):
-        stop.setFocus(Qt.FocusReason.TabFocusReason)
+    while focused is not None and focused not in widgets:
+        focused = focused.parentWidget()
+    place = 0 if focused is None else widgets.index(focused)
+    onward = widgets[place + 1 :] + widgets[:place]
+    if stop := next(filter(_takes_tab, onward if forward else reversed(onward)), None):
+        reasons = Qt.FocusReason
+        stop.setFocus(reasons.TabFocusReason if forward else reasons.BacktabFocusReason)
     return stop is not None
 
 
