@@ -109,3 +109,14 @@ def test_the_map_is_played_by_keyboard_and_the_scores_follow_the_picks(app):
     assert app.sees("Middle East: 0 VP")
     app.key("Return")
     assert app.state.influence["iraq"] == (0, 2)
+
+
+def test_tab_goes_round_the_whole_screen_with_one_stop_on_the_map(app):
+    begin(app)
+    first, stops = app.focus, []
+    while len(stops) < 60 and first not in stops:
+        app.key("Tab")
+        stops.append(app.focus)
+    names = [stop.accessibleName() for stop in stops]
+    assert {"Menu", "DEFCON: 5", "Canada", "Africa: 0 VP", "Log"} <= set(names)
+    assert sum(isinstance(stop, Tile) for stop in stops) == 1

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget
@@ -113,14 +114,29 @@ def test_undo_works_from_the_forms_and_the_past_cannot_be_played(app):
     assert len(app.table.referee.entries) == 4
 
 
-def test_a_double_click_on_a_card_names_one_headline(app):
-    begin(app, round=0)
+@pytest.mark.parametrize(("round_", "played"), [(0, 1), (1, 0)])
+def test_a_double_click_on_a_card_only_names_it(app, round_, played):
+    begin(app, round=round_)
     cards = app.find("Type a card’s name", QListWidget)
-    spot = cards.mapTo(app.window, QPoint(60, 200))
+    spot = cards.mapTo(app.window, QPoint(60, 300 + 20 * round_))
     QTest.mouseMove(app.window.windowHandle(), spot)
-    QApplication.setDoubleClickInterval(400)
-    QTest.mouseDClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    QApplication.setDoubleClickInterval(5000)
+    for _ in range(2):
+        QTest.mouseClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+        app.settle()
     QApplication.setDoubleClickInterval(0)
-    app.settle()
-    assert len(app.table.entries) == 4
-    assert question(app.state).kind == "headline"
+    assert len(app.table.entries) == 3 + played
+    assert app.sees("Another card") == (not played)
+
+
+def test_a_logged_coup_is_amended_with_the_same_form(app):
+    ops = moves.Play(side="ussr", card="comecon", use="ops")
+    begin(app, ops, moves.Coup(side="ussr", country="iran", die=2))
+    app.click_line("Log", "coup in Iran")
+    app.click("Amend")
+    app.click("Coup")
+    app.click("Panama")
+    app.key("3")
+    app.click("Accept")
+    assert app.table.position is None
+    assert (app.state.influence["iran"], app.state.influence["panama"]) == ((1, 0), (0, 1))

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QRectF
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QWidget
 
 from companion.engine.overview import Seat
@@ -19,6 +19,7 @@ from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.gauge import block
 from ui.games.twilight_struggle.lettering import write
 from ui.widgets import language, theme
+from ui.widgets.buttons import click_handled, first_click
 from ui.widgets.inputs import Item
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
@@ -67,7 +68,20 @@ class CardPicker(Picker[str]):
         self.list.setLayoutMode(QListView.LayoutMode.Batched)
         self.list.setBatchSize(30)
         self.search.textChanged.connect(self._widen)
+        self.list.viewport().installEventFilter(self)
+        self.list.itemClicked.connect(click_handled)
         self.reset()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A double click must neither name two headlines nor press a button of the next form.
+        presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+        if (
+            event.type() in presses
+            and isinstance(event, QMouseEvent)
+            and watched is not self.search
+        ):
+            return not first_click(event)
+        return super().eventFilter(watched, event)
 
     def reset(self, without: Collection[str] = ()) -> None:
         self.search.clear()

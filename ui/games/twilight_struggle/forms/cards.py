@@ -76,13 +76,16 @@ class PlayForm(Form):
         shown = next((use for use in uses if use in ("event", "event_first")), uses[0])
         preview = self.table.preview(Play(side=side, card=card, use=shown))
         against = [objection.text for objection in preview.objections]
+        advice = list(preview.advice)
+        if preview.after.ending and len(uses) > 1:
+            advice = [say("{label}: {value}", label=say("Event"), value=words) for words in advice]
         facts = [f.words for f in preview.consequences if f.on_board or state.card(card).scoring]
         value = ops_value(state, side, card)
         worth = say_n("Worth {n} op now", "Worth {n} ops now", value)
         self._by_hand = _by_hand_toggle()
         body = column(
             note(against, "danger"),
-            note(preview.advice, "warning"),
+            note(advice, "danger" if preview.after.ending else "warning"),
             Paragraph(worth, "accent") if value != state.card(card).ops else None,
             card_face(state, card),
             note(facts),

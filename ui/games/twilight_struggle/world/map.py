@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -48,7 +49,7 @@ class WorldMap(QWidget):
         self.region: str | None = None
         self.tiles = {name: self._tile(name) for name in COUNTRIES}
         self._stop = next(iter(self.tiles.values()))
-        self._stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._pointed = ""
         self._arrange()
 
@@ -79,10 +80,13 @@ class WorldMap(QWidget):
 
     def go_to(self, country: str) -> None:
         self.reveal(country)
-        previous, self._stop = self._stop, self.tiles[country]
-        previous.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._stop = self.tiles[country]
         self._stop.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            shown = (tile for tile in (self._stop, *self.tiles.values()) if tile.isVisible())
+            self.go_to(next(shown, self._stop).country.id)
 
     def _point(self, country: str) -> None:
         for lit in filter(None, (self._pointed, country)):
