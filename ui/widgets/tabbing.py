@@ -16,7 +16,7 @@ def tab_in_reading_order(root: QWidget, forward: bool) -> bool:
         # What floats over the screen, such as a notice, comes last.
         if isinstance(child, QWidget) and not child.isWindow() and child not in widgets:
             widgets += in_reading_order(child)
-    focused = root.window().focusWidget()
+    focused: QWidget | None = root.window().focusWidget()
     while focused is not None and focused not in widgets:
         focused = focused.parentWidget()
     place = 0 if focused is None else widgets.index(focused)
