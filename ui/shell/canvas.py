@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from ui.widgets.tabbing import in_reading_order
 from ui.widgets.theme import px
 
-# A property of screens that need less than a game, as their parts wrap and scroll by themselves.
+# The property in which a screen says what it needs. Pages wrap and scroll by themselves.
 ROOM = "room"
 PAGE = QSize(850, 320)
 WIDE_PAGE = QSize(1024, 320)
+BOARD_AND_SIDE = QSize(1260, 600)
 
 _PAGES = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
@@ -26,10 +27,9 @@ class Canvas(QScrollArea):
         content.setMinimumSize(1, 1)
 
     def make_room(self, needed: QSize) -> None:
-        """For a new screen, which needs that much at the usual text size."""
+        """For a screen that needs that much at the usual text size."""
         self._needed = QSize(px(needed.width()), px(needed.height()))
         self._fit()
-        self.ensureVisible(0, 0)
 
     def _fit(self) -> None:
         # The size without scroll bars first, or bars that are no longer needed would stay.

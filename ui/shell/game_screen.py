@@ -13,6 +13,7 @@ from companion.engine import changes
 from companion.engine.text import say
 from ui import games as game_windows
 from ui.shell import places
+from ui.shell.canvas import BOARD_AND_SIDE, ROOM
 from ui.shell.footer import Footer
 from ui.shell.frame import MenuButton, Option
 from ui.shell.guide import Guide
@@ -68,6 +69,8 @@ class GameScreen(QWidget):
         shortcut(self, "F11", playing.switch_scoreboard)
         self.stage.turned.connect(self._refresh)
         table.changed.connect(self._refresh)
+        window.resized.connect(self._keep_header_in_sight)
+        self._keep_header_in_sight()
         playing.keep_time()
         self._footer.set(say("Move on the board"), changes.on_the_board(table.referee.last_gesture))
         self._refresh()
@@ -97,7 +100,15 @@ class GameScreen(QWidget):
         self._guide.setVisible(guided)
         self.log.setVisible(logged)
         self._side.setVisible(guided or logged)
+        # Scrolling to the side panel is better than squeezing the board's buttons for it.
+        if (room := BOARD_AND_SIDE if guided or logged else None) != self.property(ROOM):
+            self.setProperty(ROOM, room)
+            self._window.fit_screen()
         self._say_what_to_move()
+
+    def _keep_header_in_sight(self) -> None:
+        """Undo and the menu do not scroll away with the side panel."""
+        self._header.setMaximumWidth(max(self._window.width(), px(1024)) - px(16))
 
     def _say_what_to_move(self) -> None:
         referee = self._table.referee

@@ -46,6 +46,7 @@ SMALLEST = QSize(1024, 600)
 
 class Window(QMainWindow):
     closed = Signal()
+    resized = Signal()
     library_changed = Signal()
     moved = Signal(object)  # to another file of saved games
     _checked = Signal(object, object)  # from the backups' thread: a library, and any fault in it
@@ -200,8 +201,12 @@ class Window(QMainWindow):
         self._tray = self._tray or DiceTray(self)
         self._tray.open()
 
-    def _reveal(self) -> None:
+    def fit_screen(self) -> None:
         self._canvas.make_room(self.top.property(ROOM) or SMALLEST)
+
+    def _reveal(self) -> None:
+        self.fit_screen()
+        self._canvas.ensureVisible(0, 0)
         self.top.show()
         (self.top.focusWidget() or self.top).setFocus()
 
@@ -260,6 +265,7 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.place()
+        self.resized.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.set("window", self.saveGeometry())

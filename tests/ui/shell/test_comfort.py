@@ -65,6 +65,20 @@ def test_large_text_leaves_the_scorekeepers_buttons_in_sight(launch):
     assert app.faults() == []
 
 
+def test_large_text_scrolls_a_game_rather_than_squeeze_its_buttons(launch):
+    app = launch(language="fr", text_size=125, size=(1280, 760))
+    places.tutorial(app.window, "defcon")
+    app.key("Return", "Return", "E")
+    sideways = app.window.findChild(Canvas).horizontalScrollBar()
+    assert app.sees(say("Land attack"))
+    assert app.faults() == []
+    assert sideways.maximum() > 0
+    app.key("F2")
+    app.menu(say("Hide the log"))
+    assert app.faults() == []
+    assert sideways.maximum() == 0
+
+
 def test_page_down_scrolls_a_page_that_has_no_control(app):
     app.key("F4", "PgDown")
     bar = app.window.top.findChild(QScrollArea).verticalScrollBar()

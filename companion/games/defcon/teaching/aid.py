@@ -27,14 +27,14 @@ def player_aid() -> tuple[AidSection, ...]:
         (Phase.CONFLICT.label, say("One action a turn, until all have passed. A pass is final.")),
         (
             Phase.REORGANIZATION.label,
-            say("Transit to barracks. Move 4 troops. Pay aggression, then reset it."),
+            say("Transit to barracks. Move up to 4 troops. Pay aggression, then reset it."),
         ),
     )
     consensus = (
         (say("Reputation"), say("Territories"), say("GDP each"), say("Hand limit")),
         *map(_consensus_row, reversed(Status)),
     )
-    prices = tuple((item.label, verbatim(item.cost), _USES[item]) for item in Item)
+    prices = tuple((item.label, say("{cost} GDP", cost=item.cost), _USES[item]) for item in Item)
     battle = (
         (
             say("Who attacks"),
