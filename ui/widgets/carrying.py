@@ -1,9 +1,18 @@
 """Carries what was typed and chosen over to a screen that has been built again."""
 
+from typing import Self
+
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QListWidget, QSpinBox, QWidget
 
 from ui.widgets.inputs import Choice, Field, Toggle
 from ui.widgets.tabbing import in_reading_order
+
+
+class Carried(QWidget):
+    """An input of a game's own making, which knows how to take over from its old self."""
+
+    def take_over(self, old: Self) -> None:
+        raise NotImplementedError
 
 
 def carry_inputs(old: QWidget, new: QWidget) -> None:
@@ -17,13 +26,15 @@ def carry_inputs(old: QWidget, new: QWidget) -> None:
 
 
 def _inputs(screen: QWidget) -> list[QWidget]:
-    kinds = Choice, Toggle, Field, QSpinBox, QComboBox, QListWidget
+    kinds = Carried, Choice, Toggle, Field, QSpinBox, QComboBox, QListWidget
     return [w for w in in_reading_order(screen, hidden=True) if isinstance(w, kinds)]
 
 
 def _answer(source: QWidget, twin: QWidget) -> bool:
     """True if anything had to change."""
     match source, twin:
+        case Carried(), Carried():
+            twin.take_over(source)
         case Choice(), Choice() if source.value != twin.value:
             twin.set(source.value)
             twin.changed.emit()

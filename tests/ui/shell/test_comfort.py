@@ -19,14 +19,15 @@ def change_theme(app):
     app.key("Escape")
 
 
-def test_a_new_games_names_outlive_a_change_of_theme(app):
+def test_a_new_games_names_and_order_outlive_a_change_of_theme(app):
     app.click("New game · DEFCON")
     app.fill("Player of America", "Zoe")
     app.click("Eastasia", nth=0)
+    app.click("Eurasia", within="Order of initiative")
     change_theme(app)
     app.click("Start the game")
-    seats = app.table.referee.summary.seats
-    assert [seat.player for seat in seats] == ["Zoe", "", ""]
+    assert app.state.order == ("eurasia", "america", "africasia")
+    assert app.sees("America (Zoe)")
 
 
 def test_the_reference_keeps_its_place_through_a_change_of_theme(app):

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import say
 from companion.games.defcon.components import Power
 from ui.widgets.buttons import Action, Button
+from ui.widgets.carrying import Carried
 from ui.widgets.language import tr
 from ui.widgets.layout import Flow
 from ui.widgets.markers import seat_icon
 from ui.widgets.theme import px
 
 
-class OrderPicker(QWidget):
+class OrderPicker(Carried):
     """Each click gives that power the next place. The buttons stay put; their numbers change."""
 
     changed = Signal()
@@ -40,6 +41,9 @@ class OrderPicker(QWidget):
         self.value = tuple(order)
         self._placed: list[Power] = []
         self._show()
+
+    def take_over(self, old: Self) -> None:
+        self.set(old.value)
 
     def _place(self, power: Power) -> None:
         # Clicking a power again, or once all are placed, starts over.
