@@ -49,6 +49,13 @@ class Noted(Consequence):
         return self.text
 
 
+@dataclass(frozen=True, slots=True)
+class Scored(Noted):
+    """A change of score told in a game's own way. The story of the game names its cause."""
+
+    cause: Text
+
+
 def seen_by(viewer: str | None, consequences: Iterable[Consequence]) -> list[Consequence]:
     """`viewer` is a seat, or None for a screen that everybody sees."""
     return [fact for fact in consequences if fact.private_to in (None, viewer)]

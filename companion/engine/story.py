@@ -7,10 +7,10 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Any
 
-from companion.engine.consequences import Changed, seen_by
+from companion.engine.consequences import Changed, Scored, seen_by
 from companion.engine.overview import Seat
 from companion.engine.referee import Referee
-from companion.engine.text import Text, number, say, say_in, verbatim
+from companion.engine.text import Text, joined, number, say, say_in, verbatim
 
 Scores = Mapping[str, Decimal]
 
@@ -116,9 +116,11 @@ def _lead(scores: Scores, seat: str) -> Decimal:
 def _told(referee: Referee[Any], position: int, seat: Seat, headline: Text) -> TurningPoint:
     game, entry = referee.game, referee.entries[position - 1]
     before, cause = game.overview(entry.before), game.describe(entry.before, entry.move)
-    if game.overview(entry.after).round != before.round or game.result(entry.after):
+    facts = seen_by(None, entry.consequences)
+    if named := [fact.cause for fact in facts if isinstance(fact, Scored)]:
+        cause = joined(named, ", ")
+    elif game.overview(entry.after).round != before.round or game.result(entry.after):
         # Whoever happened to close the round did not cause what its end brought.
-        facts = seen_by(None, entry.consequences)
         changes = [fact for fact in facts if isinstance(fact, Changed) and fact.cause]
         own = [change for change in changes if change.subject == seat.name]
         cause = next((change.words for change in own or changes), cause)

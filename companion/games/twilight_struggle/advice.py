@@ -8,6 +8,7 @@ from companion.games.twilight_struggle.cards import CHINA
 from companion.games.twilight_struggle.moves import (
     Answer,
     AnyMove,
+    Choose,
     Coup,
     Headline,
     Place,
@@ -30,10 +31,14 @@ def advise(state: State, move: AnyMove) -> Iterator[Text]:
     if not isinstance(move, Answer):
         return
     after, _ = rules.apply(state, move)
+    if state.phase == "turn_end" and isinstance(move, Choose):
+        return  # what the held cards are is a fact to report, not a move to weigh
     if after.ending and after.ending.winner == other(move.side):
         yield say("This loses the game.")
+    elif after.ending and after.ending.winner:
+        yield say("This wins the game.")
     elif after.ending:
-        yield say("This ends the game.")
+        yield say("This ends the game in a draw.")
     elif isinstance(move, Headline):
         yield from _event_warnings(state, move.side, move.card)
     elif isinstance(move, Play):

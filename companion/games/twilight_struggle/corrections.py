@@ -67,8 +67,17 @@ def _jump(table: Table, move: Correct) -> None:
         turn.begin_round(table, number, side)
     else:
         turn.begin_headlines(table)
+        if new_turn:
+            _as_a_turn_starts(table, move)
     table.set(hands=Pair(*(_likely_hand(table.state, each) for each in SIDES)))
     table.note(say("Play resumes: {moment}", moment=moment(table.state)))
+
+
+def _as_a_turn_starts(table: Table, move: Correct) -> None:
+    """What the end of the last turn would have reset, unless the correction says otherwise."""
+    for side in SIDES:
+        table.set_military(side, move.military.get(side, 0))
+    table.give_china(table.state.china, face_up=move.china_face_up is not False)
 
 
 def _likely_hand(state: State, side: Side) -> int:

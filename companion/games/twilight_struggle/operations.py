@@ -9,7 +9,7 @@ from companion.engine.text import Text, say, say_n
 from companion.games.twilight_struggle import attacks, modifiers
 from companion.games.twilight_struggle.board import AREA_NAMES, COUNTRIES, REGIONS, holder, reach
 from companion.games.twilight_struggle.moves import Coup, Place, Realign
-from companion.games.twilight_struggle.odds import Odds
+from companion.games.twilight_struggle.odds import Odds, total
 from companion.games.twilight_struggle.questions import Picking, Question, shown_dice, tally
 from companion.games.twilight_struggle.sides import other
 from companion.games.twilight_struggle.state import State
@@ -57,8 +57,11 @@ class Operations(Question):
 
     def arithmetic(self, state: State) -> tuple[Text, ...]:
         card = state.card(self.card)
-        lines = [say("{label}: {value}", label=card.name, value=self.printed or card.ops)]
-        lines += [modifier.words for modifier in modifiers.ops_modifiers(state, self.side)]
+        printed, changes = self.printed or card.ops, list(modifiers.ops_modifiers(state, self.side))
+        lines = [say("{label}: {value}", label=card.name, value=printed)]
+        lines += [modifier.words for modifier in changes]
+        if not 1 <= printed + total(changes) <= modifiers.MOST_OPS:
+            lines.append(say("A card stays between 1 and 4 ops"))
         for area, source in modifiers.bonuses(state, self.side, self.card).items():
             name, where = state.card(source).name, AREA_NAMES[area]
             lines.append(say("+1 {card}, if all are spent in {area}", card=name, area=where))
@@ -120,6 +123,10 @@ class Operations(Question):
         return not self.spent or self.left(state) > 0
 
     # Doing it
+
+    def run(self, table: Table) -> None:
+        if not self.spent:
+            table.note(say("No country qualifies for this event’s ops"))
 
     def answer(self, table: Table, move: Place | Coup | Realign) -> None:
         state = table.state

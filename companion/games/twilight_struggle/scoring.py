@@ -196,7 +196,8 @@ def _side_score(
     if bordering:
         terms.append(say("{n} next to the enemy superpower", n=bordering))
     points = base + won + bordering
-    return SideScore(level, points, len(mine), won, joined([joined(terms, " + "), points], " = "))
+    words = joined([joined(terms, " + "), points], " = ") if len(terms) > 1 else terms[0]
+    return SideScore(level, points, len(mine), won, words)
 
 
 def _southeast_asia(mine: tuple[str, ...]) -> SideScore:

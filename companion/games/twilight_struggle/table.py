@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from companion.engine.consequences import Changed, Consequence, Noted
+from companion.engine.consequences import Changed, Consequence, Noted, Scored
 from companion.engine.text import Text, say, say_n
 from companion.games.twilight_struggle.board import COUNTRIES, holder
 from companion.games.twilight_struggle.moves import Pile
@@ -21,6 +21,10 @@ from companion.games.twilight_struggle.state import WINNING_VP, Effect, Ending, 
 
 MOST_MILITARY = 5
 MOST_INFLUENCE = 100  # only so that a correction can always restate it
+
+
+def _with_cause(change: Text, cause: Text | None) -> Text:
+    return say("{change} ({cause})", change=change, cause=cause) if cause else change
 
 
 class Table:
@@ -82,7 +86,9 @@ class Table:
         if us_net and not self.state.ending:
             self.set(vp=before + us_net)
             change = say("VP: {before} → {after}", before=lead(before), after=lead(self.state.vp))
-            self._moved(change, cause)
+            words = _with_cause(change, cause)
+            fact = Scored(words, cause, on_board=True) if cause else Noted(words, on_board=True)
+            self.facts.append(fact)
 
     def check_vp(self) -> None:
         if abs(self.state.vp) >= WINNING_VP:
@@ -93,7 +99,8 @@ class Table:
         if before == after or self.state.ending:
             return
         self.set(defcon=after, fell_to_defcon_2=self.state.fell_to_defcon_2 or after == 2)
-        self._moved(say("DEFCON {before} → {after}", before=before, after=after), cause)
+        change = say("DEFCON {before} → {after}", before=before, after=after)
+        self.note(_with_cause(change, cause), on_board=True)
         if after == 1:
             self.end(other(self.state.phasing), "defcon")
 
@@ -111,11 +118,6 @@ class Table:
             self.set(space=self.state.space.put(side, after))
             track = say("space race")
             self.facts.append(Changed(SIDE_NAMES[side], track, before, after, on_board=True))
-
-    def _moved(self, change: Text, cause: Text | None) -> None:
-        if cause:
-            change = say("{change} ({cause})", change=change, cause=cause)
-        self.note(change, on_board=True)
 
     # The cards
 

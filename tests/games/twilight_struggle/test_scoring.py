@@ -23,7 +23,7 @@ def test_cuba_haiti_and_the_dominican_republic_beat_guatemala_by_four():
         cuba=(0, 3), haiti=(0, 1), dominican_republic=(0, 1), guatemala=(1, 0), panama=(1, 0)
     )
     assert [english(line) for line in score_now(game.state, "central_america").arithmetic] == [
-        "US: Presence 1 = 1",
+        "US: Presence 1",
         "USSR: Domination 3 + 1 battleground + 1 next to the enemy superpower = 5",
     ]
     assert game.play("central_america_scoring").state.vp == -4

@@ -8,7 +8,7 @@ from companion.games.twilight_struggle import endings, modifiers, space, turn
 from companion.games.twilight_struggle.board import AREA_NAMES, REGIONS
 from companion.games.twilight_struggle.operations import Operations
 from companion.games.twilight_struggle.playing import Headlines, PlayCard
-from companion.games.twilight_struggle.questions import DiceQuestion, Question, question
+from companion.games.twilight_struggle.questions import Choice, DiceQuestion, Question, question
 from companion.games.twilight_struggle.seen import PHASE_NAMES, scoring_piles
 from companion.games.twilight_struggle.sides import US, USSR, Side
 from companion.games.twilight_struggle.state import LAST_TURN, State
@@ -23,7 +23,8 @@ def guide(state: State) -> GuideStep:
     title = say("{label}: {value}", label=state.seat(asked.side).title, value=asked.title(state))
     if state.phase == "setup":
         return GuideStep(title, tuple(_setup(state, asked.side)), (), ("setup", "control"))
-    topics = [state.resolving] if state.resolving else []
+    event = state.resolving or _binding(state, asked)
+    topics = [event] if event else []
     topics += ["turn_end"] if state.phase == "turn_end" else [asked.rule]
     if isinstance(asked, Operations):
         topics += ["influence", "coups", "realignments"]
@@ -53,16 +54,37 @@ def _steps(state: State, asked: Question) -> Iterator[Text]:
         rounds = turn.rounds_of(state, asked.side)
         if not state.resolving:
             yield say("Action round {n} of {rounds}.", n=state.round, rounds=rounds)
-        yield say("Name the card, then use it for its event, for ops or for the space race.")
-        yield say("An opponent’s event happens even if you take the ops; you choose the order.")
+        yield from _playing(state, asked)
     elif isinstance(asked, Operations):
         yield from _operations(state, asked)
     elif isinstance(asked, DiceQuestion):
         yield say("Roll and enter the result, or let the app roll.")
     elif state.phase == "turn_end":
         yield say("The action rounds are over, and military operations have been checked.")
+        if isinstance(asked, Choice):
+            yield say("A scoring card still in your hand at the end of the turn loses the game.")
     elif not state.resolving:
         yield summary(state.card("norad"), state.setup.edition)
+
+
+def _binding(state: State, asked: Question) -> str | None:
+    """The event that dictates this action round."""
+    if not isinstance(asked, PlayCard) or state.resolving:
+        return None
+    due = asked.due(state)
+    return asked.trap(state) or (due and (due if due == "missile_envy" else "aldrich_ames"))
+
+
+def _playing(state: State, asked: PlayCard) -> Iterator[Text]:
+    if trap := not state.resolving and asked.trap(state):
+        yield summary(state.card(trap), state.setup.edition)
+    elif _binding(state, asked) == "missile_envy":
+        yield say(
+            "Your opponent handed you Missile Envy: spend its ops. Its event does not happen."
+        )
+    else:
+        yield say("Name the card, then use it for its event, for ops or for the space race.")
+        yield say("An opponent’s event happens even if you take the ops; you choose the order.")
 
 
 def _operations(state: State, asked: Operations) -> Iterator[Text]:

@@ -1,0 +1,73 @@
+"""What the guide, the warnings and the story of a game say."""
+
+from companion.engine.referee import Referee
+from companion.engine.story import story
+from companion.games.twilight_struggle.game import GAME
+from companion.games.twilight_struggle.moves import Choose
+from tests.games.twilight_struggle.bench import english, event, table
+
+
+def guide(game):
+    step = GAME.guide(game.state)
+    return " ".join(map(english, step.steps)), step.topics
+
+
+def test_the_guide_explains_a_trap_in_place_of_the_usual_uses_of_a_card():
+    steps, topics = guide(table("us", effects=["quagmire"]))
+    assert "discarding a card of 2 ops or more" in steps
+    assert "space race" not in steps
+    assert topics[0] == "quagmire"
+
+
+def test_the_guide_says_that_missile_envy_is_owed_for_ops():
+    steps, topics = guide(event("missile_envy", "ussr").name("fidel"))
+    assert "spend its ops" in steps
+    assert topics[0] == "missile_envy"
+
+
+def test_an_ending_is_announced_as_a_win_a_loss_or_a_draw():
+    said = [event("wargames", defcon=2, vp=vp).advice(Choose, option="end") for vp in (-7, -6, -5)]
+    assert said == [
+        ["This wins the game."],
+        ["This ends the game in a draw."],
+        ["This loses the game."],
+    ]
+
+
+def test_showing_the_held_cards_carries_no_warnings():
+    game = table("us", round=7, setup={"tournament": True}).idle()
+    assert [game.advice(Choose, option=option) for option in game.legal] == [[]] * 4
+    assert "loses the game" in guide(game)[0]
+
+
+def test_ops_that_hit_their_limit_say_so():
+    def last_line(card):
+        game = table("us", effects=[{"card": "red_scare", "side": "ussr"}]).ops(card)
+        return english(game.asked.arithmetic(game.state)[-1])
+
+    assert last_line("summit") == "A card stays between 1 and 4 ops"
+    assert last_line("junta") == "−1 Red Scare/Purge"
+
+
+def test_a_free_coup_with_no_target_is_logged():
+    assert "No country qualifies for this event’s ops" in event("ortega").facts
+
+
+def test_resuming_at_the_headlines_of_another_turn_resets_what_a_turn_resets():
+    def game():
+        return table(military={"us": 3, "ussr": 5}, china_face_up=False)
+
+    state = game().correct(turn=9, round=0, military={"us": 1}).state
+    assert (state.military, state.china_face_up) == ((1, 0), True)
+    state = game().correct(turn=9, round=3).state
+    assert (state.military, state.china_face_up) == ((3, 5), False)
+
+
+def test_a_turning_point_is_put_down_to_what_scored_and_not_to_the_last_click():
+    game = table(turn=10, round=7, defcon=4, iran=(2, 0), china="us")
+    game.ops("duck_and_cover").place("finland").idle()
+    referee = Referee(GAME, game.setup)
+    for move in game.moves:
+        referee.play(move)
+    causes = [english(point.cause) for point in story(referee).turning_points]
+    assert causes == ["Duck and Cover", "Final scoring"]
