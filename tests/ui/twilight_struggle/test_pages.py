@@ -118,6 +118,8 @@ def test_the_scorekeeper_scores_clicks_and_sheets(app):
         app.click(country)
     assert app.sees("Central America: USSR +4")
     app.fill("Victory points", 6)
+    app.window.rebuild()  # as a change of theme or language does
+    app.settle()
     assert app.sees("Final scoring now: US +2")
     QApplication.clipboard().setText("pays;us;urss\nThaïlande;2;0\n")
     app.click("Paste a sheet")

@@ -1,7 +1,8 @@
 """Copying influence from the board, by clicks or by typing."""
 
+from typing import Self
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import say
 from companion.games.twilight_struggle.board import (
@@ -16,6 +17,7 @@ from companion.games.twilight_struggle.table import MOST_INFLUENCE
 from ui.games.twilight_struggle.world.atlas import Atlas, Marks
 from ui.games.twilight_struggle.world.finder import Finder
 from ui.widgets.buttons import shortcut
+from ui.widgets.carrying import Carried
 from ui.widgets.inputs import Choice, Item, Number, Toggle
 from ui.widgets.language import tr
 from ui.widgets.layout import Flow, holder, row
@@ -28,7 +30,7 @@ HOW = say(
 )
 
 
-class InfluenceEditor(QWidget):
+class InfluenceEditor(Carried):
     changed = Signal()
 
     def __init__(self, atlas: Atlas, influence: Influence, *, show_changes: bool) -> None:
@@ -62,6 +64,11 @@ class InfluenceEditor(QWidget):
     def load(self, influence: Influence) -> None:
         self.influence = dict(influence)
         self._show()
+        self.changed.emit()
+
+    def take_over(self, old: Self) -> None:
+        self._country = old._country
+        self.load(old.influence)
 
     def _add(self, country: str) -> None:
         side, held = self._side.value or US, self.influence[country]

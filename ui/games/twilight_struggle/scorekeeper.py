@@ -55,7 +55,6 @@ class StruggleScorekeeper(Scorekeeper):
 
     def load(self, rows: Sequence[Row]) -> None:
         self._editor.load(read_sheet(rows))
-        self._changed()
 
     def _final(self) -> FinalScore:
         vp = toward(self._ahead.value, self._vp.value)
