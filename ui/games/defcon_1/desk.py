@@ -197,7 +197,7 @@ class Desk(QFrame):
                 stale = self._kept.get((content.kind, content.bloc))
                 self._kept[content.kind, content.bloc] = content
                 if stale is not None and stale is not self._content:
-                    discard(stale)
+                    self._drop(stale)
         self._stack.addWidget(content)
         return content
 
@@ -208,8 +208,13 @@ class Desk(QFrame):
                 self.setFocus()
             was.hide()
             if was not in self._kept.values():
-                discard(was)
+                self._drop(was)
         content.show()
+
+    def _drop(self, content: QWidget) -> None:
+        # Left to Qt, the layout's item is freed while PySide still points to it: a later crash.
+        self._stack.removeWidget(content)
+        discard(content)
 
     def _head(self, state: State) -> None:
         acting, turn = state.active is not None, say("Turn {n}", n=state.turn)

@@ -37,7 +37,8 @@ class Outlook(QWidget):
         self.setStyleSheet(f"QLabel {{ font-size: {px(13)}px; }}")
 
     def set(self, seen: Preview[State] | None, note: Text | None) -> None:
-        roomy = any(w.isVisible() and w.height() >= px(900) for w in QApplication.topLevelWidgets())
+        window = QApplication.activeWindow() or self.window()  # a new form has no parent yet
+        roomy = window.height() >= px(900)
         parts: list[list[Text]] = [[note] if note else [], [], [], []]
         if seen is not None:
             parts[1] = [seen.impossible] if seen.impossible else [o.text for o in seen.objections]

@@ -62,7 +62,9 @@ class StrikeForm(Form):
             QTimer.singleShot(0, frame, lambda: self.body.ensureWidgetVisible(frame))
 
     def _remove(self) -> None:
-        discard(self._hits.pop()[0])
+        frame = self._hits.pop()[0]
+        self._areas.removeWidget(frame)
+        discard(frame)
         self.changed()
 
     def adapt(self) -> None:

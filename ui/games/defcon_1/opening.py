@@ -99,11 +99,9 @@ class InitializationForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(px(10))
-        self._grid.setVerticalSpacing(px(6))
-        self._takings = panel(self._grid, look="inset", margin=10)
-        self.lay_out(self._takings, bullets(PHASE_0, numbered=True))
+        seen = table.preview(StartTurn())
+        takings = None if seen.impossible else _takings(self.state, seen.after)
+        self.lay_out(takings, bullets(PHASE_0, numbered=True))
 
     def explains(self) -> bool:
         return False
@@ -114,24 +112,24 @@ class InitializationForm(Form):
     def built(self) -> Move:
         return StartTurn()
 
-    def adapt(self) -> None:
-        seen = self.table.preview(StartTurn())
-        self._takings.setVisible(seen.impossible is None)
-        if seen.impossible or self._grid.count():
-            return
-        centre = Qt.AlignmentFlag.AlignCenter
-        tracks: list[Track] = [*RESOURCES]
-        tracks += ["missions"] if self.state.setup.missions else []
+
+def _takings(before: State, after: State) -> QWidget:
+    grid, centre = QGridLayout(), Qt.AlignmentFlag.AlignCenter
+    grid.setHorizontalSpacing(px(10))
+    grid.setVerticalSpacing(px(6))
+    tracks: list[Track] = [*RESOURCES]
+    tracks += ["missions"] if before.setup.missions else []
+    for place, track in enumerate(tracks, 2):
+        grid.addWidget(Label(TRACKS[track], "caption"), 0, place, centre)
+    for line, bloc in enumerate(after.playing, 1):
+        grid.addWidget(Marker(seat(bloc), 16), line, 0)
+        grid.addWidget(Label(joined((f"{line}.", SHORT[bloc]), " "), "strong"), line, 1)
         for place, track in enumerate(tracks, 2):
-            self._grid.addWidget(Label(TRACKS[track], "caption"), 0, place, centre)
-        for line, bloc in enumerate(seen.after.playing, 1):
-            self._grid.addWidget(Marker(seat(bloc), 16), line, 0)
-            self._grid.addWidget(Label(joined((f"{line}.", SHORT[bloc]), " "), "strong"), line, 1)
-            for place, track in enumerate(tracks, 2):
-                has = seen.after.count(bloc, track)
-                taken = Label(verbatim(signed(has - self.state.count(bloc, track))), "heading")
-                cell = row(STRETCH, taken, Label(verbatim(f"→ {has}"), "small"), STRETCH, gap=4)
-                self._grid.addLayout(cell, line, place)
+            has = after.count(bloc, track)
+            taken = Label(verbatim(signed(has - before.count(bloc, track))), "heading")
+            cell = row(taken, Label(verbatim(f"→ {has}"), "small"), gap=4)
+            grid.addWidget(holder(cell), line, place, centre)
+    return panel(grid, look="inset", margin=10)
 
 
 def final_panel(table: Table[State]) -> QWidget:
