@@ -2,6 +2,7 @@ import pytest
 
 from tests.ui.driver import Driver
 from ui import games
+from ui.widgets import language
 
 
 @pytest.fixture
@@ -17,6 +18,7 @@ def launch(qapp, tmp_path):
     yield launch
     for driver in opened:
         driver.close()
+    language.use("en")  # or a later test of a bare widget would find it in French
 
 
 @pytest.fixture

@@ -23,6 +23,7 @@ class Footer(QFrame):
         super().__init__()
         self._title = say("Move on the board")
         self._facts: Sequence[Text] = ()
+        self._muted = False
         self._heading = Label(role="accent")
         self._words = Paragraph()
         self._words.setFont(theme.font(13))
@@ -35,9 +36,16 @@ class Footer(QFrame):
 
     def set(self, title: Text, facts: Sequence[Text]) -> None:
         self._title, self._facts = title, facts
+        facts = () if self._muted else facts
         restyle(self, "role", "wash" if facts else "inset")
         self._heading.set(title if facts else None)
         self._fit()
+
+    def mute(self, muted: bool) -> None:
+        """While the past is shown, the last move's markers are not the ones in sight."""
+        if muted != self._muted:
+            self._muted = muted
+            self.set(self._title, self._facts)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -46,7 +54,8 @@ class Footer(QFrame):
         taken = self._heading.sizeHint().width() + self._more.sizeHint().width() + px(56)
         room = QRect(0, 0, self.width() - taken, self.height())
         metrics = self._words.fontMetrics()
-        shown = [tr(fact) for fact in self._facts]
+        facts = () if self._muted else self._facts
+        shown = [tr(fact) for fact in facts]
 
         def overflows() -> bool:
             needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, "  ·  ".join(shown))
@@ -55,7 +64,7 @@ class Footer(QFrame):
         while shown and overflows():
             shown.pop()
         self._words.set(joined(shown, "  ·  "))
-        self._more.setVisible(len(shown) < len(self._facts))
+        self._more.setVisible(len(shown) < len(facts))
 
     def _show_all(self) -> None:
         pop_up(self._more, self._title, self._facts)

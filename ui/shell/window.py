@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,7 +26,7 @@ from ui.shell.home import Home
 from ui.shell.notice import Notice
 from ui.shell.preferences import Preferences
 from ui.widgets import language, theme
-from ui.widgets.buttons import Button, shortcut
+from ui.widgets.buttons import shortcut
 from ui.widgets.layout import column, discard, holder
 from ui.widgets.tabbing import tab_in_reading_order
 
@@ -93,11 +91,9 @@ class Window(QMainWindow):
         return self._library
 
     def open_library(self) -> None:
-        from companion.saves import backups
         from companion.saves.errors import UnusableFile
 
         self.close_library()
-        vanished = not os.path.lexists(self.saves) and backups.backups_of(self.saves)
         try:
             library = self.library
         except UnusableFile as fault:
@@ -106,9 +102,6 @@ class Window(QMainWindow):
             day = library.keeper.start_day()
             day.add_done_callback(lambda done: self._checked.emit(library, done.exception()))
         self.library_changed.emit()
-        if vanished and not self.fault:
-            gone = say("The file of saved games was missing, but its backups are still there.")
-            self.notice.warn(gone, Button(say("Backups"), partial(places.backups, self)))
 
     def close_library(self) -> None:
         if self._library is not None:

@@ -118,3 +118,12 @@ def test_keys_and_the_file_dialog_are_named_in_french(launch):
     dialog.reject()
     assert len(labels) == 3
     assert not any(word in label for label in labels for word in ("Look", "File"))
+
+
+def test_the_footer_is_silent_while_the_past_is_shown(race, app):
+    app.start(race, Setup())
+    app.click("Step 3")
+    app.key("F6")
+    assert not app.sees("Move on the board")
+    app.key("Escape")
+    assert app.sees("Move on the board")
