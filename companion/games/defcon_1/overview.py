@@ -61,13 +61,13 @@ def badges(state: State, bloc: Bloc) -> tuple[Text, ...]:
     if state.setup.mode == "circle_of_death":
         circle = state.setup.circle
         found.append(say("target: {bloc}", bloc=SHORT[circle[(circle.index(bloc) + 1) % 3]]))
-    for special, name in SPECIALS.items():
-        if owned := state.owned(bloc, special):
-            found.append(joined((name, f"{state.count(bloc, special)}/{owned}"), " "))
     for track in ("silo", "aboard", "dead_hand", "dirty_bomb", "removed"):
         if amount := state.count(bloc, track):
             found.append(joined((TRACKS[track], amount), " "))
     found += [say("unstable: {area}", area=unrest_name(a)) for a in state.blocs[bloc].unstable]
+    for special, name in SPECIALS.items():
+        if owned := state.owned(bloc, special):
+            found.append(joined((name, f"{state.count(bloc, special)}/{owned}"), " "))
     return tuple(found)
 
 
