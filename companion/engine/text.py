@@ -82,3 +82,7 @@ def folded(words: str) -> str:
     letters = unicodedata.normalize("NFKD", words.casefold().replace("œ", "oe"))
     kept = (c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
     return " ".join("".join(kept).split())
+
+
+def initials(name: str) -> str:
+    return "".join(word[0] for word in name.split())

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
 
-from PySide6.QtCore import QEvent, QObject, QRectF
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QWidget
 
 from companion.engine.overview import Seat
@@ -19,7 +19,7 @@ from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.gauge import block
 from ui.games.twilight_struggle.lettering import write
 from ui.widgets import language, theme
-from ui.widgets.buttons import click_handled, first_click
+from ui.widgets.buttons import ENTER, click_handled, first_click
 from ui.widgets.inputs import Item
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
@@ -58,16 +58,28 @@ def card_item(card: Card, note: Text | None = None, *, enabled: bool = True) -> 
 
 
 class CardPicker(Picker[str]):
-    """Lists the legal cards. Typing finds the others too, for a table that overrules."""
+    """Lists the legal cards. Typing finds the others too, for a table that overrules.
+
+    Where naming a card is `binding`, none is selected until the player types or presses an arrow.
+    """
+
+    finished = Signal()  # Enter, with no card selected and nothing typed
 
     def __init__(
-        self, state: State, legal: Collection[str], on_pick: Callable[[str], object]
+        self,
+        state: State,
+        legal: Collection[str],
+        on_pick: Callable[[str], object],
+        *,
+        binding: bool = False,
     ) -> None:
         super().__init__(say("Type a card’s name"), [], on_pick)
         self._state, self._legal, self._all = state, legal, False
+        self._binding = binding
         self.list.setLayoutMode(QListView.LayoutMode.Batched)
         self.list.setBatchSize(30)
         self.search.textChanged.connect(self._widen)
+        self.search.textChanged.connect(self._deselect)
         self.list.viewport().installEventFilter(self)
         self.list.itemClicked.connect(click_handled)
         self.reset()
@@ -81,12 +93,22 @@ class CardPicker(Picker[str]):
             and watched is not self.search
         ):
             return not first_click(event)
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            idle = self.list.currentRow() < 0 and not self.search.text()
+            if idle and event.key() in ENTER and not event.isAutoRepeat():
+                self.finished.emit()
+                return True
         return super().eventFilter(watched, event)
 
     def reset(self, without: Collection[str] = ()) -> None:
         self.search.clear()
         self._without, self._all = without, False
         self.offer(map(card_item, self._in_order(self._legal)))
+        self._deselect()
+
+    def _deselect(self) -> None:
+        if self._binding and not self.search.value:
+            self.list.setCurrentRow(-1)
 
     def _in_order(self, cards: Iterable[str]) -> list[Card]:
         wanted = by_name(self._state, (card for card in cards if card not in self._without))

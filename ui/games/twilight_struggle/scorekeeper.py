@@ -14,7 +14,7 @@ from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, US, Side,
 from companion.games.twilight_struggle.state import WINNING_VP, seat
 from ui.games.twilight_struggle.influence_editor import InfluenceEditor
 from ui.games.twilight_struggle.world.atlas import Atlas
-from ui.widgets.inputs import Dropdown, Field, Item, Stepper
+from ui.widgets.inputs import Dropdown, Field, Item, Stepper, Toggle
 from ui.widgets.labels import Label
 from ui.widgets.layout import column, flow, holder, row
 from ui.widgets.screens import Scorekeeper
@@ -41,7 +41,12 @@ class StruggleScorekeeper(Scorekeeper):
         china = row(Label(CARDS[CHINA].name, "caption"), self._china)
         for name in self._names.values():
             name.setFixedWidth(px(110))
-        rest = flow(holder(lead), holder(china), *self._names.values(), gap=8)
+        self._formosa, self._shuttle = (
+            Toggle(CARDS[card].name, on_change=self._changed)
+            for card in ("formosan_resolution", "shuttle_diplomacy")
+        )
+        names = self._names.values()
+        rest = flow(holder(lead), holder(china), *names, self._formosa, self._shuttle, gap=8)
         self.setLayout(column(self._editor, (self._atlas, 1), rest, gap=6))
         self.setFocusProxy(self._editor)
         self._editor.changed.connect(self._changed)
@@ -58,9 +63,11 @@ class StruggleScorekeeper(Scorekeeper):
 
     def _final(self) -> FinalScore:
         vp = toward(self._ahead.value, self._vp.value)
-        return score_world(self._editor.influence, vp, self._china.value)
+        formosa = self._formosa.isChecked()
+        return score_world(self._editor.influence, vp, self._china.value, formosa=formosa)
 
     def _changed(self) -> None:
-        scores = [score_region(self._editor.influence, region) for region in SCORED]
+        events = {"formosa": self._formosa.isChecked(), "shuttle": self._shuttle.isChecked()}
+        scores = [score_region(self._editor.influence, region, **events) for region in SCORED]
         self._atlas.set_scores(scores, self._final())
         self.changed.emit()

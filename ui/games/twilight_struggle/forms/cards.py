@@ -9,8 +9,15 @@ from companion.engine.text import Text, joined, say, say_n
 from companion.games.twilight_struggle.modifiers import ops_value
 from companion.games.twilight_struggle.moves import Headline, NameCards, Play, Use
 from companion.games.twilight_struggle.operations import WAYS, Way
-from companion.games.twilight_struggle.playing import USES, Headlines, PlayCard, use_label
+from companion.games.twilight_struggle.playing import (
+    USES,
+    Headlines,
+    PlayCard,
+    PlayDrawnCard,
+    use_label,
+)
 from companion.games.twilight_struggle.questions import CardQuestion
+from companion.games.twilight_struggle.sides import other
 from ui.games.twilight_struggle.cards import CardPicker, card_face
 from ui.games.twilight_struggle.forms.form import WAY_KEYS, WAY_WORDS, Desk, Form, button, note
 from ui.widgets.buttons import Button
@@ -37,7 +44,7 @@ class HeadlineForm(Form):
     def __init__(self, desk: Desk, question: Headlines) -> None:
         super().__init__(desk)
         self._side, self._by_hand = question.side, _by_hand_toggle()
-        picker = CardPicker(self.state, question.legal(self.state), self._name)
+        picker = CardPicker(self.state, question.legal(self.state), self._name, binding=True)
         first = card_face(self.state, question.first.card) if question.first else None
         self.setLayout(column(first, (picker, 1), self._by_hand, gap=5))
         self.setFocusProxy(picker)
@@ -83,19 +90,27 @@ class PlayForm(Form):
         value = ops_value(state, side, card)
         worth = say_n("Worth {n} op now", "Worth {n} ops now", value)
         self._by_hand = _by_hand_toggle()
+        hostile = state.card(card).side == other(side)
+        eventful = any(
+            use in ("event", "event_first") or (hostile and use == "ops") for use in uses
+        )
         body = column(
             note(against, "danger"),
             note(advice, "danger" if preview.after.ending else "warning"),
             Paragraph(worth, "accent") if value != state.card(card).ops else None,
             card_face(state, card),
             note(facts),
-            self._by_hand,
+            self._by_hand if eventful else None,
             STRETCH,
             gap=6,
         )
         back = Button(say("Another card"), self._back, "link", key="Escape")
         others = Button(say("Other uses"), partial(self._choose, card, illegal=not illegal), "link")
-        buttons = [self._ways(card) if use == "ops" else self._use(card, use, uses) for use in uses]
+        buttons: list[Part] = [
+            self._ways(card) if use == "ops" else self._use(card, use, uses) for use in uses
+        ]
+        if isinstance(self._question, PlayDrawnCard):  # the US decides once it has seen the card
+            buttons.append(self.skip_button(self._question))
         form = holder(column((scrolling(body), 1), *buttons, row(back, STRETCH, others), gap=4))
         self._naming.hide()
         self._using.show()
@@ -132,7 +147,8 @@ class CardsForm(Form):
         super().__init__(desk)
         self._question = question
         self._named: list[str] = []
-        self._picker = CardPicker(self.state, question.legal(self.state), self._name)
+        self._picker = CardPicker(self.state, question.legal(self.state), self._name, binding=True)
+        self._picker.finished.connect(self._finish)
         self._list = Paragraph(role="strong")
         self._skip = self.skip_button(question)
         back = Button(say("Take back"), self._unname, repeats=True)
@@ -148,6 +164,10 @@ class CardsForm(Form):
             self._show()
         elif not self._play():
             self._named.pop()
+
+    def _finish(self) -> None:
+        if self._named:
+            self._play()
 
     def _unname(self) -> None:
         self._named.pop()

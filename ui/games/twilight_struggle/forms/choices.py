@@ -19,7 +19,9 @@ class ChoiceForm(Form):
         for number, option in enumerate(question.options, 1):
             move = Choose(side=question.side, option=option.id)
             preview = self.table.preview(move)
-            choose = button(option.label, partial(self.table.play, move), key=str(number))
+            # An option that is a figure, such as a DEFCON level, answers to that figure.
+            key = option.id if option.id.isdigit() else str(number)
+            choose = button(option.label, partial(self.table.play, move), key=key)
             facts = [fact.words for fact in seen_by(None, preview.consequences)]
             choose.explain(option.label, joined(facts, "\n") if facts else None)
             buttons.append(choose)

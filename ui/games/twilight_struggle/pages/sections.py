@@ -225,7 +225,7 @@ class EffectsSection(Section):
         line = EffectLine(self._state, effect)
         line.remove.clicked.connect(lambda: self._drop(line))
         self._lines.append(line)
-        self._list.addWidget(line)
+        self._list.insertWidget(0, line)  # the newest stays in sight, with its side or region
 
     def _drop(self, line: EffectLine) -> None:
         self._lines.remove(line)

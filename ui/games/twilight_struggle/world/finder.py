@@ -5,25 +5,27 @@ from collections.abc import Collection
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from companion.engine.text import folded, say
+from companion.engine.text import folded, initials, say
 from companion.engine.translation import spellings
 from companion.games.twilight_struggle.board import COUNTRIES
 from ui.games.twilight_struggle.world.chart import SHORT_NAMES
 from ui.widgets.buttons import ENTER
 from ui.widgets.inputs import Field
 from ui.widgets.language import tr
+from ui.widgets.layout import restyle
 
 
 def matching(typed: str, preferred: Collection[str] = ()) -> list[str]:
-    """Best first. Any word of the name will do, in any language, and so will its short form."""
+    """Best first. Any word of the name will do, in any language, or its short form or initials."""
     typed = folded(typed)
     ranked = []
     for key, country in COUNTRIES.items():
         shown = folded(tr(country.name))
         names = spellings(country.name) | spellings(SHORT_NAMES.get(key, country.name))
-        if typed and any(f" {typed}" in f" {name}" for name in names):
-            rank = (typed not in names, key not in preferred, not shown.startswith(typed), shown)
-            ranked.append((rank, key))
+        spelt = any(f" {typed}" in f" {name}" for name in names)
+        if typed and (spelt or typed in map(initials, names)):
+            fit = (typed not in names, not spelt)
+            ranked.append(((*fit, key not in preferred, not shown.startswith(typed), shown), key))
     return [key for _, key in sorted(ranked)]
 
 
@@ -49,7 +51,9 @@ class Finder(Field):
         self._moved()
 
     def _moved(self) -> None:
-        self.setAccessibleDescription(tr(COUNTRIES[self.match].name) if self.match else "")
+        restyle(self, "unmatched", bool(self.value and not self.match))
+        found = COUNTRIES[self.match].name if self.match else say("No country has that name.")
+        self.setAccessibleDescription(tr(found) if self.value else "")
         self.moved.emit()
 
     def event(self, event: QEvent) -> bool:
@@ -69,6 +73,8 @@ class Finder(Field):
             if match:
                 self.clear()
                 self.picked.emit(match)
+            else:
+                self.selectAll()  # the next try replaces it
         elif key == Qt.Key.Key_Escape and self.text():
             self.clear()
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and match:

@@ -1,0 +1,85 @@
+"""What a quick typist means by a key."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from companion.games.twilight_struggle import moves
+from companion.games.twilight_struggle.game import GAME
+from companion.games.twilight_struggle.triggers import LASTING
+from tests.ui.twilight_struggle.playing import begin, event
+from ui.games.twilight_struggle.world.finder import matching
+from ui.shell import places
+
+
+def test_a_defcon_level_answers_to_its_own_figure(app):
+    begin(app, event("how_i_learned"), turn=4, defcon=3)
+    app.key("5")
+    assert (app.state.defcon, app.state.ending) == (5, None)
+
+
+def test_enter_with_nothing_typed_finishes_a_list_of_cards_and_names_none(app):
+    begin(app, event("ask_not", "us"), turn=4, phasing="us")
+    app.key("Return")
+    app.pick("fidel")
+    app.key("Return")
+    assert app.table.entries[-1].move == moves.NameCards(side="us", cards=["fidel"])
+
+
+def test_a_stray_enter_names_no_headline_but_an_arrow_and_enter_do(app):
+    begin(app, round=0)
+    played = len(app.table.entries)
+    app.type("x")
+    app.key("Backspace", "Return")
+    assert len(app.table.entries) == played
+    app.key("Down", "Return")
+    assert app.table.entries[-1].move == moves.Headline(side="ussr", card="arab_israeli_war")
+
+
+def test_grain_sales_can_hand_back_the_card_that_is_shown(app):
+    begin(app, event("grain_sales", "us"), turn=4, phasing="us")
+    app.pick("quagmire")
+    assert app.faults() == []
+    app.click("Hand it back")
+    assert app.sees("Spend 2 ops")
+
+
+def test_no_event_is_offered_as_done_on_the_board_where_none_can_happen(app):
+    begin(app)
+    app.pick("china")
+    assert not app.shown(QCheckBox)
+    app.key("Escape")
+    app.pick("nato")
+    assert app.shown(QCheckBox)
+
+
+def test_a_misspelt_country_shows_and_is_replaced_by_the_next_try(app):
+    begin(app, moves.Play(side="ussr", card="nasser", use="ops"))
+    app.pick("polnad")
+    assert app.focus.property("unmatched")
+    app.pick("poland")
+    assert app.state.influence["poland"].ussr == 5
+
+
+def test_initials_find_a_country_after_the_names_that_start_so():
+    assert matching("wg")[0] == "west_germany"
+    assert matching("eg", ["east_germany"])[:2] == ["egypt", "east_germany"]
+
+
+def test_a_new_effect_shows_its_choices_however_many_are_listed(app):
+    many = [moves.InEffect(card=card, side="us") for card in LASTING[:14]]
+    begin(app, turn=8, effects=many, setup=moves.Setup(optional_cards=True))
+    app.key("Ctrl+M", "Alt+4")
+    app.pick("chernobyl")
+    assert not app.find("Region").visibleRegion().isEmpty()
+
+
+def test_the_scorekeeper_counts_the_two_events_that_change_a_scoring(app):
+    places.scorekeeper(app.window, GAME.id)
+    app.settle()
+    for step in ("Up to control", "Taiwan", "USSR +1", "North Korea"):
+        app.click(step)
+    assert app.sees("Asia: USSR +1")
+    app.click("Formosan Resolution")
+    assert app.sees("Final scoring now: 0 VP")
+    app.click("Shuttle Diplomacy")
+    assert app.sees("Asia: US +4")
+    assert app.sees("Final scoring now: 0 VP")
