@@ -1,19 +1,23 @@
 """The games that are measured: the conformance suite's random ones, at any length."""
 
 from functools import cache
-from importlib import import_module
 from itertools import groupby
 
 from companion import games
 from companion.engine.history import Played
 from companion.engine.translation import translator
 from companion.saves.record import Record
-from tests.conformance.suite import Conformance
+from tests.conformance.suites import suite_of
 
 SEEDS = range(5)
 
 # A correction that changes nothing. It lengthens a game and leaves its real moves as they were.
-PADDING = {"defcon": {"move": "correction"}}
+PADDING = {
+    "defcon": "correction",
+    "twilight-struggle": "correct",
+    "one-more-barrel": "correct_table",
+    "defcon-1": "correct_table",
+}
 
 
 def title(game_id):
@@ -23,14 +27,12 @@ def title(game_id):
 @cache
 def usual(game_id):
     """Of a few seeded games, the one of median length."""
-    module = import_module(f"tests.games.{game_id.replace('-', '_')}.test_conformance")
-    (suite,) = (c for c in Conformance.__subclasses__() if c.__module__ == module.__name__)
-    played = sorted(map(suite.played, SEEDS), key=lambda referee: len(referee.entries))
+    played = sorted(map(suite_of(game_id).played, SEEDS), key=lambda referee: len(referee.entries))
     return played[len(played) // 2]
 
 
 def padding(game_id):
-    return games.load(game_id).read_move(PADDING[game_id])
+    return games.load(game_id).read_move({"move": PADDING[game_id]})
 
 
 def lengthened(game_id, upto, times):
