@@ -1,7 +1,8 @@
 """Words on the screen. They are always plain text, whatever a player typed."""
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+from typing import Literal, TypeVar, cast
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -11,6 +12,8 @@ from companion.engine.text import Text, verbatim
 from ui.widgets.language import tooltip, tr
 from ui.widgets.layout import column, row
 from ui.widgets.theme import px
+
+T = TypeVar("T")
 
 Role = Literal[
     "body",
@@ -46,10 +49,30 @@ class Paragraph(Label):
         super().__init__(text, role)
         self.setWordWrap(True)
 
+    def sizeHint(self) -> QSize:
+        return QSize(self._measured("hint", super().sizeHint))
+
     def minimumSizeHint(self) -> QSize:
         # One very long name must not push the whole window wider.
-        size = super().minimumSizeHint()
+        size = self._measured("least", super().minimumSizeHint)
         return QSize(min(size.width(), px(120)), size.height())
+
+    def heightForWidth(self, width: int) -> int:
+        return self._measured(width, partial(super().heightForWidth, width))
+
+    def _measured(self, what: str | int, measure: Callable[[], T]) -> T:
+        """Layouts ask over and over, and each time Qt would break the lines anew."""
+        self.ensurePolished()
+        limits = self.minimumWidth(), self.minimumHeight(), self.maximumWidth()
+        known = _measures(self.text(), self.font().key(), self.contentsMargins().left(), limits)
+        if what not in known:
+            known[what] = measure()
+        return cast(T, known[what])
+
+
+@lru_cache(maxsize=512)
+def _measures(*_paragraph: object) -> dict[str | int, object]:
+    return {}
 
 
 class Elided(Label):

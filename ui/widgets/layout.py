@@ -126,6 +126,7 @@ class Flow(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._gap = px(gap)
+        self._placed: dict[int, list[tuple[QLayoutItem, QRect]]] = {}
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
             if widget is not None:
@@ -133,6 +134,11 @@ class Flow(QLayout):
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        self._placed = {}
+        super().invalidate()
 
     def count(self) -> int:
         return len(self._items)
@@ -141,6 +147,7 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._placed = {}
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def expandingDirections(self) -> Qt.Orientation:
@@ -169,6 +176,11 @@ class Flow(QLayout):
             item.setGeometry(place.translated(rect.topLeft()))
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        if width not in self._placed:
+            self._placed[width] = self._arranged(width)
+        return self._placed[width]
+
+    def _arranged(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         places, x, y, tallest = [], 0, 0, 0
         for item in self._items:
             if item.isEmpty():

@@ -1,7 +1,8 @@
 """Lists whose lines have a headline and a detail, and one that narrows as you type."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import (
@@ -15,7 +16,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QListWidget,
     QStyle,
@@ -41,22 +42,39 @@ Index = QModelIndex | QPersistentModelIndex
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
-@dataclass
+@dataclass(frozen=True)
 class Line:
     headline: str
     detail: str = ""
     seat: Seat | None = None
     dim: bool = False
     flagged: bool = False
-    _measured: dict[int, tuple[int, int]] = field(default_factory=dict, compare=False)
 
-    def heights(self, width: int) -> tuple[int, int]:
-        if width not in self._measured:
-            room = QRect(0, 0, width, 1 << 16)
-            head = QFontMetrics(theme.font(13, bold=True)).boundingRect(room, _WRAP, self.headline)
-            rest = QFontMetrics(theme.font(12)).boundingRect(room, _WRAP, self.detail)
-            self._measured = {width: (head.height(), rest.height() if self.detail else 0)}
-        return self._measured[width]
+
+@lru_cache(maxsize=1024)
+def _heights(headline: str, detail: str, width: int, _scale: int) -> tuple[int, int]:
+    room = QRect(0, 0, width, 1 << 16)
+    head = QFontMetrics(theme.font(13, bold=True)).boundingRect(room, _WRAP, headline)
+    rest = QFontMetrics(theme.font(12)).boundingRect(room, _WRAP, detail)
+    return head.height(), rest.height() if detail else 0
+
+
+@lru_cache(maxsize=24)
+def _lettering(line: Line, width: int, scale: int, density: float, colours: theme.Theme) -> QPixmap:
+    """A line's words, drawn once: each new move shifts every line of the log."""
+    head, rest = _heights(line.headline, line.detail, width, scale)
+    words = QPixmap(QSize(width, max(1, head + rest)) * density)
+    words.setDevicePixelRatio(density)
+    words.fill(Qt.GlobalColor.transparent)
+    with QPainter(words) as painter:
+        painter.setFont(theme.font(13, bold=True))
+        ink = colours.muted if line.dim else colours.ink
+        painter.setPen(colours.warning if line.flagged else ink)
+        painter.drawText(QRect(0, 0, width, head), _WRAP, line.headline)
+        painter.setFont(theme.font(12))
+        painter.setPen(colours.muted)
+        painter.drawText(QRect(0, head, width, rest), _WRAP, line.detail)
+    return words
 
 
 class Lines(QListWidget):
@@ -100,7 +118,7 @@ class _LinePainter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         line, _, width = self._measure(index)
-        return QSize(px(60), sum(line.heights(width)) + px(12))
+        return QSize(px(60), sum(_heights(line.headline, line.detail, width, px(100))) + px(12))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, indent, width = self._measure(index)
@@ -114,15 +132,8 @@ class _LinePainter(QStyledItemDelegate):
             painter.drawRoundedRect(area, px(6), px(6))
         if line.seat:
             paint_marker(painter, line.seat, QPointF(area.x() + px(13), area.y() + px(14)), px(6))
-        head, rest = line.heights(width)
-        top = QRect(area.x() + indent, area.y() + px(6), width, head)
-        painter.setFont(theme.font(13, bold=True))
-        ink = colours.muted if line.dim else colours.ink
-        painter.setPen(colours.warning if line.flagged else ink)
-        painter.drawText(top, _WRAP, line.headline)
-        painter.setFont(theme.font(12))
-        painter.setPen(colours.muted)
-        painter.drawText(QRect(top.x(), top.y() + head, width, rest), _WRAP, line.detail)
+        words = _lettering(line, width, px(100), self._view.devicePixelRatioF(), colours)
+        painter.drawPixmap(area.x() + indent, area.y() + px(6), words)
         painter.restore()
 
 

@@ -1,6 +1,8 @@
 """Each seat's marker: its colour, and a shape for those who cannot tell the colours apart."""
 
 import math
+from dataclasses import replace
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
@@ -20,7 +22,12 @@ _POLYGONS: dict[Shape, tuple[int, tuple[float, ...], float]] = {
 
 
 def outline(shape: Shape, centre: QPointF, radius: float) -> QPainterPath:
-    path = QPainterPath()
+    return _outline(shape, radius).translated(centre)
+
+
+@lru_cache(maxsize=256)
+def _outline(shape: Shape, radius: float) -> QPainterPath:
+    path, centre = QPainterPath(), QPointF()
     if shape == "circle":
         path.addEllipse(centre, radius * 0.95, radius * 0.95)
     elif shape == "square":
@@ -53,6 +60,11 @@ def paint_marker(
 
 
 def seat_icon(seat: Seat) -> QIcon:
+    return _icon(replace(seat, player=""))
+
+
+@cache
+def _icon(seat: Seat) -> QIcon:
     pixmap = QPixmap(48, 48)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:

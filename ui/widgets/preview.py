@@ -2,31 +2,39 @@
 
 from typing import Any
 
+from PySide6.QtWidgets import QWidget
+
 from companion.engine.consequences import seen_by
 from companion.engine.history import Preview
 from companion.engine.text import Text, joined
-from ui.widgets.labels import Paragraph, Role
-from ui.widgets.layout import Slot, panel
+from ui.widgets.labels import Paragraph
+from ui.widgets.layout import column, panel
 
 
-class PreviewBox(Slot):
+class PreviewBox(QWidget):
     """Objections first, then consequences, then advice. Takes no room when there are none."""
 
     def __init__(self, preview: Preview[Any] | None = None) -> None:
         super().__init__()
-        self._parts: list[tuple[Role, list[Text]]] = []
+        self._parts = Paragraph(role="danger"), Paragraph(), Paragraph(role="warning")
+        self._box = panel(*self._parts, look="inset", gap=4, margin=10)
+        self.setLayout(column(self._box))
         self.set(preview)
 
+    @property
+    def content(self) -> QWidget | None:
+        return None if self._box.isHidden() else self._box
+
     def set(self, preview: Preview[Any] | None) -> None:
-        parts: list[tuple[Role, list[Text]]] = []
+        parts: tuple[list[Text], ...] = ([], [], [])
         if preview is not None:
             against = [preview.impossible] if preview.impossible else []
-            parts = [
-                ("danger", against + [objection.text for objection in preview.objections]),
-                ("body", [fact.words for fact in seen_by(None, preview.consequences)]),
-                ("warning", list(preview.advice)),
-            ]
-        if parts != self._parts:
-            self._parts = parts
-            lines = [Paragraph(joined(texts, "\n"), role) for role, texts in parts if texts]
-            self.put(panel(*lines, look="inset", gap=4, margin=10) if lines else None)
+            parts = (
+                against + [objection.text for objection in preview.objections],
+                [fact.words for fact in seen_by(None, preview.consequences)],
+                list(preview.advice),
+            )
+        for paragraph, texts in zip(self._parts, parts, strict=True):
+            paragraph.set(joined(texts, "\n"))
+            paragraph.setHidden(not texts)
+        self._box.setHidden(not any(parts))

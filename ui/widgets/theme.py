@@ -82,8 +82,13 @@ def px(size: float) -> int:
 
 
 def font(size: float = 14, *, bold: bool = False) -> QFont:
+    return QFont(_face(max(1, px(size)), bold))
+
+
+@cache
+def _face(pixels: int, bold: bool) -> QFont:
     face = QFont(FAMILY)
-    face.setPixelSize(max(1, px(size)))
+    face.setPixelSize(pixels)
     face.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return face
 

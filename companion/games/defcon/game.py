@@ -8,6 +8,7 @@ from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
 from companion.engine.errors import Objection
 from companion.engine.game import Game, Prompt
+from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview
 from companion.engine.results import Result
 from companion.engine.seat_forms import SeatAction
@@ -57,6 +58,7 @@ class Defcon(Game[Setup, State, AnyMove]):
     def describe(self, state: State, move: AnyMove) -> Text:
         return headlines.describe(state, move)
 
+    @remembering_the_last
     def overview(self, state: State, viewer: str | None = None) -> Overview:
         return figures.overview(state)
 

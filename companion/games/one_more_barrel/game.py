@@ -9,6 +9,7 @@ from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
 from companion.engine.errors import Impossible, Objection
 from companion.engine.game import Game, Prompt
+from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Move
 from companion.engine.overview import Overview
 from companion.engine.results import Result
@@ -94,7 +95,6 @@ class OneMoreBarrel(Game[moves.Setup, State, Move]):
     id = "one-more-barrel"
     setup_type = moves.Setup
     move_type = moves.AnyMove
-    _last_overview: tuple[State, str | None, Overview] | None = None
 
     def start(self, setup: moves.Setup) -> State:
         return turns.start(setup)
@@ -130,11 +130,9 @@ class OneMoreBarrel(Game[moves.Setup, State, Move]):
     def describe(self, state: State, move: Move) -> Text:
         return describing.describe(state, move)
 
+    @remembering_the_last
     def overview(self, state: State, viewer: str | None = None) -> Overview:
-        # Several parts of the window ask after each move, all about the same state.
-        if (last := self._last_overview) is None or last[0] is not state or last[1] != viewer:
-            last = self._last_overview = state, viewer, overview.overview(state, viewer)
-        return last[2]
+        return overview.overview(state, viewer)
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
         return {a.holdings.seat.id: a.money for a in final_count.accounts_of(state)}
