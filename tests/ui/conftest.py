@@ -2,7 +2,7 @@ import pytest
 
 from tests.ui.driver import Driver
 from ui import games
-from ui.widgets import language
+from ui.widgets import language, theme
 
 
 @pytest.fixture
@@ -18,6 +18,8 @@ def launch(qapp, tmp_path):
     yield launch
     for driver in opened:
         driver.close()
+    language.use("en")
+    theme.use("dark")
     language.use("en")  # or a later test of a bare widget would find it in French
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeySequence, QTextDocumentFragment
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -14,12 +14,14 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
     QScrollArea,
+    QTextBrowser,
     QWidget,
 )
 
 from companion.engine.text import Text
 from tests.ui import audit
 from ui.shell import places
+from ui.shell.opening import Opening
 from ui.shell.preferences import Preferences
 from ui.shell.window import Window
 from ui.widgets.language import tr
@@ -73,6 +75,10 @@ class Driver:
         for _ in range(3):
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             QApplication.processEvents()
+        if self.window is not None and self.window.top.findChild(Opening):
+            while self.window.top.findChild(Opening):
+                QTest.qWait(5)
+            self.settle()
 
     # The game
 
@@ -128,8 +134,8 @@ class Driver:
         """Everything that can be read on the screen."""
         words = []
         for widget in self.shown():
-            if isinstance(widget, QLabel) and widget.textFormat() == Qt.TextFormat.RichText:
-                words.append(QTextDocumentFragment.fromHtml(widget.text()).toPlainText())
+            if isinstance(widget, QTextBrowser):
+                words.append(widget.toPlainText())
             elif isinstance(widget, QLabel | QLineEdit):
                 words.append(widget.text())
             elif isinstance(widget, QListWidget):

@@ -1,15 +1,19 @@
 """Starts Qt, paints the first screen, and only then loads the slow parts."""
 
+import gc
 import os
 import signal
 import time
+from contextlib import suppress
 
 from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from companion import cli
+from companion import cli, games
+from companion.engine.errors import Refusal
 from companion.engine.text import say
+from ui import games as game_windows
 from ui import system
 from ui.shell.preferences import Preferences
 from ui.shell.safety import single
@@ -17,9 +21,12 @@ from ui.shell.window import Window
 from ui.widgets.theme import ICONS
 
 FIRST_PAINT_PATIENCE = 0.5  # seconds
+SETTLED = 1.0
 
 
 def run(launch: cli.Window) -> int:
+    # Loading makes no garbage, so looking for some only slows the launch.
+    gc.disable()
     application = _start_qt(launch.language)
     claim = single.Claim(launch.saves)
     if claim.contested and claim.knock():
@@ -45,12 +52,28 @@ def run(launch: cli.Window) -> int:
         # Every move is already saved, so Ctrl+C may simply end the process.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         loop.call_soon(window.open_library)
+        loop.call_later(SETTLED, _warm_up, window)
         started = loop.create_task(_share(window, *launch.share)) if launch.share else None
         if window.isVisible():
             loop.run_forever()
         loop.run_until_complete(_wind_down())
     claim.release()
     return 0 if started is None or (started.done() and started.result()) else 1
+
+
+def _warm_up(window: Window) -> None:
+    """While the player reads the first screen, loads the game most likely to be opened."""
+    try:
+        with suppress(Refusal):
+            last = window.library.last_unfinished() if window.has_library else None
+            if window.playing is None:
+                game = last.game if last else next(iter(games.listings()))
+                games.load(game)
+                game_windows.screens(game)
+    finally:
+        # Classes and modules stay for good: no collection need walk them in mid-click.
+        gc.freeze()
+        gc.enable()
 
 
 async def _share(window: Window, host: str, port: int) -> bool:

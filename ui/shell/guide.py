@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from companion.engine.overview import Overview
 from companion.engine.teaching import Topic, Tutorial
@@ -14,11 +14,11 @@ from ui.widgets import theme
 from ui.widgets.buttons import Action, IconButton
 from ui.widgets.labels import Label
 from ui.widgets.language import tr
-from ui.widgets.layout import STRETCH, column, row, scrolling
+from ui.widgets.layout import STRETCH, column, row
 
 
 class Guide(QFrame):
-    """One label of markup, which redraws much faster than a widget for each line."""
+    """One page of markup, which redraws much faster than a widget for each line."""
 
     def __init__(self, playing: OpenGame, hide: Action) -> None:
         super().__init__()
@@ -26,19 +26,26 @@ class Guide(QFrame):
         game = playing.table.game
         self._topics = {topic.id: topic for topic in game.reference()}
         self._tutorial = game.tutorial() if playing.saved.tutorial else None
-        self._page = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        self._markup = ""
+        self._page = QTextBrowser(openLinks=False, undoRedoEnabled=False)
         self._page.setFont(theme.font(13))
+        self._page.document().setDocumentMargin(0)
         self._page.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
-        self._page.linkActivated.connect(playing.table.topic_wanted)
-        self._area = scrolling(column(self._page, STRETCH))
-        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._page.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        # Always there, or its coming would have the text laid out twice.
+        self._page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        bar = self._page.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
+        self._page.anchorClicked.connect(lambda link: playing.table.topic_wanted.emit(link.path()))
         title = say("Tutorial") if self._tutorial else say("Guide")
-        self._area.setAccessibleName(tr(title))
+        self._page.setAccessibleName(tr(title))
         self.setProperty("role", "lit" if self._tutorial else "panel")
         close = IconButton("close", say("Hide the guide (F2)"), hide)
         close.setFixedHeight(theme.px(22))
         top = row(Label(title, "caption"), STRETCH, close)
-        self.setLayout(column(top, (self._area, 1), gap=2, margin=10))
+        self.setLayout(column(top, (self._page, 1), gap=2, margin=10))
 
     def set(self, overview: Overview) -> None:
         table, colours = self._playing.table, theme.colours()
@@ -49,9 +56,9 @@ class Guide(QFrame):
         parts.append(_list((("!", text) for text in step.reminders), colours.warning))
         parts += [self._rule(self._topics[name], overview.moment) for name in step.topics]
         page = "".join(parts)
-        if page != self._page.text():
-            self._page.setText(page)
-            self._area.verticalScrollBar().setValue(0)
+        if page != self._markup:
+            self._markup = page
+            self._page.setHtml(page)
 
     def _rule(self, topic: Topic, moment: Text) -> str:
         """Explained the first time that it matters, and only named after that."""

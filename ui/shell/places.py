@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from companion import games
@@ -12,6 +13,8 @@ from ui.shell.canvas import PAGE, ROOM, WIDE_PAGE
 from ui.shell.frame import framed
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
+
     from PySide6.QtWidgets import QWidget
 
     from companion.engine.moves import Model, Move
@@ -63,19 +66,32 @@ def tutorial(window: Window, game_id: str) -> None:
     window.attempt(lambda: begin(window, game_id, lessons.setup, tutorial=True))
 
 
-def resume(window: Window, saved_id: int) -> None:
+def resume(window: Window, saved_id: int, *, at_once: bool = False) -> None:
+    """A long game opens a moment later, without holding up the window, unless `at_once`."""
     from ui.shell.game_screen import GameScreen
     from ui.shell.open_game import OpenGame
+    from ui.shell.opening import MOVES_AT_ONCE, Opening
 
-    def open_it() -> None:
-        saved = window.library.game(saved_id)
-        if not saved.recorded and saved.summary and (result := saved.summary.result):
-            window.go(lambda: framed(window, say("Results"), results(window, saved, result)))
-            return
-        referee = window.library.open(saved_id)
+    def sit_down(saved: SavedGame, referee: Referee[Any]) -> None:
         window.go_home(listing=False)
         playing = window.playing = OpenGame(window, saved, referee)
         window.go(lambda: GameScreen(window, playing))
+
+    def open_it() -> None:
+        saved, load = window.library.game(saved_id), partial(window.library.open, saved_id)
+
+        def loaded(outcome: Future[Referee[Any]]) -> None:
+            if outcome.exception():
+                window.go_home()
+            window.attempt(lambda: sit_down(saved, outcome.result()))
+
+        if not saved.recorded and saved.summary and (result := saved.summary.result):
+            window.go(lambda: framed(window, say("Results"), results(window, saved, result)))
+        elif at_once or saved.summary is None or saved.summary.moves <= MOVES_AT_ONCE:
+            sit_down(saved, load())
+        else:
+            window.go_home(listing=False)
+            window.go(lambda: framed(window, say("Library"), Opening(load, loaded)))
 
     window.attempt(open_it)
 

@@ -19,7 +19,7 @@ async def share_at_launch(window: Window, host: str, port: int) -> bool:
 
 async def _share(window: Window, host: str, port: int) -> Text | None:
     if last := window.library.last_unfinished():
-        places.resume(window, last.id)
+        places.resume(window, last.id, at_once=True)
     playing = window.playing
     if playing is None:
         return say("There is no unfinished game to share.")

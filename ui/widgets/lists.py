@@ -16,7 +16,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPixmap
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QListWidget,
     QStyle,
@@ -29,7 +29,7 @@ from companion.engine.overview import Seat
 from companion.engine.text import Text, folded
 from companion.engine.translation import spellings
 from ui.widgets import theme
-from ui.widgets.buttons import ENTER
+from ui.widgets.buttons import ENTER, click_handled, first_click
 from ui.widgets.inputs import Field, Item
 from ui.widgets.language import tr
 from ui.widgets.layout import column
@@ -39,6 +39,7 @@ from ui.widgets.theme import px
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
@@ -153,6 +154,8 @@ class Picker(QWidget, Generic[T]):
         self.list = Lines(name)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.itemClicked.connect(self._pick)
+        self.list.itemClicked.connect(click_handled)
+        self.list.viewport().installEventFilter(self)
         self.setLayout(column(self.search, (self.list, 1), gap=4))
         self.setFocusProxy(self.search)
         self.offer(items)
@@ -179,6 +182,9 @@ class Picker(QWidget, Generic[T]):
             self._on_pick(self._shown[index].value)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A double click must neither pick twice nor press a button of the next form.
+        if isinstance(event, QMouseEvent) and event.type() in _PRESSES:
+            return watched is not self.search and not first_click(event)
         if not isinstance(event, QKeyEvent):
             return False
         pressed = event.type() == QEvent.Type.KeyPress

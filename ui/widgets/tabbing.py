@@ -33,12 +33,21 @@ def _takes_tab(widget: QWidget) -> bool:
 
 def in_reading_order(part: QWidget | QLayout | None, *, hidden: bool = False) -> Iterator[QWidget]:
     if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from in_reading_order(item.widget() or item.layout(), hidden=hidden)
+        for inner in _laid_out(part):
+            yield from in_reading_order(inner, hidden=hidden)
     elif part is not None and (hidden or part.isVisible()):
         yield part
         for inner in _inside(part):
             yield from in_reading_order(inner, hidden=hidden)
+
+
+def _laid_out(layout: QLayout) -> list[QWidget | QLayout]:
+    """Never by `itemAt`: PySide keeps its wrapper after Qt frees the item, and later crashes."""
+    owner = layout.parentWidget()
+    parts: list[QWidget | QLayout] = [c for c in layout.children() if isinstance(c, QLayout)]
+    parts += [c for c in owner.children() if isinstance(c, QWidget)] if owner else []
+    places = {layout.indexOf(part): part for part in parts}
+    return [places[index] for index in sorted(places) if index >= 0]
 
 
 def _inside(widget: QWidget) -> Sequence[QWidget | QLayout | None]:

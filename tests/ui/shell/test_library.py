@@ -1,6 +1,9 @@
+import threading
+
 import pytest
 
-from tests.tiny_game.game import Setup
+from tests.tiny_game.game import Setup, Step
+from ui.shell import opening, places
 
 
 @pytest.fixture
@@ -66,3 +69,24 @@ def test_the_language_changes_without_a_restart(race, app):
     app.key("Escape")
     assert app.sees("Journal")
     assert app.sees("Hare\xa0: space 0 → 2")
+
+
+def test_a_long_game_opens_behind_a_screen_that_says_so(race, app, monkeypatch):
+    monkeypatch.setattr(opening, "MOVES_AT_ONCE", 0)
+    app.start(race, Setup(), [Step(runner="hare", spaces=2)])
+    saved = app.window.playing.saved.id
+    places.resume(app.window, saved)
+    assert app.sees("Opening the game…")
+    app.settle()
+    assert app.state.spaces["hare"] == 2
+
+
+def test_going_back_while_a_long_game_opens_leaves_it_closed(race, app, monkeypatch, qtbot):
+    monkeypatch.setattr(opening, "MOVES_AT_ONCE", 0)
+    app.start(race, Setup(), [Step(runner="hare", spaces=2)])
+    threads = threading.active_count()
+    places.resume(app.window, app.window.playing.saved.id)
+    app.window.back()
+    qtbot.waitUntil(lambda: threading.active_count() <= threads)
+    app.settle()
+    assert app.window.playing is None

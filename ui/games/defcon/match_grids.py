@@ -52,10 +52,9 @@ def grid_of_powers(corner: Text, powers: Iterable[Power]) -> QGridLayout:
     grid.addWidget(Paragraph(corner, "strong"), 0, 0)
     grid.setColumnStretch(0, 1)
     for place, power in enumerate(powers, 1):
-        heading = column(Marker(power.seat(), 16), Label(power.label, "small"), gap=0)
-        for index in range(heading.count()):
-            if item := heading.itemAt(index):
-                item.setAlignment(_CENTRE)
+        heading = column(gap=0)
+        for part in (Marker(power.seat(), 16), Label(power.label, "small")):
+            heading.addWidget(part, alignment=_CENTRE)
         grid.addWidget(holder(heading), 0, place)
     return grid
 
