@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtGui import QTextDocumentFragment
-from PySide6.QtWidgets import QLabel, QScrollArea
+from PySide6.QtWidgets import QTextBrowser
 
 from companion.engine.text import joined, say, say_in
 from companion.games.defcon.components import Item, Power
@@ -11,8 +11,8 @@ AMERICA, EURASIA = Power.AMERICA, Power.EURASIA
 
 def press(app, *buttons):
     """Only what the lesson on the screen names may be pressed."""
-    guide = app.find_all(say("Tutorial"), QScrollArea)[0].findChild(QLabel)
-    lesson = QTextDocumentFragment.fromHtml(guide.text().partition("<hr>")[0]).toPlainText()
+    guide = app.find(say("Tutorial"), QTextBrowser)
+    lesson = QTextDocumentFragment.fromHtml(guide.toHtml().partition("<hr")[0]).toPlainText()
     for button in buttons:
         assert tr(button).replace("\xa0", " ") in lesson
         app.click(button)
