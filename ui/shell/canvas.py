@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QTextBrowser, QWidget
 
 from ui.widgets.tabbing import in_reading_order
 from ui.widgets.theme import px
@@ -47,6 +47,6 @@ class Canvas(QScrollArea):
             super().keyPressEvent(event)
             return
         for area in (*in_reading_order(self._content), self):
-            if isinstance(area, QScrollArea):
+            if isinstance(area, QScrollArea | QTextBrowser):
                 bar = area.verticalScrollBar()
                 bar.setValue(bar.value() + way * bar.pageStep() * 4 // 5)

@@ -27,7 +27,7 @@ class Guide(QFrame):
         self._topics = {topic.id: topic for topic in game.reference()}
         self._tutorial = game.tutorial() if playing.saved.tutorial else None
         self._markup = ""
-        self._page = QTextBrowser(openLinks=False, undoRedoEnabled=False)
+        self._page = QTextBrowser(openLinks=False)
         self._page.setFont(theme.font(13))
         self._page.document().setDocumentMargin(0)
         self._page.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)

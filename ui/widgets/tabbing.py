@@ -33,8 +33,8 @@ def _takes_tab(widget: QWidget) -> bool:
 
 def in_reading_order(part: QWidget | QLayout | None, *, hidden: bool = False) -> Iterator[QWidget]:
     if isinstance(part, QLayout):
-        for inner in _laid_out(part):
-            yield from in_reading_order(inner, hidden=hidden)
+        for item in _laid_out(part):
+            yield from in_reading_order(item, hidden=hidden)
     elif part is not None and (hidden or part.isVisible()):
         yield part
         for inner in _inside(part):
