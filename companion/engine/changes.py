@@ -54,6 +54,6 @@ def _physical(entries: Sequence[Entry[Any]]) -> list[Consequence]:
 
 def _figures(game: AnyGame, state: object) -> dict[tuple[Text, Text], Figure]:
     overview = game.overview(state)
-    owners = [(each.seat.name, each.figures) for each in overview.standings]
+    owners = [(each.seat.called, each.figures) for each in overview.standings]
     owners.append((say("Table"), overview.figures))
     return {(owner, figure.label): figure for owner, figures in owners for figure in figures}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.engine.text import Text, say
+from companion.engine.text import Text, say, verbatim
 
 Shape = Literal["circle", "square", "triangle", "diamond", "star", "hexagon"]
 
@@ -17,11 +17,16 @@ class Seat:
     colour: str  # "#rrggbb", as printed
     shape: Shape
     player: str = ""
+    only_a_colour: bool = False  # the sides are all alike, so the table goes by players' names
+
+    @property
+    def called(self) -> Text:
+        return verbatim(self.player) if self.player and self.only_a_colour else self.name
 
     @property
     def title(self) -> Text:
-        if not self.player:
-            return self.name
+        if not self.player or self.only_a_colour:
+            return self.called
         return say("{seat} ({player})", seat=self.name, player=self.player)
 
 

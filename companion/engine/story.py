@@ -74,10 +74,10 @@ def _turning_points(
     if result and len(result.winners) == 1 and (winner := result.winners[0]).id in seats:
         leads = [_lead(each, winner.id) for each in scores]
         if leads[-1] > 0:
-            headline = say("{seat} takes the lead for good", seat=winner.name)
+            headline = say("{seat} takes the lead for good", seat=winner.called)
             behind = [n for n, lead in enumerate(leads) if lead <= 0]
         else:
-            headline = say("{seat} draws level at the top, and stays there", seat=winner.name)
+            headline = say("{seat} draws level at the top, and stays there", seat=winner.called)
             behind = [n for n, lead in enumerate(leads) if lead < 0]
         if behind and (position := behind[-1] + 1) < len(scores):
             chosen[position] = winner, headline
@@ -94,7 +94,7 @@ def _turning_points(
     for _, position, gained, id in swings:
         if len(chosen) == MOST_TURNING_POINTS:
             break
-        name, old, new = seats[id].name, scores[position - 1][id], scores[position][id]
+        name, old, new = seats[id].called, scores[position - 1][id], scores[position][id]
         values = {"seat": name, "before": _figure(old), "after": _figure(new)}
         if gained:
             headline = say("{seat} climbs from {before} to {after}", **values)
@@ -122,6 +122,6 @@ def _told(referee: Referee[Any], position: int, seat: Seat, headline: Text) -> T
     elif game.overview(entry.after).round != before.round or game.result(entry.after):
         # Whoever happened to close the round did not cause what its end brought.
         changes = [fact for fact in facts if isinstance(fact, Changed) and fact.cause]
-        own = [change for change in changes if change.subject == seat.name]
+        own = [change for change in changes if change.subject == seat.called]
         cause = next((change.words for change in own or changes), cause)
     return TurningPoint(seat, headline, before.moment, cause)

@@ -164,14 +164,15 @@ class Scoreboard(QWidget):
             size, middle = min(card.height(), 170), card.center().y()
             paint_marker(painter, standing.seat, QPointF(card.left() + 76, middle), size * 0.25)
             name = QRectF(card.left() + 145, middle - size * 0.3, card.width() * 0.27, size * 0.6)
-            notes: list[Text] = [verbatim(standing.seat.player)] if standing.seat.player else []
+            player = "" if standing.seat.only_a_colour else standing.seat.player
+            notes: list[Text] = [verbatim(player)] if player else []
             notes += [say("to act")] if standing.acting and not self._over else []
             if notes := [*notes, *standing.badges]:
                 name.translate(0, -size * 0.16)
                 under = QRectF(name.left(), middle + size * 0.1, name.width(), size * 0.3)
                 ink = colours.accent if standing.acting else colours.muted
                 _write(painter, under, tr(joined(notes)), size * 0.21, ink)
-            _write(painter, name, tr(standing.seat.name), size * 0.38, colours.ink, bold=True)
+            _write(painter, name, tr(standing.seat.called), size * 0.38, colours.ink, bold=True)
             figures = QRectF(name.right(), middle - size / 2, card.right() - name.right(), size)
             _paint_figures(
                 painter, figures.adjusted(0, 0, -16, 0), standing.figures[:6], size * 0.6

@@ -94,5 +94,5 @@ class Stage(QWidget):
         self.board.hide()
         self._instead.show()
         self._instead.put(content)
-        if not self._instead.focusWidget():
-            self._instead.setFocus()
+        # Hiding the board has passed the keyboard on to Back, where Enter would leave the game.
+        (self._instead.focusWidget() or self._instead).setFocus()

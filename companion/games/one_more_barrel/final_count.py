@@ -26,7 +26,7 @@ class Holdings:
 
     @property
     def name(self) -> Text:
-        return verbatim(self.seat.player) if self.seat.player else self.seat.name
+        return self.seat.called
 
     @property
     def standing(self) -> Decimal:

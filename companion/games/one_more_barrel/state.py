@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from companion.engine.errors import Impossible
 from companion.engine.overview import Seat
-from companion.engine.text import Text, say, verbatim
+from companion.engine.text import Text, say
 from companion.games.one_more_barrel import box, words
 from companion.games.one_more_barrel.components import (
     ACTIONS_A_TURN,
@@ -150,8 +150,7 @@ class State:
         return words.seat(colour, self.players[colour].name if colour in self.players else "")
 
     def name(self, colour: Colour) -> Text:
-        seat = self.seat(colour)
-        return verbatim(seat.player) if seat.player else seat.name
+        return self.seat(colour).called
 
     def region(self, name: str) -> Region:
         """A region that nobody has entered yet is empty, if its numbers are known."""

@@ -38,7 +38,7 @@ LOGISTICS = say_in("One More Barrel", "Logistics")
 
 def seat(colour: Colour, player: str = "") -> Seat:
     name, paint, shape = _MARKERS[colour]
-    return Seat(colour.value, name, paint, shape, player)
+    return Seat(colour.value, name, paint, shape, player, only_a_colour=True)
 
 
 def dollars(amount: Decimal | int) -> Text:

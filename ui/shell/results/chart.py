@@ -26,7 +26,7 @@ class ScoreChart(QWidget):
         for seat in story.seats:
             known = (each.scores[seat.id] for each in story.checkpoints if seat.id in each.scores)
             scores = (number(round(score, 1)) for score in known)
-            lines.append(say("{label}: {value}", label=seat.name, value=joined(scores, " → ")))
+            lines.append(say("{label}: {value}", label=seat.called, value=joined(scores, " → ")))
         self.setAccessibleDescription(tr(joined(lines, "\n")))
 
     def minimumSizeHint(self) -> QSize:
@@ -47,7 +47,7 @@ def paint_chart(painter: QPainter, area: QRectF, story: Story, colours: Theme) -
     )
     small, strong = QFontMetricsF(theme.font(12)), QFontMetricsF(theme.font(13, bold=True))
     left = max(small.horizontalAdvance(tr(number(tick))) for tick in ticks) + px(16)
-    longest = max((strong.horizontalAdvance(tr(seat.name)) for seat in lines), default=0)
+    longest = max((strong.horizontalAdvance(tr(seat.called)) for seat in lines), default=0)
     names = min(longest + 2, area.width() / 4)
     plot = area.adjusted(left, px(12), -names - px(36), -px(28))
 
@@ -85,7 +85,7 @@ def paint_chart(painter: QPainter, area: QRectF, story: Story, colours: Theme) -
     heights = _spread([y(lines[seat][-1]) for seat in order], px(18), plot.bottom())
     for seat, height in zip(order, heights, strict=True):
         paint_marker(painter, seat, QPointF(plot.right() + px(26), height), px(5))
-        name = strong.elidedText(tr(seat.name), Qt.TextElideMode.ElideRight, names)
+        name = strong.elidedText(tr(seat.called), Qt.TextElideMode.ElideRight, names)
         beside = QRectF(plot.right() + px(36), height - px(10), names, px(20))
         painter.drawText(beside, _ALIGN.AlignVCenter, name)
 
