@@ -102,6 +102,19 @@ def track_value(box: Box, track: TrackName, space: int) -> Decimal:
     return next(Decimal(value) for value in values if value not in (None, NO_SPACE))
 
 
+def out_of_order(box: Box, key: str) -> str | None:
+    """Another space of the same track which, with this one, would make the track fall."""
+    track, _, place = key.partition(".")
+    if track not in ("price", "contracts") or box.get(key, NO_SPACE) == NO_SPACE:
+        return None
+    space, value = int(place), Decimal(box[key])
+    for other in sorted(range(MOST_SPACES + 1), key=lambda other: abs(other - space)):
+        shown = known(box, f"{track}.{other}")
+        if shown not in (None, NO_SPACE) and (Decimal(shown) - value) * (other - space) < 0:
+            return f"{track}.{other}"
+    return None
+
+
 def validate(key: str, value: FactValue | None) -> None:
     described = fact(key)
     if value is not None and not described.accepts(value):

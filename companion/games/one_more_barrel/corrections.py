@@ -1,6 +1,7 @@
 """Matching the board, and entering what it prints."""
 
 from dataclasses import replace
+from decimal import Decimal
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, joined, listed, say
@@ -26,6 +27,7 @@ def box_facts(ledger: Ledger, move: BoxFacts) -> None:
         ledger.note(say("{label}: {value}", label=fact.label, value=shown))
     merged = {**state.box, **move.facts}
     ledger.set(box={key: value for key, value in merged.items() if value is not None})
+    _query_a_falling_track(ledger, move)
     # A marker that ran past the end of its track comes back.
     oil.move_price(ledger, state.price_space)
     last = box.last_space(ledger.state.box, "contracts")
@@ -33,12 +35,29 @@ def box_facts(ledger: Ledger, move: BoxFacts) -> None:
         ledger.shift(colour, "contracts", min(0, last - player.contracts))
 
 
+def _query_a_falling_track(ledger: Ledger, move: BoxFacts) -> None:
+    """A slip of the finger here would be remembered for every later game."""
+    facts = ledger.state.box
+    for key in move.facts:
+        if other := box.out_of_order(facts, key):
+            low, high = sorted((key, other), key=lambda each: int(each.partition(".")[2]))
+            reason = say(
+                "The track would fall from {low} to {high} on the way up. Check the figure.",
+                low=words.dollars(Decimal(box.known(facts, low) or 0)),
+                high=words.dollars(Decimal(box.known(facts, high) or 0)),
+            )
+            ledger.object("track_falls", "box_facts", reason)
+            return
+
+
 def correct_player(ledger: Ledger, move: CorrectPlayer) -> None:
     colour, player = move.player, ledger.state.player(move.player)
     if (move.contracts or 0) > box.last_space(ledger.state.box, "contracts"):
         raise Impossible(say("The contracts track ends before that space."))
     if move.name is not None:
+        old = ledger.state.name(colour)
         ledger.set_player(colour, name=move.name.strip())
+        ledger.note(say("{old} is now called {new}", old=old, new=ledger.state.name(colour)))
     name = ledger.state.name(colour)
     if move.money is not None:
         ledger.note(say("The money of {player} is recounted", player=name))

@@ -3,6 +3,7 @@
 from companion.engine.moves import Move
 from companion.engine.text import Text, listed, say, say_n
 from companion.games.one_more_barrel import moves, words
+from companion.games.one_more_barrel.components import Stage
 from companion.games.one_more_barrel.rebels import TARGETS
 from companion.games.one_more_barrel.state import State
 
@@ -13,7 +14,7 @@ def describe(state: State, move: Move) -> Text:
     who = state.name(move.player)
     return (
         _movement(move, who)
-        or _action(move, who)
+        or _action(state, move, who)
         or _rebels(state, move, who)
         or _other(state, move, who)
     )
@@ -45,7 +46,7 @@ def _movement(move: Move, who: Text) -> Text | None:
     return None
 
 
-def _action(move: Move, who: Text) -> Text | None:
+def _action(state: State, move: Move, who: Text) -> Text | None:
     match move:
         case moves.Media():
             return say("{player} raises media control by {n}", player=who, n=move.points)
@@ -60,6 +61,10 @@ def _action(move: Move, who: Text) -> Text | None:
             return say("{player} takes cash", player=who)
         case moves.TurnOrder():
             return say("{player} takes turn order space {n}", player=who, n=move.column)
+        case moves.Produce() if not any(
+            state.can_produce(r) for r in state.held_by(move.player) if r.name not in move.skip
+        ):
+            return say("{player} produces nothing", player=who)
         case moves.Produce():
             return say("{player} produces oil", player=who)
         case moves.Tax():
@@ -105,6 +110,10 @@ def _other(state: State, move: Move, who: Text) -> Text:
     return say("{player} collects oil", player=who)
 
 
+def _reads(move: moves.BoxFacts, kind: str) -> bool:
+    return any(key.startswith(f"{kind}.") for key in move.facts)
+
+
 def _table(state: State, move: Move) -> Text:
     match move:
         case moves.Reinforce():
@@ -124,6 +133,11 @@ def _table(state: State, move: Move) -> Text:
             return say("The oil price is set")
         case moves.NextTurn():
             return say("Turn {n} ends", n=state.turn)
+        # What was waiting for the figure happens in the same move, so the headline names it.
+        case moves.BoxFacts() if state.battle and _reads(move, "battle"):
+            return say("Outcome of the battle in {region}", region=state.battle.region)
+        case moves.BoxFacts() if state.stage is Stage.PRODUCTION and _reads(move, "price"):
+            return say("The new oil price is read off the board")
         case moves.BoxFacts():
             return say("Read off the board")
         case moves.CorrectPlayer():

@@ -51,8 +51,12 @@ def sell(ledger: Ledger, move: Sell) -> None:
         ledger.object("out_of_turn", "selling", say("Oil is sold only on a player’s own turn."))
     ledger.shift(move.player, "oil", -move.barrels)
     ledger.earn(move.player, move.barrels * state.price)
-    if move.player not in state.sellers:
-        ledger.set(sellers=state.sellers | {move.player})
+    count_as_seller(ledger, move.player)
+
+
+def count_as_seller(ledger: Ledger, colour: Colour) -> None:
+    if colour not in ledger.state.sellers:
+        ledger.set(sellers=ledger.state.sellers | {colour})
         ledger.note(say("Put a barrel beside the price track"), on_board=True)
 
 
@@ -144,11 +148,18 @@ def _penalize(ledger: Ledger, colour: Colour, region: str) -> None:
     else:
         due = ceil(IDLE_REGION_FINE / state.price) if state.price else owned + 1
         name = state.name(colour)
-        ledger.note(say("{player} pays in oil, if any ({cause})", player=name, cause=cause))
-        ledger.give_up_oil(colour, min(due, owned))
+        if owned:
+            ledger.note(say("{player} pays in oil ({cause})", player=name, cause=cause))
+            ledger.give_up_oil(colour, min(due, owned))
         if due > owned:
             rest = IDLE_REGION_FINE - owned * state.price
-            ledger.note(say("Cash makes up what oil cannot, if there is any"), on_board=True)
+            in_cash = say(
+                "{player} pays {amount}, or what cash there is ({cause})",
+                player=name,
+                amount=words.dollars(rest),
+                cause=cause,
+            )
+            ledger.note(in_cash, on_board=True)
             ledger.set_money(colour, player.money - max(Decimal(0), min(rest, player.money)))
 
 

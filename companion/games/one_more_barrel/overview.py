@@ -51,6 +51,7 @@ def overview(state: State, viewer: str | None) -> Overview:
                 verbatim(state.government_oil),
                 (final_count.share_out_words(state.government_oil),),
             ),
+            Figure(say("Phase"), words.PHASES[state.phase]),
         ),
     )
 

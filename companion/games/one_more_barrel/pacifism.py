@@ -5,7 +5,7 @@ from math import ceil
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
-from companion.games.one_more_barrel import words
+from companion.games.one_more_barrel import oil, words
 from companion.games.one_more_barrel.components import (
     Colour,
     Stage,
@@ -72,7 +72,7 @@ def pay_fine(ledger: Ledger, move: PayFine) -> None:
     if move.barrels:
         ledger.give_up_oil(colour, move.barrels)
         ledger.earn(colour, move.barrels * state.price)
-        ledger.set(sellers=state.sellers | {colour})
+        oil.count_as_seller(ledger, colour)
     for place, count in move.troops.items():
         ledger.pull_out(colour, place, count)
     after, rest = ledger.state, max(0, owed - troops)

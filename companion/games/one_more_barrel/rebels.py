@@ -149,6 +149,8 @@ def move_rebels(ledger: Ledger, move: MoveRebels) -> None:
     if player.rebel_strength and goal in ("", player.rebel_region):
         ledger.object("rebels_stay", "rebels", say("Rebels move to a neighbouring region."))
     ledger.set_player(move.player, rebel_region=goal)
+    name, where = ledger.state.name(move.player), goal or say("Outside the country")
+    ledger.note(say("Rebel die of {player} → {where}", player=name, where=where), on_board=True)
     strength = player.rebel_strength
     ledger.shift(move.player, "rebel_strength", max(1, strength - 1) - strength)
 

@@ -4,7 +4,7 @@ from companion.engine.errors import Impossible, Unreadable
 from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.game import GAME
-from tests.games.one_more_barrel.playing import ADA, BEN, Table
+from tests.games.one_more_barrel.playing import ADA, BEN, Table, english
 
 
 def test_a_region_must_be_numbered_before_it_is_entered():
@@ -64,3 +64,28 @@ def test_a_new_game_copies_only_the_remembered_facts_that_it_can_read():
     assert box.usable({"price.1": "1.5", "crash.1": 9, "later": 1, "cash.1": [2]}) == {
         "price.1": "1.5"
     }
+
+
+@pytest.mark.parametrize(
+    ("facts", "falls"),
+    [
+        ({"price.2": "0.75"}, True),
+        ({"price.2": 9}, True),
+        ({"contracts.1": 7}, True),
+        ({"price.2": 1}, False),
+        ({"price.2": None, "price.5": "none"}, False),
+    ],
+)
+def test_a_track_that_would_fall_on_the_way_up_is_queried(table, facts, falls):
+    assert table.objections(m.BoxFacts(facts=facts)) == ["track_falls"] * falls
+
+
+def test_the_log_says_what_a_move_came_to(table):
+    def headline(move):
+        return english(GAME.describe(table.state, move))
+
+    assert headline(m.Produce(player=ADA)) == "Ada produces nothing"
+    table.play(m.CorrectPlayer(player=ADA, name="Ann"))
+    assert table.told == ["Ada is now called Ann"]
+    table.set(battle=m.Battle(region="Basra", player_die=1, local_die=1))
+    assert headline(m.BoxFacts(facts={"battle.1:1.1": 0})) == "Outcome of the battle in Basra"

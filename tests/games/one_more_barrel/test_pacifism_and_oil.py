@@ -49,6 +49,7 @@ def test_a_player_short_of_cash_sells_oil_or_removes_troops(table):
     table.play(m.PayFine(player=ADA, barrels=4, troops={BORDER: 2}))
     assert (table[ADA].money, table[ADA].oil, table["East"].oil) == (0, 0, 1)
     assert (table.state.troops(ADA), table.state.sellers) == (1, {ADA})
+    assert "Put a barrel beside the price track" in table.told
 
 
 def test_a_player_with_nothing_left_pays_what_there_is(table):
@@ -158,3 +159,10 @@ def test_each_idle_region_costs_influence_then_money_then_oil(table, before, aft
     table.set(price_space=1)  # $1.50 once nobody has sold
     set_price(table, turn=9)
     assert (table[ADA].influence, table[ADA].money, table[ADA].oil) == after
+
+
+def test_the_cash_that_oil_leaves_owing_is_named_but_not_the_total(table):
+    table.give(ADA, money=3, oil=1)
+    table.region("East", ADA)
+    set_price(table, turn=9)
+    assert "Ada pays $3, or what cash there is (East produced nothing)" in table.told

@@ -206,3 +206,40 @@ def test_every_screen_of_a_crowded_turn_fits_a_small_window(launch, language):
         assert app.faults() == []
         app.key("Return")
     assert (app.state.turn, app.state.troops(ED)) == (10, 0)
+
+
+def test_a_page_opened_again_takes_the_keyboard_again(app):
+    open_at(app)
+    for _ in range(2):
+        app.key("Ctrl+M")
+        assert app.focus.isAncestorOf(app.find("Correct the table"))
+        app.key("Esc")
+
+
+def test_enter_ends_the_moves_once_every_unit_is_in_a_conflict(app):
+    attack = m.March(player=ADA, origin="border", destination="Basra", troops=3, logistics=2)
+    open_at(app, m.Buy(player=ADA, column=1), attack)
+    app.key("6")
+    assert app.sees("3 against 6: ratio 1:2")
+    app.key("Return", "A", "Return")
+    assert app.state.regions["Basra"].logistics == 2  # Ben sent troops, and kept his logistics
+    assert app.sees("No unit is free to move.")
+    app.key("Return")
+    assert app.sees("Ben: action 1")
+
+
+def test_a_price_that_makes_the_track_fall_is_remembered_only_if_overruled(app):
+    open_at(app, m.CorrectTable(price_space=4), facts={"price.2": 2})
+    app.type("1")
+    app.key("Return")
+    assert app.sees("The track would fall from $2 to $1 on the way up.")
+    assert app.table.facts.get("price.4") is None
+    app.click("Overrule")
+    assert app.table.facts.get("price.4") == app.state.price == 1
+
+
+def test_the_results_go_by_players_names_and_not_by_colours(app):
+    open_at(app, m.Tax(player=ADA), m.EndGame())
+    assert app.sees("Victory for Ada")
+    assert app.sees("Ada takes the lead for good")
+    assert not app.sees("Orange (Ada)")

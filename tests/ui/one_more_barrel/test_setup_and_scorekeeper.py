@@ -50,3 +50,19 @@ def test_the_scorekeeper_takes_a_pasted_french_sheet(app):
     app.click("Paste a sheet")
     assert app.sees("Zoé has the most money.")
     assert app.sees("$4.50")
+
+
+def test_names_and_opening_purchases_are_typed_with_tab_between_them(app):
+    app.click("New game · One More Barrel")
+    for name in ("Ada", "Ben", "Cy"):
+        app.type(name)
+        app.key("Tab")
+    app.type("Di")
+    app.tab_to("Colour 1")
+    app.tab_to("Start the game")
+    app.key("Return")
+    assert [player.name for player in app.state.players.values()] == ["Ada", "Ben", "Cy", "Di"]
+    app.key("5", "Tab", "4")
+    assert app.sees("$9")
+    assert app.sees("adds 2 pacifism a turn")
+    assert not app.sees("troops on the border")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from companion.engine.consequences import Noted
@@ -78,7 +79,7 @@ class Desk(QFrame):
 
     def __init__(self, table: Table[State]) -> None:
         super().__init__()
-        self._table = table
+        self._table, self._seen = table, False
         self.setProperty("role", "panel")
         self._marker = Marker(table.state.seat(table.state.order[0]), 22)
         self._title = Elided(role="heading")
@@ -156,7 +157,17 @@ class Desk(QFrame):
         self._support.setVisible(free and bool(movement.supporters(state)))
         self._sell.setVisible(free and any(state.players[c].oil for c in oil.may_sell(state)))
         self._trade.setVisible(not covered and not state.over)
+        self._take_keyboard()
+        self.foresaw.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Qt drops the focus given to a field before its game's screen is first shown.
+        if not self._seen:
+            self._seen = True
+            self._take_keyboard()
+
+    def _take_keyboard(self) -> None:
         # The log keeps the keyboard while somebody steps through it.
         if self.isEnabled() and not QApplication.activePopupWidget():
+            form = self._over_it or self._panel
             (form.first or form).setFocus(Qt.FocusReason.OtherFocusReason)
-        self.foresaw.emit()

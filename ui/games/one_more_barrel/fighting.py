@@ -62,12 +62,18 @@ class ReinforcePanel(Form):
         self._name = table.state.unreinforced[0]
         super().__init__(table, say("Reinforcements"))
         self._die = DiceEntry(self, [say("Die")], say("Reinforce"))
+        self._field = Slot()
+        self.foresaw.connect(self._face)
         self.lay_out(
             Paragraph(say("The local army rallies in {region}.", region=self._name), "strong"),
-            Forces(self.state, self.state.region(self._name)),
+            self._field,
             fixed=self._die,
             buttons=(STRETCH, self._die.button),
         )
+
+    def _face(self) -> None:
+        state = self.foreseen or self.state
+        self._field.put(Forces(state, state.region(self._name)))
 
     def moves(self) -> Sequence[Move]:
         return [Reinforce(region=self._name, die=self._die.faces[0])]

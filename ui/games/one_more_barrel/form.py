@@ -1,6 +1,7 @@
 """What every panel and form on the desk is made of."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -47,6 +48,7 @@ class Form(QWidget):
     foresaw = Signal()
     left = Signal()
     opened = Signal(object)  # a Form, to go over this one
+    warns_only = False  # for a form whose fields already say all that it does
 
     def __init__(self, table: Table[State], title: Text, player: Colour | None = None) -> None:
         super().__init__()
@@ -82,7 +84,7 @@ class Form(QWidget):
         restyle(self._lacking, "role", "small")
         self._lacking.setHidden(lacking is None)
         seen = self.table.preview(*moves) if moves else None
-        self.preview.set(seen)
+        self.preview.set(replace(seen, consequences=()) if seen and self.warns_only else seen)
         self.foreseen = seen.after if seen else None
         self.foresaw.emit()
 

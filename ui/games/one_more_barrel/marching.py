@@ -9,7 +9,7 @@ from companion.engine.errors import Refusal
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, say_n
 from companion.games.one_more_barrel import box, movement, words
-from companion.games.one_more_barrel.components import BORDER, Action, Colour
+from companion.games.one_more_barrel.components import BORDER, LAND_COST, Action, Colour
 from companion.games.one_more_barrel.moves import (
     Buy,
     Halt,
@@ -23,7 +23,7 @@ from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.form import MOST, Chips, Form, asked, counted, one_of
 from ui.games.one_more_barrel.places import PlacePicker, place_items
 from ui.widgets.buttons import Action as OnChange
-from ui.widgets.buttons import Button
+from ui.widgets.buttons import Button, shortcut
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.layout import STRETCH, Slot, column, row
@@ -50,6 +50,8 @@ class Units(QWidget):
 class MusterPanel(Form):
     """Everybody's opening purchase at once."""
 
+    warns_only = True
+
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table, say("Opening purchases"))
         self._units: dict[Colour, tuple[Stepper, Stepper]] = {}
@@ -57,7 +59,8 @@ class MusterPanel(Form):
         grid.setSpacing(px(6))
         grid.setColumnStretch(0, 1)
         kinds = words.TROOPS, words.LOGISTICS
-        for place, kind in enumerate(kinds, 1):
+        self._costs: dict[Colour, Label] = {}
+        for place, kind in enumerate((*kinds, say("Cost")), 1):
             grid.addWidget(Label(kind, "caption"), 0, place)
         for line, colour in enumerate(self.state.waiting, 1):
             name = self.state.name(colour)
@@ -70,8 +73,16 @@ class MusterPanel(Form):
             )
             grid.addWidget(troops, line, 1)
             grid.addWidget(logistics, line, 2)
+            cost = self._costs[colour] = Label(role="strong")
+            cost.setMinimumWidth(px(40))
+            grid.addWidget(cost, line, 3)
             self.first = self.first or troops
+        self.foresaw.connect(self._price)
         self.lay_out(grid, buttons=(STRETCH, self.confirm(say("Begin the invasion"))))
+
+    def _price(self) -> None:
+        for colour, units in self._units.items():
+            self._costs[colour].set(words.dollars(LAND_COST * sum(kind.value for kind in units)))
 
     def moves(self) -> Sequence[Move]:
         return [
@@ -123,6 +134,12 @@ def _origins(state: State, player: Colour) -> list[str]:
     return [p for p in (BORDER, *state.regions) if state.troops_at(player, p) or p in supplied]
 
 
+def _free(state: State, player: Colour) -> list[str]:
+    """The origins that can be left without a retreat."""
+    origins = _origins(state, player)
+    return [place for place in origins if place == BORDER or not state.regions[place].in_conflict]
+
+
 class Route(QWidget):
     """From where, to where, and how many. Everything that can leave is offered."""
 
@@ -131,11 +148,11 @@ class Route(QWidget):
         self._form, self._player, self._support = form, player, goal is not None
         state = form.state
         origins = _origins(state, player) or [BORDER]
-        free = [p for p in origins if p == BORDER or not state.regions[p].in_conflict]
+        free = _free(state, player)
         self._origin = one_of(
             say("From"), place_items(state, origins), (free or origins)[0], self._load
         )
-        names = [*box.region_names(state.box), BORDER]
+        names = [name for name in (*box.region_names(state.box), BORDER) if [name] != origins]
         self.to = PlacePicker(say("To"), state, form.table.facts, names, form.foresee, goal)
         self._steps = Stepper(say("Moves used"), 1, 9, 1, form.foresee)
         self._units = Units(
@@ -158,7 +175,9 @@ class Route(QWidget):
         # A region held is left one guard, and its logistics.
         guard = own and origin != BORDER and troops > 1
         self._units.troops.set(troops - guard)
-        self._units.logistics.set(logistics if origin == BORDER or (own and not troops) else 0)
+        # An ally's logistics would go to whoever takes the region.
+        along = not self._support and (origin == BORDER or (own and not troops))
+        self._units.logistics.set(logistics if along else 0)
         self._form.foresee()
 
     def moves(self) -> Sequence[Move]:
@@ -187,8 +206,8 @@ class MarchPanel(Form):
         left = state.moves_left
         title = say_n("{player}: {n} move", "{player}: {n} moves", left, player=state.name(player))
         super().__init__(table, title, player)
-        self._route = Route(self, player)
-        self.first = self._route.to.first
+        self._route = Route(self, player) if _free(state, player) else None
+        self._halt = Halt(player=player)
         others = []
         if any(r.in_conflict and r.troops_of(player) for r in state.regions.values()):
             retreat = self.opening(lambda: RetreatForm(table, player))
@@ -196,7 +215,13 @@ class MarchPanel(Form):
         if state.players[player].border_troops:
             withdraw = self.opening(lambda: WithdrawForm(table, player))
             others.append(Button(say("Send troops home…"), withdraw, "chip", key="W"))
-        halt = Button(say("No more moves"), self.playing(Halt(player=player)), key="H")
+        if self._route is None:
+            shortcut(self, "H", self.submit)
+            stuck = Paragraph(say("No unit is free to move."), "muted")
+            self.lay_out(stuck, buttons=(*others, STRETCH, self.confirm(say("No more moves"))))
+            return
+        self.first = self._route.to.first
+        halt = Button(say("No more moves"), self.playing(self._halt), key="H")
         self.lay_out(
             self._route,
             fixed=row(*others, STRETCH) if others else None,
@@ -204,7 +229,7 @@ class MarchPanel(Form):
         )
 
     def moves(self) -> Sequence[Move]:
-        return self._route.moves()
+        return self._route.moves() if self._route else [self._halt]
 
 
 class SupportForm(Form):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import say, say_n, verbatim
@@ -32,6 +33,7 @@ class SetupForm(QWidget):
         self._names: list[Field] = []
         self._colours: list[Dropdown[Colour]] = []
         self._dice: list[Dice] = []
+        self._stops: list[tuple[QWidget, ...]] = []
         self._lines = [self._line(place, last) for place in range(MOST_PLAYERS)]
         who = panel(
             row(Label(say("Players"), "heading"), STRETCH, self._count),
@@ -68,9 +70,22 @@ class SetupForm(QWidget):
         self._names.append(name)
         self._colours.append(marker)
         self._dice.append(dice)
+        self._stops.append((name, marker, earlier))
         rank = Label(verbatim(number), "accent")
         rank.setFixedWidth(px(14))
         return holder(row(rank, (name, 1), dice, marker, earlier))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes down the names first, since most tables type nothing else."""
+        lines = [self._stops[place] for place in self._playing]
+        stops = [line[0] for line in lines] + [stop for line in lines for stop in line[1:]]
+        stops = [stop for stop in stops if stop.isEnabled()]
+        if (focus := self.focusWidget()) in stops:
+            place = stops.index(focus) + (1 if forward else -1)
+            if 0 <= place < len(stops):
+                stops[place].setFocus(Qt.FocusReason.TabFocusReason)
+                return True
+        return super().focusNextPrevChild(forward)
 
     def _notes(self) -> QWidget:
         known = len(box.usable(self._new.facts.all()))

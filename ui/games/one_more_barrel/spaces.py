@@ -99,6 +99,8 @@ class Spaces(Form):
         relief = say("pacifism {n}", n=signed(-speech_relief(own.pacifism)))
         if state.phase is Phase.GOVERNMENT:
             relief = say("too late")
+        elif not own.pacifism:
+            relief = say("no effect")
         self._speech.set(joined((say("Speech"), used if own.spoken else relief)))
 
     def _play(self, kind: Callable[..., Move], **fields: int) -> None:

@@ -86,6 +86,11 @@ def guide(state: State) -> GuideStep:
         return GuideStep(say("Final count"), steps, topics=("final_count", "share_out"))
     prompt = turns.prompts(state)[0]
     words, topics = _STEPS[prompt.kind]
+    if prompt.kind == "next_turn" and state.turn == state.last_turn:
+        words = (say("Settle any deals, then make the final count."),)
+        topics = "final_count", "share_out"
+    elif prompt.kind == "battle" and all(len(state.regions[n].troops) < 2 for n in state.unfought):
+        words, topics = words[1:], topics[:1]
     if prompt.seat is None or prompt.kind == "muster":
         return GuideStep(say("The whole table"), words, _phase_reminders(state), topics)
     colour = Colour(prompt.seat)
