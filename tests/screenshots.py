@@ -7,7 +7,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from companion import games
+from companion.engine.text import say
+from companion.games.defcon.components import Power
 from tests import conftest  # noqa: F401 (no display, and none of the user's folders)
+from tests.conformance.suites import suite_of
 from tests.ui.driver import Driver
 
 ROOT = Path(__file__).parent.parent
@@ -24,10 +27,29 @@ def defcon(app):
         if app.state.round == 3 and move.move == "land_attack" and app.state.acted:
             break
     app.settle()
-    app.key("2")
+    app.click(Power.EURASIA.label, within=say("Against"))
+
+
+def midway(game_id, share, phase):
+    """A seeded random game, stopped as one of its phases opens."""
+
+    def scene(app):
+        played = suite_of(game_id).played(0)
+        entries = played.entries
+        phases = [played.game.overview(entry.after).phases.current for entry in entries]
+        stops = range(int(len(entries) * share), len(entries))
+        stop = next(n for n in stops if phases[n] == phase != phases[n - 1])
+        app.start(played.game, played.setup, [entry.move for entry in entries[:stop]])
+        app.table.play(entries[stop].move)
+        app.settle()
+
+    return scene
 
 
 SCENES = {
+    "twilight-struggle": (midway("twilight-struggle", 0.5, phase=1), "en"),
+    "one-more-barrel": (midway("one-more-barrel", 0.3, phase=0), "en"),
+    "defcon-1": (midway("defcon-1", 0.3, phase=1), "en"),
     "defcon": (defcon, "en"),
     "defcon-fr": (defcon, "fr"),
 }
