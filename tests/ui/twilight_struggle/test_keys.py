@@ -35,7 +35,11 @@ def test_a_stray_enter_names_no_headline_but_an_arrow_and_enter_do(app):
 
 
 def test_grain_sales_can_hand_back_the_card_that_is_shown(app):
-    begin(app, event("grain_sales", "us"), turn=4, phasing="us")
+    crowd = [
+        moves.InEffect(card=card, side="ussr") for card in ("cuban_missile_crisis", *LASTING[:8])
+    ]
+    turkey = {"turkey": (2, 0)}  # a second way out of the crisis: the fullest panel there is
+    begin(app, event("grain_sales", "us"), turn=4, phasing="us", effects=crowd, influence=turkey)
     app.pick("quagmire")
     assert app.faults() == []
     app.click("Hand it back")

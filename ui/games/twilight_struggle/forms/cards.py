@@ -111,7 +111,9 @@ class PlayForm(Form):
         ]
         if isinstance(self._question, PlayDrawnCard):  # the US decides once it has seen the card
             buttons.append(self.skip_button(self._question))
-        form = holder(column((scrolling(body), 1), *buttons, row(back, STRETCH, others), gap=4))
+        about = scrolling(body)
+        about.setMinimumHeight(1)  # in a crowded panel the text gives way, and never the buttons
+        form = holder(column((about, 1), *buttons, row(back, STRETCH, others), gap=4))
         self._naming.hide()
         self._using.show()
         self._using.put(form, form)
