@@ -36,6 +36,7 @@ class Item(Generic[T]):
     hint: Text | None = None
     enabled: bool = True
     key: str | None = None
+    code: str | None = None  # typed whole, it finds the item in a Picker: a card's number
 
 
 def _on_change(signal: SignalInstance, action: Action | None) -> None:

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 )
 
 from companion.engine.overview import Seat
-from companion.engine.text import Text, folded
+from companion.engine.text import Text, folded, initials
 from companion.engine.translation import spellings
 from ui.widgets import theme
 from ui.widgets.buttons import ENTER, click_handled, first_click
@@ -168,7 +168,7 @@ class Picker(QWidget, Generic[T]):
         typed = folded(self.search.value)
         self._shown = self._items
         if typed:
-            fits = [(_fit(typed, item.text), item) for item in self._items]
+            fits = [(_fit(typed, item), item) for item in self._items]
             fits.sort(key=lambda pair: (pair[0] > 1, not pair[1].enabled, pair[0]))
             self._shown = [item for fit, item in fits if fit < _NO_FIT]
         self.list.set(
@@ -199,16 +199,22 @@ class Picker(QWidget, Generic[T]):
         return False
 
 
-_NO_FIT = 4
+_NO_FIT = 5
 
 
-def _fit(typed: str, name: Text) -> int:
-    """Lower is better: the whole name, its start, a word's start, anywhere."""
-    names = spellings(name)
+def finds(typed: str, item: Item[T]) -> bool:
+    """Whether a Picker would list it; `typed` is folded."""
+    return _fit(typed, item) < _NO_FIT
+
+
+def _fit(typed: str, item: Item[T]) -> int:
+    """Lower is better: the whole name, its start, a word's start, its initials, anywhere."""
+    names = spellings(item.text)
     tests = (
-        typed in names,
+        typed in names or typed == item.code,
         any(each.startswith(typed) for each in names),
         any(f" {typed}" in each for each in names),
-        any(typed in each for each in names),
+        len(typed) > 2 and any(typed in initials(each) for each in names),
+        any(typed in each or typed in each.replace(" ", "") for each in names),
     )
     return tests.index(True) if any(tests) else _NO_FIT

@@ -1,11 +1,15 @@
 """What a quick typist means by a key."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox
 
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.triggers import LASTING
+from tests.games.twilight_struggle.bench import table
 from tests.ui.twilight_struggle.playing import begin, event
+from ui.games.twilight_struggle.cards import CardPicker
 from ui.games.twilight_struggle.world.finder import matching
 from ui.shell import places
 
@@ -87,3 +91,21 @@ def test_the_scorekeeper_counts_the_two_events_that_change_a_scoring(app):
     app.click("Shuttle Diplomacy")
     assert app.sees("Asia: US +4")
     assert app.sees("Final scoring now: 0 VP")
+
+
+def test_a_card_is_found_by_its_number_its_initials_or_its_name_run_together(app):
+    state, picked = table().state, []
+    picker = CardPicker(state, state.cards_in("unseen"), picked.append)
+    wanted = {
+        "2": "europe_scoring",
+        "67": "grain_sales",
+        "wwby": "we_will_bury_you",
+        "voa": "voice_of_america",
+        "destal": "destalinization",
+        "cia": "cia_created",
+        "oas": "oas_founded",
+    }
+    for typed in wanted:
+        picker.search.setText(typed)
+        QTest.keyClick(picker.search, Qt.Key.Key_Return)
+    assert picked == list(wanted.values())

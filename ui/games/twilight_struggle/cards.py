@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from functools import cache
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QWidget
 
 from companion.engine.overview import Seat
@@ -19,7 +19,7 @@ from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.gauge import block
 from ui.games.twilight_struggle.lettering import write
 from ui.widgets import language, theme
-from ui.widgets.buttons import ENTER, click_handled, first_click
+from ui.widgets.buttons import ENTER
 from ui.widgets.inputs import Item
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
@@ -54,7 +54,7 @@ def _spelt(name: Text, in_language: str) -> str:
 @cache
 def card_item(card: Card, note: Text | None = None, *, enabled: bool = True) -> Item[str]:
     facts = joined([card_facts(card), note]) if note else card_facts(card)
-    return Item(card.id, card.name, card_marker(card), facts, enabled)
+    return Item(card.id, card.name, card_marker(card), facts, enabled, code=str(card.number))
 
 
 class CardPicker(Picker[str]):
@@ -80,19 +80,9 @@ class CardPicker(Picker[str]):
         self.list.setBatchSize(30)
         self.search.textChanged.connect(self._widen)
         self.search.textChanged.connect(self._deselect)
-        self.list.viewport().installEventFilter(self)
-        self.list.itemClicked.connect(click_handled)
         self.reset()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # A double click must neither name two headlines nor press a button of the next form.
-        presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
-        if (
-            event.type() in presses
-            and isinstance(event, QMouseEvent)
-            and watched is not self.search
-        ):
-            return not first_click(event)
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             idle = self.list.currentRow() < 0 and not self.search.text()
             if idle and event.key() in ENTER and not event.isAutoRepeat():

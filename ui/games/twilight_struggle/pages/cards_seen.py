@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Figure
 from companion.engine.text import Text, folded, joined, say, verbatim
-from companion.engine.translation import spellings
 from companion.games.twilight_struggle import seen
 from companion.games.twilight_struggle.board import AREA_NAMES
 from companion.games.twilight_struggle.cards import Card
@@ -13,13 +12,13 @@ from companion.games.twilight_struggle.moves import Pile
 from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES
 from companion.games.twilight_struggle.state import State
 from companion.games.twilight_struggle.summaries import summary
-from ui.games.twilight_struggle.cards import by_name, card_facts, card_marker
+from ui.games.twilight_struggle.cards import by_name, card_facts, card_item, card_marker
 from ui.widgets.figures import Figures
 from ui.widgets.inputs import Field
 from ui.widgets.labels import Elided, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import column, panel, row
-from ui.widgets.lists import Line, Lines
+from ui.widgets.lists import Line, Lines, finds
 from ui.widgets.table import Table
 
 # Each list, and the piles in it.
@@ -80,5 +79,5 @@ class CardsSeen(QWidget):
         lines.set(
             Line(tr(name), tr(detail), card_marker(card), flagged=card.scoring)
             for card, name, detail in cards
-            if any(typed in each for each in spellings(card.name))
+            if not typed or finds(typed, card_item(card))
         )
