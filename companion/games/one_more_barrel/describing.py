@@ -110,8 +110,8 @@ def _other(state: State, move: Move, who: Text) -> Text:
     return say("{player} collects oil", player=who)
 
 
-def _reads(move: moves.BoxFacts, kind: str) -> bool:
-    return any(key.startswith(f"{kind}.") for key in move.facts)
+def _reads(move: moves.BoxFacts, *kinds: str) -> bool:
+    return any(key.partition(".")[0] in kinds for key in move.facts)
 
 
 def _table(state: State, move: Move) -> Text:
@@ -136,7 +136,7 @@ def _table(state: State, move: Move) -> Text:
         # What was waiting for the figure happens in the same move, so the headline names it.
         case moves.BoxFacts() if state.battle and _reads(move, "battle"):
             return say("Outcome of the battle in {region}", region=state.battle.region)
-        case moves.BoxFacts() if state.stage is Stage.PRODUCTION and _reads(move, "price"):
+        case moves.BoxFacts() if state.stage is Stage.PRODUCTION and _reads(move, "price", "crash"):
             return say("The new oil price is read off the board")
         case moves.BoxFacts():
             return say("Read off the board")

@@ -5,7 +5,7 @@ import pytest
 from companion.engine.text import say
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import Building
-from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, ED
+from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, ED, FULL_BOX
 from tests.ui.one_more_barrel.positions import CROWDED, held, idle, open_at
 
 
@@ -243,3 +243,14 @@ def test_the_results_go_by_players_names_and_not_by_colours(app):
     assert app.sees("Victory for Ada")
     assert app.sees("Ada takes the lead for good")
     assert not app.sees("Orange (Ada)")
+
+
+def test_the_die_of_a_crash_is_shown_with_the_fall_and_not_with_what_followed(app):
+    crash = m.CorrectTable(turn=9, price_space=8, sellers=[ADA, BEN, CY, DI])
+    resting = [m.RestRebels(player=colour) for colour in (ADA, BEN, CY, DI)]
+    facts = {key: value for key, value in FULL_BOX.items() if key != "crash.5"}
+    idle_region = held("East", BEN, 1), m.CorrectPlayer(player=BEN, money=0)
+    open_at(app, crash, *idle_region, *idle(), *resting, m.CheckPacifism(), facts=facts)
+    app.key("5", "Return", "2", "Return")
+    assert app.sees("die 5 · Crash: 3 spaces down, and 2 more for the die · Oil price marker: −5")
+    assert app.sees("The new oil price is read off the board")

@@ -1,13 +1,14 @@
 """Where moves are entered: the panel for what is due, and any form opened over it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
-from companion.engine.consequences import Noted
+from companion.engine.consequences import Consequence, Noted
+from companion.engine.history import Entry
 from companion.engine.moves import Move
 from companion.engine.text import joined, say
 from companion.games.one_more_barrel import movement, moves, oil, turns
@@ -57,6 +58,12 @@ def _dice_of(move: Move) -> tuple[int, ...]:
     return ()
 
 
+def _outcome(entry: Entry[State]) -> Sequence[Consequence]:
+    """Without the lines that only repeat the figures read off the board."""
+    read = len(entry.move.facts) if isinstance(entry.move, moves.BoxFacts) else 0
+    return entry.consequences[read:]
+
+
 def _last_roll(table: Table[State]) -> QWidget | None:
     """The dice just played and what they did, even if box facts were asked in between."""
     entries = table.entries[-4:]
@@ -65,12 +72,10 @@ def _last_roll(table: Table[State]) -> QWidget | None:
     if not entries or not (faces := _dice_of(entries[-1].move)):
         return None
     since = table.entries[-4:][len(entries) - 1 :]
-    told = [fact for entry in since for fact in entry.consequences if isinstance(fact, Noted)]
+    told = [fact for entry in since for fact in _outcome(entry) if isinstance(fact, Noted)]
     words = [table.game.describe(since[0].before, since[0].move), *(fact.words for fact in told)]
     dice = Dice(faces)
     dice.setFixedWidth(px(35 * len(faces)))
-    if len(since) > 1:
-        words = [words[0], *words[-2:]]
     return panel(row(dice, (Paragraph(joined(words[:3]), "small"), 1)), look="inset", margin=6)
 
 
