@@ -39,6 +39,8 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     move_type: ClassVar[Any]  # the union of the game's moves, discriminated on `move`
     # Raise it when `apply` changes an outcome, and keep the old outcome for older games.
     rules_version: ClassVar[int] = 1
+    # Titles the chart when `scores` does not decide the game, and its swings are no turning points.
+    side_score: ClassVar[Text | None] = None
 
     # The rules
 
@@ -90,6 +92,10 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     @abstractmethod
     def scores(self, state: StateT) -> Mapping[str, Decimal]:
         """Each seat's score so far, secrets included: charted only once the game is over."""
+
+    def milestone(self, before: StateT, move: MoveT, after: StateT) -> tuple[str, Text] | None:
+        """With a `side_score`: a seat and a headline, a turning point the first time it is told."""
+        return None
 
     @abstractmethod
     def report(self, state: StateT) -> Mapping[str, Any]:

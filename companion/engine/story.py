@@ -37,6 +37,7 @@ class Story:
     opener: str | None  # the seat that came first in the opening order
     checkpoints: tuple[Checkpoint, ...]  # the start, then the end of each round
     turning_points: tuple[TurningPoint, ...]  # in the order that they happened
+    title: Text  # of the chart
 
 
 def story(referee: Referee[Any]) -> Story:
@@ -49,7 +50,8 @@ def story(referee: Referee[Any]) -> Story:
         tuple(seats.values()),
         next((standing.seat.id for standing in game.overview(referee.opening).standings), None),
         tuple(_checkpoints(referee, scores)),
-        _turning_points(referee, seats, scores),
+        _milestones(referee, seats) if game.side_score else _turning_points(referee, seats, scores),
+        game.side_score or say("Scores by round"),
     )
 
 
@@ -63,6 +65,16 @@ def _checkpoints(referee: Referee[Any], scores: Sequence[Scores]) -> Iterator[Ch
     while (position := bisect_right(range(last), round_at(position), key=round_at)) < last:
         yield Checkpoint(verbatim(round_at(position) - 1), scores[position])
     yield Checkpoint(say_in("of a game", "End"), scores[last])
+
+
+def _milestones(referee: Referee[Any], seats: Mapping[str, Seat]) -> tuple[TurningPoint, ...]:
+    """The latest of those that the game names."""
+    points: list[TurningPoint] = []
+    for position, entry in enumerate(referee.entries, 1):
+        found = referee.game.milestone(entry.before, entry.move, entry.after)
+        if found and all(point.headline != found[1] for point in points):
+            points.append(_told(referee, position, seats[found[0]], found[1]))
+    return tuple(points[-MOST_TURNING_POINTS:])
 
 
 def _turning_points(

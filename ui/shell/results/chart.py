@@ -21,7 +21,7 @@ class ScoreChart(QWidget):
         super().__init__()
         self._story = story
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName(tr(say("Scores by round")))
+        self.setAccessibleName(tr(story.title))
         lines = []
         for seat in story.seats:
             known = (each.scores[seat.id] for each in story.checkpoints if seat.id in each.scores)

@@ -61,7 +61,7 @@ def _banner(finish: Finish) -> QWidget:
 
 
 def _looking_back(story: Story) -> QBoxLayout:
-    chart = panel(Label(say("Scores by round"), "caption"), (ScoreChart(story), 1), gap=4)
+    chart = panel(Label(story.title, "caption"), (ScoreChart(story), 1), gap=4)
     if not story.turning_points:
         return column(chart)
     grid = QGridLayout()

@@ -42,7 +42,7 @@ def result_pdf(finish: Finish) -> bytes:
     parts += [_line(note, "muted") for note in result.notes]
     if story := finish.story:
         images["chart"] = _chart(story)
-        parts.append(_line(say("Scores by round"), "heading"))
+        parts.append(_line(story.title, "heading"))
         parts.append(f'<p><img src="chart" width="{_CHART[0]}" height="{_CHART[1]}"></p>')
         if story.turning_points:
             parts.append(_line(say("Turning points"), "heading"))
