@@ -113,6 +113,11 @@ class Dropdown(QComboBox, Generic[T]):
     def value(self) -> T:
         return self._items[self.currentIndex()].value
 
+    def set(self, value: T) -> None:
+        for index, item in enumerate(self._items):
+            if item.value == value:
+                self.setCurrentIndex(index)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page must not change its values
 

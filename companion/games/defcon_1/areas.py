@@ -1,12 +1,13 @@
 """Areas changing hands, falling into unrest and being restored."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
+from companion.games.defcon_1 import income
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Area, Unrest
-from companion.games.defcon_1.pieces import BLOCS, Bloc, Icon
+from companion.games.defcon_1.pieces import BLOCS, ICONS, SHORT, Bloc, Icon
 from companion.games.defcon_1.state import State
 
 
@@ -28,11 +29,28 @@ def not_own(bloc: Bloc, area: Area) -> None:
         raise Impossible(say("That area is already this bloc's own."))
 
 
-def count_icons(ledger: Ledger, bloc: Bloc, icons: Iterable[Icon], change: int) -> None:
+def count_icons(ledger: Ledger, bloc: Bloc, icons: Sequence[Icon], change: int) -> None:
+    if change < 0:
+        _must_hold(ledger, bloc, icons)
     conquered = dict(ledger.state.blocs[bloc].conquered)
     for icon in icons:
         conquered[icon] = conquered.get(icon, 0) + change
     ledger.change(bloc, conquered=conquered)
+
+
+def _must_hold(ledger: Ledger, bloc: Bloc, icons: Sequence[Icon]) -> None:
+    """Overruled, the bloc did have the icon: a count below 0 would swallow its next conquest."""
+    if bloc not in ledger.state.box.income:
+        return
+    for icon in dict.fromkeys(icons):
+        if (short := icons.count(icon) - income.stable(ledger.state, bloc, icon)) > 0:
+            text = say(
+                "{bloc}: no stable area of its own has that icon ({icon}).",
+                bloc=SHORT[bloc],
+                icon=ICONS[icon],
+            )
+            ledger.object("not_held", "resources", text)
+            count_icons(ledger, bloc, [icon], short)
 
 
 def unrest_in(state: State, area: Area, prefer: int = 2) -> Unrest | None:
@@ -66,6 +84,7 @@ def unsettle(ledger: Ledger, bloc: Bloc, area: Area) -> None:
     if area.holder is None:
         ledger.note(say("Replace any neutral unit with an Instability I marker"))
     else:
+        _must_hold(ledger, area.holder, area.yields)
         add_unrest(ledger, area.holder, Unrest(yields=area.yields))
         ledger.tell(area.holder, say("Instability I marker on the area"))
     ledger.advice.append(say("A coup can be tried there from next turn."))

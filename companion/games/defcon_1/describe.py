@@ -1,10 +1,14 @@
-"""The log's headline for each move."""
+"""The log's headline for each move, and a preview's lines."""
 
+from collections.abc import Iterable
+
+from companion.engine.consequences import Changed, Consequence
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, say_n, verbatim
 from companion.games.defcon_1 import facts, uses
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.abilities import abilities
+from companion.games.defcon_1.ledger import Told
 from companion.games.defcon_1.pieces import BLOCS, BOMBS, SHORT, UNITS, holder_name
 from companion.games.defcon_1.research import TECSAT
 from companion.games.defcon_1.state import State
@@ -40,8 +44,7 @@ def describe(state: State, move: Move) -> Text:
         case m.Done() if state.responses:
             return joined((SHORT[move.bloc], say("Hold fire")))
         case m.Done():
-            phase = STEPS[state.step] if state.phase == 4 else PHASES[state.phase]
-            return joined((SHORT[move.bloc], say("{phase} over", phase=phase)))
+            return joined((SHORT[move.bloc], say("{phase} over", phase=_phase(state))))
         case m.Act():
             detail, action = _detail(state, move), ACTIONS[move.move]
             what = say("{label}: {value}", label=action, value=detail) if detail else action
@@ -52,7 +55,7 @@ def describe(state: State, move: Move) -> Text:
         case m.StartTurn():
             return say("Turn {n} starts", n=state.turn)
         case m.NextPhase():
-            return say("Everybody else passes")
+            return joined((_phase(state), say("Everybody else passes")))
         case m.BoxFacts():
             box, keys = state.box.merged(move.box), move.box.keys
             several = say_n("{n} fact", "{n} facts", len(keys))
@@ -63,6 +66,28 @@ def describe(state: State, move: Move) -> Text:
         case m.CorrectTable():
             return say("Correction: {what}", what=say("Tracks and turn"))
     return say("The game is stopped")
+
+
+def by_subject(consequences: Iterable[Consequence]) -> list[Text]:
+    """A line for each bloc, and one for all that concerns nobody in particular."""
+    groups: list[tuple[Text | None, list[Text]]] = []
+    for fact in consequences:
+        subject, what = None, fact.words
+        if isinstance(fact, Changed):
+            subject, what = fact.subject, joined((fact.track, fact.before, "→", fact.after), " ")
+        elif isinstance(fact, Told):
+            subject, what = fact.subject, fact.what
+        if all(subject != known for known, _ in groups):
+            groups.append((subject, []))
+        next(items for known, items in groups if known == subject).append(what)
+    return [
+        say("{label}: {value}", label=subject, value=joined(items)) if subject else joined(items)
+        for subject, items in groups
+    ]
+
+
+def _phase(state: State) -> Text:
+    return STEPS[state.step] if state.phase == 4 else PHASES[state.phase]
 
 
 def _detail(state: State, move: m.Act) -> Text | None:

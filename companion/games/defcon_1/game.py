@@ -27,6 +27,7 @@ class Defcon1(Game[Setup, State, AnyMove]):
     id = "defcon-1"
     setup_type = Setup
     move_type = Annotated[AnyMove, Field(discriminator="move")]
+    side_score = say("DEFCON scores by turn")
 
     def start(self, setup: Setup) -> State:
         return start(setup)
@@ -68,6 +69,15 @@ class Defcon1(Game[Setup, State, AnyMove]):
     def scores(self, state: State) -> Mapping[str, Decimal]:
         """Objectives are secret, so the DEFCON score is the only running one."""
         return {bloc: Decimal(state.count(bloc, "defcon_score")) for bloc in state.blocs}
+
+    def milestone(self, before: State, move: AnyMove, after: State) -> tuple[str, Text] | None:
+        if isinstance(move, Strike):
+            return move.bloc, say("The first missile is fired")
+        if after.defcon < before.defcon:
+            for bloc in after.blocs:
+                if after.count(bloc, "defcon_score") > before.count(bloc, "defcon_score"):
+                    return bloc, say("The world goes to DEFCON {n}", n=after.defcon)
+        return None
 
     def report(self, state: State) -> Mapping[str, Any]:
         return overview.report(state)

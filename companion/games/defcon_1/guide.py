@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from companion.engine.teaching import GuideStep
-from companion.engine.text import Text, joined, say, say_n
-from companion.games.defcon_1 import facts, income, turns
+from companion.engine.text import Text, joined, listed, say, say_n
+from companion.games.defcon_1 import facts, income, missions, turns
 from companion.games.defcon_1.abilities import ABILITIES
 from companion.games.defcon_1.nuclear import MISSILE_COST
-from companion.games.defcon_1.pieces import BLOCS, RESOURCES, Bloc
+from companion.games.defcon_1.pieces import BLOCS, RESOURCES, Bloc, Resource
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.steps import STEPS, Step
 from companion.games.defcon_1.technologies import name_of
@@ -106,6 +106,9 @@ def recalled(state: State, bloc: Bloc) -> Iterator[Text]:
 
 def ahead(state: State, bloc: Bloc) -> Iterator[Text]:
     """What must be done now to be of use later."""
+    if state.rewards:
+        actions = listed(map(missions.owed_name, state.rewards))
+        yield say("Play this now, or lose it with the phase: {actions}.", actions=actions)
     warn = {1: _in_research, 2: _in_politics, 4: _in_nuclear}.get(state.phase, _in_the_field)
     yield from warn(state, bloc)
     level = state.box.fact(f"levels.{state.defcon}")
@@ -154,13 +157,9 @@ def _in_the_field(state: State, bloc: Bloc) -> Iterator[Text]:
     yield from _overflowing(state, bloc, "oil")
 
 
-def _overflowing(state: State, bloc: Bloc, wanted: str) -> Iterator[Text]:
-    for resource, name in RESOURCES.items():
-        limit, coming = state.limit(bloc, resource), income.income(state, bloc, resource)
-        if resource == wanted and limit is not None and coming:
-            lost = min(coming, state.count(bloc, resource) + coming - limit)
-            if lost > 0:
-                yield say("{what}: spend {n} now, or lose it next turn.", what=name, n=lost)
+def _overflowing(state: State, bloc: Bloc, resource: Resource) -> Iterator[Text]:
+    if lost := income.overflow(state, bloc)[resource]:
+        yield say("{what}: spend {n} now, or lose it next turn.", what=RESOURCES[resource], n=lost)
 
 
 def _nuclear_power(state: State, bloc: Bloc) -> bool:

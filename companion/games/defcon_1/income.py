@@ -1,7 +1,7 @@
 """What a bloc's areas yield, and why."""
 
 from companion.engine.text import Text, say, signed
-from companion.games.defcon_1.pieces import Bloc, Icon
+from companion.games.defcon_1.pieces import RESOURCES, Bloc, Icon, Resource
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.technologies import name_of
 from companion.games.defcon_1.tracks import TRACKS
@@ -14,6 +14,12 @@ _UNSTABLE = say("Unstable areas")
 def held(state: State, bloc: Bloc, icon: Icon) -> int:
     """Icons under the bloc's control, whether they yield or not."""
     return max(0, opening(state, bloc, icon) + state.blocs[bloc].conquered.get(icon, 0))
+
+
+def stable(state: State, bloc: Bloc, icon: Icon) -> int:
+    board = state.blocs[bloc]
+    unstable = sum(area.yields.count(icon) for area in board.unstable)
+    return opening(state, bloc, icon) + board.conquered.get(icon, 0) - unstable
 
 
 def opening(state: State, bloc: Bloc, icon: Icon) -> int:
@@ -50,6 +56,16 @@ def balance(state: State, bloc: Bloc, icon: Icon) -> int:
 def income(state: State, bloc: Bloc, icon: Icon) -> int | None:
     """For factories, how many work. None until the opening income has been entered."""
     return max(0, balance(state, bloc, icon)) if bloc in state.box.income else None
+
+
+def overflow(state: State, bloc: Bloc) -> dict[Resource, int]:
+    """What the next income would lose to the pool limits."""
+    lost = dict.fromkeys(RESOURCES, 0)
+    for resource in RESOURCES:
+        limit, coming = state.limit(bloc, resource), income(state, bloc, resource)
+        if limit is not None and coming:
+            lost[resource] = max(0, min(coming, state.count(bloc, resource) + coming - limit))
+    return lost
 
 
 def arithmetic(state: State, bloc: Bloc, icon: Icon) -> tuple[Text, ...]:

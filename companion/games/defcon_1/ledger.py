@@ -3,7 +3,7 @@
 Each rule states its conditions and its effects together, so `check` and `apply` cannot disagree.
 """
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.engine.consequences import Changed, Consequence, Noted
@@ -18,6 +18,14 @@ from companion.games.defcon_1.technologies import name_of
 from companion.games.defcon_1.tracks import TRACKS, Track
 
 MOST = 100  # what a correction can hold
+
+
+@dataclass(frozen=True, slots=True)
+class Told(Noted):
+    """A note about one bloc, with its two halves kept so that a preview can group them."""
+
+    subject: Text
+    what: Text
 
 
 class Ledger:
@@ -60,6 +68,8 @@ class Ledger:
             self.object("wrong_phase", "turn", text)
         elif bloc == self.state.active:
             self.set(step=step, begun=True)
+            if now != step:
+                self.advice.append(say("This closes: {step}.", step=STEPS[now]))
 
     def at_defcon(self, bloc: Bloc, level: int) -> None:
         if not self.state.allows(bloc, level):
@@ -94,7 +104,8 @@ class Ledger:
         self.consequences.append(Noted(text, on_board=on_board))
 
     def tell(self, bloc: Bloc, text: Text, *, on_board: bool = True) -> None:
-        self.note(say("{label}: {value}", label=SHORT[bloc], value=text), on_board=on_board)
+        words = say("{label}: {value}", label=SHORT[bloc], value=text)
+        self.consequences.append(Told(words, SHORT[bloc], text, on_board=on_board))
 
     def set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)

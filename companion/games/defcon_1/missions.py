@@ -5,8 +5,8 @@ from companion.engine.text import Text, say
 from companion.games.defcon_1 import areas, production, research
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Discard, FreeAction, Mission, Satellite, TakeControl
-from companion.games.defcon_1.pieces import Bloc
-from companion.games.defcon_1.state import State
+from companion.games.defcon_1.pieces import UNITS, Bloc
+from companion.games.defcon_1.state import Owed, State
 
 FREE_ACTIONS: dict[FreeAction, Text] = {
     "control": say("Take control"),
@@ -15,14 +15,23 @@ FREE_ACTIONS: dict[FreeAction, Text] = {
 }
 
 
-def owed(state: State, action: FreeAction) -> FreeAction | None:
-    """The reward that would pay for an action. Any of them can become a destabilization."""
-    if action in state.rewards:
-        return action
-    return state.rewards[0] if state.rewards and action == "destabilize" else None
+def owed_name(reward: Owed) -> Text:
+    if reward == "raid":
+        return say("{label}: {value}", label=UNITS["rdp"], value=say("attack anywhere"))
+    return FREE_ACTIONS[reward]
 
 
-def claim(ledger: Ledger, bloc: Bloc, action: FreeAction) -> None:
+def owed(state: State, action: FreeAction) -> Owed | None:
+    """The reward that would pay for an action. Any mission's can become a destabilization."""
+    payers: dict[FreeAction, tuple[Owed, ...]] = {
+        "control": ("control",),
+        "attack": ("raid", "attack"),
+        "destabilize": ("destabilize", *(each for each in state.rewards if each != "raid")),
+    }
+    return next((reward for reward in payers[action] if reward in state.rewards), None)
+
+
+def claim(ledger: Ledger, bloc: Bloc, action: FreeAction) -> Owed | None:
     ledger.on_turn(bloc)
     rewards = list(ledger.state.rewards)
     if reward := owed(ledger.state, action):
@@ -30,6 +39,7 @@ def claim(ledger: Ledger, bloc: Bloc, action: FreeAction) -> None:
         ledger.set(rewards=tuple(rewards))
     else:
         ledger.object("no_reward", "missions", say("Enter the mission that gives this first."))
+    return reward
 
 
 def discard(ledger: Ledger, move: Discard) -> None:
@@ -68,10 +78,10 @@ def mission(ledger: Ledger, move: Mission) -> None:
     grant(ledger, bloc, *move.actions)
 
 
-def grant(ledger: Ledger, bloc: Bloc, *actions: FreeAction) -> None:
+def grant(ledger: Ledger, bloc: Bloc, *actions: Owed) -> None:
     ledger.set(rewards=(*ledger.state.rewards, *actions))
     for action in actions:
-        ledger.tell(bloc, FREE_ACTIONS[action], on_board=False)
+        ledger.tell(bloc, owed_name(action), on_board=False)
 
 
 def take_control(ledger: Ledger, move: TakeControl) -> None:

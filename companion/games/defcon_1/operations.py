@@ -140,7 +140,8 @@ def land_attack(ledger: Ledger, move: LandAttack) -> None:
     if move.defence and area.holder in (None, bloc):
         raise Impossible(say("Only another bloc can support the defence."))
     if move.reward:
-        missions.claim(ledger, bloc, "attack")
+        if missions.claim(ledger, bloc, "attack") == "raid" and move.unit != "rdp":
+            ledger.object("raid", "using", say("Only the 13th RDP makes that attack."))
     else:
         ledger.during(bloc, "ground")
         ledger.pay(bloc, "oil", 1, "land_combat")

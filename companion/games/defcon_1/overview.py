@@ -46,10 +46,11 @@ def factories(state: State, bloc: Bloc) -> Figure:
 
 
 def standing(state: State, bloc: Bloc) -> Standing:
+    score = verbatim(state.count(bloc, "defcon_score"))
     figures = (
         *(pool(state, bloc, resource) for resource in RESOURCES),
         factories(state, bloc),
-        Figure(TRACKS["defcon_score"], verbatim(state.count(bloc, "defcon_score"))),
+        Figure(verbatim("DEFCON"), score, (TRACKS["defcon_score"],)),
     )
     return Standing(state.seat(bloc), figures, bloc == state.active, badges(state, bloc))
 

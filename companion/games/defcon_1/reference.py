@@ -93,6 +93,7 @@ def _basics() -> list[Topic]:
             ),
             (
                 say("An area won as a mission's reward raises the tension like any other."),
+                say("A strike removes a ship rather than destroys it, so it scores nothing."),
                 say("At DEFCON 1 the app stops following the marker, and scores go on rising."),
             ),
         ),

@@ -15,6 +15,9 @@ from companion.games.defcon_1.tracks import SPENT, Special, Track
 
 HAND = 3
 
+# A raid is the 13th RDP's attack, already paid for.
+Owed = FreeAction | Literal["raid"]
+
 
 @dataclass(frozen=True, slots=True)
 class BlocBoard:
@@ -55,7 +58,7 @@ class State:
     step: Step = "setup"
     queue: tuple[Bloc, ...] = ()  # who has yet to finish this phase, the active bloc first
     begun: bool = False  # the active bloc has taken one of the phase's own actions
-    rewards: tuple[FreeAction, ...] = ()  # owed to the active bloc
+    rewards: tuple[Owed, ...] = ()  # owed to the active bloc
     responses: tuple[Response, ...] = ()
     defcon: int = 5
     defcon_space: int = 1  # within the level

@@ -2,7 +2,7 @@
 
 from companion.engine.errors import Impossible
 from companion.engine.text import joined, say
-from companion.games.defcon_1 import facts, income
+from companion.games.defcon_1 import facts, income, missions
 from companion.games.defcon_1.abilities import FOR_GOOD
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Allegiance, Done, NextPhase, StartTurn, Unrest
@@ -138,8 +138,6 @@ def done(ledger: Ledger, move: Done) -> None:
     if move.bloc not in state.queue:
         raise Impossible(say("{bloc}: nothing left to play in this phase.", bloc=BLOCS[move.bloc]))
     ledger.on_turn(move.bloc)
-    if state.rewards:
-        ledger.advice.append(say("The free actions that are left will be lost."))
     _pass(ledger, move.bloc)
 
 
@@ -147,6 +145,9 @@ def _pass(ledger: Ledger, bloc: Bloc) -> None:
     queue = ledger.state.queue
     ledger.set(queue=tuple(other for other in queue if other != bloc))
     if bloc == queue[0]:
+        for reward in ledger.state.rewards:
+            unused = say("left unused: {action}", action=missions.owed_name(reward))
+            ledger.tell(bloc, unused, on_board=False)
         while ledger.state.responses:
             close_response(ledger)
         hand_on(ledger)

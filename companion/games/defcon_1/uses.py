@@ -211,7 +211,7 @@ _EFFECTS: dict[str, Effect] = {
     "kamikaze": lambda ledger, move: areas.unsettle(ledger, move.bloc, _given(move.area)),
     "piracy": _piracy,
     "fireship": _sinking(discount=1),
-    "rdp_raid": lambda ledger, move: missions.grant(ledger, move.bloc, "attack"),
+    "rdp_raid": lambda ledger, move: missions.grant(ledger, move.bloc, "raid"),
     "dove": _dove,
     "sdece": _sdece,
     "foreign_legion": _legion,

@@ -4,11 +4,11 @@ from decimal import Decimal
 
 from companion.engine.errors import Impossible
 from companion.engine.results import Placing, Result, ranked
-from companion.engine.text import listed, say, say_in, verbatim
+from companion.engine.text import joined, listed, say, say_in, verbatim
 from companion.games.defcon_1 import ranking, turns
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Concede, EndGame, Victory
-from companion.games.defcon_1.pieces import BLOCS, Bloc
+from companion.games.defcon_1.pieces import BLOCS, SHORT, Bloc
 from companion.games.defcon_1.state import Ending, State
 
 
@@ -30,7 +30,7 @@ def victory(ledger: Ledger, move: Victory) -> None:
         ledger.object("core_lost", "victory", text)
     winners = side_of(state, move.bloc)
     ending = Ending("objective" if won_by == "objective" else "scenario", winners, move.progress)
-    ledger.set(ending=ending)
+    _end(ledger, ending)
 
 
 def concede(ledger: Ledger, move: Concede) -> None:
@@ -40,9 +40,7 @@ def concede(ledger: Ledger, move: Concede) -> None:
     state = ledger.state
     left = [bloc for bloc in state.playing if bloc != state.setup.rules.wildcard]
     if set(left) <= set(winners := side_of(state, left[0])):
-        ledger.set(ending=Ending("concession", winners))
-        names = listed(BLOCS[bloc] for bloc in winners)
-        ledger.note(say("The game ends. Victory: {blocs}", blocs=names), on_board=False)
+        _end(ledger, Ending("concession", winners))
     else:
         ledger.note(say("Its pieces stay on the map, and play goes on"), on_board=False)
         turns.leave(ledger, move.bloc)
@@ -50,7 +48,18 @@ def concede(ledger: Ledger, move: Concede) -> None:
 
 def end_game(ledger: Ledger, move: EndGame) -> None:
     ledger.played(*move.progress)
-    ledger.set(ending=Ending("stopped", (), move.progress))
+    _end(ledger, Ending("stopped", (), move.progress))
+
+
+def _end(ledger: Ledger, ending: Ending) -> None:
+    ledger.set(ending=ending)
+    if ending.winners:
+        names = listed(BLOCS[bloc] for bloc in ending.winners)
+        ledger.note(say("The game ends. Victory: {blocs}", blocs=names), on_board=False)
+    for bloc, progress in ending.progress.items():
+        if bloc not in ending.winners:
+            score = ranking.shown(ranking.percentage(progress))
+            ledger.note(joined((SHORT[bloc], score), " "), on_board=False)
 
 
 def result(state: State) -> Result | None:

@@ -81,6 +81,17 @@ def test_pacifism_opens_the_phase_and_bars_conquest_by_force():
     assert table.objections(m.LandAttack(bloc=NAM, unit="armored", area=Area())) == ["pacifism"]
 
 
+def test_the_13th_rdp_raids_by_itself_and_cannot_destabilize_instead():
+    table = Table("naval", FR)
+    table.give(FR, "rdp")
+    table.play(m.Use(bloc=FR, ability="rdp_raid"))
+    assert table.objections(m.Destabilize(bloc=FR, area=Area(), reward=True)) == ["no_reward"]
+    raid = m.LandAttack(bloc=FR, unit="armored", area=Area(), reward=True)
+    assert table.objections(raid) == ["raid"]
+    table.play(raid.model_copy(update={"unit": "rdp"}))
+    assert (table.count(FR, "oil"), table.state.rewards) == (4, ())
+
+
 def test_logistics_adds_one_factory_for_the_whole_game():
     table = holding("logistics", "production")
     table.play(m.Use(bloc=AA, ability="logistics"))

@@ -181,3 +181,20 @@ def test_star_wars_shoots_a_missile_down_for_3_research():
     table.play(m.Strike(bloc=WP, bomb="h_bomb", hits=hits, intercepted=True))
     assert (table.count(AA, "research"), table.count(WP, "silo")) == (2, 0)
     assert table.income(FR, "oil") == 2
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        m.LandAttack(bloc=AA, unit="armored", area=Area(holder=WP, yields=("uranium",))),
+        m.Destabilize(bloc=AA, area=Area(holder=WP, yields=("uranium",))),
+    ],
+)
+def test_a_bloc_cannot_lose_an_icon_that_it_lacks_and_never_owes_one(move):
+    table = Table("naval" if move.move == "land_attack" else "coups")
+    table.play(move)
+    assert table.objections(move) == ["not_held"]
+    table.play(move, overrule=True)
+    table.go("naval", WP)
+    table.play(m.LandAttack(bloc=WP, unit="armored", area=Area(yields=("uranium",))))
+    assert table.income(WP, "uranium") == 1

@@ -21,8 +21,10 @@ def until(app, step, bloc):
     while (app.state.step, app.state.active) != (step, bloc):
         if app.state.active:
             app.key("P")
-        elif app.sees("Enter it from the box"):
-            answer(app, 2, 2, 3, 3, 1)
+        elif app.find_all("Opening income · Factory", QLineEdit):
+            for place, figure in enumerate([2, 2, 3, 3, 1] * 5, 1):
+                app.type(figure)
+                app.key("Tab" if place < 25 else "Return")
         else:
             app.key("Return")
 

@@ -235,3 +235,46 @@ def test_every_technology_action_can_be_entered(app):
             app.click(uses.title(app.state, ability), within=app.board.desk)
             assert app.find("Use a technology", QAbstractButton).isEnabled(), ability
         app.key("P")
+
+
+def test_esc_drops_a_question_about_the_box_and_keeps_the_form(app):
+    sit(app, Table(box=Box(opening=BOX.opening, limits=BOX.limits)))
+    app.key("D")
+    app.pick("Heavy Units")
+    app.key("Return", "Esc")
+    assert app.sees("Enter this from the box first: Alliance · Heavy Units.")
+    app.key("P")
+    assert app.state.active == WP
+
+
+def test_the_opening_incomes_are_asked_for_together_and_the_waste_is_shown(app):
+    table = Table(box=Box(opening=BOX.opening, limits=BOX.limits), blocs=(AA, WP))
+    table.give(WP, oil=8)
+    table.end_turn()
+    sit(app, table)
+    app.key("Return")
+    assert app.sees("Alliance · Opening income · Factory: the value is missing")
+    app.type(1)
+    assert not app.sees("the value is missing")
+    app.fill("Pact · Opening income · Factory", 2)
+    app.key("Return")
+    assert app.sees("Lost to the pool limits · Pact: 3 Oil")
+    assert app.table.facts.get(f"income.{WP}.factory") == 2
+
+
+def test_a_preview_takes_a_line_a_bloc_and_warns_of_the_sub_phase_it_closes(app):
+    sit(app, Table("naval"))
+    app.click("Pact", within="Held by")
+    app.click("Working factory")
+    assert app.sees("Alliance: Oil 5 → 4 · control marker on the area · DEFCON score 0 → 1")
+    assert app.sees("Pact: Factories 1 → 0")
+    assert app.sees("This closes: Naval operations.")
+
+
+def test_tab_goes_from_one_players_name_to_the_next(app):
+    new_game(app)
+    app.fill("Atlantic Alliance · Player", "Ada")
+    app.key("Tab")
+    app.type("Bo B")
+    app.key("Return")
+    assert app.state.setup.players == {AA: "Ada", WP: "Bo B"}

@@ -25,13 +25,14 @@ from ui.games.defcon_1.form import (
     asked,
     bloc_items,
     counted,
+    grid_of,
     holder_items,
     others,
     unit_items,
 )
 from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, Toggle, items
 from ui.widgets.labels import Paragraph
-from ui.widgets.layout import Slot, column, flow
+from ui.widgets.layout import Slot, column
 from ui.widgets.table import Table
 
 
@@ -46,25 +47,29 @@ class UseForm(Form):
         self._which = Choice(say("Use a technology"), offers, next(iter(ready), None), self._follow)
         self._questions = Slot()
         self._answers: dict[str, Callable[[], Any]] = {}
+        self._setters: dict[str, Callable[[Any], None]] = {}
         self._follow()
         nothing = Paragraph(say("This bloc has no technology with an action."), "muted")
         self.lay_out(self._which if offers else nothing, self._questions)
 
     def _follow(self) -> None:
-        self._answers = {}
+        self._answers, self._setters = {}, {}
         if ability := abilities(self.state.box).get(self._which.value or ""):
             effect = catalogue(self.state.box)[ability.technology].effect
             lines = [self._ask(what) for what in ability.asks]
             if "ship" in ability.asks or self._which.value == "dirty_bomb":
                 oil = Toggle(say("A ship in a sea that yields oil"), False, self.changed)
-                self._answers["oil_sea"] = oil.isChecked
+                self._field("oil_sea", oil.isChecked, oil.setChecked)
                 lines.append(oil)
             self._questions.put(column(Paragraph(effect, "small"), *lines, gap=6))
         self.changed()
 
+    def _field(self, field: str, read: Callable[[], Any], put: Callable[[Any], None]) -> None:
+        self._answers[field], self._setters[field] = read, put
+
     def _choice(self, field: str, name: Text, offers: list[Item[Any]]) -> QWidget:
         choice = Choice(name, offers, offers[0].value if offers else None, self.changed)
-        self._answers[field] = lambda: choice.value
+        self._field(field, lambda: choice.value, choice.set)
         return asked(name, choice)
 
     def _ask(self, what: Asks) -> QWidget:
@@ -84,10 +89,10 @@ class UseForm(Form):
                 return self._choice("area", say("Instability"), self._unstable_areas())
             case "amount":
                 amount = Stepper(RESOURCES["oil"], 0, MOST, 1, self.changed)
-                self._answers["amount"] = lambda: amount.value
+                self._field("amount", lambda: amount.value, amount.set)
                 return asked(RESOURCES["oil"], amount)
         area = AreaFields(state, bloc, others(state, bloc), self.changed, taken=False)
-        self._answers["area"] = lambda: area.value
+        self._field("area", lambda: area.value, lambda known: area.set(known or Area()))
         return area
 
     def _unstable_areas(self) -> list[Item[Area | None]]:
@@ -101,6 +106,12 @@ class UseForm(Form):
             *found,
             Item(None, say("Stable")) if legion else Item(Area(), say("A neutral area")),
         ]
+
+    def fill(self, move: Use) -> None:
+        self._which.set(move.ability)
+        self._follow()
+        for field, put in self._setters.items():
+            put(getattr(move, field))
 
     def built(self) -> Move | None:
         answers = {field: answer() for field, answer in self._answers.items()}
@@ -125,6 +136,11 @@ class SatelliteForm(Form):
     def verb(self) -> Text:
         return say("Use the satellite")
 
+    def fill(self, move: Satellite) -> None:
+        self._use.set(move.use)
+        if move.victim is not None:
+            self._victim.set(move.victim)
+
     def built(self) -> Move | None:
         use = self._use.value
         victim = self._victim.value if use == "spy" else None
@@ -143,6 +159,10 @@ class DiscardForm(Form):
 
     def adapt(self) -> None:
         self._oil.setVisible(bool(self._frigate.value))
+
+    def fill(self, move: Discard) -> None:
+        self._frigate.set(move.bonus == "frigate")
+        self._oil.setChecked(move.oil_sea)
 
     def built(self) -> Move:
         if self._frigate.value:
@@ -173,14 +193,19 @@ class MissionForm(Form):
         specials = unit_items(SUPPORTS, say("Nothing"))
         self._unit = Dropdown(say("Special unit"), specials, None, self.changed)
         cells = [counted(name, self._counts[key]) for key, name in names.items()]
-        for cell in cells:
-            cell.setFixedWidth(self._counts["oil"].width())
         self.lay_out(
             Paragraph(say("Enter the reward. Units and upgrades go straight on the map."), "small"),
-            flow(*cells, gap=10),
+            grid_of(cells, 4),
             asked(say("Technology"), narrow(self._technology)),
             asked(say("Special unit"), narrow(self._unit)),
         )
+
+    def fill(self, move: Mission) -> None:
+        for key, stepper in self._counts.items():
+            given = move.gain if key in RESOURCES else move
+            stepper.set(move.actions.count(key) if key in FREE_ACTIONS else getattr(given, key))
+        self._technology.set(move.technology)
+        self._unit.set(next((unit for unit in move.units if unit in SUPPORTS), None))
 
     def built(self) -> Move:
         counts = {key: stepper.value for key, stepper in self._counts.items()}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from companion.engine.text import say
+from companion.engine.text import Text, say
+from companion.games.defcon_1.areas import unrest_in
 from companion.games.defcon_1.corrections import unrest_name
 from companion.games.defcon_1.moves import Area, Unrest
 from companion.games.defcon_1.pieces import ICONS, Bloc, Icon
@@ -22,14 +23,16 @@ class Yields(QWidget):
     def __init__(self, on_change: Action | None = None) -> None:
         super().__init__()
         self.setAccessibleName(tr(say("It yields")))
-        self._chips = {icon: Button(name, on_change, "chip") for icon, name in ICONS.items()}
+        # A factory that has yet to be made operational counts for nothing.
+        names: dict[Icon, Text] = {**ICONS, "factory": say("Working factory")}
+        self._chips = {icon: Button(name, on_change, "chip") for icon, name in names.items()}
         for chip in self._chips.values():
             chip.setCheckable(True)
         self.setLayout(Flow(*self._chips.values(), gap=4))
 
-    def clear(self) -> None:
-        for chip in self._chips.values():
-            chip.setChecked(False)
+    def set(self, icons: Sequence[Icon]) -> None:
+        for icon, chip in self._chips.items():
+            chip.setChecked(icon in icons)
 
     @property
     def value(self) -> tuple[Icon, ...]:
@@ -74,8 +77,18 @@ class AreaFields(QWidget):
     def renew(self, state: State) -> None:
         self._state = state
         self._holder.set(None)
-        self._yields.clear()
+        self._yields.set(())
         self._ask(None)
+
+    def set(self, area: Area) -> None:
+        self._holder.set(area.holder)
+        self._yields.set(area.yields)
+        self._ask(area.colour)
+        if self._marker is not None:
+            self._marker.set(unrest_in(self._state, area) if area.unstable or self._ripe else None)
+        if self._missiles is not None:
+            self._missiles.set(area.missiles)
+        self._show_yields()
 
     def _ask(self, colour: Bloc | None) -> None:
         holder, above = self._holder.value, []

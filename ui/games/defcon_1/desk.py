@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QMenu, QWidget
 
+from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, say_in
 from companion.games.defcon_1 import facts, prompts, turns
 from companion.games.defcon_1.describe import ACTIONS
-from companion.games.defcon_1.moves import Done, NextPhase
+from companion.games.defcon_1.moves import Act, Done, NextPhase
 from companion.games.defcon_1.pieces import BLOCS, Bloc
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.steps import STEPS
@@ -127,6 +128,9 @@ class Desk(QFrame):
         state, was, form = self._table.state, self._drawn, self._content
         self._drawn = state
         self.setEnabled(not self._table.read_only)
+        if (amended := self._table.amended) is not None and amended.move in _BY_KIND:
+            self._recall(amended)
+            return
         # A box fact was entered for the open form, which keeps its answers.
         if was and isinstance(form, Form) and state.phase and replace(was, box=state.box) == state:
             form.resume()
@@ -140,10 +144,18 @@ class Desk(QFrame):
         self._bloc = state.active or (state.playing or state.order)[0]
         if state.rewards and not state.responses:
             reward = state.rewards[0]
-            self._kind = {"attack": "land_attack", "control": "take_control"}.get(reward, reward)
+            self._kind = {"control": "take_control", "destabilize": reward}.get(
+                reward, "land_attack"
+            )
         elif not (same_go and self._kind in prompts.OF_STEP.get(state.step, ())):
             self._kind = "land_attack" if state.step == "naval" else "".join(offered[:1])
         self._open()
+
+    def _recall(self, move: Move) -> None:
+        self._kind = move.move
+        self._bloc = move.bloc if isinstance(move, Act) else self._bloc
+        if isinstance(form := self._open(), Form):
+            form.recall(move)
 
     def _choose(self, kind: str) -> None:
         if not self._table.state.ending and self._table.state.step != "setup":
@@ -233,7 +245,7 @@ class Desk(QFrame):
             return opening.final_panel(self._table)
         if self._kind:
             return _BY_KIND[self._kind](self._table, self._bloc)
-        if state.step == "setup" and facts.wanted(state):
+        if facts.wanted(state):
             return opening.boards_question(self._table)
         if turns.awaits_allegiance(state):
             return opening.AllegianceForm(self._table, self._bloc)

@@ -30,6 +30,10 @@ class VictoryForm(Form):
     def adapt(self) -> None:
         self._grid.leave_out(self._winner.value)
 
+    def fill(self, move: Victory) -> None:
+        self._core.setChecked(not move.core_lost)
+        self._grid.fill(move.progress)
+
     def built(self) -> Move:
         winner, lost = self._winner.value or self.bloc, not self._core.isChecked()
         return Victory(bloc=winner, core_lost=lost, progress=self._grid.read())
@@ -57,6 +61,9 @@ class StopForm(Form):
 
     def verb(self) -> Text:
         return say("Stop and rank")
+
+    def fill(self, move: EndGame) -> None:
+        self._grid.fill(move.progress)
 
     def built(self) -> Move:
         return EndGame(progress=self._grid.read())

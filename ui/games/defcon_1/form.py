@@ -1,10 +1,10 @@
 """What every form on the desk is made of."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from companion.engine.consequences import seen_by
 from companion.engine.errors import Refusal
@@ -12,11 +12,11 @@ from companion.engine.history import Preview
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
 from companion.games.defcon_1 import facts, rules
-from companion.games.defcon_1.describe import ACTIONS
+from companion.games.defcon_1.describe import ACTIONS, by_subject
 from companion.games.defcon_1.pieces import SHORT, UNITS, Bloc, Unit, holder_name, seat
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.asking import question
-from ui.widgets.buttons import Button
+from ui.widgets.buttons import Button, shortcut
 from ui.widgets.inputs import Item, Stepper
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Part, Slot, column, holder, panel, row, scrolling
@@ -28,7 +28,7 @@ _FROM_THE_BOX = say("Enter it from the box")
 
 
 class Outlook(QWidget):
-    """What a move would do. It runs together in a small window, to stay beside the button."""
+    """What a move would do. It takes a line a bloc, to stay beside the button."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,15 +37,12 @@ class Outlook(QWidget):
         self.setStyleSheet(f"QLabel {{ font-size: {px(13)}px; }}")
 
     def set(self, seen: Preview[State] | None, note: Text | None) -> None:
-        window = QApplication.activeWindow() or self.window()  # a new form has no parent yet
-        roomy = window.height() >= px(900)
         parts: list[list[Text]] = [[note] if note else [], [], [], []]
         if seen is not None:
             parts[1] = [seen.impossible] if seen.impossible else [o.text for o in seen.objections]
-            parts[2:] = [fact.words for fact in seen_by(None, seen.consequences)], [*seen.advice]
+            parts[2:] = by_subject(seen_by(None, seen.consequences)), [*seen.advice]
         for line, texts in zip(self._lines, parts, strict=True):
-            run_on = " · " if line is self._lines[2] else " "
-            line.set(joined(texts, "\n" if roomy and len(texts) <= 8 else run_on))
+            line.set(joined(texts, "\n" if line is self._lines[2] else " "))
             line.setVisible(bool(texts))
 
 
@@ -86,6 +83,16 @@ class Form(QWidget):
         False if this form cannot be used again.
         """
         return False
+
+    def fill(self, move: Any) -> None:
+        """Sets the answers that would build `move`, which is of this form's kind."""
+
+    def recall(self, move: Move) -> None:
+        """Starts from a logged move that is being amended."""
+        self._ready = False
+        self.fill(move)
+        self._ready = True
+        self.changed()
 
     def explains(self) -> bool:
         """Whether to spell out the move's consequences."""
@@ -132,6 +139,7 @@ class Form(QWidget):
     def confirm(self) -> None:
         if self._missing:
             asking = question(self.table, self._missing, self.resume)
+            shortcut(asking, "Esc", self.resume)
             self._page.hide()
             self._question.show()
             self._question.put(asking, asking)
@@ -161,6 +169,16 @@ def asked(label: Text, answer: QWidget | QLayout) -> QWidget:
 def counted(name: Text, field: QWidget) -> QWidget:
     """A Stepper under its name."""
     return holder(column(STRETCH, Paragraph(name, "caption"), field, gap=2))
+
+
+def grid_of(cells: list[QWidget], across: int) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setSpacing(px(8))
+    for place, cell in enumerate(cells):
+        grid.addWidget(cell, *divmod(place, across))
+    for place in range(across):
+        grid.setColumnStretch(place, 1)
+    return grid
 
 
 def bloc_items(blocs: Iterable[Bloc]) -> list[Item[Bloc]]:

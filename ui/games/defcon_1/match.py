@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, say, verbatim
@@ -16,24 +16,13 @@ from companion.games.defcon_1.state import State
 from companion.games.defcon_1.steps import PHASE_OF, STEPS
 from companion.games.defcon_1.tracks import TRACKS
 from ui.games.defcon_1.area import Yields
-from ui.games.defcon_1.form import MOST, asked, bloc_items, counted, holder_items
+from ui.games.defcon_1.form import MOST, asked, bloc_items, counted, grid_of, holder_items
 from ui.widgets.buttons import Action, Button
 from ui.widgets.inputs import Choice, Dropdown, Field, Item, Stepper, Toggle, items
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, Part, Slot, column, flow, panel, row, scrolling
 from ui.widgets.preview import PreviewBox
 from ui.widgets.table import Table
-from ui.widgets.theme import px
-
-
-def _grid(cells: list[QWidget], across: int) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setSpacing(px(8))
-    for place, cell in enumerate(cells):
-        grid.addWidget(cell, *divmod(place, across))
-    for place in range(across):
-        grid.setColumnStretch(place, 1)
-    return grid
 
 
 def _section(title: Text, *parts: Part) -> QWidget:
@@ -66,7 +55,7 @@ class _TableSheet(QWidget):
         cells = [counted(name, self._markers[key]) for key, (name, _, _) in ranges.items()]
         turn = asked(say("Phase"), self._step), asked(say("To play"), self._active)
         ally = asked(say("Its ally"), self._ally) if state.setup.rules.wildcard else None
-        tracks = _section(say("Tracks"), _grid(cells, 4))
+        tracks = _section(say("Tracks"), grid_of(cells, 4))
         order = _section(say("Order of play"), flow(*self._order), *turn * bool(state.phase), ally)
         self.setLayout(column(tracks, order, STRETCH))
 
@@ -117,10 +106,10 @@ class _BlocSheet(QWidget):
         counts = [counted(TRACKS[track], stepper) for track, stepper in self._counts.items()]
         developed = [counted(tree[key].name, each) for key, each in self._stages.items()]
         sections = (
-            _section(say("On the bloc's board"), _grid(counts, 5), self._player),
-            _section(say("On the map, stable or not"), _grid(areas, 5) if areas else unknown),
+            _section(say("On the bloc's board"), grid_of(counts, 5), self._player),
+            _section(say("On the map, stable or not"), grid_of(areas, 5) if areas else unknown),
             _section(say("Unstable areas"), self._listed, self._yields, flow(*adders)),
-            _section(say("Technologies"), _grid(developed, 3), *self._used.values()),
+            _section(say("Technologies"), grid_of(developed, 3), *self._used.values()),
         )
         self.setLayout(column(*sections, STRETCH))
         self._list()

@@ -36,13 +36,14 @@ class StrikeForm(Form):
         self._more = Button(say("One more area"), self._add)
         self._fewer = Button(say("One area fewer"), self._remove, "quiet")
         self._stopped = Toggle(say("Shot down by Star Wars"), False, self.changed)
+        shielded = bloc != "atlantic_alliance" and state.applies("atlantic_alliance", "star_wars")
         self._add()
         self.lay_out(
             asked(say("Bomb"), self._bomb),
             asked(say("Fired from"), self._from) if len(loaded) > 1 else None,
             holder(self._areas),
             row(self._more, self._fewer, STRETCH, gap=2),
-            self._stopped if state.applies("atlantic_alliance", "star_wars") else None,
+            self._stopped if shielded else None,
         )
 
     def _add(self) -> None:
@@ -71,6 +72,16 @@ class StrikeForm(Form):
         self._more.setVisible(len(self._hits) < BLAST[self._bomb.value or "a_bomb"])
         self._fewer.setVisible(len(self._hits) > 1)
 
+    def fill(self, move: Strike) -> None:
+        self._bomb.set(move.bomb)
+        self._from.set(move.launch)
+        self._stopped.setChecked(move.intercepted)
+        for _ in move.hits[1:]:
+            self._add()
+        for (_, area, unit), hit in zip(self._hits, move.hits, strict=True):
+            area.set(hit)
+            unit.set(hit.unit)
+
     def built(self) -> Move:
         return Strike(
             bloc=self.bloc,
@@ -92,6 +103,9 @@ class MissileForm(Form):
         ]
         self._place = Choice(say("Placed in"), places, places[0].value, self.changed)
         self.lay_out(asked(say("Placed in"), self._place))
+
+    def fill(self, move: BuildMissile) -> None:
+        self._place.set(move.place)
 
     def built(self) -> Move:
         return BuildMissile(bloc=self.bloc, place=self._place.value or "silo")

@@ -7,12 +7,12 @@ from companion.engine import dice
 from companion.engine.errors import Refusal
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, signed, verbatim
-from companion.games.defcon_1 import facts, turns
+from companion.games.defcon_1 import facts, income, turns
 from companion.games.defcon_1.checklist import checklist
 from companion.games.defcon_1.guide import BOARDS, PHASE_0
 from companion.games.defcon_1.modes import RIVALS, Setup
 from companion.games.defcon_1.moves import Allegiance, StartTurn
-from companion.games.defcon_1.pieces import BLOCS, RESOURCES, SHORT, Bloc, seat
+from companion.games.defcon_1.pieces import BLOCS, ICONS, RESOURCES, SHORT, Bloc, amounts, seat
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.tracks import TRACKS, Track
 from ui.games.defcon_1.asking import enter
@@ -37,18 +37,29 @@ def checklist_view(setup: Setup) -> QWidget:
 
 
 def boards_question(table: Table[State]) -> QWidget:
-    """The boards that this game lacks, a bloc at a time and all in one go."""
+    """The boards or the incomes that this game lacks, a bloc at a time and all in one go."""
     box, grid, fields = table.state.box, QGridLayout(), []
+    setup = table.state.step == "setup"
     grid.setSpacing(px(3))
     grid.setColumnStretch(0, 1)
-    for place, name in enumerate(RESOURCES.values(), 1):
+    for place, name in enumerate((RESOURCES if setup else ICONS).values(), 1):
         grid.addWidget(Label(name, "caption"), 0, place, Qt.AlignmentFlag.AlignCenter)
     for line, key in enumerate(facts.wanted(table.state), 1):
         grid.addWidget(Elided(facts.title(box, key)), line, 0)
         for place, fact in enumerate(facts.figures(box, key), 1):
-            fields.append(FactField(fact, table.facts.get(fact.key)))
-            grid.addWidget(fields[-1], line, place)
-    trouble = Paragraph(say("Asked once, then remembered for later games."), "small")
+            known = table.facts.get(fact.key)
+            fields.append(field := FactField(fact, fact.guess if known is None else known))
+            field.setStyleSheet(f"padding: {px(3)}px; min-height: 0;")  # ten lines fit a laptop
+            grid.addWidget(field, line, place)
+    once = say("Asked once, then remembered for later games.")
+    trouble = Paragraph(once, "small")
+
+    def calm() -> None:
+        trouble.set(once)
+        restyle(trouble, "role", "small")
+
+    for field in fields:
+        field.textEdited.connect(calm)
 
     def submit() -> None:
         try:
@@ -57,10 +68,13 @@ def boards_question(table: Table[State]) -> QWidget:
             trouble.set(refusal.text)
             restyle(trouble, "role", "danger")
 
-    body = scrolling(column(Paragraph(BOARDS, "muted"), grid, STRETCH))
+    how = Paragraph(BOARDS if setup else facts.where("income"), "muted")
+    guess = say("The figures filled in are the first-turn resources: check them.")
+    body = scrolling(column(how, None if setup else Paragraph(guess, "warning"), grid, STRETCH))
     keep = Button(say("Remember"), submit, "primary", key="Return")
     asking = holder(column((body, 1), row((trouble, 1), keep)))
     asking.setFocusProxy(fields[0])
+    fields[0].selectAll()
     return asking
 
 
@@ -129,7 +143,13 @@ def _takings(before: State, after: State) -> QWidget:
             taken = Label(verbatim(signed(has - before.count(bloc, track))), "heading")
             cell = row(taken, Label(verbatim(f"→ {has}"), "small"), gap=4)
             grid.addWidget(holder(cell), line, place, centre)
-    return panel(grid, look="inset", margin=10)
+    lost = [
+        say("{label}: {value}", label=SHORT[bloc], value=amounts(over))
+        for bloc in after.playing
+        if any((over := income.overflow(before, bloc)).values())
+    ]
+    wasted = say("Lost to the pool limits · {blocs}", blocs=joined(lost))
+    return panel(grid, Paragraph(wasted, "small") if lost else None, look="inset", margin=10)
 
 
 def final_panel(table: Table[State]) -> QWidget:

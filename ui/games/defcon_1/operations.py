@@ -52,6 +52,9 @@ class OilSeaForm(Form):
     def verb(self) -> Text:
         return say("Redeploy")
 
+    def fill(self, move: OilSea) -> None:
+        self._leaves.set(move.leaves)
+
     def built(self) -> Move:
         return OilSea(bloc=self.bloc, leaves=bool(self._leaves.value))
 
@@ -69,6 +72,11 @@ class BombardForm(Form):
         self._destroys = Dropdown(say("It destroys"), targets, None, self.changed)
         destroys = asked(say("It destroys"), narrow(self._destroys))
         self.lay_out(asked(say("Ship"), self._ship), self._area, destroys)
+
+    def fill(self, move: Bombard) -> None:
+        self._ship.set(move.ship)
+        self._area.set(move.area)
+        self._destroys.set(move.destroys)
 
     def built(self) -> Move:
         ship = self._ship.value or SHIPS[1]
@@ -138,6 +146,22 @@ class NavalForm(Form):
         self._losses.put(column(*lines) if lines else None)
         self._losses.setVisible(bool(lines))
 
+    def fill(self, move: NavalAttack) -> None:
+        self._victim.set(move.victim)
+        self._ship.set(move.ship)
+        self._target.set(move.target)
+        self._oil.setChecked(move.oil_sea)
+        self._moves_in.setChecked(move.moves_in)
+        self._leaves.setChecked(move.leaves_oil_sea)
+        self.adapt()
+        self._support.set(move.support, move.defence)
+        self.adapt()  # which asks about the losses that this support makes possible
+        for side in ("support", "defence"):
+            if self._hunted is not None:
+                self._hunted.set((side, getattr(move, f"hunted_{side}")))
+            if side in self._missiles:
+                self._missiles[side].set(getattr(move, f"{side}_missiles"))
+
     def built(self) -> NavalAttack:
         hunted, moves_in = self._hunted and self._hunted.value, self._moves_in.isChecked()
         return NavalAttack.model_validate(
@@ -164,7 +188,8 @@ class LandForm(Form):
         super().__init__(table, bloc)
         self._built_for = holders, own, met, owed = self._choices()
         self._area = AreaFields(self.state, bloc, holders, self.changed, forced=True)
-        self._unit = Dropdown(say("Attacker"), items(own, UNITS.__getitem__), own[1], self.changed)
+        usual = "rdp" if missions.owed(self.state, "attack") == "raid" else own[1]
+        self._unit = Dropdown(say("Attacker"), items(own, UNITS.__getitem__), usual, self.changed)
         # "marker" is the instability marker of a neutral area, which the app does not track.
         targets: list[Item[Any]] = [Item(None, say("No unit"))]
         targets += [Item(unit, UNITS[unit]) for unit in met]
@@ -196,6 +221,15 @@ class LandForm(Form):
         holder = self._area.value.holder
         self._support.between(self.bloc, None if holder == self.bloc else holder)
         self._support.show_totals(*operations.land_strengths(self.state, self.built()))
+
+    def fill(self, move: LandAttack) -> None:
+        self._area.set(move.area)
+        self._unit.set(move.unit)
+        untracked = move.area.unstable and not self._area.value.unstable
+        self._target.set("marker" if untracked else move.target)
+        self._free.setChecked(move.reward and self._free.isChecked())
+        self.adapt()
+        self._support.set(["launcher"] * move.support, ["launcher"] * move.defence)
 
     def built(self) -> LandAttack:
         area, target = self._area.value, self._target.value

@@ -49,6 +49,13 @@ class CoupForm(Form):
             self._needed.set(say("{bloc}: a bid of {n} wins", bloc=SHORT[self.bloc], n=needed))
             self._second.set(needed if needed < self.state.count(self.bloc, "influence") else 0)
 
+    def fill(self, move: Coup) -> None:
+        self._area.set(move.area)
+        self._opponent.set(move.opponent)
+        self._first.set(move.opponent_bid)
+        self.adapt()  # which proposes a bid
+        self._second.set(move.bid)
+
     def built(self) -> Move:
         area = self._area.value
         if self._bids.isHidden():
@@ -74,6 +81,10 @@ class DestabilizeForm(Form):
         check = say("A rival's area must have no unit or protection, and not be in its core.")
         self.lay_out(self._area, Paragraph(check, "small"), self._free if owed else None)
 
+    def fill(self, move: Destabilize) -> None:
+        self._area.set(move.area)
+        self._free.setChecked(move.reward and self._free.isChecked())
+
     def built(self) -> Move:
         return Destabilize(bloc=self.bloc, area=self._area.value, reward=self._free.isChecked())
 
@@ -86,6 +97,9 @@ class TakeControlForm(Form):
         rivals = others(self.state, bloc)
         self._area = AreaFields(self.state, bloc, rivals, self.changed, forced=True)
         self.lay_out(self._area)
+
+    def fill(self, move: TakeControl) -> None:
+        self._area.set(move.area)
 
     def built(self) -> Move:
         return TakeControl(bloc=self.bloc, area=self._area.value)

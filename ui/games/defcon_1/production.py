@@ -49,6 +49,13 @@ class ProduceForm(Form):
         self._left.set(say_n("{n} unit left to produce", "{n} units left to produce", left or 0))
         self._oil.setVisible(self._unit.value in SHIPS)
 
+    def fill(self, move: Produce) -> None:
+        self._unit.set(move.unit)
+        if self._unit.value is None:
+            self._all.setChecked(True)
+            self._unit.set(move.unit)
+        self._oil.setChecked(move.oil_sea)
+
     def built(self) -> Move | None:
         unit = self._unit.value
         oil = self._oil.isChecked() and unit in SHIPS
@@ -63,6 +70,9 @@ class UpgradeForm(Form):
         units: list[Item[Better]] = [Item(unit, UNITS[unit]) for unit in get_args(Better)]
         self._to = Choice(say("It becomes"), units, None, self.changed)
         self.lay_out(asked(say("It becomes"), self._to))
+
+    def fill(self, move: Upgrade) -> None:
+        self._to.set(move.to)
 
     def built(self) -> Move | None:
         return Upgrade(bloc=self.bloc, to=self._to.value) if self._to.value else None

@@ -2,9 +2,9 @@
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, listed, say, say_n
-from companion.games.defcon_1 import research
+from companion.games.defcon_1 import facts, research
 from companion.games.defcon_1.moves import Develop, OpenFactory, SpaceRace
-from companion.games.defcon_1.pieces import Bloc
+from companion.games.defcon_1.pieces import BLOCS, Bloc
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.technologies import SOURCES, name_of
 from ui.games.defcon_1.form import Form
@@ -79,6 +79,10 @@ class DevelopForm(Form):
         fresh = self._key not in self.state.blocs[self.bloc].started
         self._both.setVisible(bool(cost and cost.second and fresh))
 
+    def fill(self, move: Develop) -> None:
+        self._pick(move.technology)
+        self._both.setChecked(move.both_steps)
+
     def built(self) -> Move | None:
         both = self._both.isChecked() and not self._both.isHidden()
         return Develop(bloc=self.bloc, technology=self._key, both_steps=both) if self._key else None
@@ -95,6 +99,16 @@ class FactoryForm(Form):
         return OpenFactory(bloc=self.bloc)
 
 
+def _program(state: State, number: int) -> Text:
+    """What a box of the space race holds, as far as it is known."""
+    parts = [facts.title(state.box, f"space.{number}")]
+    if (program := state.box.space.get(str(number))) is not None:
+        parts += [BLOCS[program.owner]] if program.owner else []
+        parts += [name_of(state.box, program.technology)] if program.technology else []
+        parts += [say("Satellite")] if program.satellite else []
+    return joined(parts)
+
+
 class SpaceForm(Form):
     kind = "space_race"
 
@@ -102,10 +116,18 @@ class SpaceForm(Form):
         super().__init__(table, bloc)
         items = [Item(n, say_n("{n} box", "{n} boxes", n)) for n in (1, 2)]
         self._boxes = Choice(say("Space race"), items, 1, self.changed)
-        self.lay_out(self._boxes)
+        self._ahead = Paragraph(role="strong")
+        how = say("Pay 1 R&D to move the marker. You and the owner of the box gain 1 influence.")
+        self.lay_out(Paragraph(how, "muted"), self._boxes, self._ahead)
 
     def adapt(self) -> None:
         self._boxes.setVisible(self.state.has(self.bloc, "nasa"))
+        numbers = [self.state.space + n + 1 for n in range(self._boxes.value or 1)]
+        self._ahead.setVisible(not research.space_is_over(self.state))
+        self._ahead.set(joined((_program(self.state, number) for number in numbers), "\n"))
+
+    def fill(self, move: SpaceRace) -> None:
+        self._boxes.set(move.boxes)
 
     def built(self) -> Move:
         return SpaceRace(bloc=self.bloc, boxes=self._boxes.value or 1)

@@ -65,14 +65,11 @@ class SetupForm(QWidget):
     def _blocs(self) -> QWidget:
         grid = QGridLayout()
         grid.setSpacing(px(6))
-        for line, bloc in enumerate(BLOCS):
-            parts = (
-                Marker(seat(bloc), 22),
-                self._playing[bloc],
-                self._names[bloc],
-                self._sides[bloc],
-            )
-            for place, part in enumerate(parts):
+        markers = [Marker(seat(bloc), 22) for bloc in BLOCS]
+        columns = markers, self._playing.values(), self._names.values(), self._sides.values()
+        # A column at a time, so that Tab goes from one name to the next.
+        for place, parts in enumerate(columns):
+            for line, part in enumerate(parts):
                 grid.addWidget(part, line, place)
         return panel(Label(say("Who plays"), "heading"), grid)
 

@@ -45,6 +45,12 @@ class Engagement(QFrame):
         self._state = state
         self._reset()
 
+    def set(self, attack: Sequence[Support], defence: Sequence[Support]) -> None:
+        """An engagement that is already over, unless nobody engaged anything."""
+        if attack or defence:
+            self.engaged, self._declined = ([*attack], [*defence]), 2
+            self._ask(answered=True)
+
     def show_totals(self, attack: int, defence: int) -> None:
         self._totals.set(joined((attack, defence), " : "))
 
