@@ -91,7 +91,7 @@ class GameScreen(QWidget):
         guided = now and self._is_on("guide") and not self._playing.over
         logged = not now or (self._is_on("log") and not self.stage.shows_results)
         if guided:
-            self._guide.set(overview)
+            self._guide.set(overview, matching=self.stage.page == MATCH_THE_BOARD)
         if logged:
             self.log.set(overview)
         can_match = any(page.id == MATCH_THE_BOARD for page in self._screens.pages)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from companion.engine.overview import Overview
-from companion.engine.teaching import Topic, Tutorial
+from companion.engine.teaching import GuideStep, Topic, Tutorial
 from companion.engine.text import Text, say
 from ui.shell.open_game import OpenGame
 from ui.widgets import theme
@@ -15,6 +15,15 @@ from ui.widgets.buttons import Action, IconButton
 from ui.widgets.labels import Label
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, column, row
+
+# The game's own guide would speak of a position that the board has left behind.
+_MATCHING = GuideStep(
+    say("Copy the board into the app"),
+    (
+        say("Leave the pieces where they are, and change each value that differs from the board."),
+        say("Apply the sheet. The guide then carries on from that position."),
+    ),
+)
 
 
 class Guide(QFrame):
@@ -47,9 +56,9 @@ class Guide(QFrame):
         top = row(Label(title, "caption"), STRETCH, close)
         self.setLayout(column(top, (self._page, 1), gap=2, margin=10))
 
-    def set(self, overview: Overview) -> None:
+    def set(self, overview: Overview, *, matching: bool = False) -> None:
         table, colours = self._playing.table, theme.colours()
-        step = table.game.guide(table.state)
+        step = _MATCHING if matching else table.game.guide(table.state)
         parts = [self._lesson(self._tutorial)] if self._tutorial else []
         parts.append(_heading(step.title))
         parts.append(_list((f"{n}", text) for n, text in enumerate(step.steps, 1)))

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class Stage(QWidget):
-    turned = Signal()  # between the results and the final table
+    turned = Signal()  # to a page, the board, the results or the final table
 
     def __init__(self, window: Window, playing: OpenGame, screens: Screens) -> None:
         super().__init__()
@@ -42,6 +42,10 @@ class Stage(QWidget):
             if page.key:
                 shortcut(self, page.key, partial(self.open_page, page.id))
         self._table.page_wanted.connect(self.open_page)
+
+    @property
+    def page(self) -> str:
+        return self._page
 
     def refresh(self) -> None:
         table = self._table
@@ -70,9 +74,10 @@ class Stage(QWidget):
             bar = row((Elided(page.title, "heading"), 1), back)
             self._page = page_id
             self._replace_board(column(bar, (page.build(self._table), 1), gap=4))
+            self.turned.emit()
         elif self._page:
             self._page, self._drawn = "", None
-            self.refresh()
+            self.turned.emit()
 
     def _turn(self) -> None:
         self._final_table = not self._final_table

@@ -183,8 +183,12 @@ def advise_naval(_: State, __: NavalAttack | NavalBattle, ___: State) -> Iterato
 
 
 def _conquest(state: State) -> Attack | None:
+    """The attack just won, unless Peacekeeping has since taken that land from the winner."""
     attack = state.attack
-    return attack if attack and attack.target and attack.outcome is Outcome.TAKEN else None
+    if attack is None or attack.target is None or attack.outcome is not Outcome.TAKEN:
+        return None
+    colour = attack.target.printed
+    return attack if colour is None or state.held(attack.power, colour) else None
 
 
 def _spend_cards(draft: Draft, power: Power) -> None:
@@ -215,8 +219,9 @@ def _check_troops(state: State, move: LandAttack | LandBattle) -> Iterator[Objec
         text = say("Only survivors may go on, and that is {troops}.", troops=troops)
         yield Objection("no_survivors", text, "chain")
     else:
-        text = say("{power} has only {troops} in barracks.", power=move.power.label, troops=troops)
-        yield Objection("not_in_barracks", text, "land_attack")
+        yield Objection(
+            "not_in_barracks", supplies.too_few_in_barracks(move.power, most), "land_attack"
+        )
 
 
 def _check_cards(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.engine.errors import Impossible, Objection
 from companion.engine.text import Text, say, say_n
 from companion.games.defcon import supplies, turns
-from companion.games.defcon.components import REDEPLOYMENTS, TERRITORY_TOKENS, Item, Phase, Power
+from companion.games.defcon.components import REDEPLOYMENTS, TERRITORY_TOKENS, Phase, Power
 from companion.games.defcon.draft import Draft
 from companion.games.defcon.moves import Redeploy
 from companion.games.defcon.state import State
@@ -39,8 +39,7 @@ def check_redeploy(state: State, move: Redeploy) -> Iterator[Objection]:
     if forces is None:
         return
     if move.to_board > forces.barracks:
-        troops = Item.TROOP.counted(forces.barracks)
-        text = say("{power} has only {troops} in barracks.", power=power.label, troops=troops)
+        text = supplies.too_few_in_barracks(power, forces.barracks)
         yield Objection("not_in_barracks", text, "reorganization")
     yield from supplies.has_on_board(state, power, move.to_barracks + move.between)
     withdrawn = move.to_barracks - move.to_board

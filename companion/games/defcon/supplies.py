@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.errors import Objection
-from companion.engine.text import say
+from companion.engine.text import Text, say
 from companion.games.defcon.components import OWN_SUPPLY, SHARED_SUPPLY, Item, Power
 from companion.games.defcon.state import Headquarters, State
 
@@ -45,6 +45,13 @@ def owns(state: State, power: Power, item: Item, count: int, rule: str) -> Itera
     if counted and (has := owned(headquarters, item)) < count:
         text = say("{power} has {pieces}.", power=power.label, pieces=item.counted(has))
         yield Objection("not_owned", text, rule)
+
+
+def too_few_in_barracks(power: Power, count: int) -> Text:
+    if not count:
+        return say("{power} has no troops in barracks.", power=power.label)
+    troops = Item.TROOP.counted(count)
+    return say("{power} has only {troops} in barracks.", power=power.label, troops=troops)
 
 
 def has_on_board(state: State, power: Power, troops: int) -> Iterator[Objection]:

@@ -1,8 +1,32 @@
 """Amend opens the move's own form, filled in as it was played."""
 
+import pytest
+
 from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.moves import LandAttack, Missile, PlayCard, Target
-from tests.ui.defcon.positions import AMERICA, CONFLICT, EURASIA, last_move, open_at, overruled
+from companion.games.defcon.components import Power
+from companion.games.defcon.moves import (
+    Exchange,
+    LandAttack,
+    LandBattle,
+    Losses,
+    Missile,
+    NavalAttack,
+    NavalBattle,
+    Pass,
+    PlayCard,
+    Redeploy,
+    Sabotage,
+    Target,
+)
+from tests.ui.defcon.positions import (
+    AMERICA,
+    CONFLICT,
+    EASTASIA,
+    EURASIA,
+    last_move,
+    open_at,
+    overruled,
+)
 
 CAPITAL = Target(holder=EURASIA, colour=EURASIA, capitals=(EURASIA,))
 
@@ -44,3 +68,36 @@ def test_an_amended_strike_and_card_open_their_own_forms(app):
     app.key("3", "Return")
     app.click("Accept")
     assert [app.state.reputation(power) for power in app.state.order] == [6, 6, 5, 6]
+
+
+BATTLE = LandBattle(power=AMERICA, target=CAPITAL, attackers=5, defenders=3)
+HOMELAND = Target(holder=EASTASIA, colour=EASTASIA)
+ROLL = Exchange(
+    power=AMERICA, victim=EURASIA, attacker_hits=1, attacker_faces=(6, 1, 1, 2, 3), defender_hits=2
+)
+ULTIMATUM = {"card": Card.ULTIMATUM, "result": "accepted", "troops": 2}
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        [Sabotage(power=AMERICA, victim=EASTASIA, countered=True)],
+        [NavalAttack(power=AMERICA, victim=EASTASIA)],
+        [NavalBattle(power=AMERICA, victim=EASTASIA, attackers=1, defenders=1)],
+        [BATTLE, ROLL],
+        [Missile(power=AMERICA, kind="nuclear", target=CAPITAL, countered=True, troops=3)],
+        [PlayCard(power=AMERICA, target=HOMELAND, **ULTIMATUM)],
+        [PlayCard(power=EURASIA, card=Card.SECURITY_COUNCIL, order=tuple(reversed(Power)))],
+        [
+            LandAttack(power=AMERICA, target=CAPITAL, result="taken"),
+            Losses(power=AMERICA, attackers=2),
+        ],
+        [*(Pass(power=power) for power in Power), Redeploy(power=AMERICA, to_board=3)],
+    ],
+    ids=lambda moves: moves[-1].move,
+)
+def test_an_amended_move_opens_filled_in_so_that_enter_repeats_it(app, moves):
+    open_at(app, [*CONFLICT, *moves], hit_faces=3, track_forces=True)
+    app.table.amend(len(app.table.entries) - 1)
+    app.key("Return")
+    assert [entry.move for entry in app.table.draft.entries] == moves[-1:]

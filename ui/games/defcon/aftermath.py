@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from companion.engine.moves import Move
 from companion.engine.text import Text, say, say_n
 from companion.games.defcon import attacks, battle, dice
-from companion.games.defcon.cards import choices
+from companion.games.defcon.cards import advice, choices
 from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import Power
 from companion.games.defcon.fight import Outcome
@@ -42,6 +43,11 @@ def _ending(attack: Attack) -> Text:
         case Outcome.RETREATED:
             return say("{power} retreated before {victim}.", **names)
     return say("{victim} held out against {power}.", **names)
+
+
+def _worth_asking(state: State, power: Power, card: Card) -> bool:
+    playable = choices.can_play(state, power, card)
+    return playable and not advice.repeats(state, choices.suggested(state, power, card))
 
 
 class Replies(Slot):
@@ -88,7 +94,7 @@ class Replies(Slot):
             taken = attack.outcome is Outcome.TAKEN
             card = Card.MAGINOT_LINE if taken else Card.DUNKIRK
             loser = attack.defender if taken else attack.power
-            if isinstance(loser, Power) and choices.can_play(state, loser, card):
+            if isinstance(loser, Power) and _worth_asking(state, loser, card):
                 words = say("{card}?", card=card.label)
                 yield Button(words, partial(self._answer, card, loser), "link", key="J")
 
@@ -132,6 +138,13 @@ class LossesPanel(Form):
         self._attackers.number.selectAll()
         self._replies.refresh()
         self._foresee()
+
+    def recall(self, move: Move) -> None:
+        if isinstance(move, Losses):
+            self._attackers.set(move.attackers)
+            self._defenders.set(move.defenders)
+            self._fort.setChecked(move.fort)
+            self._attackers.number.selectAll()
 
     def _losses(self) -> Losses:
         assert self.state.attack is not None

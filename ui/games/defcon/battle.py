@@ -156,11 +156,21 @@ class BattlePanel(Form):
         self._asking.put(None)
         self._asking.hide()
         self._replies.refresh()
+        self._offer_keyboard()
+        self._relabel()
+
+    def recall(self, move: Move) -> None:
+        if isinstance(move, Exchange):
+            self.reopen()
+            self._attack.hits.set(move.attacker_hits)
+            self._defence.hits.set(move.defender_hits)
+            self._offer_keyboard()
+
+    def _offer_keyboard(self) -> None:
         typing = [side for side in (self._attack, self._defence) if side.types]
         self.first = typing[0].hits if typing else None
         if typing:
             typing[0].hits.number.selectAll()
-        self._relabel()
 
     def _relabel(self) -> None:
         by_app = None in (self._attack.typed, self._defence.typed)
@@ -168,13 +178,15 @@ class BattlePanel(Form):
 
     def _exchange(self, *, both: bool = False) -> None:
         hits = (None, None) if both else (self._attack.typed, self._defence.typed)
-        moves: list[Move] = []
         if None in hits and self.state.hit_faces is None:
-            if (faces := self._learn_the_die(both)) is None:
+            # A step of its own, so that undoing the roll takes back the roll alone.
+            faces = self._learn_the_die(both)
+            if faces is None or not self.table.play(Die(hit_faces=faces)):
                 return
-            moves.append(Die(hit_faces=faces))
-        state = self.table.preview(*moves).after
-        self.table.play(*moves, dice.exchange(state, *hits))
+        exchange, logged = dice.exchange(self.state, *hits), self.table.amended
+        if isinstance(logged, Exchange):
+            exchange = dice.keeping_faces(exchange, logged)
+        self.table.play(exchange)
 
     def _learn_the_die(self, both: bool) -> int | None:
         """None while the question waits; the next roll takes its answer."""

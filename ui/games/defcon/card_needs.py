@@ -1,16 +1,17 @@
 """The questions that a card asks, one small part for each thing it needs to be told."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, say
-from companion.games.defcon.cards import choices
+from companion.games.defcon.cards import choices, meaning
 from companion.games.defcon.cards.catalogue import TRAITORS, Card
 from companion.games.defcon.components import Power
 from companion.games.defcon.moves import Place, PlayCard, Traitor
-from ui.games.defcon.form import MOST, Form, asked, power_items
+from ui.games.defcon.form import MOST, Form, asked, digit, power_items
 from ui.games.defcon.order import OrderPicker
 from ui.games.defcon.targets import TargetPicker
 from ui.widgets.buttons import Action
@@ -30,6 +31,7 @@ class Needs(QWidget):
         self._power, self._card, self._changed = power, card, on_change
         # By field of the move. One that answers None has not been filled in yet.
         self._answers: dict[str, Callable[[], object]] = {}
+        self._fillers: dict[str, Callable[[Any], object]] = {}
         self._rows = column()
         self.setLayout(self._rows)
         askers = {
@@ -51,12 +53,21 @@ class Needs(QWidget):
             return None
         return PlayCard.model_validate({"power": self._power, "card": self._card, **given})
 
+    def recall(self, move: PlayCard) -> None:
+        """Fills in what a logged move said."""
+        if "target" in self._fillers:
+            move = move.model_copy(update={"target": meaning.territory(self._state, move)})
+        for field, fill in self._fillers.items():
+            if (answer := getattr(move, field)) is not None:
+                fill(answer)
+
     def _add(self, question: Text, *answer: Part) -> None:
         self._rows.addWidget(asked(question, *answer))
 
     def _choose(self, field: str, question: Text, items: list[Item[T]], usual: T | None) -> None:
         choice = Choice(question, items, usual, self._changed)
         self._answers[field] = lambda: choice.value
+        self._fillers[field] = choice.set
         self._add(question, choice)
 
     def _ask_victim(self) -> None:
@@ -72,14 +83,19 @@ class Needs(QWidget):
         picker = TargetPicker(self._form, say("Held by"), self._changed)
         picker.offer(targets)
         self._answers["target"] = lambda: picker.value
+        self._fillers["target"] = picker.choose
         self._rows.addWidget(picker)
         if not targets:
             self._rows.addWidget(Paragraph(say("No territory fits this card."), "danger"))
         if self._state.options.track_forces:
-            troops = Stepper(say("Troops there"), 0, MOST, 1, self._changed)
+            # After Peacekeeping they may also go to other land, which changes no count.
+            peace = self._card is Card.PEACEKEEPING
+            question = say("Troops sent to barracks") if peace else say("Troops there")
+            troops = Stepper(question, 0, MOST, 1, self._changed)
             fort = Toggle(say("Fortified"), on_change=self._changed)
             self._answers |= {"troops": lambda: troops.value, "fort": fort.isChecked}
-            self._add(say("Troops there"), row(troops, fort, STRETCH, gap=14))
+            self._fillers |= {"troops": troops.set, "fort": fort.setChecked}
+            self._add(question, row(troops, fort, STRETCH, gap=14))
 
     def _ask_result(self) -> None:
         answers = [
@@ -89,8 +105,9 @@ class Needs(QWidget):
         self._choose("result", say("Answer"), answers, None)
 
     def _ask_order(self) -> None:
-        order = OrderPicker(self._state.order, self._changed)
+        order = OrderPicker(self._state.order, self._changed, partial(digit, self._state))
         self._answers["order"] = lambda: order.value
+        self._fillers["order"] = order.set
         self._add(say("New order"), order)
 
     def _ask_choice(self) -> None:
@@ -117,6 +134,14 @@ class Needs(QWidget):
             Traitor.model_validate({"victim": whose.value, "place": where.value})
             for whose, where in troops
         ]
+
+        def fill(traitors: tuple[Traitor, ...]) -> None:
+            for (whose, where), traitor in zip(troops, traitors, strict=False):
+                if traitor.victim in rivals:
+                    whose.setCurrentIndex(rivals.index(traitor.victim))
+                where.setCurrentIndex(list(choices.PLACES).index(traitor.place))
+
+        self._fillers["traitors"] = fill
 
     def _ask_capital(self) -> None:
         state, power = self._state, self._power

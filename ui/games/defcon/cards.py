@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
 from companion.games.defcon.cards import choices
 from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import Power
+from companion.games.defcon.moves import PlayCard
 from companion.games.defcon.state import State
 from ui.games.defcon.card_needs import Needs
 from ui.games.defcon.form import Form, asked, power_items
@@ -59,6 +61,7 @@ class CardForm(Form):
         powers = [replace(item, hint=hint) for item in power_items(state, state.order)]
         self._player = Choice(question, powers, likely, self._choose_player)
         self._victim: Power | None = None  # kept when the player changes
+        self._countered = False  # as logged, when a move is amended
         self._questions = Slot()
         self._play = Button(say("Play the card"), self._commit, "primary", key="Return")
         cancel = Button(say("Cancel"), self.left.emit, "quiet", key="Escape")
@@ -69,6 +72,16 @@ class CardForm(Form):
         self.lay_out(face, asked(question, self._player), self._questions, buttons=buttons)
         shortcut(self, "O", self._next_player)
         self._ask()
+
+    def recall(self, move: Move) -> None:
+        if isinstance(move, PlayCard):
+            self._countered = move.countered
+            self._needs.recall(move)
+            self._foresee()
+
+    def _move(self) -> PlayCard | None:
+        move = self._needs.answered
+        return move.model_copy(update={"countered": self._countered}) if move else None
 
     def _next_player(self) -> None:
         order = self.state.order
@@ -87,7 +100,7 @@ class CardForm(Form):
         self._foresee()
 
     def _foresee(self) -> None:
-        move = self._needs.answered
+        move = self._move()
         self._victim = move.victim if move else None
         if move and move.victim is move.power and self._guessed and self._card.instant:
             # An instant aimed at the power to act comes from somebody else.
@@ -98,5 +111,5 @@ class CardForm(Form):
         self.foresee(*[move] if move else [])
 
     def _commit(self) -> None:
-        if move := self._needs.answered:
+        if move := self._move():
             self.table.play(move)

@@ -55,6 +55,10 @@ class Chips(QWidget, Generic[T]):
             for chip in self._kept.values():
                 chip.setVisible(any(chip is shown for _, shown in self._shown))
             self._flow.invalidate()
+        self.set(on)
+
+    def set(self, on: Collection[T]) -> None:
+        """Without a signal."""
         wanted = [chip for item, chip in self._shown if item.value in on]
         single = self._group.exclusive()
         self._group.setExclusive(False)  # or the last one could not be switched off

@@ -58,8 +58,9 @@ class ConflictPanel(Form):
     def recall(self, move: Move) -> None:
         if isinstance(move, Invasion) and move.chained:
             self._chain()
-        elif action := _ACTION_OF.get(type(move)):
-            self._open(action)
+        elif isinstance(move, Invasion | Missile | NavalAttack | NavalBattle | Sabotage):
+            self._instead = None if move.power is self.state.turn else move.power
+            self._open(_ACTION_OF.get(type(move), "L"))
         form = self._other.content
         (form if isinstance(form, Form) else self._land).recall(move)
 

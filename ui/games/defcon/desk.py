@@ -91,7 +91,8 @@ class Desk(QFrame):
         self._panel.refresh()
         amended = self._table.amended
         if isinstance(amended, PlayCard):
-            self._cover(CardForm(self._table, amended.card, amended.power))
+            self._cover(form := CardForm(self._table, amended.card, amended.power))
+            form.recall(amended)
             return
         if amended is not None:
             self._panel.recall(amended)

@@ -222,6 +222,16 @@ class NavalForm(_AttackForm):
         self.defenders.limit(1, MOST)
         self.changed()
 
+    def recall(self, move: Move) -> None:
+        if not isinstance(move, NavalAttack | NavalBattle):
+            return
+        self._habits.fights_in_app = isinstance(move, NavalBattle)
+        self._victim.set(move.victim)
+        if isinstance(move, NavalBattle):
+            self.attackers.set(move.attackers)
+            self.defenders.set(move.defenders)
+        self.changed()
+
     def battle(self) -> NavalBattle | None:
         if (victim := self._victim.value) is None:
             return None

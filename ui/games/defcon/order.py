@@ -1,6 +1,6 @@
 """An order of initiative, given by clicking the powers from first to last."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self
 
@@ -21,12 +21,17 @@ class OrderPicker(Carried):
 
     changed = Signal()
 
-    def __init__(self, order: Sequence[Power], on_change: Action | None = None) -> None:
+    def __init__(
+        self,
+        order: Sequence[Power],
+        on_change: Action | None = None,
+        key: Callable[[Power], str | None] = lambda _: None,
+    ) -> None:
         super().__init__()
         self.setAccessibleName(tr(say("Order of initiative")))
         self._buttons: dict[Power, Button] = {}
         for power in order:
-            button = Button(power.label, partial(self._place, power), "chip")
+            button = Button(power.label, partial(self._place, power), "chip", key=key(power))
             button.setCheckable(True)
             button.setIcon(seat_icon(power.seat()))
             button.setIconSize(QSize(px(16), px(16)))

@@ -48,12 +48,23 @@ class ReorganizationPanel(TurnsPanel):
         self.lines.put(roll_call(state, ((power, _price(state, power)) for power in state.order)))
         self._foresee()
 
+    def recall(self, move: Move) -> None:
+        if isinstance(move, Redeploy):
+            for field, stepper in self._troops.items():
+                stepper.set(getattr(move, field))
+
     def finish_turn(self) -> None:
         if turn := self.state.turn:
-            self.table.play(*self._redeployment(), Done(power=turn))
+            self._finish(Done(power=turn))
 
     def finish_phase(self) -> None:
-        self.table.play(*self._redeployment(), NextPhase())
+        self._finish(NextPhase())
+
+    def _finish(self, closing: Move) -> None:
+        troops = self._redeployment()
+        # The move that closed an amended redeployment is still in the log.
+        closed = troops and isinstance(self.table.amended, Redeploy)
+        self.table.play(*troops, *([] if closed else [closing]))
 
     def _redeployment(self) -> list[Move]:
         troops = {field: stepper.value for field, stepper in self._troops.items()}

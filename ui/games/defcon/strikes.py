@@ -83,7 +83,13 @@ class MissileForm(Form):
             self._kind.set(move.kind)
             self._aim()
             assert self._target is not None
-            self._target.choose(move.target)
+            exact = move.kind != "bombing"
+            self._target.choose(land.locate(self.state, move.target) if exact else move.target)
+            self._piece.set(move.target.piece or "fortification")
+            self._cards.set([*move.cards, *[Card.MISSILE_DEFENCE] * move.countered])
+            self._killed.set(self._killed.value if move.troops is None else move.troops)
+            self._fort.setChecked(move.fort)
+            self._foresee()
 
     def _retarget(self) -> None:
         if self._counts and self._target and self._target.value and self._kind.value:
@@ -137,6 +143,14 @@ class SabotageForm(Form):
             buttons=row((self._stock, 1), self._go),
         )
         self._offer()
+
+    def recall(self, move: Move) -> None:
+        if isinstance(move, Sabotage):
+            self._by.set(move.power)
+            self._offer()
+            self._victim.set(move.victim)
+            self._resisted.set([Card.SOLIDARITY] * move.countered)
+            self._foresee()
 
     def _offer(self) -> None:
         state, power = self.state, self._by.value

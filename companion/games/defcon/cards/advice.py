@@ -18,7 +18,7 @@ def advise_card(state: State, move: PlayCard, after: State) -> Iterator[Text]:
     card, power = move.card, move.power
     if move.victim is power:
         yield say("{power} is playing this card against itself.", power=power.label)
-    if _wasted(state, move, after):
+    if repeats(state, move) or _wasted(state, move, after):
         yield say("{card} is wasted: it changes nothing here.", card=card.label)
     elif state.reputation(power) + OWN_REPUTATION.get(card, 0) > TOP_BOX:
         yield say("Part of it is wasted: reputation stops at box 10.")
@@ -36,6 +36,20 @@ def advise_card(state: State, move: PlayCard, after: State) -> Iterator[Text]:
         yield from investment.excesses(after, move.victim)
     for other in state.order:
         yield from _new_status(state, after, other)
+
+
+def repeats(state: State, move: PlayCard) -> bool:
+    """Whether a copy that does not stack is already at work."""
+    card, power = move.card, move.power
+    match card:
+        case Card.BLESSING | Card.EMBARGO | Card.COUP | Card.REVOLUTION:
+            return state.copies(card, power if card is Card.BLESSING else move.victim or power) > 0
+        case Card.MAGINOT_LINE:
+            invader = meaning.invader(state, move)
+            return invader is not None and state.copies(card, invader, power) > 0
+        case Card.DUNKIRK:
+            return state.attack is not None and card in state.attack.cards
+    return False
 
 
 def advise_sabotage(state: State, move: Sabotage, after: State) -> Iterator[Text]:
@@ -65,10 +79,6 @@ def _wasted(state: State, move: PlayCard, after: State) -> bool:
         whose = power if card in OWN_REPUTATION else victim
         return state.reputation(whose) == after.reputation(whose) and state.effects == after.effects
     match card:
-        case Card.BLESSING:
-            return state.copies(card, power) > 0
-        case Card.EMBARGO | Card.COUP | Card.REVOLUTION:
-            return state.copies(card, victim) > 0
         case Card.CASUS_BELLI | Card.ACCIDENTAL_STRIKE:
             covers = 1 if card is Card.CASUS_BELLI else 2
             return after.powers[power].aggression >= covers
@@ -76,8 +86,6 @@ def _wasted(state: State, move: PlayCard, after: State) -> bool:
             return supplies.in_reserve(state, power, Item.TROOP) == 0
         case Card.ASSASSINATION_ATTEMPT:
             return not state.capitals_of(victim, trophies=False)
-        case Card.DUNKIRK:
-            return state.attack is not None and card in state.attack.cards
         case Card.SECURITY_COUNCIL:
             return state.order == after.order
     return False
