@@ -54,11 +54,12 @@ def _late_clicks(app, game_id):
 
 
 def _opening(app, game_id):
-    library, seconds, stalls = app.window.library, {}, []
-    for times in (LONG // 2, LONG):
-        saved = samples.save(library, game_id, samples.lengthened(game_id, -1, times))
-        seconds[times] = median(timed(library.open, saved) for _ in range(5))
-        stalls = [resume(app, saved) for _ in range(5)]
+    library = app.window.library
+    lengths = (samples.lengthened(game_id, -1, times) for times in (LONG // 2, LONG))
+    saves = [samples.save(library, game_id, moves) for moves in lengths]
+    runs = [[timed(library.open, saved) for saved in saves] for _ in range(9)]
+    seconds = dict(zip(saves, map(median, zip(*runs, strict=True)), strict=True))
+    stalls = [resume(app, saves[-1]) for _ in range(5)]
     yield _linear(f"{samples.title(game_id)} ×10: opening", seconds)
     yield ceiling(f"{samples.title(game_id)} ×10: longest freeze opening", median(stalls), FREEZE)
 

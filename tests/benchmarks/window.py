@@ -1,5 +1,6 @@
 """The real window, with a button that plays whatever move comes next."""
 
+import gc
 import tempfile
 from contextlib import contextmanager
 
@@ -34,6 +35,9 @@ def resume(app, saved_id):
     """Returns how long the window went unanswered at the longest."""
     app.window.go_home()
     app.settle()
+    # As the app does after its launch; the samples must not be walked by its collections.
+    gc.collect()
+    gc.freeze()
     stalls = [timed(places.resume, app.window, saved_id)]
     while app.window.playing is None:
         QTest.qSleep(1)
