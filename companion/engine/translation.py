@@ -43,7 +43,7 @@ class Translator:
 
     def _fill(self, value: Value, form: str) -> str:
         if not isinstance(value, Text):
-            return str(value)
+            return str(value).replace("-", "−") if isinstance(value, int) else str(value)
         words = self(value, form.lower())
         # Only an article is capitalised, never a player's name.
         raised = form.istitle() and words != self(value)

@@ -18,8 +18,8 @@ __all__: list[str] = []
 PACKAGES: list[str] = [
     "companion.games.defcon",
     "companion.games.twilight_struggle",
-    "companion.games.defcon_1",
     "companion.games.one_more_barrel",
+    "companion.games.defcon_1",
 ]
 
 

@@ -4,19 +4,19 @@ import random
 from statistics import median
 
 from companion.games.defcon import fight, odds
+from companion.games.defcon.components import CAPITAL_DICE, FORT_DICE
 from tests.benchmarks.figures import ratio, timed
 
 TROOPS = 25
 
 
 def simulate(battles=2000, roll=random.Random(1).random):  # noqa: B008
-    """The fort and the capital each add a die."""
     taken = 0
     for _ in range(battles):
         ours = theirs = TROOPS
         while ours > 0 and theirs > 0:
             hits = sum(roll() < 0.5 for _ in range(ours))
-            ours -= sum(roll() < 0.5 for _ in range(theirs + 2))
+            ours -= sum(roll() < 0.5 for _ in range(theirs + FORT_DICE + CAPITAL_DICE))
             theirs -= hits
         taken += ours > 0
     return taken / battles

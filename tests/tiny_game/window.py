@@ -1,10 +1,10 @@
 from functools import partial
 
-from companion.engine.text import say, verbatim
+from companion.engine.text import joined, say, verbatim
 from tests.tiny_game.game import Setup, Step
 from ui.widgets.buttons import Button
-from ui.widgets.figures import SeatCard
 from ui.widgets.inputs import Field
+from ui.widgets.labels import Label
 from ui.widgets.layout import STRETCH, column, holder, row
 from ui.widgets.screens import Board, Screens
 
@@ -18,7 +18,7 @@ def setup_form(new):
 class Course(Board):
     def __init__(self, table):
         super().__init__(table)
-        self.cards = [SeatCard(each) for each in table.game.overview(table.state).standings]
+        self.cards = [Label(), Label()]
         self.steps = [Button(verbatim(f"Step {n}"), partial(self.step, n)) for n in (1, 2, 3, 4)]
         self.setLayout(column(row(*self.cards), row(*self.steps), STRETCH))
 
@@ -28,7 +28,7 @@ class Course(Board):
     def refresh(self):
         standings = self.table.game.overview(self.table.state).standings
         for card, standing in zip(self.cards, standings, strict=True):
-            card.set(standing)
+            card.set(joined([standing.seat.title, standing.figures[0].value]))
         for button in self.steps:
             button.setEnabled(not self.table.read_only)
 

@@ -8,7 +8,7 @@ from companion.engine.text import Text, say
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
-from ui.widgets.layout import STRETCH, Slot, column, restyle, row
+from ui.widgets.layout import Slot, column, flow, restyle
 from ui.widgets.theme import px
 
 READING_TIME = 8000  # milliseconds
@@ -43,7 +43,8 @@ class Notice(QFrame):
             return
         # In the log's corner, clear of the buttons that play.
         room = self.window().size()
-        width = min(max(px(400), self.minimumSizeHint().width()), room.width() - px(16))
+        wanted = max(px(286), min(px(400), room.width() * 22 // 100))
+        width = min(max(wanted, self.minimumSizeHint().width()), room.width() - px(16))
         height = self.heightForWidth(width)
         self.setGeometry(
             room.width() - width - px(8), room.height() - height - px(8), width, height
@@ -52,7 +53,7 @@ class Notice(QFrame):
     def _show(self, look: str, text: Text, buttons: tuple[Button, ...]) -> None:
         self._fade.stop()
         close = Button(say("Close"), self.dismiss, hint=say("Close (Esc)"))
-        content = column(Paragraph(text), row(STRETCH, *buttons, close), gap=10)
+        content = column(Paragraph(text), flow(*buttons, close), gap=10)
         self._content.put(content)
         shown = self._content.content
 

@@ -1,18 +1,17 @@
-"""Large figures that open into their arithmetic, and the card that holds a seat's."""
+"""Large figures that open into their arithmetic."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from companion.engine.overview import Figure, Standing
+from companion.engine.overview import Figure
 from companion.engine.text import Text, joined, say
 from ui.widgets import theme
-from ui.widgets.labels import Elided, Label, Paragraph
+from ui.widgets.labels import Paragraph
 from ui.widgets.language import tooltip, tr
-from ui.widgets.layout import STRETCH, Slot, column, flow, panel, restyle, row
-from ui.widgets.markers import Marker
+from ui.widgets.layout import Slot, flow, panel
 from ui.widgets.theme import px
 
 
@@ -93,33 +92,3 @@ class Figures(Slot):
             self.put(flow(*self._views, gap=8))
         for view, figure in zip(self._views, figures, strict=True):
             view.set(figure)
-
-
-class SeatCard(QFrame):
-    """A seat's name, figures and badges; lit while it acts."""
-
-    def __init__(self, standing: Standing, size: int = 20) -> None:
-        super().__init__()
-        self._marker = Marker(standing.seat, 18)
-        self._name = Elided(role="strong")
-        self._turn = Label(say("to act"), "badge")
-        self._figures = Figures(size=size)
-        self._badges = Slot()
-        self._shown: Standing | None = None
-        top = row(self._marker, (self._name, 1), self._turn, gap=6)
-        self.setLayout(column(top, self._figures, self._badges, STRETCH, gap=3, margin=8))
-        self.set(standing)
-
-    def set(self, standing: Standing) -> None:
-        if standing == self._shown:
-            return
-        restyle(self, "role", "lit" if standing.acting else "panel")
-        self.setAccessibleName(tr(standing.seat.title))
-        self._marker.set(standing.seat)
-        self._name.set(standing.seat.title)
-        self._turn.setVisible(standing.acting)
-        self._figures.set(standing.figures)
-        if self._shown is None or standing.badges != self._shown.badges:
-            self._badges.put(flow(*(Label(badge, "badge") for badge in standing.badges), gap=3))
-            self._badges.setVisible(bool(standing.badges))
-        self._shown = standing
