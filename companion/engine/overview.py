@@ -45,6 +45,7 @@ class Standing:
     figures: tuple[Figure, ...]  # the one that matters most comes first
     acting: bool = False
     badges: tuple[Text, ...] = ()  # passed, lasting effects
+    stock: tuple[Figure, ...] = ()  # pieces in hand, for a phone, which has no board to show them
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ from companion.engine.translation import Translator, best_language, translator
 from companion.phones import limits, page
 from companion.phones.guests import Guest, GuestList, NotInvited
 from companion.phones.messages import Hello, read_message
+from companion.phones.tray import Tray
 from companion.phones.views import Viewer
 from companion.phones.visit import Visit, farewell
 
@@ -33,6 +34,7 @@ class PhoneServer:
         self.port = 0
         self._names: Collection[str] = ()
         self._visits: set[Visit] = set()
+        self._tray = Tray(referee, self._seated, self._refresh)
         self._sockets = 0
         self._runner: web.AppRunner | None = None
         self._stop_following: Callable[[], None] | None = None
@@ -82,6 +84,14 @@ class PhoneServer:
         for visit in self._visits:
             if visit.viewer.guest == guest:
                 visit.end(NotInvited().text)
+
+    def _seated(self) -> list[str]:
+        return [visit.viewer.guest for visit in self._visits if visit.viewer.guest]
+
+    def _came_or_went(self, guest: Guest) -> None:
+        self._on_change()
+        if guest is not None:
+            self._refresh()  # a form may depend on who has a phone
 
     def _refresh(self) -> None:
         for visit in self._visits:
@@ -148,15 +158,17 @@ class PhoneServer:
         most = limits.SPECTATORS if guest is None else limits.CONNECTIONS_A_SEAT
         if self.connected(guest) >= most:
             raise Crowded(most)
-        viewer = Viewer(self._referee, guest, translator(best_language(*hello.languages)))
+        viewer = Viewer(
+            self._referee, guest, translator(best_language(*hello.languages)), self._tray
+        )
         visit = Visit(socket, self._referee, viewer)
         self._visits.add(visit)
-        self._on_change()
+        self._came_or_went(guest)
         try:
             await visit.run()
         finally:
             self._visits.remove(visit)
-            self._on_change()
+            self._came_or_went(guest)
 
 
 def _reader(request: web.Request) -> Translator:

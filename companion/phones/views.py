@@ -8,11 +8,12 @@ from companion.engine.consequences import seen_by
 from companion.engine.history import Entry
 from companion.engine.overview import Figure, Overview, Seat, Track
 from companion.engine.referee import Referee
-from companion.engine.seat_forms import Deed, Question, SeatAction
+from companion.engine.seat_forms import Deed, Question, SeatAction, Side
 from companion.engine.text import Text, say
 from companion.engine.translation import Translator
 from companion.phones.guests import Guest
 from companion.phones.messages import Draft
+from companion.phones.tray import Tray
 
 LOG_LENGTH = 30
 
@@ -20,9 +21,9 @@ Json = dict[str, Any]
 
 
 class Viewer:
-    def __init__(self, referee: Referee[Any], guest: Guest, tr: Translator) -> None:
+    def __init__(self, referee: Referee[Any], guest: Guest, tr: Translator, tray: Tray) -> None:
         self._referee, self._game = referee, referee.game
-        self.guest, self.tr = guest, tr
+        self.guest, self.tr, self.tray = guest, tr, tray
 
     def view(self, draft: Draft | None) -> Json:
         tr, state = self.tr, self._referee.state
@@ -42,7 +43,8 @@ class Viewer:
                 {
                     "seat": self._seat(standing.seat),
                     "acting": standing.acting,
-                    "figures": self._figures(standing.figures),
+                    "yours": standing.seat.id == self.guest,
+                    "figures": self._figures((*standing.figures, *standing.stock)),
                     "badges": self._all(standing.badges),
                 }
                 for standing in overview.standings
@@ -54,7 +56,7 @@ class Viewer:
             },
             "log": [self._entry(e, seats) for e in self._referee.entries[: -LOG_LENGTH - 1 : -1]],
             "result": self._result(),
-            "actions": [{"id": action.id, "title": tr(action.title)} for action in actions],
+            "actions": [{"id": a.id, "title": tr(a.title), "urgent": a.urgent} for a in actions],
             "draft": draft.number if draft else 0,
             "form": self._open_form(list(actions), draft),
         }
@@ -63,7 +65,7 @@ class Viewer:
         acting = [standing.seat for standing in overview.standings if standing.acting]
         if any(seat.id == self.guest for seat in acting):
             return {"words": self.tr(say("Your turn")), "yours": True}
-        who = ", ".join(self.tr(seat.title) for seat in acting)
+        who = ", ".join(seat.player or self.tr(seat.name) for seat in acting)
         return {"words": self.tr(say("To act: {who}", who=who)), "yours": False} if who else None
 
     def _open_form(self, actions: list[SeatAction], draft: Draft | None) -> Json | None:
@@ -71,12 +73,26 @@ class Viewer:
         action = next(iter(asked or [action for action in actions if action.opens]), None)
         if action is None:
             return None
-        form = action.form(draft.answers if draft and asked else {})
+        # A draft that names no action carries the phone's habits.
+        answers = draft.answers if draft and (asked or draft.action is None) else {}
+        form = action.form(answers, self.tray.company(self._referee.revision))
         return {
             "action": action.id,
+            "sides": [self._side(side) for side in form.sides],
+            "bar": [[self.tr(share.label), share.fraction] for share in form.bar],
             "questions": [self._question(question) for question in form.questions],
             "notes": self._all(form.notes),
             "deeds": [self._deed(deed) for deed in form.deeds],
+        }
+
+    def _side(self, side: Side) -> Json:
+        return {
+            "seat": self._seat(side.seat),
+            "name": self.tr(side.name),
+            "figure": side.figure,
+            "caption": self.tr(side.caption),
+            "dice": side.dice,
+            "ready": side.ready,
         }
 
     def _question(self, question: Question) -> Json:
@@ -87,6 +103,9 @@ class Viewer:
             "hint": question.hint and self.tr(question.hint),
             "value": question.value,
             "options": [[key, self.tr(text)] for key, text in question.options],
+            "seats": {key: self._seat(seat) for key, seat in question.seats.items()},
+            "spent": question.spent,
+            "habit": question.habit,
             "least": question.least,
             "most": question.most,
         }
@@ -99,6 +118,7 @@ class Viewer:
             "label": self.tr(deed.label),
             "main": deed.main,
             "objections": self._all([*against, *(each.text for each in preview.objections)]),
+            "early": not against and {each.code for each in preview.objections} == {"out_of_turn"},
             "consequences": self._all(f.words for f in seen_by(self.guest, preview.consequences)),
             "advice": self._all(preview.advice),
         }
@@ -126,7 +146,13 @@ class Viewer:
     def _seat(self, seat: Seat | None) -> Json | None:
         if seat is None:
             return None
-        return {"title": self.tr(seat.title), "colour": seat.colour, "shape": seat.shape}
+        return {
+            "title": self.tr(seat.title),
+            "name": self.tr(seat.name),
+            "player": seat.player,
+            "colour": seat.colour,
+            "shape": seat.shape,
+        }
 
     def _track(self, track: Track) -> Json:
         return {"steps": self._all(track.steps), "current": track.current}

@@ -86,7 +86,7 @@ class Visit:
                 return
             if isinstance(message, Play):
                 reply = {"type": "played", "submission": message.submission}
-                playing.play(self._referee, self.viewer.guest, message)
+                playing.play(self._referee, self.viewer.guest, message, self.viewer.tray)
         except Refusal as refusal:
             reply |= {"type": "refused", "words": self.viewer.tr(refusal.text)}
         await self._send(reply)

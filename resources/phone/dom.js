@@ -11,7 +11,29 @@ export function el(selector, properties, ...children) {
 }
 
 export function fill(id, ...children) {
-  document.getElementById(id).replaceChildren(...present(children));
+  mend(document.getElementById(id), present(children).map((c) => (c instanceof Node ? c : new Text(c))));
+}
+
+// Changes only what differs: a button replaced under a finger would lose the tap.
+function mend(parent, wanted) {
+  wanted.forEach((next, n) => {
+    const old = parent.childNodes[n];
+    if (!old) parent.append(next);
+    else if (old.nodeName !== next.nodeName || old.id !== next.id) old.replaceWith(next);
+    else if (old instanceof Text) old.data === next.data || (old.data = next.data);
+    else copy(next, old);
+  });
+  while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+}
+
+function copy(next, old) {
+  for (const name of new Set([...old.getAttributeNames(), ...next.getAttributeNames()])) {
+    if (name === "style") old.style.cssText = next.style.cssText;
+    else if (!next.hasAttribute(name)) old.removeAttribute(name);
+    else if (old.getAttribute(name) !== next.getAttribute(name)) old.setAttribute(name, next.getAttribute(name));
+  }
+  old.onclick = next.onclick;
+  mend(old, [...next.childNodes]);
 }
 
 export function marker(seat) {
@@ -25,5 +47,5 @@ export function lines(selector, texts) {
 }
 
 function present(children) {
-  return children.flat().filter((child) => child !== null && child !== undefined && child !== false);
+  return children.flat(Infinity).filter((child) => ![null, undefined, false, ""].includes(child));
 }

@@ -1,72 +1,129 @@
 // Draws the form that the laptop describes. It knows no rule: each answer goes back for a preview.
-import { el, lines, words } from "./dom.js";
+import { el, lines, marker, words } from "./dom.js";
 
-const MOST_CHIPS = 8;
+const LONG_LIST = 8;
 
 export function actions(view, open) {
-  const chip = ({ id, title }) => toggle(`action-${id}`, title, id === view.form?.action, () => open(id));
-  return (view.actions.length > 1 || !view.form) && el(".chips.actions", {}, view.actions.map(chip));
-}
-
-export function form({ questions, notes, deeds }, { answer, press, ready }) {
-  const kinds = { pick, amount, switch: onOff };
-  return el(
-    "section.card.form",
-    {},
-    lines("ul.notes", notes),
-    questions.map((question) => kinds[question.kind](question, (value) => answer(question, value))),
-    deeds.map((deed) => button(deed, press, ready)),
-  );
-}
-
-function pick({ id, label, options, value }, answer) {
-  if (options.length > MOST_CHIPS) {
-    const option = ([key, text]) => el("option", { value: key, selected: key === value }, text);
-    const none = el("option", { disabled: true, selected: value === null }, words.choose);
-    const list = el("select", { id, onchange: () => answer(list.value) }, none, options.map(option));
-    return el("label.question", {}, el("small", {}, label), list);
-  }
-  const chip = ([key, text], n) => toggle(`${id}-${n}`, text, key === value, () => answer(key));
-  return el("fieldset.question", {}, el("legend", {}, label), el(".chips", {}, options.map(chip)));
-}
-
-function amount({ id, label, hint, value, least, most }, answer) {
-  const step = (sign, name, next) => {
-    const disabled = next < least || next > most;
-    const node = el("button.step", { id: `${id}-${name}`, disabled, onclick: () => answer(next) }, sign);
-    node.setAttribute("aria-label", words[name].replace("{name}", () => label));
+  const chip = ({ id, title, urgent }) => {
+    const node = toggle(`action-${id}`, title, id === view.form?.action, () => open(id));
+    node.classList.toggle("urgent", urgent);
     return node;
   };
-  return el(
-    ".amount",
-    {},
-    el("span", {}, label, hint && el("small", {}, hint)),
-    step("−", "less", value - 1),
-    el("output", {}, `${value}`),
-    step("+", "more", value + 1),
-  );
+  return view.actions.length > 0 && el(".chips.actions", {}, view.actions.map(chip));
 }
 
-function onOff({ id, label, hint, value }, answer) {
-  const box = el("input", { id, type: "checkbox", checked: value, onchange: () => answer(box.checked) });
-  return el("label.switch", {}, box, el("span", {}, label, hint && el("small", {}, hint)));
+export function form({ sides, questions, notes, deeds }, answer) {
+  const kinds = { pick, amount, switch: onOff, extra: onOff };
+  const draw = (question) => kinds[question.kind](question, (value) => answer(question, value));
+  const others = deeds.filter((deed) => deed !== leading(deeds) && preview(deed).some(Boolean));
+  const parts = [
+    sides.length > 0 && el(".sides", {}, sides.map(side)),
+    ...runs(questions).map((run) => el(`.run.of-${run[0].kind}`, {}, run.map(draw))),
+    lines("ul.notes", notes),
+    ...others.map((deed) => el(".preview.other", {}, el("b", {}, deed.label), preview(deed))),
+  ];
+  return parts.some(Boolean) && el("section.form", {}, parts);
 }
 
-function button(deed, press, ready) {
-  const refused = deed.objections.length > 0;
-  const disabled = refused || !ready;
-  return el(
-    ".deed",
-    {},
-    lines("ul.objections", deed.objections),
-    lines("ul.preview", deed.consequences),
-    lines("ul.advice", deed.advice),
-    el(deed.main ? "button.main" : "button", { id: `deed-${deed.id}`, disabled, onclick: () => press(deed) }, deed.label),
-  );
+// The buttons, and what the main one would do, never scroll away.
+export function dock({ bar, deeds }, press, ready) {
+  const button = (deed) => {
+    const refused = deed.objections.length > 0;
+    // While an answer is on its way the button waits without blinking.
+    const look = `button${deed.main ? ".main" : ""}${refused ? ".refused" : ""}`;
+    return el(look, { id: `deed-${deed.id}`, disabled: refused || !ready, onclick: () => press(deed) }, deed.label);
+  };
+  return [
+    bar.length > 0 && shares(bar),
+    deeds.length > 0 && [el(".preview", {}, preview(leading(deeds))), el(".deeds", {}, deeds.map(button))],
+  ];
 }
 
 export function toggle(id, text, on, onclick) {
   const node = el("button.chip", { id, onclick }, text);
   node.setAttribute("aria-pressed", on);
   return node;
+}
+
+function leading(deeds) {
+  return deeds.find((deed) => deed.main) ?? deeds.at(-1);
+}
+
+function preview({ objections, consequences, advice, early }) {
+  if (objections.length > 0) return [lines(early ? "ul.early" : "ul.objections", objections)];
+  return [lines("ul", consequences), lines("ul.advice", advice)];
+}
+
+// Neighbours of a kind share their rows.
+function runs(questions) {
+  const all = [];
+  for (const question of [...questions].sort((a, b) => (a.kind === "extra") - (b.kind === "extra"))) {
+    if (all.at(-1)?.[0].kind === question.kind) all.at(-1).push(question);
+    else all.push([question]);
+  }
+  return all;
+}
+
+function side({ seat, name, figure, caption, dice, ready }) {
+  const die = (hit) => {
+    const node = el(hit ? "i.die.hit" : "i.die", { title: hit ? words.hit : words.miss });
+    node.setAttribute("role", "img");
+    return node;
+  };
+  return el(
+    ready ? ".side.lit" : ".side",
+    {},
+    el("b", {}, `${figure}`),
+    el(
+      "div",
+      {},
+      el("h2", {}, seat && marker(seat), el("span", {}, name)),
+      el("small", {}, caption, ready && el("em", {}, ` · ${words.ready}`)),
+    ),
+    dice.length > 0 && el(".dice", {}, dice.map(die)),
+  );
+}
+
+function shares(bar) {
+  const stretch = ([, fraction]) => {
+    const node = el("i");
+    node.style.width = `${100 * fraction}%`;
+    return node;
+  };
+  return el(".shares", {}, el("p", {}, bar.map(([label]) => el("span", {}, label))), el(".bar", {}, bar.map(stretch)));
+}
+
+function pick({ id, label, options, seats, value }, answer) {
+  const chip = (choose) => ([key, text]) =>
+    toggle(`${id}-${key}`, [seats[key] && marker(seats[key]), text], key === value, () => answer(choose ?? key));
+  const chosen = options.filter(([key]) => key === value);
+  let chips = options.map(chip());
+  if (options.length > LONG_LIST) {
+    // A long list folds to what was chosen, which unfolds it again.
+    const sorted = [...options].sort(([, a], [, b]) => a.localeCompare(b));
+    chips = chosen.length > 0 ? chosen.map(chip("")) : sorted.map(chip());
+  }
+  const look = options.length > LONG_LIST ? (chosen.length > 0 ? ".chips.folded" : ".chips.list") : ".chips";
+  return el("fieldset", {}, el("legend", {}, label), el(look, {}, chips));
+}
+
+function amount({ id, label, hint, value, least, most, spent }, answer) {
+  const step = (sign, name, next) => {
+    const disabled = next < least || next > most;
+    const node = el(`button.step.${name}`, { id: `${id}-${name}`, disabled, onclick: () => answer(next) }, sign);
+    node.setAttribute("aria-label", words[name].replace("{name}", () => label));
+    return node;
+  };
+  return el(
+    `.amount${spent ? ".spent" : ""}${value > 0 ? ".some" : ""}`,
+    {},
+    el("span", {}, label),
+    step("−", "less", value - 1),
+    el("p", {}, el("output", {}, `${value}`), hint && el("small", {}, hint)),
+    step("+", "more", value + 1),
+  );
+}
+
+function onOff({ id, label, value }, answer) {
+  return toggle(id, label, value, () => answer(!value));
 }

@@ -1,27 +1,30 @@
-// Holds what the page remembers: the last view, the open tab and the answers given so far.
+// Holds the last view and the open form, and draws the page from them.
 import { el, fill, words } from "./dom.js";
-import { actions, form, toggle } from "./form.js";
+import { actions, dock, form, toggle } from "./form.js";
 import { Line } from "./line.js";
-import { guide, header, log, scoreboard } from "./table.js";
+import { Memory } from "./memory.js";
+import { guide, header, log, own, scoreboard } from "./table.js";
 
 // A button whose meaning has just changed ignores the second half of a double tap.
 const DOUBLE_TAP = 350;
 
+const main = document.getElementById("main");
 let view = null;
-let tab = null;
+let played = false; // the Play tab stays through a moment with nothing to do
+let unfolding = false; // the last answer may bring further questions, to be scrolled into sight
 let live = false;
 let pressed = null; // the action whose button was last pressed
 let pressedAt = -DOUBLE_TAP;
-const kept = new Map(); // by action: a basket outlives a look at the cards
-let draft = { type: "draft", number: 0, action: null, answers: {} };
+const memory = new Memory();
+let draft = { type: "draft", number: 1, action: null, answers: memory.answers(null) };
 
 const line = new Line({
   open: () => line.send(draft),
   view: receive,
   played: () => {
-    kept.delete(pressed);
+    memory.forget(pressed);
     // Unless a quick finger has already opened the next form.
-    if (draft.action === null || draft.action === pressed) redraft(null, {});
+    if (draft.action === null || draft.action === pressed) redraft(null);
   },
   refused: (reason) => {
     tell(reason);
@@ -42,31 +45,32 @@ function receive(next) {
   if (next.turn?.yours && view && !view.turn?.yours && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.(120);
   }
-  for (const action of kept.keys()) {
-    if (!next.actions.some(({ id }) => id === action)) kept.delete(action);
-  }
-  if (view?.form?.action !== next.form?.action && (tab ?? "play") === "play") scrollTo(0, 0);
+  memory.keepOnly(next.moment, next.actions.map(({ id }) => id));
+  const opened = next.form?.action ?? null;
+  const moved = view !== null && view.moment !== next.moment;
+  if ((view?.form?.action ?? null) !== opened && (memory.tab ?? "play") === "play") main.scrollTo(0, 0);
   view = next;
   live = true;
   fill("status");
-  const opened = next.form?.action ?? null;
-  if (draft.action !== null && draft.action !== opened) redraft(null, {});
-  else if (draft.action === null && kept.has(opened)) redraft(opened, kept.get(opened));
+  if (draft.action !== null && (draft.action !== opened || moved)) redraft(null);
+  else if (draft.action === null && memory.has(opened)) redraft(opened);
   else draw();
+  if (unfolding) [...main.querySelectorAll(".run")].at(-1)?.scrollIntoView({ block: "nearest" });
+  unfolding = false;
 }
 
-function redraft(action, answers) {
-  draft = { type: "draft", number: draft.number + 1, action, answers };
+function redraft(action) {
+  draft = { type: "draft", number: draft.number + 1, action, answers: memory.answers(action) };
   line.send(draft);
   draw();
 }
 
 function answer(question, value) {
   question.value = value;
+  unfolding = question.kind !== "amount" && value !== "";
   tell(null);
-  const { action } = view.form;
-  kept.set(action, { ...kept.get(action), [question.id]: value });
-  redraft(action, kept.get(action));
+  memory.note(view.form.action, question, value);
+  redraft(view.form.action);
 }
 
 function press(deed) {
@@ -83,32 +87,45 @@ function tell(text) {
 }
 
 function play() {
-  const ready = live && !line.pending && view.draft === draft.number;
+  // A second tap on the open action closes it.
+  const open = (id) => redraft(id === view.form?.action ? null : id);
   return [
-    actions(view, (id) => redraft(id, kept.get(id) ?? {})),
-    view.form && form(view.form, { answer, press, ready }),
+    actions(view, open),
+    view.form && form(view.form, answer),
+    !view.form?.questions.length && own(view, tell),
     log(view.log.slice(0, 3)),
-  ].flat();
+  ];
+}
+
+function tabButton(name, shown) {
+  const turnTo = () => {
+    memory.turnTo(name);
+    tell(null);
+    draw();
+    main.scrollTo(0, 0);
+  };
+  const node = toggle(`tab-${name}`, words[name], name === shown, turnTo);
+  const awaited = view.turn?.yours || view.form?.deeds.some((deed) => deed.main && !deed.objections.length);
+  node.classList.toggle("calls", name === "play" && name !== shown && Boolean(awaited));
+  return node;
 }
 
 function draw() {
   if (!view) return;
   const pages = {
-    ...(view.actions.length > 0 && { play }),
+    ...((view.actions.length > 0 || (played && !view.result)) && { play }),
     table: () => scoreboard(view, tell),
     guide: () => guide(view),
     log: () => log(view.log),
   };
-  const shown = tab in pages ? tab : Object.keys(pages)[0];
+  played = "play" in pages;
+  const shown = memory.tab in pages ? memory.tab : Object.keys(pages)[0];
+  const ready = live && !line.pending && view.draft === draft.number;
   const focused = document.activeElement?.id;
-  const turnTo = (name) => () => {
-    tab = name;
-    draw();
-    scrollTo(0, 0);
-  };
   document.body.classList.toggle("behind", !live);
   fill("header", header(view));
   fill("main", pages[shown]());
-  fill("tabs", Object.keys(pages).map((name) => toggle(`tab-${name}`, words[name], name === shown, turnTo(name))));
+  fill("dock", shown === "play" && view.form && dock(view.form, press, ready));
+  fill("tabs", Object.keys(pages).map((name) => tabButton(name, shown)));
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }

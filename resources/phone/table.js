@@ -4,30 +4,49 @@ import { el, lines, marker, words } from "./dom.js";
 export function header(view) {
   const who = view.you ? [marker(view.you), el("b", {}, view.you.title)] : el("b", {}, words.spectator);
   const { steps, current } = view.phases;
+  const turn = view.turn && el(view.turn.yours ? "p.turn.yours" : "p.turn", {}, view.turn.words);
   return [
-    el(".who", {}, who, el("span.game", {}, view.title)),
+    el(".who", {}, who, turn ?? el("p.turn", {}, view.title)),
     el("h1", {}, view.moment),
     el(".phases", {}, steps.map((title, n) => el(n === current ? "i.now" : "i", { title }))),
-    view.turn && el(view.turn.yours ? "p.turn.yours" : "p.turn", {}, view.turn.words),
   ];
 }
 
 export function scoreboard(view, explain) {
+  const marked = view.standings.filter(({ badges }) => badges.length > 0);
+  const badges = ({ seat, badges }) => el(".marked", {}, marker(seat), lines("ul.badges", badges));
   return [
     view.result && result(view.result),
-    view.standings.map((standing) => seatCard(standing, explain)),
+    el("section.card.scores", {}, scores(view.standings, explain)),
     view.figures.length > 0 && el("section.card", {}, figures(view.figures, explain)),
-  ].flat();
+    marked.length > 0 && el("section.card", {}, marked.map(badges)),
+  ];
 }
 
-function seatCard(standing, explain) {
+// A column for each seat, so that the whole table is on one screen.
+function scores(standings, explain) {
+  const labels = new Set(standings.flatMap((standing) => standing.figures.map(({ label }) => label)));
+  const cell = (tag, standing, ...children) => el(standing.acting ? `${tag}.acting` : tag, {}, children);
+  const head = (standing) => {
+    const { seat } = standing;
+    return cell("th", standing, marker(seat), el("span", { title: seat.title }, seat.player || seat.name));
+  };
+  const value = (label) => (standing) => {
+    const found = standing.figures.find((each) => each.label === label);
+    return cell("td", standing, found ? figure(found, explain) : "–");
+  };
+  const row = (label) => el("tr", {}, el("th", { scope: "row" }, label), standings.map(value(label)));
   return el(
-    standing.acting ? "section.card.lit" : "section.card",
+    `table.of-${standings.length}`,
     {},
-    el("h2", {}, marker(standing.seat), el("span", {}, standing.seat.title)),
-    figures(standing.figures, explain),
-    lines("ul.badges", standing.badges),
+    el("thead", {}, el("tr", {}, el("td"), standings.map(head))),
+    el("tbody", {}, [...labels].map(row)),
   );
+}
+
+export function own(view, explain) {
+  const standing = view.standings.find(({ yours }) => yours);
+  return standing && el("section.card", {}, figures(standing.figures, explain), lines("ul.badges", standing.badges));
 }
 
 export function guide(view) {
@@ -48,14 +67,13 @@ export function log(entries) {
 }
 
 function figures(all, explain) {
-  const one = ({ label, value, sum }) =>
-    el(
-      sum.length > 0 ? "button.figure" : ".figure",
-      { onclick: () => sum.length > 0 && explain([`${label} ${value}`, ...sum].join("\n")) },
-      el("b", {}, value),
-      el("small", {}, label),
-    );
-  return el(".figures", {}, all.map(one));
+  return el(".figures", {}, all.map((each) => figure(each, explain, el("small", {}, each.label))));
+}
+
+function figure({ label, value, sum }, explain, caption) {
+  const shown = el(value.length > 5 ? "b.long" : "b", {}, value);
+  if (sum.length === 0) return el(".figure", {}, shown, caption);
+  return el("button.figure", { onclick: () => explain([`${label} ${value}`, ...sum].join("\n")) }, shown, caption);
 }
 
 function result({ reason, ranking }) {

@@ -6,6 +6,7 @@ from companion import games
 from companion.engine.errors import Impossible
 from companion.engine.referee import Referee
 from companion.engine.translation import translator
+from companion.phones.tray import Tray
 from companion.phones.views import Viewer
 from tests.conformance.suites import suite_of
 from tests.phones.house import asynchronous, serving
@@ -36,7 +37,10 @@ def test_in_one_more_barrel_a_players_money_changes_nothing_that_anybody_else_se
         referee.play(game.read_move({"move": "correct_player", "player": owner, "money": money}))
 
     def views(guest):
-        return [json.dumps(Viewer(each, guest, translator("en")).view(None)) for each in worlds]
+        return [
+            json.dumps(Viewer(each, guest, translator("en"), Tray(each)).view(None))
+            for each in worlds
+        ]
 
     assert "111" in views(owner)[0]
     compared = 0

@@ -52,7 +52,8 @@ class Table(QObject, Generic[StateT]):
         self.facts = facts
         self.position: int | None = None  # None: the present
         self.draft: Draft[StateT] | None = None
-        self.close = referee.subscribe(self.return_to_now)
+        self._changing = False  # the change under way is this window's own
+        self.close = referee.subscribe(self._follow)
 
     @property
     def entries(self) -> Sequence[Entry[StateT]]:
@@ -124,6 +125,20 @@ class Table(QObject, Generic[StateT]):
         self.position, self.draft = None, None
         self.changed.emit()
 
+    def _follow(self) -> None:
+        """A move from a phone leaves the laptop where it is in the log, while that can last."""
+        position = self.position
+        stays = (
+            not self._changing
+            and position is not None
+            and position < len(self.referee.entries) - len(self.referee.last_gesture)
+            and (self.draft is None or self.referee.amendable(position))
+        )
+        if stays:
+            self.changed.emit()
+        else:
+            self.return_to_now()
+
     def _play(self, moves: Sequence[Move], overrule: bool) -> None:
         if self.position is None:
             self.referee.play(*moves, overrule=overrule)
@@ -143,11 +158,14 @@ class Table(QObject, Generic[StateT]):
         overrule: bool = False,
     ) -> bool:
         try:
+            self._changing = True
             change(overrule)
         except Refusal as refusal:
             insist = overrule or isinstance(refusal, Objected)
             self.refused.emit(refusal, lambda: self._attempt(change, then, insist))
             return False
+        finally:
+            self._changing = False
         if then is not None:
             then()
         return True

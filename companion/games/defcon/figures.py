@@ -11,6 +11,16 @@ from companion.games.defcon.state import State
 
 _DEFCONS = tuple(verbatim(level) for level in range(ROUNDS, 0, -1))
 _PHASES = tuple(phase.label for phase in PHASES)
+STOCK_NAMES = {
+    "conventional_missiles": say("Conventional missiles"),
+    "nuclear_missiles": say("Nuclear missiles"),
+    "sabotage_tokens": say("Sabotage tokens"),
+    "barracks": say("Troops in barracks"),
+    "transit": say("Troops in transit"),
+    "board": say("Troops on the board"),
+    "forts": say("Fortifications"),
+    "fleets": say("Fleets"),
+}
 
 
 def gdp(state: State, power: Power) -> Figure:
@@ -68,6 +78,17 @@ def aggression(state: State, power: Power) -> Figure:
     return Figure(say("Aggression"), verbatim(state.powers[power].aggression), lines)
 
 
+def stock(state: State, power: Power) -> tuple[Figure, ...]:
+    """Its arsenal, and its forces where they are tracked."""
+    headquarters = state.powers[power]
+    return tuple(
+        Figure(label, verbatim(getattr(holder, name)))
+        for name, label in STOCK_NAMES.items()
+        for holder in (headquarters, headquarters.forces)
+        if hasattr(holder, name)
+    )
+
+
 def badges(state: State, power: Power) -> tuple[Text, ...]:
     finished = say("Passed") if state.phase is Phase.CONFLICT else say("Done")
     return (*([finished] if power in state.finished else []), *lasting.badges(state, power))
@@ -96,6 +117,7 @@ def _standing(state: State, power: Power) -> Standing:
         tuple(figure(state, power) for figure in shown),
         acting=power in state.acting,
         badges=badges(state, power),
+        stock=stock(state, power),
     )
 
 

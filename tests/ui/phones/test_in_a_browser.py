@@ -68,7 +68,9 @@ class Phone:
 
     def play(self, name):
         self.page.wait_for_timeout(360)  # any sooner would be a double tap
-        self.page.locator(".deed").get_by_role("button", name=name, exact=True).tap()
+        button = self.page.locator("#dock").get_by_role("button", name=name, exact=True)
+        expect(button).to_be_in_viewport(ratio=1)
+        button.tap()
 
     def sees(self, words):
         expect(self.page.locator("body")).to_contain_text(words)
@@ -83,7 +85,6 @@ def test_two_seats_play_a_round_through_a_dropped_connection(app, loop):
     players = {"eurasia": "<img src=x>Ada", "america": "Léo"}
     setup = {"powers": ["eurasia", "america"], "players": players, "hit_faces": 6}
     app.start(GAME, GAME.read_setup(setup))
-    app.click("On to Preparation")
     app.menu("Invite phones")
     sharing, entries = app.window.playing.sharing, app.table.referee.entries
     loop.until(lambda: sharing.address)
@@ -96,10 +97,14 @@ def test_two_seats_play_a_round_through_a_dropped_connection(app, loop):
         ada = Phone(browser, through_wifi, locale="en-GB", color_scheme="dark")
         leo = Phone(browser, sharing.link("america"), locale="fr-FR", color_scheme="light")
         ada.sees("Eurasia (<img src=x>Ada)")
+        ada.play("Ready")
+        leo.play("Prêt")
         ada.play("Done")
         leo.play("Terminé")
 
         leo.tap("Plus\xa0: Troupe", "Plus\xa0: Troupe")
+        leo.page.reload()
+        leo.sees("Reste 20 PIB sur 24")
         expect(leo.page.locator("#deed-confirm")).to_be_disabled()
         ada.tap("More: Troop", "More: Troop", "More: Conventional missile")
         ada.sees("16 of 24 GDP left")
@@ -119,16 +124,17 @@ def test_two_seats_play_a_round_through_a_dropped_connection(app, loop):
         ada.sees("Conflict")
         expect(ada.page.locator("#status")).to_be_empty()
 
-        ada.page.get_by_label("Fight it here").check()
+        ada.tap("Fight it here")
         ada.sees("Taken:")
         ada.look("attack")
         ada.play("Begin the battle")
         leo.sees("Bataille")
-        ada.sees("Attacker’s hits")
+        leo.play("Lancer")
+        ada.sees("1 die · Ready")
         ada.look("battle")
-        ada.play("Roll for both")
-        leo.tap("Carte")
-        leo.page.get_by_label("Carte").select_option("propaganda")
+        ada.play("Roll")
+        leo.sees("À vous de jouer")
+        leo.tap("Carte", "Propagande")
         leo.sees("Jouer la carte")
         leo.look("card")
         leo.play("Jouer la carte")

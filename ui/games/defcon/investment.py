@@ -51,6 +51,7 @@ class InvestmentPanel(Form):
         super().__init__(table)
         self._power = self.state.order[0]
         self._loaded: object = None
+        self._own: object = None
         self._order: tuple[Power, ...] = ()
         self._filling = False
         self._recalled = False  # the steppers hold a logged basket, not one that was typed
@@ -108,6 +109,9 @@ class InvestmentPanel(Form):
             self._shoppers.put(self._shopper)
         # A card played in the middle of a basket leaves the basket as it was typed.
         if self._loaded != self._progress() or self._recalled:
+            # So does another power's purchase, from its phone.
+            if self._loaded and self._own == self._own_progress() and not self._recalled:
+                self._set_aside[self._power] = self._changes()[0]
             self._recalled = False
             waiting = state.acting or state.order
             self._load(self._power if self._power in state.acting else waiting[0])
@@ -146,6 +150,10 @@ class InvestmentPanel(Form):
         state = self.state
         return state.round, state.acting, [hq.basket.bought for hq in state.powers.values()]
 
+    def _own_progress(self) -> object:
+        state = self.state
+        return state.round, self._power in state.finished, state.powers[self._power].basket.bought
+
     def _choose(self) -> None:
         if self._shopper.value and self._shopper.value is not self._power:
             self._set_aside[self._power] = self._changes()[0]
@@ -154,6 +162,7 @@ class InvestmentPanel(Form):
 
     def _load(self, power: Power) -> None:
         self._power, self._loaded, self._filling = power, self._progress(), True
+        self._own = self._own_progress()
         unpaid = self._set_aside.pop(power, {})
         for item, stepper in self._counts.items():
             stepper.set(self._bought(item) + unpaid.get(item, 0))

@@ -16,10 +16,10 @@ from companion.games.defcon.components import (
     Nobody,
     Power,
 )
+from companion.games.defcon.figures import STOCK_NAMES
 from companion.games.defcon.moves import Capital, Correction, Figures
 from companion.games.defcon.state import State
 from ui.games.defcon.form import MOST
-from ui.games.defcon.powers import STOCK_NAMES
 from ui.games.defcon.world import land_name
 from ui.widgets.buttons import Action
 from ui.widgets.inputs import Dropdown, Item, Number, Toggle

@@ -24,16 +24,6 @@ from ui.widgets.theme import px
 
 Stock = tuple[Pictogram, Text, int]
 
-STOCK_NAMES = {
-    "conventional_missiles": say("Conventional missiles"),
-    "nuclear_missiles": say("Nuclear missiles"),
-    "sabotage_tokens": say("Sabotage tokens"),
-    "barracks": say("Troops in barracks"),
-    "transit": say("Troops in transit"),
-    "board": say("Troops on the board"),
-    "forts": say("Fortifications"),
-    "fleets": say("Fleets"),
-}
 _ARSENAL: dict[str, Pictogram] = {
     "conventional_missiles": Item.CONVENTIONAL_MISSILE,
     "nuclear_missiles": Item.NUCLEAR_MISSILE,
@@ -49,7 +39,9 @@ _FORCES: dict[str, Pictogram] = {
 
 
 def _stocks(owner: object, fields: dict[str, Pictogram]) -> list[Stock]:
-    return [(icon, STOCK_NAMES[name], getattr(owner, name)) for name, icon in fields.items()]
+    return [
+        (icon, figures.STOCK_NAMES[name], getattr(owner, name)) for name, icon in fields.items()
+    ]
 
 
 class Stocks(QAbstractButton):

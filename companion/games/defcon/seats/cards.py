@@ -5,10 +5,11 @@ from collections.abc import Callable
 from companion.engine.seat_forms import Form
 from companion.engine.text import say
 from companion.games.defcon.cards import choices
-from companion.games.defcon.cards.catalogue import TRAITORS
+from companion.games.defcon.cards.catalogue import TRAITORS, Card
 from companion.games.defcon.components import Power
+from companion.games.defcon.fight import Outcome
 from companion.games.defcon.moves import PlayCard, Traitor
-from companion.games.defcon.seats.questions import MOST, ask_power, ask_target
+from companion.games.defcon.seats.questions import MARKERS, MOST, ask_power, ask_target
 from companion.games.defcon.state import State
 
 Answers = dict[str, object]
@@ -16,10 +17,24 @@ Answers = dict[str, object]
 
 def card(state: State, power: Power, form: Form) -> None:
     playable = {card: card.label for card in choices.playable(state, power)}
-    reply = state.answerable.card if state.answerable else None
-    chosen = form.pick("card", say("Card"), playable, reply)
-    if chosen is None:
-        return
+    if chosen := form.pick("card", say("Card"), playable):
+        play(state, power, chosen, form)
+
+
+def replies(state: State, power: Power) -> list[Card]:
+    """The cards that answer what was just done to this power."""
+    timely = [state.answerable.card] if state.answerable else []
+    if (attack := state.attack) and attack.defender is power:
+        if state.battle:
+            timely.append(Card.PARLIAMENT_SPEECH)
+        elif attack.outcome is Outcome.TAKEN and not state.copies(
+            Card.MAGINOT_LINE, attack.power, power
+        ):
+            timely.append(Card.MAGINOT_LINE)
+    return [card for card in timely if choices.can_play(state, power, card)]
+
+
+def play(state: State, power: Power, chosen: Card, form: Form) -> None:
     form.notes.append(choices.summary(chosen))
     move = choices.suggested(state, power, chosen)
     for need in chosen.needs:
@@ -51,12 +66,14 @@ def _result(_: State, __: PlayCard, form: Form) -> Answers:
 def _order(_: State, move: PlayCard, form: Form) -> Answers:
     left = {power: power.label for power in move.order}
     order: list[Power] = []
-    while left:
+    while len(left) > 1:
         place, usual = len(order) + 1, next(iter(left))
-        power = form.pick(f"place_{place}", say("Place {n}", n=place), left, usual) or usual
+        power = (
+            form.pick(f"place_{place}", say("Place {n}", n=place), left, usual, MARKERS) or usual
+        )
         order.append(power)
         del left[power]
-    return {"order": tuple(order)}
+    return {"order": (*order, *left)}
 
 
 def _choice(state: State, move: PlayCard, form: Form) -> Answers:

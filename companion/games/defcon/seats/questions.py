@@ -10,15 +10,17 @@ from companion.games.defcon.components import Power
 from companion.games.defcon.moves import Target
 
 MOST = 100
+MARKERS = {power.value: power.seat() for power in Power}
 
 
 def ask_power(form: Form, id: str, label: Text, powers: Iterable[Power]) -> Power | None:
-    return form.pick(id, label, {power: power.label for power in powers})
+    return form.pick(id, label, {power: power.label for power in powers}, seats=MARKERS)
 
 
 def ask_target(form: Form, targets: Sequence[Target]) -> Target | None:
     """Whose land, then which of it; most attacks are on its plain home territories."""
-    holder = form.pick("holder", say("Against"), {t.holder: t.holder.label for t in targets})
+    holders = {target.holder: target.holder.label for target in targets}
+    holder = form.pick("holder", say("Against"), holders, seats=MARKERS)
     theirs = {target.model_dump_json(): target for target in targets if target.holder is holder}
     if len(theirs) < 2:
         return next(iter(theirs.values()), None)
@@ -27,4 +29,4 @@ def ask_target(form: Form, targets: Sequence[Target]) -> Target | None:
 
 
 def ask_cards(form: Form, cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(card for card in cards if form.switch(card.value, card.label))
+    return tuple(card for card in cards if form.extra(card.value, card.label))

@@ -1,0 +1,37 @@
+"""What the laptop keeps when a move arrives from a phone, straight at the Referee."""
+
+from companion.games.defcon.moves import Buy, Done, NextPhase
+from tests.ui.defcon.positions import AMERICA, EURASIA, INVESTMENT, open_at
+from tests.ui.defcon.test_amending import amend
+
+
+def test_a_basket_typed_on_the_laptop_outlasts_a_purchase_from_a_phone(app):
+    open_at(app, INVESTMENT)
+    app.key("2", "T", "T")
+    app.table.referee.play(Buy(power=AMERICA, items={"aid": 1}), Done(power=AMERICA))
+    app.settle()
+    app.key("Return")
+    assert app.state.powers[EURASIA].basket.bought == {"troop": 2}
+
+
+def test_an_amendment_outlasts_a_move_from_a_phone(app):
+    open_at(app, INVESTMENT)
+    app.key("T", "Return")
+    amend(app, "America buys")
+    app.table.referee.play(Buy(power=EURASIA, items={"aid": 1}))
+    app.settle()
+    app.key("T", "Return")
+    app.table.accept(app.table.amendment())
+    assert app.table.position is None
+    assert [app.state.powers[p].basket.bought for p in (AMERICA, EURASIA)] == [
+        {"troop": 2},
+        {"aid": 1},
+    ]
+
+
+def test_an_amendment_ends_with_its_round(app):
+    open_at(app, INVESTMENT)
+    app.key("T", "Return")
+    amend(app, "America buys")
+    app.table.referee.play(*[NextPhase()] * 3, overrule=True)
+    assert app.table.position is None
