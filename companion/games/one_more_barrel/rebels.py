@@ -133,6 +133,8 @@ def _take_turn(ledger: Ledger, colour: Colour) -> None:
             reason = say("It is for {player} to act.", player=state.name(state.waiting[0]))
             ledger.object("out_of_turn", "rebels", reason)
         ledger.finish(colour)
+        # The turn's last action is now closed, with its chance to sell or to lend support.
+        ledger.set(last_actor=None, attacked=frozenset())
 
 
 def _in_play(state: State, colour: Colour) -> None:

@@ -116,13 +116,12 @@ def test_rebels_grow_by_one_up_to_four(table):
         table.play(m.ArmRebels(player=ADA))
 
 
-def test_the_last_player_to_act_may_sell_until_the_pacifism_check():
+def test_the_turns_last_player_cannot_sell_once_the_rebels_act():
     table = Table()
-    table.set(turn=5)
+    table.at(Stage.ACTIONS, turn=6)
     table.give(DI, oil=2)
-    table.play(*(m.Produce(player=colour) for colour in table.state.order * 2))
+    table.play(*(m.Produce(player=colour) for colour in (ADA, BEN, CY, DI) * 2))
+    assert table.objections(m.Sell(player=DI, barrels=1)) == []
     table.play(m.MoveRebels(player=ADA, region="Hills"))
     assert "Rebel die of Ada → Hills" in table.told
-    assert table.objections(m.Sell(player=DI, barrels=1)) == []
-    table.play(*(m.RestRebels(player=colour) for colour in (BEN, CY, DI)), m.CheckPacifism())
     assert table.objections(m.Sell(player=DI, barrels=1)) == ["out_of_turn"]

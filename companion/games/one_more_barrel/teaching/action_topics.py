@@ -306,10 +306,7 @@ TOPICS = (
                 "action."
             ),
         ),
-        rulings=(
-            say("You may sell before your action, or after it until the next player acts."),
-            say("After the turn’s last action, that is until a battle or the pacifism check."),
-        ),
+        rulings=(say("You may sell before your action, or after it until the next player acts."),),
     ),
     Topic(
         "trades",
