@@ -18,6 +18,8 @@ class Placing:
     score: Decimal | None  # None where the game is won without one
     shown: Text  # the score as players write it: "31", "$120", "75%"
     arithmetic: tuple[Text, ...] = ()
+    # The same as a column of steps and amounts, where it is too long to read on one line.
+    account: tuple[tuple[Text, Text], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

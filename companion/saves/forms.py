@@ -94,6 +94,7 @@ def _texts(summary: Summary) -> Iterable[Text]:
         yield from (result.reason, *result.notes)
         for placing in result.ranking:
             yield from (placing.seat.name, placing.shown, *placing.arithmetic)
+            yield from (text for step in placing.account for text in step)
         for rung in result.ladder:
             yield from (rung.name, rung.values)
 

@@ -23,10 +23,12 @@ def ranking(result: Result) -> QBoxLayout:
 def _placing(placing: Placing) -> QWidget:
     place = Label(verbatim(placing.place), "title")
     place.setMinimumWidth(px(18))
-    sums = Paragraph(joined(placing.arithmetic), "small") if placing.arithmetic else None
+    run_on = placing.arithmetic and not placing.account
+    sums = Paragraph(joined(placing.arithmetic), "small") if run_on else None
     who = column(STRETCH, Elided(placing.seat.title, "heading"), sums, STRETCH, gap=1)
     line = row(place, Marker(placing.seat, 26), (who, 1), Label(placing.shown, "display"), gap=12)
-    return panel(line, look="lit" if placing.place == 1 else "panel", margin=9)
+    steps = [row((Paragraph(how, "small"), 1), Label(amount)) for how, amount in placing.account]
+    return panel(line, *steps, look="lit" if placing.place == 1 else "panel", gap=0, margin=9)
 
 
 def _rung(rung: Rung) -> QBoxLayout:

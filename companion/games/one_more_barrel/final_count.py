@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from companion.engine.overview import Seat
 from companion.engine.results import Placing, Result, Rung, deciding_step, ranked
-from companion.engine.text import Text, joined, listed, number, say, say_n, verbatim
+from companion.engine.text import Text, joined, listed, number, say, say_in, say_n, verbatim
 from companion.games.one_more_barrel.components import FINAL_FINE_FACTOR, fine
 from companion.games.one_more_barrel.state import State
 from companion.games.one_more_barrel.words import barrels, dollars
@@ -108,41 +108,42 @@ def share_out_words(government_oil: int) -> Text:
     )
 
 
-def standing_words(account: Account, everyone: Sequence[Account]) -> Text:
+def _standing(account: Account, everyone: Sequence[Account]) -> Text:
     own = account.holdings
     words = say_n(
-        "Government: {n} region × 2.5 + {influence} influence = {points}, place {place}, {share}",
-        "Government: {n} regions × 2.5 + {influence} influence = {points}, place {place}, {share}",
+        "Government: {n} region × 2.5 + {influence} influence = {points}, place {place}",
+        "Government: {n} regions × 2.5 + {influence} influence = {points}, place {place}",
         own.regions,
         influence=own.influence,
         points=number(own.standing),
         place=account.government_place,
-        share=barrels(account.government_barrels),
     )
     level = sum(other.holdings.standing == own.standing for other in everyone)
     return say("{words} ({n} tied, sharing equally)", words=words, n=level) if level > 1 else words
 
 
-def _steps(account: Account, everyone: Sequence[Account]) -> tuple[Text, ...]:
+def _placing(place: int, account: Account, everyone: Sequence[Account]) -> Placing:
     own = account.holdings
-    return (
-        standing_words(account, everyone),
-        say("Cash {amount}", amount=dollars(own.cash)),
-        say(
-            "Oil ({own} + {share}) × {price} = {amount}",
-            own=own.barrels,
-            share=account.government_barrels,
-            price=dollars(account.price),
-            amount=dollars(account.oil_money),
-        ),
-        say("Contracts {amount}", amount=dollars(own.contracts)),
-        say(
-            "Pacifism {level}: 10 × {fine} = {amount}",
-            level=own.pacifism,
-            fine=dollars(fine(own.pacifism)),
-            amount=dollars(-account.fine),
-        ),
+    oil = say(
+        "Oil: ({own} owned + {share} from the government) × {price}",
+        own=own.barrels,
+        share=account.government_barrels,
+        price=dollars(account.price),
     )
+    penalty = say(
+        "Pacifism {level}: 10 × the fine of {fine}",
+        level=own.pacifism,
+        fine=dollars(fine(own.pacifism)),
+    )
+    steps = (
+        (_standing(account, everyone), barrels(account.government_barrels)),
+        (oil, dollars(account.oil_money)),
+        (say_in("money in hand", "Cash"), dollars(own.cash)),
+        (say("Contracts"), dollars(own.contracts)),
+        (penalty, dollars(-account.fine)),
+    )
+    lines = tuple(joined(step, " → ") for step in steps)
+    return Placing(own.seat, place, account.money, dollars(account.money), lines, steps)
 
 
 def ranking(everyone: Sequence[Account]) -> list[tuple[int, Account]]:
@@ -151,10 +152,7 @@ def ranking(everyone: Sequence[Account]) -> list[tuple[int, Account]]:
 
 def result(everyone: Sequence[Account], government_oil: int) -> Result:
     order = ranking(everyone)
-    placings = tuple(
-        Placing(a.holdings.seat, place, a.money, dollars(a.money), _steps(a, everyone))
-        for place, a in order
-    )
+    placings = tuple(_placing(place, account, everyone) for place, account in order)
     best, second = order[0][1], order[1][1]
     step = deciding_step(best.ladder, second.ladder)
     winners = listed(account.holdings.name for place, account in order if place == 1)

@@ -50,8 +50,8 @@ def test_the_final_count_adds_cash_oil_and_contracts_less_ten_fines():
         ("Cy", 3, Decimal("-132.5"), 6),
     ]
     said = [english(line).strip() for line in report.lines]
-    assert "Oil (3 + 11) × $2.50 = $35" in said
-    assert "Pacifism 7: 10 × $3 = −$30" in said
+    assert "Oil: (3 owned + 11 from the government) × $2.50 → $35" in said
+    assert "Pacifism 7: 10 × the fine of $3 → −$30" in said
 
 
 def test_money_is_exact_so_a_tenth_three_times_ties_with_thirty_cents():

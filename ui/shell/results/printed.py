@@ -25,11 +25,13 @@ def result_pdf(finish: Finish) -> bytes:
     ]
     for index, placing in enumerate(result.ranking):
         images[f"seat{index}"] = _marker(placing.seat)
+        steps = placing.arithmetic if placing.account else [joined(placing.arithmetic)]
+        sums = "<br>".join(map(escaped, steps))
         parts.append(
             f'<tr {stripe(index)}><td width="28" class="figure">{placing.place}</td>'
             f'<td width="34" valign="middle"><img src="seat{index}" width="22" height="22"></td>'
             f"<td><b>{escaped(placing.seat.title)}</b><br>"
-            f'<span class="muted">{escaped(joined(placing.arithmetic))}</span></td>'
+            f'<span class="muted">{sums}</span></td>'
             f'<td align="right" class="figure">{escaped(placing.shown)}</td></tr>'
         )
     parts.append("</table>")
