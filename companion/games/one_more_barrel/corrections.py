@@ -1,12 +1,19 @@
 """Matching the board, and entering what it prints."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from decimal import Decimal
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, joined, listed, say
 from companion.games.one_more_barrel import box, oil, words
-from companion.games.one_more_barrel.components import Building
+from companion.games.one_more_barrel.components import (
+    ACTIONS_A_TURN,
+    Building,
+    Colour,
+    Phase,
+    Stage,
+)
 from companion.games.one_more_barrel.ledger import PLAYER_TRACKS, REGION_TRACKS, Ledger
 from companion.games.one_more_barrel.moves import (
     BoxFacts,
@@ -160,7 +167,72 @@ def correct_table(ledger: Ledger, move: CorrectTable) -> None:
             state.player(colour)
         ledger.set(sellers=frozenset(move.sellers))
         ledger.note(say("Sellers this turn: {n}", n=len(move.sellers)))
+    _correct_actions(ledger, move)
+    _correct_checks(ledger, move)
     _already_on_the_board(ledger)
+
+
+def _names(ledger: Ledger, colours: Collection[Colour]) -> Text:
+    """Refuses anybody who is not in the game."""
+    for colour in colours:
+        ledger.state.player(colour)
+    return listed(map(ledger.state.name, colours)) if colours else say("Nobody")
+
+
+def _correct_actions(ledger: Ledger, move: CorrectTable) -> None:
+    state = ledger.state
+    if move.taken is not None:
+        taken = {(pawn.action, pawn.column): pawn.player for pawn in move.taken}
+        if len(taken) < len(move.taken):
+            raise Impossible(say("An action space holds only one pawn."))
+        for space in sorted({*taken, *state.taken}):
+            if (taker := taken.get(space)) is not state.taken.get(space):
+                name = say("{action}, space {n}", action=words.ACTIONS[space[0]], n=space[1])
+                who = _names(ledger, [taker] if taker else [])
+                ledger.note(say("{label}: {value}", label=name, value=who))
+        ledger.set(taken=taken)
+    for colour, count in (move.actions or {}).items():
+        if count > ACTIONS_A_TURN:
+            raise Impossible(say("A player has two actions a turn."))
+        ledger.changed(state.name(colour), say("actions made"), state.player(colour).actions, count)
+        ledger.set_player(colour, actions=count)
+    if move.taxed is not None:
+        ledger.note(say("{label}: {value}", label=words.TAXED, value=_names(ledger, move.taxed)))
+        for colour in state.order:
+            ledger.set_player(colour, taxed=colour in move.taxed)
+
+
+def _correct_checks(ledger: Ledger, move: CorrectTable) -> None:
+    if move.stage is not None and move.stage is not ledger.state.stage:
+        _take_up_at(ledger, move.stage)
+    if move.fought is not None:
+        fronts = [words.place(ledger.state.region(name).name) for name in move.fought]
+        ledger.set(fought=frozenset(move.fought))
+        shown = listed(fronts) if fronts else say("nothing")
+        ledger.note(say("{label}: {value}", label=words.FOUGHT, value=shown))
+    if move.done is not None:
+        ledger.note(say("{label}: {value}", label=words.DONE, value=_names(ledger, move.done)))
+        ledger.set(done=frozenset(move.done))
+
+
+def _take_up_at(ledger: Ledger, stage: Stage) -> None:
+    """Whatever is skipped is taken to have been played on the board."""
+    state = ledger.state
+    if state.over:
+        raise Impossible(say("The game is over."))
+    if stage not in words.STEPS:
+        raise Impossible(say("A turn cannot be taken up at that step."))
+    if stage is Stage.REBELS and state.phase is Phase.INVASION:
+        raise Impossible(say("There are no rebels during the invasion."))
+    if stage is Stage.ACTIONS and state.to_act is None:
+        raise Impossible(say("Everybody has made two actions: lower somebody’s count."))
+    if state.battle or state.crash_die or state.damage:
+        raise Impossible(say("Answer the open question first."))
+    ledger.enter(stage)
+    ledger.set(last_actor=None, moves_left=0, attacked=frozenset(), supporters=frozenset())
+    for colour in state.order:
+        ledger.set_player(colour, owes=0)
+    ledger.note(say("{label}: {value}", label=say("Step of the turn"), value=words.STEPS[stage]))
 
 
 def _already_on_the_board(ledger: Ledger) -> None:

@@ -15,8 +15,10 @@ from companion.games.one_more_barrel.components import (
     MOST_PACIFISM,
     MOST_PLAYERS,
     MOST_STRENGTH,
+    Action,
     Building,
     Colour,
+    Stage,
 )
 
 MOST_MONEY = 99_999
@@ -305,6 +307,14 @@ class CorrectRegion(Move):
     buildings: Annotated[tuple[Building, ...], Field(max_length=12)] | None = None
 
 
+class Pawn(Model):
+    """On an action space."""
+
+    action: Action
+    column: Column
+    player: Colour
+
+
 class CorrectTable(Move):
     move: Literal["correct_table"] = "correct_table"
     turn: Count | None = None
@@ -312,6 +322,13 @@ class CorrectTable(Move):
     price_space: Space | None = None
     government_oil: Barrels | None = None
     sellers: Colours | None = None
+    # Where the turn stands
+    stage: Stage | None = None
+    taken: tuple[Pawn, ...] | None = None
+    actions: dict[Colour, Count] | None = None
+    taxed: Colours | None = None
+    fought: tuple[RegionName, ...] | None = None
+    done: Colours | None = None  # with their rebels, or with collecting
 
 
 class EndGame(Move):

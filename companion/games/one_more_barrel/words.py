@@ -4,7 +4,14 @@ from decimal import Decimal
 
 from companion.engine.overview import Seat, Shape
 from companion.engine.text import Text, listed, number, say, say_in, say_n, verbatim
-from companion.games.one_more_barrel.components import BORDER, Action, Building, Colour, Phase
+from companion.games.one_more_barrel.components import (
+    BORDER,
+    Action,
+    Building,
+    Colour,
+    Phase,
+    Stage,
+)
 
 _MARKERS: dict[Colour, tuple[Text, str, Shape]] = {
     Colour.ORANGE: (say("Orange"), "#ee8a2f", "circle"),
@@ -19,6 +26,16 @@ PHASES = {
     Phase.GUERRILLA: say("Guerrilla"),
     Phase.GOVERNMENT: say("Provisional government"),
 }
+# The steps at which a turn can be taken up.
+STEPS = {
+    Stage.ACTIONS: say("Actions"),
+    Stage.BATTLES: say("Conflicts"),
+    Stage.REBELS: say("Rebels"),
+    Stage.PACIFISM: say("Pacifism"),
+    Stage.PRICE: say("Oil price"),
+    Stage.COLLECTION: say("Oil collection"),
+    Stage.ORDER: say("Turn order"),
+}
 ACTIONS = {
     Action.MEDIA: say("Media"),
     Action.PURCHASES: say("Purchases and moves"),
@@ -32,6 +49,9 @@ BUILDINGS = {
     Building.PIPELINE: say("Pipeline"),
     Building.REFINERY: say("Refinery"),
 }
+TAXED = say("Tax space used")
+FOUGHT = say("Battles already fought")
+DONE = say("Done with this step")
 TROOPS = say_in("One More Barrel", "Troops")
 LOGISTICS = say_in("One More Barrel", "Logistics")
 

@@ -4,7 +4,7 @@ from companion.engine.errors import Impossible, Unreadable
 from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.game import GAME
-from tests.games.one_more_barrel.playing import ADA, BEN, Table, english
+from tests.games.one_more_barrel.playing import ADA, BEN, CY, Table, english
 
 
 def test_a_region_must_be_numbered_before_it_is_entered():
@@ -89,3 +89,38 @@ def test_the_log_says_what_a_move_came_to(table):
     assert table.told == ["Ada is now called Ann"]
     table.set(battle=m.Battle(region="Basra", player_die=1, local_die=1))
     assert headline(m.BoxFacts(facts={"battle.1:1.1": 0})) == "Outcome of the battle in Basra"
+
+
+def test_a_game_is_joined_between_two_actions(table):
+    pawns = [m.Pawn(action="cash", column=1, player=ADA)]
+    table.play(m.CorrectTable(taken=pawns, actions={ADA: 1, BEN: 1}, taxed=[BEN]))
+    assert table.prompt.seat is CY
+    assert table.objections(m.Cash(player=CY, column=1)) == ["space_taken"]
+    assert "taxed_twice" in table.objections(m.Tax(player=BEN))
+
+
+def test_a_game_is_joined_during_the_checks(table):
+    for name in ("Basra", "East"):
+        table.region(name, troops={ADA: 2}, local_army=2)
+    table.play(m.CorrectTable(turn=6, stage="battles", fought=["Basra"]))
+    assert table.prompt.options == ("East",)
+    table.play(m.CorrectTable(stage="rebels", done=[ADA, BEN]))
+    assert (table.prompt.kind, table.prompt.seat) == ("rebels", CY)
+    pawns = [m.Pawn(action="order", column=1, player=CY)]
+    table.play(m.CorrectTable(stage="order", taken=pawns), m.NextTurn())
+    assert (table.state.turn, table.prompt.seat) == (7, CY)
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"stage": "rebels"}, "no rebels"),
+        ({"stage": "over"}, "that step"),
+        ({"actions": {ADA: 3}}, "two actions"),
+        ({"done": ["purple"]}, "not in this game"),
+        ({"taken": [{"action": "cash", "column": 1, "player": ADA}] * 2}, "one pawn"),
+    ],
+)
+def test_a_turn_cannot_be_set_where_it_never_stands(table, fields, cause):
+    with pytest.raises(Impossible, match=cause):
+        table.play(m.CorrectTable(**fields))

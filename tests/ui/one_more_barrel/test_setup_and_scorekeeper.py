@@ -35,8 +35,8 @@ def test_the_scorekeeper_shows_each_step_as_figures_are_typed(app):
     for player in ("Player 1", "Player 2"):
         app.fill(f"Regions · {player}", 2)
     app.fill("Pacifism · Player 1", 4)
-    assert app.sees("Oil (0 + 14) × $2.50 = $35")
-    assert app.sees("Pacifism 4: 10 × $1 = −$10")
+    assert app.sees("Oil: (0 owned + 14 from the government) × $2.50\n$35")
+    assert app.sees("Pacifism 4: 10 × the fine of $1\n−$10")
     assert app.sees("Blue has the most money.")
     assert app.faults() == []
 
@@ -66,3 +66,19 @@ def test_names_and_opening_purchases_are_typed_with_tab_between_them(app):
     assert app.sees("$9")
     assert app.sees("adds 2 pacifism a turn")
     assert not app.sees("troops on the border")
+
+
+def test_a_game_is_joined_in_mid_turn_and_each_pawn_counts_as_an_action(app):
+    app.click("New game · One More Barrel")
+    app.click("Join a game in progress")
+    app.choose("Cash, space 1", "Blue")
+    app.choose("Media, space 2", "Orange")
+    app.click("Correct the table")
+    assert app.state.taken == {("cash", 1): BEN, ("media", 2): ADA}
+    assert app.sees("Green: action 1")
+    app.key("Ctrl+M")
+    app.fill("Turn marker", 6)
+    app.click("Rebels", within="Step of the turn")
+    app.click("Orange", within="Done with this step")
+    app.click("Correct the table")
+    assert app.sees("Blue: rebels")

@@ -1,7 +1,6 @@
 """Match the board: every tracked value, to type over. Only what was changed is corrected."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -19,12 +18,13 @@ from companion.games.one_more_barrel.moves import MOST_BARRELS, MOST_MONEY
 from companion.games.one_more_barrel.overview import HIDDEN
 from companion.games.one_more_barrel.scorekeeping import read_amount
 from companion.games.one_more_barrel.state import Region, State
+from ui.games.one_more_barrel.correcting import Correction, TurnSoFar
 from ui.games.one_more_barrel.form import MOST, Chips, counted, narrow, play
 from ui.games.one_more_barrel.places import PlacePicker
 from ui.games.one_more_barrel.scorekeeper import money_field
 from ui.widgets.box_facts import remember
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Dropdown, Field, Item, Number, Toggle
+from ui.widgets.inputs import Dropdown, Item, Number, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, centred, column, holder, panel, restyle, row, scrolling
 from ui.widgets.markers import Marker
@@ -46,34 +46,6 @@ _REGION = {
     "logistics": (words.LOGISTICS, MOST),
     "oil": (say("Barrels"), MOST_BARRELS),
 }
-
-
-class Correction:
-    """The fields of one move. Each is compared with what it showed at first."""
-
-    def __init__(self, **move: str) -> None:
-        self._move = move
-        self._fields: dict[str, tuple[Callable[[], object], object]] = {}
-
-    def watch(self, field: str, read: Callable[[], object]) -> None:
-        self._fields[field] = read, read()
-
-    def number(self, field: str, name: Text, value: int, most: int, least: int = 0) -> Number:
-        number = Number(name, least, most, value)
-        self.watch(field, number.value)
-        return number
-
-    def words(self, field: str, name: Text, value: str, empty: Text | None = None) -> Field:
-        line = Field(name, value, placeholder=empty)
-        line.setMinimumWidth(px(84))
-        line.setCursorPosition(0)
-        self.watch(field, lambda: line.value)
-        return line
-
-    def data(self) -> dict[str, Any] | None:
-        now = {field: read() for field, (read, _) in self._fields.items()}
-        changed = {field: value for field, value in now.items() if value != self._fields[field][1]}
-        return self._move | changed if changed else None
 
 
 def _grid(headings: Iterable[Text | QWidget | None]) -> QGridLayout:
@@ -128,10 +100,13 @@ class MatchPage(QWidget):
         others = [name for name in box.region_names(state.box) if name not in state.regions]
         self._other = PlacePicker(say("Region"), state, table.facts, others, lambda: None)
         adding = row((self._other, 1), Button(say("Add the region"), self._add))
+        self._tracks_fix = Correction(move="correct_table")
+        self._turn = TurnSoFar(state, self._tracks_fix)
         body = column(
             panel(self._tracks(), margin=10),
             panel(players, margin=10),
             panel(self._regions, adding, margin=10),
+            None if state.over else panel(self._turn, margin=10),
             STRETCH,
             gap=6,
         )
@@ -146,7 +121,7 @@ class MatchPage(QWidget):
         return self._corrections[-1]
 
     def _tracks(self) -> QWidget:
-        state, fix = self._state, self._correction(move="correct_table")
+        state, fix = self._state, self._tracks_fix
         numbers = (
             ("turn", say("Turn marker"), state.turn, state.last_turn, state.turn),
             ("price_space", say("Price space, from 0"), state.price_space, box.MOST_SPACES, 0),
@@ -226,15 +201,21 @@ class MatchPage(QWidget):
             self._listed.add(name)
             self._namings += naming
             _add_line(self._regions, self._region(Region(name)))
+            self._turn.offer_front(name)
 
     def _apply(self) -> None:
         try:
-            changed = [data for fix in self._corrections if (data := fix.data())]
+            # The table's comes last, so that its step is taken up with the regions as corrected.
+            fixes = *self._corrections, self._tracks_fix
+            changed = [data for fix in fixes if (data := fix.data())]
+            renamed = {d["region"]: d["name"] for d in changed if "region" in d and "name" in d}
+            for data in changed:
+                if "fought" in data:
+                    data["fought"] = [renamed.get(name, name) for name in data["fought"]]
             moves = [self._table.game.read_move(data) for data in changed]
         except Refusal as refusal:
             self._refuse(refusal)
             return
-        renamed = {d["region"]: d["name"] for d in changed if "region" in d and "name" in d}
         table = self._table
 
         def close() -> None:
