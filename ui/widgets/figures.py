@@ -36,6 +36,7 @@ class FigureView(QAbstractButton):
         super().__init__()
         self._fonts = theme.font(size, bold=True), theme.font(11)
         self._figure: Figure | None = None
+        self._size = QSize()
         self.clicked.connect(self._open)
         self.set(figure)
 
@@ -51,8 +52,10 @@ class FigureView(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor if opens else Qt.CursorShape.ArrowCursor)
         metrics = [QFontMetrics(font) for font in self._fonts]
         width = max(m.horizontalAdvance(w) for m, w in zip(metrics, self._words, strict=True))
-        self._size = QSize(width + px(6), sum(m.height() for m in metrics) - px(2))
-        self.updateGeometry()
+        size = QSize(width + px(6), sum(m.height() for m in metrics) - px(2))
+        if size != self._size:
+            self._size = size
+            self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:

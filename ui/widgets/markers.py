@@ -76,12 +76,14 @@ class Marker(QWidget):
     def __init__(self, seat: Seat, size: int = 20) -> None:
         super().__init__()
         self.setFixedSize(theme.px(size), theme.px(size))
-        self.set(seat)
-
-    def set(self, seat: Seat) -> None:
         self._seat = seat
         self.setAccessibleName(tr(seat.name))
-        self.update()
+
+    def set(self, seat: Seat) -> None:
+        if seat != self._seat:
+            self._seat = seat
+            self.setAccessibleName(tr(seat.name))
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,12 +1,13 @@
 """What can still follow the last move: a counter, a chain, a garrison, the losses."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from companion.engine.moves import Move
-from companion.engine.text import Text, say, say_n
+from companion.engine.text import Text, say, say_n, verbatim
 from companion.games.defcon import attacks, battle, dice
 from companion.games.defcon.cards import advice, choices
 from companion.games.defcon.cards.catalogue import Card
@@ -19,18 +20,23 @@ from ui.widgets.buttons import Action, Button
 from ui.widgets.dice import Dice
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
-from ui.widgets.layout import STRETCH, Slot, flow, panel, row
+from ui.widgets.layout import STRETCH, column, flow, holder, row
 from ui.widgets.table import Table
 
 
-def rolled(
-    state: State, who: Text, hits: int, faces: tuple[int, ...], size: int = 20
-) -> QBoxLayout:
+class Roll(QWidget):
     """One side's last roll. Only the app's own dice can be shown."""
-    words = Label(say_n("{who}: {n} hit", "{who}: {n} hits", hits, who=who), "small")
-    if not faces or state.hit_faces is None:
-        return row(words)
-    return row(words, (Dice(faces, [dice.is_hit(f, state.hit_faces) for f in faces], size), 1))
+
+    def __init__(self, size: int = 20) -> None:
+        super().__init__()
+        self._words, self._dice = Label(role="small"), Dice(size=size)
+        self.setLayout(row(self._words, (self._dice, 1)))
+
+    def set(self, state: State, who: Text, hits: int, faces: tuple[int, ...]) -> None:
+        self._words.set(say_n("{who}: {n} hit", "{who}: {n} hits", hits, who=who))
+        self._dice.setVisible(bool(faces and state.hit_faces))
+        if faces and state.hit_faces:
+            self._dice.set(faces, [dice.is_hit(face, state.hit_faces) for face in faces])
 
 
 def _ending(attack: Attack) -> Text:
@@ -50,53 +56,78 @@ def _worth_asking(state: State, power: Power, card: Card) -> bool:
     return playable and not advice.repeats(state, choices.suggested(state, power, card))
 
 
-class Replies(Slot):
+@dataclass(frozen=True, slots=True)
+class _Offer:
+    words: Text
+    action: Action
+    hint: Text | None = None
+
+
+class Replies(QFrame):
     """One click for each thing that is shouted across the table just after a move."""
 
     def __init__(self, form: Form, chain: Action | None = None) -> None:
         super().__init__()
         self._form, self._chain = form, chain
+        self.setProperty("role", "wash")
+        self._offers: dict[str, _Offer] = {}  # by key
+        self._buttons = {
+            key: Button(verbatim(""), partial(self._take, key), "link", key=key)
+            for key in ("XGZJ" if chain else "Z")
+        }
+        self._links = flow(*self._buttons.values(), gap=4)
+        self._ending, self._rolls = Paragraph(role="strong"), (Roll(), Roll())
+        self._story = holder(column(self._ending, row(*((r, 1) for r in self._rolls)), gap=2))
+        self.setLayout(column(self._story, self._links, gap=2, margin=7))
 
     def refresh(self, *, story: bool = True) -> None:
-        buttons, told = list(self._buttons()), list(self._story()) if story else []
-        parts = *told, flow(*buttons, gap=4) if buttons else None
-        self.put(panel(*parts, look="wash", gap=2, margin=7) if buttons or told else None)
-        self.setVisible(self.content is not None)
+        self._offers, told = dict(self._offered()), story and self._tell()
+        if self._offers or told:
+            for key, button in self._buttons.items():
+                if offer := self._offers.get(key):
+                    button.set(offer.words, offer.hint)
+                button.setVisible(offer is not None)
+            self._story.setVisible(told)
+            self._links.setVisible(bool(self._offers))
+        self.setVisible(bool(self._offers or told))
 
-    def _story(self) -> Iterator[QWidget | QBoxLayout]:
+    def _take(self, key: str) -> None:
+        self._offers[key].action()
+
+    def _tell(self) -> bool:
+        """How the battle ended, if one just has."""
         state = self._form.state
         attack = state.attack
-        if attack is None or attack.outcome is None:
-            return
-        if last := attack.last_exchange:
-            yield Paragraph(_ending(attack), "strong")
-            ours = rolled(state, attack.power.label, last.attacker_hits, last.attacker_faces)
-            theirs = rolled(state, attack.defender.label, last.defender_hits, last.defender_faces)
-            yield row((ours, 1), (theirs, 1))
+        if attack is None or attack.outcome is None or (last := attack.last_exchange) is None:
+            return False
+        self._ending.set(_ending(attack))
+        ours, theirs = self._rolls
+        ours.set(state, attack.power.label, last.attacker_hits, last.attacker_faces)
+        theirs.set(state, attack.defender.label, last.defender_hits, last.defender_faces)
+        return True
 
-    def _buttons(self) -> Iterator[QWidget]:
+    def _offered(self) -> Iterator[tuple[str, _Offer]]:
         state = self._form.state
         if self._chain and (power := attacks.chainer(state)):
             words = say("{power} attacks again", power=power.label)
-            yield Button(words, self._chain, "link", key="X", hint=say("Chain the attack"))
+            yield "X", _Offer(words, self._chain, say("Chain the attack"))
             if state.options.track_forces and state.attack and state.attack.spare:
                 hint = say_n(
                     "{n} survivor is in transit", "{n} survivors are in transit", state.attack.spare
                 )
                 stay = partial(self._form.table.play, Garrison(power=power, troops=1))
-                yield Button(say("One more stays"), stay, "link", key="G", hint=hint)
+                yield "G", _Offer(say("One more stays"), stay, hint)
         if state.answerable:
             card = state.answerable.card
             words = say("Countered by {card}?", card=card.label)
-            answer = partial(self._answer, card, state.answerable.victim)
-            yield Button(words, answer, "link", key="Z")
+            yield "Z", _Offer(words, partial(self._answer, card, state.answerable.victim))
         if self._chain and (attack := state.attack) and not attack.at_sea:
             taken = attack.outcome is Outcome.TAKEN
             card = Card.MAGINOT_LINE if taken else Card.DUNKIRK
             loser = attack.defender if taken else attack.power
             if isinstance(loser, Power) and _worth_asking(state, loser, card):
                 words = say("{card}?", card=card.label)
-                yield Button(words, partial(self._answer, card, loser), "link", key="J")
+                yield "J", _Offer(words, partial(self._answer, card, loser))
 
     def _answer(self, card: Card, power: Power | None) -> None:
         if power is None:

@@ -24,9 +24,10 @@ class Bar(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def set(self, name: Text, shares: Sequence[tuple[float, str]]) -> None:
-        self._shares = shares
         self.setAccessibleName(tr(name))
-        self.update()
+        if shares != self._shares:
+            self._shares = shares
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
@@ -48,12 +49,17 @@ class Bar(QWidget):
 class Pieces(QWidget):
     """One marker for each troop or fleet standing, and a ghost for each one lost."""
 
-    def __init__(self, name: Text, seat: Seat, standing: int, lost: int, size: int) -> None:
+    def __init__(self, size: int) -> None:
         super().__init__()
-        self._seat, self._standing, self._all = seat, standing, standing + lost
         self._size = px(size)
-        self.setAccessibleName(tr(name))
+        self._ranks: list[tuple[Seat, bool]] = []  # each one's seat, and whether it has fallen
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def set(self, name: Text, seat: Seat, standing: int, lost: int) -> None:
+        self.setAccessibleName(tr(name))
+        if (ranks := [(seat, False)] * standing + [(seat, True)] * lost) != self._ranks:
+            self._ranks = ranks
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(2 * self._size, self._size)
@@ -61,9 +67,10 @@ class Pieces(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         radius = self._size * 0.36
         # A large army closes ranks rather than leave the frame.
-        pitch = min(self._size * 0.92, (self.width() - 2.6 * radius) / max(1, self._all - 1))
+        gaps = max(1, len(self._ranks) - 1)
+        pitch = min(self._size * 0.92, (self.width() - 2.6 * radius) / gaps)
         with QPainter(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
-            for index in reversed(range(self._all)):
+            for index, (seat, fallen) in reversed(list(enumerate(self._ranks))):
                 centre = QPointF(1.3 * radius + index * pitch, self.height() / 2)
-                paint_marker(painter, self._seat, centre, radius, ghost=index >= self._standing)
+                paint_marker(painter, seat, centre, radius, ghost=fallen)

@@ -14,7 +14,7 @@ from companion.games.defcon.components import Holder, Power
 from companion.games.defcon.moves import Die, Exchange, PlayCard, Retreat
 from companion.games.defcon.state import Attack, State
 from ui.games.defcon import die
-from ui.games.defcon.aftermath import Replies, rolled
+from ui.games.defcon.aftermath import Replies, Roll
 from ui.games.defcon.bars import Pieces
 from ui.games.defcon.chances import Chances
 from ui.games.defcon.form import Form
@@ -39,11 +39,11 @@ class Side(QFrame):
         self, hits: Text, by_app: Text, key: str, on_change: Action, *, large: bool
     ) -> None:
         super().__init__()
-        self._size = 38 if large else 23
+        size = 38 if large else 23
         self.setProperty("role", "inset")
         self._name, self._count = Elided(role="heading"), Label(role="display")
         self._dice = Paragraph(role="small")
-        self._pieces, self._last = Slot(), Slot()
+        self._pieces, self._last = Pieces(size), Roll(size)
         self.hits = Stepper(hits, 0, 0)
         self.by_app = Button(say("App dice"), kind="chip", key=key)
         self.by_app.setCheckable(True)
@@ -66,14 +66,16 @@ class Side(QFrame):
         self._count.set(verbatim(standing))
         self._dice.set(joined((say_n("{n} die", "{n} dice", count), *extras)))
         left = say("{power}: {n} left", power=who.label, n=standing)
-        self._pieces.put(Pieces(left, _seat(who), standing, lost, self._size))
+        self._pieces.set(left, _seat(who), standing, lost)
         self.hits.set(0)
         self.hits.limit(0, count)
         self._rolls = count > 0
         self.by_app.setEnabled(self._rolls)
 
     def show_last(self, state: State, last: tuple[int, tuple[int, ...]] | None) -> None:
-        self._last.put(rolled(state, say("Last roll"), *last, self._size) if last else None)
+        if last:
+            self._last.set(state, say("Last roll"), *last)
+        self._last.setVisible(last is not None)
 
     @property
     def types(self) -> bool:

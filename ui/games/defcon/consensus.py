@@ -1,9 +1,10 @@
 """The consensus table as printed on the board, with the aggression track under it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.engine.overview import Seat
@@ -19,6 +20,7 @@ from companion.games.defcon.components import (
     military_label,
 )
 from companion.games.defcon.state import State
+from ui.games.defcon.stamps import drawing
 from ui.widgets import theme
 from ui.widgets.language import tr
 from ui.widgets.markers import paint_marker
@@ -39,6 +41,31 @@ class Markers:
     reputation: tuple[int, int]
     military: tuple[int, int]
     aggression: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class _Placed:
+    """One marker on the screen, and its ghost."""
+
+    seat: Seat
+    here: QPointF
+    there: QPointF
+    radius: float
+
+    @property
+    def area(self) -> QRectF:
+        reach = 1.3 * self.radius + 2
+        return QRectF(self.here, self.there).normalized().adjusted(-reach, -reach, reach, reach)
+
+    def paint(self, painter: QPainter) -> None:
+        here, there, radius = self.here, self.there, self.radius
+        if here != there:
+            if here.x() == there.x():
+                short = QPointF(0, radius if there.y() > here.y() else -radius)
+                painter.setPen(QPen(QColor(self.seat.colour), 1.4, Qt.PenStyle.DotLine))
+                painter.drawLine(here, there - short)
+            paint_marker(painter, self.seat, there, radius, ghost=True)
+        paint_marker(painter, self.seat, here, radius)
 
 
 def _markers(power: Power, now: State, soon: State) -> Markers:
@@ -67,6 +94,8 @@ class Consensus(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.markers: list[Markers] = []
+        self._placed: list[_Placed] = []
+        self._printed: QPixmap | None = None  # everything but the markers
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr(say("Consensus table")))
 
@@ -75,7 +104,13 @@ class Consensus(QWidget):
         if markers != self.markers:
             self.markers = markers
             self.setAccessibleDescription(tr(joined(map(_in_words, markers), ". ")))
-            self.update()
+            before, self._placed = self._placed, list(self._place())
+            for marker in (*before, *self._placed):
+                if marker not in before or marker not in self._placed:
+                    self.update(marker.area.toAlignedRect())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._printed, self._placed = None, list(self._place())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(320), px(220))
@@ -99,14 +134,21 @@ class Consensus(QWidget):
         return QRectF(left + level * width, 11.3 * self._row, width, 1.1 * self._row)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        density = self.devicePixelRatio()
+        if self._printed is None or self._printed.devicePixelRatio() != density:
+            self._printed = drawing(self.size(), density, self._print)
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._printed)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_headings(painter)
-            for status in Status:
-                self._paint_status(painter, status)
-            self._paint_boxes(painter)
-            for lane, markers in enumerate(self.markers):
-                self._paint_markers(painter, lane, markers)
+            for marker in self._placed:
+                if event.region().intersects(marker.area.toAlignedRect()):
+                    marker.paint(painter)
+
+    def _print(self, painter: QPainter, _: QRectF) -> None:
+        self._paint_headings(painter)
+        for status in Status:
+            self._paint_status(painter, status)
+        self._paint_boxes(painter)
 
     def _write(
         self,
@@ -179,27 +221,21 @@ class Consensus(QWidget):
         painter.drawRoundedRect(inner, px(4), px(4))
         self._write(painter, _number(inner), figure, 10.5)
 
-    def _paint_markers(self, painter: QPainter, lane: int, markers: Markers) -> None:
+    def _place(self) -> Iterator[_Placed]:
         def boxes(edges: tuple[float, float], pair: tuple[int, int]) -> list[QRectF]:
             return [self._cell(edges, box).translated(0, -1 if box % 2 else 1) for box in pair]
 
-        for cells in (
-            boxes(_REPUTATION, markers.reputation),
-            boxes(_MILITARY, markers.military),
-            [self._step(level) for level in markers.aggression],
-        ):
-            room = cells[0].width() * (1 - _NUMBER) - px(4)
-            pitch = room / len(self.markers)
-            radius = min(self._row * 0.36, pitch * 0.45)
-            offset = cells[0].width() * _NUMBER + (lane + 0.5) * pitch
-            here, there = (QPointF(cell.left() + offset, cell.center().y()) for cell in cells)
-            if here != there:
-                if here.x() == there.x():
-                    short = QPointF(0, radius if there.y() > here.y() else -radius)
-                    painter.setPen(QPen(QColor(markers.seat.colour), 1.4, Qt.PenStyle.DotLine))
-                    painter.drawLine(here, there - short)
-                paint_marker(painter, markers.seat, there, radius, ghost=True)
-            paint_marker(painter, markers.seat, here, radius)
+        for lane, markers in enumerate(self.markers):
+            for cells in (
+                boxes(_REPUTATION, markers.reputation),
+                boxes(_MILITARY, markers.military),
+                [self._step(level) for level in markers.aggression],
+            ):
+                room = cells[0].width() * (1 - _NUMBER) - px(4)
+                pitch = room / len(self.markers)
+                offset = cells[0].width() * _NUMBER + (lane + 0.5) * pitch
+                here, there = (QPointF(cell.left() + offset, cell.center().y()) for cell in cells)
+                yield _Placed(markers.seat, here, there, min(self._row * 0.36, pitch * 0.45))
 
 
 def _number(cell: QRectF) -> QRectF:

@@ -1,6 +1,6 @@
 """Where moves are entered: who acts, the phase's panel, and a card over it at any moment."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
@@ -32,6 +32,15 @@ _PANELS: dict[Phase, type[Form]] = {
     Phase.REORGANIZATION: ReorganizationPanel,
     Phase.OVER: FinalPanel,
 }
+_USUAL = (
+    PreparationPanel,
+    InvestmentPanel,
+    ConflictPanel,
+    BattlePanel,
+    ReorganizationPanel,
+    InitiativePanel,
+)
+_LULL = 120  # milliseconds without a move, after which the next panel is built ahead
 
 
 def _panel_for(state: State) -> type[Form]:
@@ -71,6 +80,8 @@ class Desk(QFrame):
         self._over_it: Form | None = None
         self._to_act = Label(say("to act"), "accent")
         self.foresaw.connect(self._name_the_actor)
+        self._lull = QTimer(self, singleShot=True, interval=_LULL)
+        self._lull.timeout.connect(self._build_ahead)
         top = row(self._marker, self._title, self._to_act, STRETCH, self._card, self._pass)
         self.setLayout(column(top, (self._below, 1), (self._above, 1), margin=12))
 
@@ -86,17 +97,16 @@ class Desk(QFrame):
         self._pass.setVisible(build is ConflictPanel)
         self._card.setVisible(not state.over)
         self._uncover()
-        self._panel = self._bring_up(build)
-        self._panel.world.set(state)
-        self._panel.refresh()
+        self._lull.start()
+        panel = self._bring_up(build)
         amended = self._table.amended
         if isinstance(amended, PlayCard):
             self._cover(form := CardForm(self._table, amended.card, amended.power))
             form.recall(amended)
             return
         if amended is not None:
-            self._panel.recall(amended)
-        self._give_keyboard(self._panel)
+            panel.recall(amended)
+        self._give_keyboard(panel)
         self.foresaw.emit()
 
     def enlarge(self, large: bool) -> None:
@@ -108,19 +118,31 @@ class Desk(QFrame):
                     self._panel = None
                     self.refresh()
 
-    def _bring_up(self, kind: type[Form]) -> Form:
-        """Each panel is built when first needed, and kept for the next round."""
+    def _build_ahead(self) -> None:
+        """Building a panel takes longer than a click may, so it is done while nobody waits."""
+        if kind := next((kind for kind in _USUAL if kind not in self._panels), None):
+            self._kept(kind).ensurePolished()
+            self._lull.start()
+
+    def _kept(self, kind: type[Form]) -> Form:
         if kind not in self._panels:
             self._panels[kind] = built = self._build(kind)
             built.foresaw.connect(self.foresaw)
             built.card_wanted.connect(self._open_card)
+            built.hide()
             self._stack.addWidget(built)
-        panel = self._panels[kind]
+        return self._panels[kind]
+
+    def _bring_up(self, kind: type[Form]) -> Form:
+        panel = self._kept(kind)
         if panel is not self._panel:
             if self._panel is not None:
                 self._panel.hide()
             panel.reopen()
-            panel.show()
+        self._panel = panel
+        panel.world.set(self._table.state)
+        panel.refresh()
+        panel.show()  # once it is filled in, so that it is laid out only once
         return panel
 
     def _build(self, panel: type[Form]) -> Form:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from companion.engine.text import Text, say, verbatim
+from companion.engine.text import Text, joined, say, verbatim
 from companion.games.defcon import initiative, preparation
 from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import Power
@@ -13,26 +13,42 @@ from companion.games.defcon.state import State
 from ui.games.defcon.aftermath import Replies
 from ui.games.defcon.form import Form
 from ui.widgets.buttons import Button
-from ui.widgets.labels import Elided, Label, Paragraph, bullets
-from ui.widgets.layout import STRETCH, Slot, column, panel, row
+from ui.widgets.labels import Elided, Label, Paragraph
+from ui.widgets.layout import STRETCH, Slot, column, restyle, row
 from ui.widgets.markers import Marker
 from ui.widgets.ranking import ranking
 from ui.widgets.table import Table
 from ui.widgets.theme import px
 
 
-def roll_call(state: State, lines: Iterable[tuple[Power, Text]]) -> QBoxLayout:
+class _Line(QFrame):
+    def __init__(self, power: Power) -> None:
+        super().__init__()
+        self._number, self._marker = Label(role="title"), Marker(power.seat(), 26)
+        self._number.setFixedWidth(px(22))
+        self._name, self._words = Elided(role="heading"), Paragraph(role="muted")
+        about = column(self._name, self._words, gap=1)
+        self.setLayout(row(self._number, self._marker, (about, 1), gap=10, margin=9))
+
+    def set(self, state: State, place: int, power: Power, words: Text) -> None:
+        restyle(self, "role", "wash" if power is state.turn else "inset")
+        self._number.set(verbatim("✓" if power in state.finished else place))
+        self._marker.set(power.seat())
+        self._name.set(state.seat(power).title)
+        self._words.set(words)
+
+
+class RollCall(QWidget):
     """A line for each power, lit for the one whose turn it is."""
-    numbered = enumerate(lines, 1)
-    return column(*(_line(state, place, *line) for place, line in numbered), gap=6)
 
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self._lines = [_Line(power) for power in state.order]
+        self.setLayout(column(*self._lines, gap=6))
 
-def _line(state: State, place: int, power: Power, words: Text) -> QWidget:
-    number = Label(verbatim("✓" if power in state.finished else place), "title")
-    number.setFixedWidth(px(22))
-    about = column(Elided(state.seat(power).title, "heading"), Paragraph(words, "muted"), gap=1)
-    line = row(number, Marker(power.seat(), 26), (about, 1), gap=10)
-    return panel(line, look="wash" if power is state.turn else "inset", margin=9)
+    def set(self, state: State, lines: Iterable[tuple[Power, Text]]) -> None:
+        for place, (line, (power, words)) in enumerate(zip(self._lines, lines, strict=True), 1):
+            line.set(state, place, power, words)
 
 
 class TurnsPanel(Form):
@@ -40,7 +56,7 @@ class TurnsPanel(Form):
 
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table)
-        self.lines = Slot()
+        self.lines = RollCall(self.state)
         self.done = Button(say("Done"), self.finish_turn, key="D")
 
     def finish_turn(self) -> None:
@@ -60,15 +76,17 @@ class TurnsPanel(Form):
 class InitiativePanel(Form):
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table)
-        self._lines = Slot()
+        self._lines, self._notes = RollCall(self.state), Paragraph(role="warning")
         go_on = Button(say("On to Preparation"), self._go_on, "primary", key="Return")
         council = Card.SECURITY_COUNCIL
         reorder = Button(council.label, lambda: self.card_wanted.emit(council), "quiet")
-        self.lay_out(self._lines, buttons=row(reorder, STRETCH, go_on))
+        self.lay_out(self._lines, self._notes, buttons=row(reorder, STRETCH, go_on))
 
     def refresh(self) -> None:
-        lines = roll_call(self.state, initiative.explain(self.state))
-        self._lines.put(column(lines, bullets(initiative.notes(self.state), "warning")))
+        self._lines.set(self.state, initiative.explain(self.state))
+        notes = list(initiative.notes(self.state))
+        self._notes.set(joined(notes, " "))
+        self._notes.setVisible(bool(notes))
 
     def _go_on(self) -> None:
         self.table.play(NextPhase())
@@ -85,7 +103,7 @@ class PreparationPanel(TurnsPanel):
         super().refresh()
         state = self.state
         self._replies.refresh()
-        self.lines.put(roll_call(state, ((p, preparation.summary(state, p)) for p in state.order)))
+        self.lines.set(state, ((p, preparation.summary(state, p)) for p in state.order))
 
 
 class FinalPanel(Form):

@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QAbstractButton, QFrame, QGridLayout
 
-from companion.engine.overview import Figure
+from companion.engine.overview import Figure, Standing
 from companion.engine.text import Text, joined, say, verbatim
-from companion.games.defcon import figures, investment
+from companion.games.defcon import figures
 from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Item, Phase, Power
+from companion.games.defcon.components import Item, Power
 from companion.games.defcon.state import State
 from ui.games.defcon.pictograms import Pictogram, paint_pictogram
+from ui.games.defcon.stamps import stamp
 from ui.widgets import theme
 from ui.widgets.figures import FigureView, pop_up
 from ui.widgets.labels import Elided, Label
 from ui.widgets.language import tooltip, tr
-from ui.widgets.layout import STRETCH, Slot, column, restyle, row
+from ui.widgets.layout import STRETCH, Slot, column, row
 from ui.widgets.markers import Marker
 from ui.widgets.table import Table
 from ui.widgets.theme import px
@@ -69,25 +70,28 @@ class Stocks(QAbstractButton):
         return QSize(px(120), px(17 * self._zoom))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, radius = theme.colours(), px(6.5 * self._zoom)
-        pitch = min(self.width() / len(_FORCES), px(44 * self._zoom))
+        pitch = int(min(self.width() / len(_FORCES), px(44 * self._zoom)))
         with QPainter(self) as painter:
-            painter.setFont(theme.font(12 * self._zoom, bold=True))
             for place, (icon, _, count) in enumerate(self._shown[1]):
-                ink = colours.accent if self.hasFocus() else colours.ink if count else colours.faint
-                left = place * pitch
-                centre = QPointF(left + radius + 1, self.height() / 2)
-                paint_pictogram(painter, icon, centre, radius, ink)
-                painter.setPen(colours.ink if count else colours.muted)
-                beside = QRectF(left + 2 * radius + px(4), 0, pitch, self.height())
-                painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, str(count))
+                area = QRect(place * pitch, 0, 2 * pitch, self.height())
+                stamp(painter, area, _paint_stock, icon, count, self._zoom, self.hasFocus())
 
 
-def _figures(state: State, power: Power, *, large: bool) -> list[Figure]:
-    money = investment.budget_figure if state.phase is Phase.INVESTMENT else figures.gdp
-    third = figures.territories if large else None
-    shown = figures.score, money, third, figures.aggression
-    return [figure(state, power) for figure in shown if figure]
+def _paint_stock(
+    painter: QPainter, area: QRectF, icon: Pictogram, count: int, zoom: float, focused: bool
+) -> None:
+    colours, radius = theme.colours(), px(6.5 * zoom)
+    ink = colours.accent if focused else colours.ink if count else colours.faint
+    paint_pictogram(painter, icon, QPointF(radius + 1, area.center().y()), radius, ink)
+    painter.setFont(theme.font(12 * zoom, bold=True))
+    painter.setPen(colours.ink if count else colours.muted)
+    beside = area.translated(2 * radius + px(4), 0)
+    painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, str(count))
+
+
+def _figures(standing: Standing, *, large: bool) -> list[Figure]:
+    score, money, _, territories, _, aggression = standing.figures
+    return [score, money, territories, aggression] if large else [score, money, aggression]
 
 
 def _card_names(state: State, power: Power) -> list[Text]:
@@ -97,14 +101,17 @@ def _card_names(state: State, power: Power) -> list[Text]:
 
 
 class PowerCard(QFrame):
-    def __init__(self, state: State, power: Power, *, large: bool) -> None:
+    def __init__(self, standing: Standing, *, large: bool) -> None:
         super().__init__()
+        self.setProperty("role", "panel")
+        self._lit = False
+        self._shown: object = None
         zoom, self._large = 1.3 if large else 1.0, large
-        self._marker = Marker(power.seat(), 24 if large else 18)
+        self._marker = Marker(standing.seat, 24 if large else 18)
         self._name = Elided(role="heading" if large else "strong")
         self._status = Label(role="badge")
         size = 32 if large else 20
-        self._figures = [FigureView(each, size) for each in _figures(state, power, large=large)]
+        self._figures = [FigureView(each, size) for each in _figures(standing, large=large)]
         self._arsenal, self._forces = Stocks(zoom), Stocks(zoom)
         self._effects = Elided(role="accent")
         self._effects.setFont(theme.font(12 * zoom))
@@ -113,19 +120,22 @@ class PowerCard(QFrame):
         parts = top, values, self._arsenal, self._forces, self._effects
         self.setLayout(column(*parts, STRETCH, gap=6 if large else 2, margin=12 if large else 7))
 
-    def set(self, state: State, power: Power) -> None:
-        seat, hq = state.seat(power), state.powers[power]
-        restyle(self, "role", "lit" if power in state.acting else "panel")
+    def set(self, state: State, power: Power, standing: Standing) -> None:
+        seat, hq = standing.seat, state.powers[power]
+        if (standing, hq) == self._shown:
+            return
+        self._shown = standing, hq
+        self._light(standing.acting)
         self.setAccessibleName(tr(seat.title))
         self._marker.set(seat)
         self._name.set(seat.title)
-        effects = list(figures.badges(state, power))
+        effects = list(standing.badges)
         finished = power in state.finished
         self._status.set(effects.pop(0) if finished else say("to act"))
-        self._status.setVisible(finished or power in state.acting)
+        self._status.setVisible(finished or standing.acting)
         self._effects.set(joined(effects if len(effects) < 2 else _card_names(state, power)))
         self._effects.setVisible(bool(effects))
-        shown = _figures(state, power, large=self._large)
+        shown = _figures(standing, large=self._large)
         for view, figure in zip(self._figures, shown, strict=True):
             view.set(figure)
         capitals: Stock = "capital", say("Capitals"), len(state.capitals_of(power))
@@ -135,6 +145,21 @@ class PowerCard(QFrame):
             self._forces.set(
                 say("Forces of {power}", power=power.label), _stocks(hq.forces, _FORCES)
             )
+
+    def _light(self, lit: bool) -> None:
+        """Only the rim is repainted: a change of style would lay out and redraw the whole card."""
+        if lit != self._lit:
+            self._lit, rim = lit, px(5)
+            self.update(QRegion(self.rect()) - QRegion(self.rect().adjusted(rim, rim, -rim, -rim)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._lit:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QColor(theme.colours().accent))
+                rim = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+                painter.drawRoundedRect(rim, px(10) - 0.5, px(10) - 0.5)
 
 
 class PowerCards(Slot):
@@ -146,18 +171,19 @@ class PowerCards(Slot):
 
     def refresh(self) -> None:
         state = self._table.state
+        standings = self._table.game.overview(state).standings
         if not self._cards:
-            self._deal(state)
-        for card, power in zip(self._cards, state.order, strict=True):
-            card.set(state, power)
+            self._deal(standings)
+        for card, power, standing in zip(self._cards, state.order, standings, strict=True):
+            card.set(state, power, standing)
 
     def enlarge(self, large: bool) -> None:
         if large != self._large:
             self._large, self._cards = large, []
             self.refresh()
 
-    def _deal(self, state: State) -> None:
-        self._cards = [PowerCard(state, power, large=self._large) for power in state.order]
+    def _deal(self, standings: Sequence[Standing]) -> None:
+        self._cards = [PowerCard(standing, large=self._large) for standing in standings]
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(px(6))

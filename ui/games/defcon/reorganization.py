@@ -7,7 +7,7 @@ from companion.games.defcon.components import Power
 from companion.games.defcon.moves import Done, NextPhase, Redeploy
 from companion.games.defcon.state import State
 from ui.games.defcon.form import MOST, counted
-from ui.games.defcon.phases import TurnsPanel, roll_call
+from ui.games.defcon.phases import TurnsPanel
 from ui.widgets.buttons import Button
 from ui.widgets.inputs import Stepper
 from ui.widgets.labels import Paragraph
@@ -45,7 +45,7 @@ class ReorganizationPanel(TurnsPanel):
             stepper.set(0)
         self._end.set(say("End the game") if state.final_round else say("End the round"))
         self._allowed.set(reorganization.summary(state, state.turn or state.order[0]))
-        self.lines.put(roll_call(state, ((power, _price(state, power)) for power in state.order)))
+        self.lines.set(state, ((power, _price(state, power)) for power in state.order))
         self._foresee()
 
     def recall(self, move: Move) -> None:

@@ -1,6 +1,8 @@
 """Who holds the eight territories of each colour, and where the capitals are."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -10,12 +12,18 @@ from companion.games.defcon.components import HOME_TERRITORIES, Holder, Item, No
 from companion.games.defcon.moves import Target
 from companion.games.defcon.state import State
 from ui.games.defcon.pictograms import paint_pictogram
+from ui.games.defcon.stamps import stamp
 from ui.widgets import theme
 from ui.widgets.language import tr
 from ui.widgets.markers import outline, paint_marker
 from ui.widgets.theme import px
 
 _LOWEST_ROW, _TALLEST_ROW, _CAPTION = 25, 64, 22
+
+
+@cache
+def _tile(holder: Holder, colour: Power, capitals: tuple[Power, ...]) -> Target:
+    return Target(holder=holder, colour=colour, capitals=capitals)
 
 
 def _tiles(state: State, colour: Power) -> list[Target]:
@@ -26,7 +34,7 @@ def _tiles(state: State, colour: Power) -> list[Target]:
         count = state.held(holder, colour)
         for place in range(count):
             capitals = owners[place:] if place == count - 1 else owners[place : place + 1]
-            tiles.append(Target(holder=holder, colour=colour, capitals=tuple(capitals)))
+            tiles.append(_tile(holder, colour, tuple(capitals)))
     return tiles
 
 
@@ -58,8 +66,9 @@ class World(QWidget):
 
     def point_at(self, chosen: Target | None) -> None:
         """Makes the tiles a way to choose a territory, and rings the chosen one."""
-        self._pickable, self._chosen = True, chosen
-        self.update()
+        if (self._pickable, self._chosen) != (True, chosen):
+            self._pickable, self._chosen = True, chosen
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -68,9 +77,10 @@ class World(QWidget):
         height = self._row
         if height < px(_LOWEST_ROW):
             return []
-        width = (self.width() - self._names) / max(HOME_TERRITORIES, *map(len, self.rows.values()))
+        left, top = self._names, self._top
+        width = (self.width() - left) / max(HOME_TERRITORIES, *map(len, self.rows.values()))
         return [
-            (tile, QRectF(self._names + place * width, self._top + line * height, width, height))
+            (tile, QRectF(left + place * width, top + line * height, width, height))
             for line, tiles in enumerate(self.rows.values())
             for place, tile in enumerate(tiles)
         ]
@@ -92,6 +102,7 @@ class World(QWidget):
         for index, (tile, cell) in enumerate(self.cells()):
             if self._pickable and cell.contains(event.position()):
                 self._clicked = index
+                self.update()
                 self.picked.emit(tile)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -102,10 +113,11 @@ class World(QWidget):
         if self._pickable:
             caption = tr(say("Territories by printed colour: click the one you mean"))
         # Tiles of one kind are alike to the rules, so any of them can wear the ring.
-        alike = [index for index, (tile, _) in enumerate(cells) if tile == self._chosen]
+        alike = [
+            index for index, (tile, _) in enumerate(cells) if self._chosen and tile == self._chosen
+        ]
         ringed = self._clicked if self._clicked in alike else next(iter(alike), None)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(12, bold=True))
             painter.setPen(colours.muted)
             above = QRectF(0, self._top - px(_CAPTION), self.width(), px(_CAPTION))
@@ -115,15 +127,18 @@ class World(QWidget):
                 name = QRectF(0, self._top + line * self._row, self._names, self._row)
                 painter.drawText(name, middle, tr(colour.label))
             for index, (tile, cell) in enumerate(cells):
-                _paint_tile(painter, cell.adjusted(2, 2, -2, -2), tile, ringed=index == ringed)
+                area = QRect(cell.topLeft().toPoint(), cell.size().toSize())
+                if event.rect().intersects(area):
+                    stamp(painter, area, _paint_tile, tile, index == ringed)
 
 
 def land_name(holder: Holder, colour: Power) -> Text:
     return say("{holder}, {colour} colour", holder=holder.label, colour=colour.label)
 
 
-def _paint_tile(painter: QPainter, cell: QRectF, tile: Target, *, ringed: bool) -> None:
+def _paint_tile(painter: QPainter, area: QRectF, tile: Target, ringed: bool) -> None:
     assert tile.colour is not None
+    cell = area.adjusted(2, 2, -2, -2)
     colours, radius = theme.colours(), min(cell.height() * 0.3, cell.width() * 0.17)
     painter.setPen(QPen(QColor(colours.accent), 2) if ringed else Qt.PenStyle.NoPen)
     painter.setBrush(theme.tinted(tile.colour.seat().colour, 0.17))
