@@ -1,5 +1,6 @@
 """What the window needs from the system, and what to say when it is not there."""
 
+import builtins
 import os
 import re
 import sys
@@ -19,10 +20,20 @@ def what_is_lacking() -> Text | None:
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
         return no_display()
     try:
-        import_module("PySide6.QtWidgets")
+        load_qt()
     except ImportError as error:
         return missing_library(str(error))
     return None
+
+
+def load_qt() -> None:
+    """Without PySide's import hook, which serves only `from __feature__`.
+
+    It reads and keeps the source of every module imported after it: 20 MB, and a slower launch.
+    """
+    plain_import = builtins.__import__
+    import_module("PySide6.QtWidgets")
+    builtins.__import__ = plain_import
 
 
 def why_qt_cannot_start(plugins: str) -> Text:

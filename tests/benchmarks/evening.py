@@ -8,13 +8,14 @@ import time
 from companion import games
 from tests.benchmarks.launches import resident_megabytes
 from ui.__main__ import main
-from ui.shell import places
-from ui.shell.window import Window
+from ui.system import load_qt
 
 IDLE_SECONDS = 10
 
 
 async def evening(window, record):
+    from ui.shell import places
+
     game, seen = games.load(record["game"]), {}
     places.begin(window, game.id, game.read_setup(record["setup"]))
     saved = window.playing.saved.id
@@ -43,13 +44,21 @@ async def evening(window, record):
     print(json.dumps(seen), flush=True)
 
 
-def start(window, open_library=Window.open_library):
-    open_library(window)
-    window.task = asyncio.ensure_future(evening(window, json.load(sys.stdin)))
-    window.task.add_done_callback(lambda done: (window.close(), done.result()))
+def spend_the_evening(saves):
+    load_qt()
+    from ui.shell.window import Window
+
+    open_library = Window.open_library
+
+    def start(window):
+        open_library(window)
+        window.task = asyncio.ensure_future(evening(window, json.load(sys.stdin)))
+        window.task.add_done_callback(lambda done: (window.close(), done.result()))
+
+    Window.open_library = start
+    sys.argv[1:] = ["--saves", saves]
+    main()
 
 
 if __name__ == "__main__":
-    Window.open_library = start
-    sys.argv[1:] = ["--saves", sys.argv[1]]
-    main()
+    spend_the_evening(sys.argv[1])

@@ -39,9 +39,12 @@ def bare(*modules):
 
 def companion():
     """The real entry, marked at the first screen, the saved games and the resumed game."""
+    from ui.__main__ import main
+    from ui.system import load_qt
+
+    load_qt()
     from PySide6.QtCore import QTimer
 
-    from ui.__main__ import main
     from ui.shell import app, places
     from ui.shell.window import Window
 
