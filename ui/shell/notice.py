@@ -1,7 +1,6 @@
 """A message that floats over the screen and blocks nothing."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from companion.engine.text import Text, say
@@ -69,4 +68,10 @@ class Notice(QFrame):
         self.show()
         self.raise_()
         self.place()
+        self._announce(text)
+
+    def _announce(self, text: Text) -> None:
+        # PySide builds a class's enums on import, and these are too many for the first screen.
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, tr(text)))
