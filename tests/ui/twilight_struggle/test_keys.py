@@ -95,7 +95,8 @@ def test_the_scorekeeper_counts_the_two_events_that_change_a_scoring(app):
 
 def test_a_card_is_found_by_its_number_its_initials_or_its_name_run_together(app):
     state, picked = table().state, []
-    picker = CardPicker(state, state.cards_in("unseen"), picked.append)
+    picker = CardPicker(picked.append)
+    picker.ask(state, state.cards_in("unseen"))
     wanted = {
         "2": "europe_scoring",
         "67": "grain_sales",

@@ -1,6 +1,7 @@
 """The game screen: the tracks, the map and the scores, beside the form for the open question."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from companion.engine.text import say, say_in
 from companion.games.twilight_struggle import endings, seen
 from companion.games.twilight_struggle.board import COUNTRIES
-from companion.games.twilight_struggle.moves import Coup, Realign, Resolved, Roll
+from companion.games.twilight_struggle.moves import Coup, Defuse, Realign, Resolved, Roll
 from companion.games.twilight_struggle.operations import Operations
 from companion.games.twilight_struggle.playing import Headlines, PlayCard
 from companion.games.twilight_struggle.questions import (
@@ -28,6 +29,7 @@ from ui.games.twilight_struggle.forms.countries import CountriesForm
 from ui.games.twilight_struggle.forms.dice import DiceForm
 from ui.games.twilight_struggle.forms.form import WIDTH, Desk, Form
 from ui.games.twilight_struggle.forms.operations import OperationsForm
+from ui.games.twilight_struggle.forms.shelf import Shelf
 from ui.games.twilight_struggle.tracks import Tracks
 from ui.games.twilight_struggle.world.atlas import Atlas
 from ui.games.twilight_struggle.world.chart import SHORT_NAMES
@@ -42,27 +44,40 @@ from ui.widgets.table import Table
 from ui.widgets.theme import px
 
 CARDS_SEEN = "cards"
+FORMS: dict[type[Question], type[Form[Any]]] = {
+    Headlines: HeadlineForm,
+    PlayCard: PlayForm,
+    Operations: OperationsForm,
+    CountryQuestion: CountriesForm,
+    Choice: ChoiceForm,
+    CardQuestion: CardsForm,
+    DiceQuestion: DiceForm,
+}
 
 
 class StruggleBoard(Board[State]):
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table)
         self.atlas, self._tracks, self._effects = Atlas(), Tracks(), Effects()
-        self._desk = Desk(table)
-        self._form = Form(self._desk)
+        self._shelf = Shelf(Desk(table))
+        self._form: Form[Any] = self._shelf.open(Form, None)
         self._marker, self._who = Marker(table.state.seat("ussr"), 20), Elided(role="heading")
         self._round = Label(role="badge")
         self._dice = Dice(size=20)
         self._event, self._title = Elided(role="accent"), Paragraph(role="strong")
-        self._slot, self._exits = Slot(), Slot()
+        self._exits = Slot()
+        self._defusals: list[Defuse] = []
+        hint = say("Closes the event, then lets you copy what it did from the board.")
+        self._resolved = Button(say("Resolved on the board"), self._close_event, "link", hint=hint)
+        self._resolved.wrap(WIDTH + 24)
         self._scored: object = None
         self._dice.setToolTip(tooltip(say("The last roll")))
         asking = panel(
             row(self._marker, (self._who, 1), self._dice, self._round, gap=6),
             self._event,
             self._title,
-            (self._slot, 1),
-            self._exits,
+            (self._shelf, 1),
+            column(self._exits, self._resolved, gap=0),
             gap=4,
             margin=8,
         )
@@ -70,6 +85,7 @@ class StruggleBoard(Board[State]):
             part.setFixedWidth(px(WIDTH + 18))
         world = column(self._tracks, (self.atlas, 1), gap=4)
         self.setLayout(row((world, 1), column((asking, 1), self._effects, gap=4), gap=6))
+        self._shelf.redrawn.connect(self._draw)
         self.atlas.map.picked.connect(self._pick)
         self.atlas.map.taken_back.connect(lambda country: self._form.take_back(country))
         self.atlas.map.pointed.connect(lambda country: self._form.point(country))
@@ -83,10 +99,9 @@ class StruggleBoard(Board[State]):
         self._effects.set(state)
         self._head(state, asked)
         on_map = self.atlas.isAncestorOf(QApplication.focusWidget() or self)
-        self._form = form = _form(self._desk, asked)
+        kind = next((form for of, form in FORMS.items() if isinstance(asked, of)), Form)
+        self._form = form = self._shelf.open(kind, asked)
         form.setEnabled(not self.table.read_only)
-        form.redrawn.connect(self._draw)
-        self._slot.put(form)
         self.setFocusProxy(form)
         self._offer_exits(state)
         self._draw()
@@ -118,22 +133,21 @@ class StruggleBoard(Board[State]):
         self._dice.setVisible(isinstance(last, Coup | Realign | Roll))
 
     def _offer_exits(self, state: State) -> None:
-        links = []
-        if not self.table.read_only and not state.ending:
-            for move in endings.defusals(state):
-                name = SHORT_NAMES.get(move.country, COUNTRIES[move.country].name)
-                words = say("End the crisis: {country}", country=name)
-                hint = self.table.game.describe(state, move)
-                links.append(Button(words, partial(self.table.play, move), "link", hint=hint))
-            if state.resolving:
-                hint = say("Closes the event, then lets you copy what it did from the board.")
-                links.append(
-                    Button(say("Resolved on the board"), self._close_event, "link", hint=hint)
-                )
-        for link in links:
-            link.wrap(WIDTH + 24)
-        self._exits.put(column(*links, gap=0) if links else None)
-        self._exits.setVisible(bool(links))
+        playing = not self.table.read_only and not state.ending
+        self._resolved.setVisible(playing and bool(state.resolving))
+        defusals = endings.defusals(state) if playing else []
+        if defusals != self._defusals:
+            self._defusals = defusals
+            self._exits.put(column(*map(self._defuse_link, defusals), gap=0))
+        self._exits.setVisible(bool(defusals))
+
+    def _defuse_link(self, move: Defuse) -> Button:
+        name = SHORT_NAMES.get(move.country, COUNTRIES[move.country].name)
+        words = say("End the crisis: {country}", country=name)
+        hint = self.table.game.describe(self.table.state, move)
+        link = Button(words, partial(self.table.play, move), "link", hint=hint)
+        link.wrap(WIDTH + 24)
+        return link
 
     def _close_event(self) -> None:
         self.table.play(Resolved(), then=partial(self.table.page_wanted.emit, MATCH_THE_BOARD))
@@ -159,22 +173,3 @@ class StruggleBoard(Board[State]):
         self._scored = scored
         scores = [score_now(trial, region) for region in SCORED]
         self.atlas.set_scores(scores, final_scoring(trial), scored[-1])
-
-
-def _form(desk: Desk, asked: Question | None) -> Form:
-    match asked:
-        case Headlines():
-            return HeadlineForm(desk, asked)
-        case PlayCard():
-            return PlayForm(desk, asked)
-        case Operations():
-            return OperationsForm(desk, asked)
-        case CountryQuestion():
-            return CountriesForm(desk, asked)
-        case Choice():
-            return ChoiceForm(desk, asked)
-        case CardQuestion():
-            return CardsForm(desk, asked)
-        case DiceQuestion():
-            return DiceForm(desk, asked)
-    return Form(desk)

@@ -65,22 +65,13 @@ class CardPicker(Picker[str]):
 
     finished = Signal()  # Enter, with no card selected and nothing typed
 
-    def __init__(
-        self,
-        state: State,
-        legal: Collection[str],
-        on_pick: Callable[[str], object],
-        *,
-        binding: bool = False,
-    ) -> None:
+    def __init__(self, on_pick: Callable[[str], object], *, binding: bool = False) -> None:
         super().__init__(say("Type a card’s name"), [], on_pick)
-        self._state, self._legal, self._all = state, legal, False
         self._binding = binding
         self.list.setLayoutMode(QListView.LayoutMode.Batched)
         self.list.setBatchSize(30)
         self.search.textChanged.connect(self._widen)
         self.search.textChanged.connect(self._deselect)
-        self.reset()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
@@ -90,10 +81,11 @@ class CardPicker(Picker[str]):
                 return True
         return super().eventFilter(watched, event)
 
-    def reset(self, without: Collection[str] = ()) -> None:
-        self.search.clear()
-        self._without, self._all = without, False
-        self.offer(map(card_item, self._in_order(self._legal)))
+    def ask(self, state: State, legal: Collection[str], without: Collection[str] = ()) -> None:
+        self._state, self._legal, self._without, self._all = state, legal, without, False
+        self.search.setText("")
+        self.offer(map(card_item, self._in_order(legal)))
+        self.list.scrollToTop()
         self._deselect()
 
     def _deselect(self) -> None:

@@ -24,15 +24,19 @@ class Effects(Gauge):
     def __init__(self) -> None:
         super().__init__(say("In effect · cards seen"), 40)
         self._badges: list[tuple[QRectF, str, Side | None]] = []
+        self._drawn: object = None
 
     def open(self) -> None:
         pass  # the board listens for the click
 
     def set(self, state: State) -> None:
+        lines = 3 if self.window().height() < px(800) else 8
+        if (state.effects, lines) == self._drawn:
+            return
+        self._drawn = state.effects, lines
         effects = sorted(state.effects, key=lambda e: state.card(e.card).for_the_turn)[::-1]
         names = [effect_words(state, effect) for effect in effects]
         metrics, width = QFontMetricsF(theme.font(11, bold=True)), px(WIDTH + 5)
-        lines = 3 if self.window().height() < px(800) else 8
         self._badges, x, line = [], 0.0, 0
         for shown, (effect, name) in enumerate(zip(effects, names, strict=True)):
             wide = min(width - px(30), metrics.horizontalAdvance(tr(name)) + px(8))

@@ -6,14 +6,19 @@ from companion.engine.consequences import seen_by
 from companion.engine.text import joined
 from companion.games.twilight_struggle.moves import Choose
 from companion.games.twilight_struggle.questions import Choice
-from ui.games.twilight_struggle.forms.form import Desk, Form, button
+from ui.games.twilight_struggle.forms.form import Desk, Form, SkipButton, button
 from ui.widgets.labels import Paragraph
-from ui.widgets.layout import Part
+from ui.widgets.layout import Part, Slot, column
 
 
-class ChoiceForm(Form):
-    def __init__(self, desk: Desk, question: Choice) -> None:
+class ChoiceForm(Form[Choice]):
+    def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
+        self._warnings, self._options, self._skip = Slot(), Slot(), SkipButton(self.table)
+        self.lay_out([self._warnings], [self._options, self._skip])
+
+    def fill(self) -> None:
+        question = self.question
         warnings: list[Part] = []
         buttons: list[Part] = []
         for number, option in enumerate(question.options, 1):
@@ -28,4 +33,6 @@ class ChoiceForm(Form):
             if preview.advice:
                 words = joined([option.label, joined(preview.advice, " ")], " → ")
                 warnings.append(Paragraph(words, "warning"))
-        self.lay_out(warnings, [*buttons, self.skip_button(question)])
+        self._warnings.put(column(*warnings, gap=6) if warnings else None)
+        self._options.put(column(*buttons, gap=5))
+        self._skip.offer(question, self.state)

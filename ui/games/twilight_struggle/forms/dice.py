@@ -9,7 +9,7 @@ from companion.games.twilight_struggle.odds import Faces, Odds
 from companion.games.twilight_struggle.operations import Operations, Way
 from companion.games.twilight_struggle.questions import DiceQuestion
 from companion.games.twilight_struggle.sides import SIDES
-from ui.games.twilight_struggle.forms.form import Desk, Form
+from ui.games.twilight_struggle.forms.form import Desk, Form, SkipButton
 from ui.games.twilight_struggle.forms.rolling import Outcomes, Roller
 from ui.games.twilight_struggle.world.atlas import Marks
 from ui.widgets import theme
@@ -20,32 +20,36 @@ from ui.widgets.preview import PreviewBox
 from ui.widgets.theme import px
 
 
-class DiceForm(Form):
-    def __init__(self, desk: Desk, question: DiceQuestion) -> None:
+class DiceForm(Form[DiceQuestion]):
+    def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        odds, outcomes = question.odds(self.state), Outcomes()
-        outcomes.set(odds)
-        roller = Roller(
-            question.rollers, lambda dice: self.table.play(Roll(side=question.side, dice=dice))
-        )
-        chance = Label(say("{chance} to succeed", chance=percent(float(odds.success))), "heading")
-        sums = Paragraph(joined(odds.arithmetic, "\n"), "small")
-        self.lay_out([chance, outcomes, sums], [self.skip_button(question), roller])
+        self._chance, self._outcomes = Label(role="heading"), Outcomes()
+        self._sums = Paragraph(role="small")
+        self._skip, self._roller = SkipButton(self.table), Roller(self._rolled)
+        self.lay_out([self._chance, self._outcomes, self._sums], [self._skip, self._roller])
+
+    def fill(self) -> None:
+        odds = self.question.odds(self.state)
+        self._chance.set(say("{chance} to succeed", chance=percent(float(odds.success))))
+        self._outcomes.set(odds)
+        self._sums.set(joined(odds.arithmetic, "\n"))
+        self._skip.offer(self.question, self.state)
+        self._roller.ask(self.question.rollers)
+
+    def _rolled(self, dice: Faces) -> None:
+        self.table.play(Roll(side=self.question.side, dice=dice))
 
 
-class AttackForm(Form):
+class AttackForm(Form[tuple[Operations, Way]]):
     """Until a target is chosen, it gives the odds of whichever country is pointed at."""
 
-    def __init__(self, desk: Desk, question: Operations, way: Way, *notes: Part) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._question, self._coup = question, way == "coup"
-        self._targets = question.targets(self.state, way)
-        self._target = ""
         self._name, self._chance = Elided(role="heading"), Label(role="heading")
         self._outcomes, self._sums = Outcomes(), Paragraph(role="small")
         self._warnings = PreviewBox()
-        self._roller = Roller([question.side] if self._coup else SIDES, self._rolled)
-        self._skip = self.skip_button(question)
+        self._skip, self._roller = SkipButton(self.table), Roller(self._rolled)
+        self._worth = Paragraph(role="small")
         self._certain = Paragraph()
         self._certain.setFont(theme.font(12))
         self._drop = IconButton("close", say("Another country"), self.take_back)
@@ -57,17 +61,22 @@ class AttackForm(Form):
             self._outcomes,
             self._sums,
             self._certain,
-            *notes,
+            self._worth,
         ]
         self.lay_out(body, [self._skip, self._roller], top=self.ask_for_countries())
+
+    def fill(self) -> None:
+        self._ops, way = self.question
+        self._coup, self._targets = way == "coup", self._ops.targets(self.state, way)
+        self._worth.set(joined(self._ops.arithmetic(self.state), "\n"))
+        self._roller.ask([self._ops.side] if self._coup else SIDES)
         self.pick("")
 
     def pick(self, country: str) -> None:
         self._target = country
         self._roller.setVisible(bool(country))
         self._drop.setVisible(bool(country))
-        if self._skip is not None:
-            self._skip.setVisible(not country)
+        self._skip.offer(self._ops, self.state, wanted=not country)
         self._explain(country)
         self.show_on_map(Marks(self._targets, [country]))
 
@@ -90,8 +99,8 @@ class AttackForm(Form):
         )
         self._sums.set(joined(odds.arithmetic, " · " if self._coup else "\n") if odds else none)
         if not country:
-            self._warnings.set(None)
-            self._certain.set(None)
+            self._warnings.hide()
+            self._certain.hide()
             return
         # What the worst and the best roll have in common happens whatever is rolled.
         low, high = (self.table.preview(self._move(country, dice)) for dice in ((1, 6), (6, 1)))
@@ -102,11 +111,11 @@ class AttackForm(Form):
         self._warnings.setVisible(self._warnings.content is not None)
 
     def _odds(self, country: str) -> Odds:
-        odds = self._question.coup_odds if self._coup else self._question.realignment_odds
+        odds = self._ops.coup_odds if self._coup else self._ops.realignment_odds
         return odds(self.state, country)
 
     def _move(self, country: str, dice: Faces) -> Coup | Realign:
-        side = self._question.side
+        side = self._ops.side
         if self._coup:
             return Coup(side=side, country=country, die=dice[0])
         return Realign(side=side, country=country, dice=(dice[0], dice[1]))

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from companion.engine.text import Text, joined, say, say_in
+from companion.engine.text import Text, joined, say, say_in, verbatim
 from companion.games.twilight_struggle.moves import Skip
 from companion.games.twilight_struggle.operations import Way
 from companion.games.twilight_struggle.questions import Question
+from companion.games.twilight_struggle.sides import US, Side
 from companion.games.twilight_struggle.state import State
 from ui.games.twilight_struggle.world.atlas import Marks
 from ui.games.twilight_struggle.world.finder import Finder
@@ -27,17 +29,22 @@ WAY_WORDS: dict[Way, Text] = {
 }
 WAY_KEYS: dict[Way, str] = {"influence": "I", "coup": "C", "realign": "R"}
 
+QuestionT = TypeVar("QuestionT")
+
 
 @dataclass
 class Desk:
-    """Outlives each form."""
+    """What the forms share."""
 
     table: Table[State]
     way: Way | None = None  # what the ops were last wanted for
 
 
-class Form(QWidget):
+class Form(QWidget, Generic[QuestionT]):
+    """Serves every question of its kind: `__init__` only builds, and `fill` starts afresh."""
+
     redrawn = Signal()  # `marks` or `trial` has changed
+    question: QuestionT
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -45,10 +52,24 @@ class Form(QWidget):
         self.marks = Marks()
         self.trial = self.state  # with the picks that are not played yet
         self.finder: Finder | None = None
+        self._middle: QScrollArea | None = None
+
+    def ask(self, question: QuestionT) -> None:
+        self.question, self.state = question, self.table.state
+        self.marks, self.trial = Marks(), self.state
+        if self.finder is not None:
+            self.finder.setText("")
+        if self._middle is not None:
+            self._middle.verticalScrollBar().setValue(0)
+        with QSignalBlocker(self):  # whoever asks draws the map, once
+            self.fill()
+
+    def fill(self) -> None:
+        """Shows `question`, and forgets every answer that was begun for the one before."""
 
     def lay_out(self, body: list[Part], buttons: list[Part], top: Part = None) -> None:
-        middle = scrolling(column(*body, STRETCH, gap=6))
-        self.setLayout(column(top, (middle, 1), *buttons, gap=5))
+        self._middle = scrolling(column(*body, STRETCH, gap=6))
+        self.setLayout(column(top, (self._middle, 1), *buttons, gap=5))
 
     def ask_for_countries(self) -> Finder:
         self.finder = Finder()
@@ -63,10 +84,6 @@ class Form(QWidget):
             self.finder.preferred = marks.targets or ()
         self.redrawn.emit()
 
-    def skip_button(self, question: Question) -> Button | None:
-        label = question.skip_label(self.state)
-        return button(label, lambda: self.table.play(Skip(side=question.side))) if label else None
-
     def pick(self, country: str) -> None:
         """The country was clicked or typed."""
 
@@ -75,6 +92,23 @@ class Form(QWidget):
 
     def point(self, country: str) -> None:
         """The pointer or the keyboard is on it."""
+
+
+class SkipButton(Button):
+    """Declines the question, where the rules allow that."""
+
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(verbatim(""), lambda: table.play(Skip(side=self._side)))
+        self._side: Side = US
+        self._label: Text | None = None
+
+    def offer(self, question: Question, state: State, *, wanted: bool = True) -> None:
+        self._side, label = question.side, question.skip_label(state)
+        if label and label != self._label:
+            self._label = label
+            self.set(label)
+            self.wrap(WIDTH)
+        self.setVisible(wanted and label is not None)
 
 
 def button(text: Text, action: Action, kind: Kind = "plain", *, key: str | None = None) -> Button:

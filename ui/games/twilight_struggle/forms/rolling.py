@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.engine import dice
-from companion.engine.text import joined, percent, say
+from companion.engine.text import joined, percent, say, verbatim
 from companion.games.twilight_struggle.odds import Faces, Odds, Outcome
-from companion.games.twilight_struggle.sides import SIDE_NAMES, Side
+from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, Side
 from companion.games.twilight_struggle.state import seat
 from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.gauge import block
@@ -70,11 +70,8 @@ def _faces(outcome: Outcome) -> str:
 
 
 class DieButton(Button):
-    def __init__(self, side: Side, face: int, action: Callable[[], object]) -> None:
-        super().__init__(
-            say("{side} die: {face}", side=SIDE_NAMES[side], face=face), action, "step"
-        )
-        self.setText("")
+    def __init__(self, face: int, action: Callable[[], object]) -> None:
+        super().__init__(verbatim(""), action, "step")
         self.setCheckable(True)
         self.setFixedSize(QSize(px(33), px(33)))
         self._die = Dice([face], size=25)
@@ -83,38 +80,64 @@ class DieButton(Button):
         self._die.setGeometry(px(4), px(4), px(29), px(29))
 
 
+class Die(QWidget):
+    """One side's six faces, of which one may be given."""
+
+    def __init__(self, given: Callable[[], object]) -> None:
+        super().__init__()
+        self.face: int | None = None
+        self._given = given
+        self._side: Side | None = None
+        self._marker = Marker(seat(SIDES[0]), 16)
+        self._buttons = {face: DieButton(face, partial(self.give, face)) for face in FACES}
+        self.setLayout(row(self._marker, STRETCH, *self._buttons.values(), gap=2))
+
+    def hand_to(self, side: Side) -> None:
+        if side != self._side:
+            self._side = side
+            self._marker.set(seat(side))
+            for face, button in self._buttons.items():
+                button.explain(say("{side} die: {face}", side=SIDE_NAMES[side], face=face), None)
+
+    def give(self, face: int) -> None:
+        self.turn_to(face)
+        self._given()
+
+    def turn_to(self, face: int | None) -> None:
+        self.face = face
+        for shown, button in self._buttons.items():
+            button.setChecked(shown == face)
+
+
 class Roller(QWidget):
     """A row of faces for each side that rolls. The last die that is given plays the move."""
 
-    def __init__(self, sides: Sequence[Side], rolled: Callable[[Faces], object]) -> None:
+    def __init__(self, rolled: Callable[[Faces], object]) -> None:
         super().__init__()
-        self._sides, self._rolled = sides, rolled
-        self._given: dict[Side, int] = {}
-        self._buttons = {
-            (side, face): DieButton(side, face, partial(self._give, side, face))
-            for side in sides
-            for face in FACES
-        }
-        lines = [
-            row(Marker(seat(side), 16), STRETCH, *(self._buttons[side, f] for f in FACES), gap=2)
-            for side in sides
-        ]
+        self._rolled = rolled
+        self._dice = self._wanted = [Die(self._given) for _ in SIDES]
         roll = Button(say("Roll for me"), self._roll, "primary", key="Return")
-        self.setLayout(column(*lines, roll, gap=4))
+        self.setLayout(column(*self._dice, roll, gap=4))
         for face in FACES:
             shortcut(self, str(face), partial(self._typed, face))
 
-    def _typed(self, face: int) -> None:
-        self._give(next(side for side in self._sides if side not in self._given), face)
+    def ask(self, sides: Sequence[Side]) -> None:
+        self._wanted = self._dice[: len(sides)]
+        for die, side in zip(self._wanted, sides, strict=True):
+            die.hand_to(side)
+        for die in self._dice:
+            die.turn_to(None)
+            die.setVisible(die in self._wanted)
 
-    def _give(self, side: Side, face: int) -> None:
-        given = self._given | {side: face}
-        complete = len(given) == len(self._sides)
-        self._given = {} if complete else given
-        for (whose, shown), button in self._buttons.items():
-            button.setChecked(self._given.get(whose) == shown)
-        if complete:
-            self._rolled(tuple(given[each] for each in self._sides))
+    def _typed(self, face: int) -> None:
+        next(die for die in self._wanted if die.face is None).give(face)
+
+    def _given(self) -> None:
+        faces = tuple(die.face for die in self._wanted if die.face)
+        if len(faces) == len(self._wanted):
+            for die in self._wanted:
+                die.turn_to(None)
+            self._rolled(faces)
 
     def _roll(self) -> None:
-        self._rolled(dice.roll(len(self._sides)))
+        self._rolled(dice.roll(len(self._wanted)))

@@ -114,9 +114,9 @@ class Atlas(QWidget):
 
     def follow(self, finder: Finder | None) -> None:
         """Shows what is being typed there, and sends it the letters typed on the map."""
-        known, self._finder = self._finder, finder
-        if finder is not None and finder is not known:
-            finder.moved.connect(self._found)
+        self._finder = finder
+        if finder is not None:
+            finder.moved.connect(self._found, Qt.ConnectionType.UniqueConnection)
 
     def _found(self) -> None:
         if self._finder and self._finder.match:

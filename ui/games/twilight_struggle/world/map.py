@@ -46,6 +46,7 @@ class WorldMap(QWidget):
         self.setAccessibleName(tr(say("Map of the world")))
         self.setAccessibleDescription(tr(say("Arrow keys move between countries; Space picks.")))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.region: str | None = None
         self.tiles = {name: self._tile(name) for name in COUNTRIES}
         self._stop = next(iter(self.tiles.values()))

@@ -1,7 +1,7 @@
 """One country on the map: a button, so that the keyboard and screen readers reach it."""
 
-from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -18,13 +18,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from companion.engine.text import Text, joined, say, signed
-from companion.games.twilight_struggle.board import Country
+from companion.engine.text import Text, joined, say, signed, verbatim
+from companion.engine.translation import translator
+from companion.games.twilight_struggle.board import COUNTRIES, Country
 from companion.games.twilight_struggle.sides import SIDE_NAMES, Side
 from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.lettering import fits, sized, write
 from ui.games.twilight_struggle.world.chart import HUES, SHORT_NAMES
-from ui.widgets import theme
+from ui.widgets import language, theme
 from ui.widgets.language import tooltip, tr
 
 Light = Literal["plain", "target", "chosen", "dim"]
@@ -33,8 +34,7 @@ PICTURES = 6
 RIM = 2  # pixels kept around the country for its highlight
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(NamedTuple):
     us: int = 0
     ussr: int = 0
     controller: Side | None = None
@@ -67,17 +67,7 @@ class Tile(QAbstractButton):
             self.update()
 
     def _describe(self) -> None:
-        face = self.face
-        facts = (
-            say("US {us}, USSR {ussr}", us=face.us, ussr=face.ussr),
-            say("{side} control", side=SIDE_NAMES[face.controller]) if face.controller else None,
-            say("stability {n}", n=self.country.stability),
-            say("battleground") if self.country.battleground else None,
-            say("can be chosen") if face.light == "target" else None,
-            face.tag,
-        )
-        self._facts = joined(fact for fact in facts if fact)
-        self.setAccessibleDescription(tr(self._facts))
+        self.setAccessibleDescription(_facts(self.country.id, self.face, language.current()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
@@ -92,7 +82,8 @@ class Tile(QAbstractButton):
             super().mousePressEvent(event)
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self.setToolTip(tooltip(joined((self.country.name, self._facts), "\n")))
+        facts = verbatim(self.accessibleDescription())
+        self.setToolTip(tooltip(joined((self.country.name, facts), "\n")))
         self.pointed.emit(True)
         self.update()
 
@@ -184,6 +175,20 @@ class Tile(QAbstractButton):
         painter.setBrush(colours.mixed(look.panel, look.line, 0.6))
         painter.drawEllipse(middle.center() + QPointF(0, 0.2), radius, radius)
         write(painter, middle, str(self.country.stability), sized(small), look.muted)
+
+
+@lru_cache(maxsize=1024)
+def _facts(name: str, face: Face, in_language: str) -> str:
+    country = COUNTRIES[name]
+    facts = (
+        say("US {us}, USSR {ussr}", us=face.us, ussr=face.ussr),
+        say("{side} control", side=SIDE_NAMES[face.controller]) if face.controller else None,
+        say("stability {n}", n=country.stability),
+        say("battleground") if country.battleground else None,
+        say("can be chosen") if face.light == "target" else None,
+        face.tag,
+    )
+    return translator(in_language)(joined(fact for fact in facts if fact))
 
 
 def _fill(painter: QPainter, shape: QPainterPath, part: QRectF, colour: QColor) -> None:
