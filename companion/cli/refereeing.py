@@ -93,7 +93,7 @@ def _table(game: AnyGame, state: Any) -> Iterator[Text]:
         yield verbatim("")
         for placing in result.ranking:
             yield joined([f"{placing.place}.", placing.seat.title, placing.shown], "  ")
-        yield from (result.reason, *result.notes)
+        yield from (result.reason, *result.arithmetic, *result.notes)
 
 
 def _figures(figures: Iterable[Figure]) -> list[Text]:

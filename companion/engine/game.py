@@ -41,6 +41,8 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     rules_version: ClassVar[int] = 1
     # Titles the chart when `scores` does not decide the game, and its swings are no turning points.
     side_score: ClassVar[Text | None] = None
+    # Its rulebook says "turn" for what `Overview.round` counts.
+    counts_turns: ClassVar[bool] = False
 
     # The rules
 

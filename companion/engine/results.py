@@ -40,6 +40,7 @@ class Result:
     ladder: tuple[Rung, ...] = ()
     notes: tuple[Text, ...] = ()
     cut_short: bool = False
+    arithmetic: tuple[Text, ...] = ()  # of a score that the seats share; `notes` are warnings
 
     @property
     def winners(self) -> tuple[Seat, ...]:

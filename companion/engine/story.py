@@ -38,6 +38,12 @@ class Story:
     checkpoints: tuple[Checkpoint, ...]  # the start, then the end of each round
     turning_points: tuple[TurningPoint, ...]  # in the order that they happened
     title: Text  # of the chart
+    counts_turns: bool = False
+
+    def name_of(self, point: Checkpoint) -> Text:
+        """The round that ended there, in the game's own word."""
+        n = point.label
+        return say("Turn {n}", n=n) if self.counts_turns else say("Round {n}", n=n)
 
 
 def story(referee: Referee[Any]) -> Story:
@@ -46,12 +52,14 @@ def story(referee: Referee[Any]) -> Story:
     result = game.result(referee.state)
     ranked = result.ranking if result else game.overview(referee.state).standings
     seats = {each.seat.id: each.seat for each in ranked if each.seat.id in scores[-1]}
+    title = say("Scores by turn") if game.counts_turns else say("Scores by round")
     return Story(
         tuple(seats.values()),
         next((standing.seat.id for standing in game.overview(referee.opening).standings), None),
         tuple(_checkpoints(referee, scores)),
         _milestones(referee, seats) if game.side_score else _turning_points(referee, seats, scores),
-        game.side_score or say("Scores by round"),
+        game.side_score or title,
+        game.counts_turns,
     )
 
 

@@ -64,8 +64,8 @@ def as_text(finish: Finish, translate: Translator) -> str:
     for placing in result.ranking:
         scored = say("{label}: {value}", label=placing.seat.title, value=placing.shown)
         lines.append(joined((placing.place, scored), ". "))
-    if result.notes:
-        lines += [blank, *result.notes]
+    if result.arithmetic or result.notes:
+        lines += [blank, *result.arithmetic, *result.notes]
     if finish.story and finish.story.turning_points:
         lines += [blank, say("Turning points")]
         for point in finish.story.turning_points:
@@ -88,7 +88,8 @@ def as_csv(finish: Finish, translate: Translator) -> bytes:
     output = io.StringIO()
     writer = csv.writer(output, delimiter=";" if mark == "," else ",")
     header = [say("Rank"), say("Side"), say("Player"), say("Score"), say("Arithmetic")]
-    header += [say("Round {n}", n=point.label) for point in checkpoints[1:-1]]
+    if finish.story:
+        header += map(finish.story.name_of, checkpoints[1:-1])
     writer.writerow(map(words, header))
     for placing in finish.result.ranking:
         seat = placing.seat

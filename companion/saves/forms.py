@@ -91,7 +91,7 @@ def _texts(summary: Summary) -> Iterable[Text]:
     yield summary.moment
     yield from (seat.name for seat in summary.seats)
     if result := summary.result:
-        yield from (result.reason, *result.notes)
+        yield from (result.reason, *result.arithmetic, *result.notes)
         for placing in result.ranking:
             yield from (placing.seat.name, placing.shown, *placing.arithmetic)
             yield from (text for step in placing.account for text in step)

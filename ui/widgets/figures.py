@@ -11,7 +11,7 @@ from companion.engine.text import Text, joined, say
 from ui.widgets import theme
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tooltip, tr
-from ui.widgets.layout import Slot, flow, panel
+from ui.widgets.layout import panel
 from ui.widgets.theme import px
 
 
@@ -78,20 +78,3 @@ class FigureView(QAbstractButton):
             painter.setFont(self._fonts[1])
             painter.setPen(colours.accent if self.hasFocus() else colours.muted)
             painter.drawText(area, align.AlignLeft | align.AlignBottom, self._words[1])
-
-
-class Figures(Slot):
-    """A wrapping row of figures, updated in place."""
-
-    def __init__(self, figures: Sequence[Figure] = (), size: int = 20) -> None:
-        super().__init__()
-        self._size = size
-        self._views: list[FigureView] = []
-        self.set(figures)
-
-    def set(self, figures: Sequence[Figure]) -> None:
-        if len(figures) != len(self._views):
-            self._views = [FigureView(figure, self._size) for figure in figures]
-            self.put(flow(*self._views, gap=8))
-        for view, figure in zip(self._views, figures, strict=True):
-            view.set(figure)

@@ -12,9 +12,11 @@ from ui.widgets.theme import px
 
 def ranking(result: Result) -> QBoxLayout:
     ladder: list[Part] = [Label(say("Tie-breaks"), "caption"), *map(_rung, result.ladder)]
+    sums: list[Part] = [Label(say("Arithmetic"), "caption"), *map(Paragraph, result.arithmetic)]
     return column(
         *map(_placing, result.ranking),
         panel(*ladder, gap=3, margin=10) if result.ladder else None,
+        panel(*sums, gap=3, margin=10) if result.arithmetic else None,
         bullets(result.notes, "warning") if result.notes else None,
         gap=6,
     )

@@ -27,6 +27,7 @@ class Defcon1(Game[Setup, State, AnyMove]):
     id = "defcon-1"
     setup_type = Setup
     move_type = Annotated[AnyMove, Field(discriminator="move")]
+    counts_turns = True
     side_score = say("DEFCON scores by turn")
 
     def start(self, setup: Setup) -> State:

@@ -95,6 +95,7 @@ class OneMoreBarrel(Game[moves.Setup, State, Move]):
     id = "one-more-barrel"
     setup_type = moves.Setup
     move_type = moves.AnyMove
+    counts_turns = True
 
     def start(self, setup: moves.Setup) -> State:
         return turns.start(setup)

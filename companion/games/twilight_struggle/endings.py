@@ -66,14 +66,15 @@ def score_finally(table: Table, reason: Reason) -> None:
 def result(state: State) -> Result | None:
     if (ending := state.ending) is None:
         return None
-    notes: tuple[Text, ...] = ()
+    sums: tuple[Text, ...] = ()
     told = ending
     if ending.reason in ("final_scoring", "cut_short"):
         score = final_scoring(state)
-        notes = score.arithmetic
+        sums = score.arithmetic
         told = Ending(score.europe, "europe") if score.europe else ending
     ranking = placings(told, state.vp, state.setup.players)
-    return Result(ranking, why(told, state.vp), (), notes, cut_short=ending.reason == "cut_short")
+    early = ending.reason == "cut_short"
+    return Result(ranking, why(told, state.vp), cut_short=early, arithmetic=sums)
 
 
 def placings(ending: Ending, vp: int, players: dict[Side, str]) -> tuple[Placing, ...]:

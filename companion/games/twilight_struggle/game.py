@@ -28,6 +28,7 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
     id = "twilight-struggle"
     setup_type = Setup
     move_type = AnyMove
+    counts_turns = True
 
     def start(self, setup: Setup) -> State:
         return turn.opening(setup)

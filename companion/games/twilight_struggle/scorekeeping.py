@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
 
-from companion.engine.commands import Command, Report
+from companion.engine.commands import Command, Option, Report
 from companion.engine.results import Result
 from companion.engine.sheets import Column, Row, refuse_repeats
 from companion.engine.text import Text, joined, say
@@ -63,7 +63,7 @@ def read_sheet(rows: Sequence[Row]) -> Influence:
 def result_of(score: FinalScore, players: dict[Side, str] | None = None) -> Result:
     ending = Ending(score.winner, "europe" if score.europe else "final_scoring")
     ranking = placings(ending, score.vp, players or {})
-    return Result(ranking, why(ending, score.vp), notes=score.arithmetic)
+    return Result(ranking, why(ending, score.vp), arithmetic=score.arithmetic)
 
 
 def _data(score: RegionScore) -> dict[str, Any]:
@@ -83,12 +83,23 @@ def _data(score: RegionScore) -> dict[str, Any]:
 
 def _score(arguments: Namespace, rows: Sequence[Row]) -> Report:
     influence = read_sheet(rows)
-    scores = [score_region(influence, region) for region in SCORED]
+    formosa, shuttle = arguments.formosan_resolution, arguments.shuttle_diplomacy
+    scores = [
+        score_region(influence, region, formosa=formosa, shuttle=shuttle) for region in SCORED
+    ]
     lines: list[Text] = []
     for score in scores:
         lines += [score.words, *(joined(["  ", line], "") for line in score.arithmetic)]
-    lines.append(say("The six regions together: {lead}", lead=score_world(influence).shown))
+    world = score_world(influence, formosa=formosa)
+    lines.append(say("The six regions together: {lead}", lead=world.shown))
     return Report({"regions": {score.region: _data(score) for score in scores}}, lines)
 
 
-SCORE = Command("score", say("Score each region of a position"), _score, columns=COLUMNS)
+_EVENTS = (
+    Option("--formosan-resolution", say("Taiwan is a battleground if the US controls it")),
+    Option(
+        "--shuttle-diplomacy",
+        say("The USSR counts one battleground fewer in Asia or the Middle East, not in the total"),
+    ),
+)
+SCORE = Command("score", say("Score each region of a position"), _score, _EVENTS, COLUMNS)

@@ -1,9 +1,11 @@
 """Scoring a region, and a sheet of influence."""
 
+import json
 from argparse import Namespace
 
 import pytest
 
+from companion.cli import main
 from companion.engine.errors import Unreadable
 from companion.engine.sheets import Row
 from companion.games.twilight_struggle.game import GAME
@@ -11,6 +13,8 @@ from companion.games.twilight_struggle.scorekeeping import SCORE, read_sheet, re
 from companion.games.twilight_struggle.scoring import score_now, score_world
 from tests.conformance.suite import assert_readable
 from tests.games.twilight_struggle.bench import english, table
+
+NO_EVENTS = Namespace(formosan_resolution=False, shuttle_diplomacy=False)
 
 
 def sheet(*lines):
@@ -47,7 +51,7 @@ def test_levels_need_both_countries_and_battlegrounds(us, ussr, level):
 
 
 def test_a_sheet_scores_all_seven_regions_in_either_language():
-    report = SCORE.run(Namespace(), sheet("THAILANDE,2,0", "Allemagne de l'Est,,3", "UK,5,"))
+    report = SCORE.run(NO_EVENTS, sheet("THAILANDE,2,0", "Allemagne de l'Est,,3", "UK,5,"))
     nets = {region: score["us_net"] for region, score in report.data["regions"].items()}
     assert nets == {
         "europe": -1,
@@ -63,7 +67,7 @@ def test_a_sheet_scores_all_seven_regions_in_either_language():
 
 def test_control_of_europe_has_a_winner_and_no_figure():
     rows = sheet("France,3,0", "Italy,2,0", "west_germany,4,0", "East Germany,3,0", "Pologne,3,0")
-    europe = SCORE.run(Namespace(), rows).data["regions"]["europe"]
+    europe = SCORE.run(NO_EVENTS, rows).data["regions"]["europe"]
     assert (europe["winner"], europe["us_net"], europe["us"]["level"]) == ("us", None, "control")
     result = result_of(score_world(read_sheet(rows), vp=-19), {"us": "Ada"})
     assert [seat.player for seat in result.winners] == ["Ada"]
@@ -86,3 +90,15 @@ def test_a_bad_row_is_named(line, cause):
 def test_the_player_aid_reads_in_every_language():
     for section in GAME.player_aid():
         assert_readable([section.title, *(cell for row in section.rows for cell in row)])
+
+
+@pytest.mark.parametrize(
+    ("options", "battlegrounds"),
+    [([], [0, 1]), (["--formosan-resolution"], [1, 1]), (["--shuttle-diplomacy"], [0, 0])],
+)
+def test_the_command_scores_with_the_events_in_effect(tmp_path, capsys, options, battlegrounds):
+    path = tmp_path / "asia.csv"
+    path.write_text("country,us,ussr\nTaiwan,3,0\nNorth Korea,0,3\n")
+    assert main(["score", "twilight-struggle", str(path), "--json", *options]) == 0
+    asia = json.loads(capsys.readouterr().out)["regions"]["asia"]
+    assert [asia[side]["battlegrounds"] for side in ("us", "ussr")] == battlegrounds

@@ -184,7 +184,7 @@ def test_final_scoring_adds_every_region_and_the_china_card():
     game.idle()
     assert game.state.vp == expected.vp == 18 + 4 - 4 - 4 - 1
     assert game.ending == ("us", "final_scoring")
-    assert GAME.result(game.state).notes == expected.arithmetic
+    assert GAME.result(game.state).arithmetic == expected.arithmetic
 
 
 def test_control_of_europe_wins_the_final_scoring_whatever_the_points():

@@ -7,7 +7,7 @@ from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.board import AREAS, COUNTRIES, LINKS
 from companion.games.twilight_struggle.scoring import SCORED
 from tests.ui.twilight_struggle.playing import begin, tile
-from ui.games.twilight_struggle.world.chart import SPOTS
+from ui.games.twilight_struggle.world.chart import ASIA, SPOTS
 from ui.games.twilight_struggle.world.finder import matching
 from ui.games.twilight_struggle.world.ground import View
 from ui.games.twilight_struggle.world.map import next_to
@@ -23,12 +23,18 @@ def test_every_country_has_a_place_of_its_own():
     ]
 
 
-def test_no_link_passes_under_a_third_country():
-    boxes = {country: QRectF(WORLD.box(country)).adjusted(1, 1, -1, -1) for country in COUNTRIES}
-    for ends in LINKS:
-        points = [WORLD.link(*ends).pointAtPercent(n / 20) for n in range(21)]
+@pytest.mark.parametrize("area", [None, "asia"])
+def test_no_link_passes_under_a_third_country(area):
+    view = View.showing(area, WORLD.frame)
+    boxes = {c: QRectF(view.box(c)).adjusted(1, 1, -1, -1) for c in view.chart.spots}
+    for ends in (ends for ends in LINKS if {*ends} <= {*boxes}):
+        points = [view.link(*ends).pointAtPercent(n / 20) for n in range(21)]
         under = {c for c, box in boxes.items() if c not in ends and any(map(box.contains, points))}
         assert not under, ends
+
+
+def test_asias_own_chart_has_every_neighbour_of_its_countries():
+    assert set(ASIA.spots) == {n for c in AREAS["asia"] for n in COUNTRIES[c].neighbours}
 
 
 def test_only_two_pairs_of_links_cross():
@@ -82,11 +88,13 @@ def test_a_legal_target_comes_first_among_the_matches():
 
 def test_each_zoom_shows_its_whole_region_larger(app):
     begin(app)
-    small = tile(app, "iran").width()
+    small = tile(app, "iran").size()
     for number, area in enumerate(SCORED, 1):
         app.key(f"Ctrl+{number}")
         assert {each.country.id for each in app.shown(Tile)} >= set(AREAS[area])
-        assert tile(app, AREAS[area][0]).width() > small
+        large = tile(app, AREAS[area][0]).size()
+        assert large.width() > 1.3 * small.width()
+        assert large.height() > 1.2 * small.height()
         assert app.faults() == []
     app.click("Europe: ")
     assert app.sees("USSR: Presence 3 + 2 battlegrounds = 5")

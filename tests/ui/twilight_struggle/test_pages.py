@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QApplication, QListWidget
+from PySide6.QtWidgets import QApplication, QLabel, QListWidget
 
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.game import GAME
@@ -139,3 +139,11 @@ def test_nothing_is_clipped_or_unnamed_in_french(launch):
     for keys in (["F7"], ["Escape", "Ctrl+M"], ["Alt+2"], ["Alt+3"], ["Alt+4"]):
         app.key(*keys)
         assert app.faults() == [], keys
+
+
+def test_the_results_count_turns_and_give_the_final_scoring_as_no_warning(app):
+    begin(app)
+    app.menu("End the game now")
+    assert app.sees("Scores by turn")
+    roles = {label.text(): label.property("role") for label in app.shown(QLabel)}
+    assert roles["Asia: USSR +1"] == "body"

@@ -41,7 +41,7 @@ def result_pdf(finish: Finish) -> bytes:
         words = escaped(say("{label}: {value}", label=rung.name, value=rung.values))
         marked = f"<b>{words} · {escaped(say('decides'))}</b>" if rung.decides else words
         parts.append(f"<p>{marked}</p>")
-    parts += [_line(note, "muted") for note in result.notes]
+    parts += [_line(note, "muted") for note in (*result.arithmetic, *result.notes)]
     if story := finish.story:
         images["chart"] = _chart(story)
         parts.append(_line(story.title, "heading"))

@@ -13,11 +13,11 @@ from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES
 from companion.games.twilight_struggle.state import State
 from companion.games.twilight_struggle.summaries import summary
 from ui.games.twilight_struggle.cards import by_name, card_facts, card_item, card_marker
-from ui.widgets.figures import Figures
+from ui.widgets.figures import FigureView
 from ui.widgets.inputs import Field
 from ui.widgets.labels import Elided, Paragraph
 from ui.widgets.language import tr
-from ui.widgets.layout import column, panel, row
+from ui.widgets.layout import column, flow, panel, row
 from ui.widgets.lists import Line, Lines, finds
 from ui.widgets.table import Table
 
@@ -30,16 +30,29 @@ LISTS: dict[Pile, tuple[Pile, ...]] = {
 IN_EFFECT = say("In effect")
 
 
+def _counts(state: State) -> list[Figure]:
+    counts = {
+        say("Draw pile"): state.draw_pile,
+        **{say("{side} hand", side=SIDE_NAMES[side]): state.hands.of(side) for side in SIDES},
+        say("Reshuffles"): state.reshuffles,
+        seen.PILE_NAMES["future"]: len(state.cards_in("future")),
+    }
+    return [Figure(label, verbatim(count)) for label, count in counts.items()]
+
+
 class CardsSeen(QWidget):
     def __init__(self, table: Table[State]) -> None:
         super().__init__()
         self._table = table
         self._search = Field(say("Type a card’s name"), on_change=self._show)
-        self._figures, self._to_come = Figures(), Paragraph(role="warning")
+        self._figures = [FigureView(figure) for figure in _counts(table.state)]
+        self._to_come = Paragraph(role="warning")
         titles = [*(seen.PILE_NAMES[pile] for pile in LISTS), IN_EFFECT]
         self._lists = {title: (Elided(role="heading"), Lines(title)) for title in titles}
         lists = (panel(top, (lines, 1), margin=8) for top, lines in self._lists.values())
-        top = row((column(self._search, self._to_come), 1), (self._figures, 1), gap=16)
+        top = row(
+            (column(self._search, self._to_come), 1), (flow(*self._figures, gap=8), 1), gap=16
+        )
         self.setLayout(column(top, (row(*((each, 1) for each in lists), gap=6), 1)))
         self.setFocusProxy(self._search)
         table.changed.connect(self._show)
@@ -50,13 +63,8 @@ class CardsSeen(QWidget):
 
     def _show(self) -> None:
         state = self._table.state
-        counts = {
-            say("Draw pile"): state.draw_pile,
-            **{say("{side} hand", side=SIDE_NAMES[side]): state.hands.of(side) for side in SIDES},
-            say("Reshuffles"): state.reshuffles,
-            seen.PILE_NAMES["future"]: len(state.cards_in("future")),
-        }
-        self._figures.set([Figure(label, verbatim(count)) for label, count in counts.items()])
+        for view, figure in zip(self._figures, _counts(state), strict=True):
+            view.set(figure)
         regions = joined((AREA_NAMES[area] for area in seen.scoring_to_come(state)), ", ")
         self._to_come.set(say("Scoring cards still to come: {regions}", regions=regions))
         self._to_come.setVisible(bool(regions.values))

@@ -1,8 +1,22 @@
 """Where everything sits on our map, in steps of one country across and one down."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
 from companion.engine.text import Text, say_in
 
 Spot = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    spots: Mapping[str, Spot]  # a country without one is not shown
+    homes: Mapping[str, tuple[tuple[float, float, float, float], ...]]
+    borders: Mapping[str, Spot]
+    bends: Mapping[tuple[str, str], tuple[Spot, ...]]
+    coasts: Mapping[str, tuple[Spot, ...]]
+    subregions: Mapping[str, tuple[Spot, ...]]
+
 
 # fmt: off
 SPOTS: dict[str, Spot] = {
@@ -41,9 +55,6 @@ SPOTS: dict[str, Spot] = {
     "argentina": (0.75, 11.1), "uruguay": (2.15, 10.75),
 }
 # fmt: on
-
-# Zoomed in on Europe, Canada comes closer: across the ocean it would halve the scale.
-EUROPE_SPOTS = SPOTS | {"canada": (2.0, 0.0)}
 
 # The superpowers: left, top, right and bottom. The USA comes round again beyond Japan.
 HOMES: dict[str, tuple[tuple[float, float, float, float], ...]] = {
@@ -116,6 +127,43 @@ SUBREGIONS: dict[str, tuple[Spot, ...]] = {
     ),
 }
 # fmt: on
+
+WORLD = Chart(SPOTS, HOMES, BORDERS, BENDS, COASTS, SUBREGIONS)
+
+# Zoomed in on Europe, Canada comes closer: across the ocean it would halve the scale.
+EUROPE = replace(WORLD, spots=SPOTS | {"canada": (2.0, 0.0)})
+
+# Asia is as tall as the world, so its zoom has a chart of its own, spread sideways.
+# fmt: off
+ASIA = Chart(
+    spots={
+        "north_korea": (3.5, 0.0), "south_korea": (3.5, 1.0), "japan": (5.2, 1.0),
+        "taiwan": (4.3, 1.95), "afghanistan": (0.8, 1.1), "pakistan": (1.1, 2.15),
+        "iran": (-0.1, 2.15), "india": (1.1, 3.2), "burma": (2.3, 3.1),
+        "laos_cambodia": (3.5, 3.1), "thailand": (2.6, 4.1), "vietnam": (3.8, 4.1),
+        "malaysia": (2.9, 5.1), "philippines": (5.2, 3.1), "indonesia": (5.2, 4.2),
+        "australia": (5.2, 5.35),
+    },
+    homes={"us": ((4.7, -0.5, 5.7, 0.2),), "ussr": ((0.1, -0.5, 2.4, 0.3),)},
+    borders={"japan": (5.2, 0.1), "afghanistan": (0.8, 0.2), "north_korea": (2.3, 0.0)},
+    bends={("indonesia", "malaysia"): ((4.3, 4.75),)},
+    coasts={
+        "asia": (
+            (0.15, 0.55), (2.8, 0.55), (2.85, -0.58), (4.2, -0.58), (4.3, 0.45), (5.8, 0.45),
+            (5.8, 5.9), (4.4, 5.9), (4.0, 5.65), (2.25, 5.65), (1.8, 3.85), (0.52, 3.8),
+            (0.52, 1.7), (0.15, 1.55),
+        ),
+        "middle_east": ((-0.68, 1.62), (0.44, 1.68), (0.44, 2.72), (-0.68, 2.72)),
+    },
+    subregions={
+        "asia": (
+            (1.72, 2.55), (5.8, 2.55), (5.8, 4.78), (4.5, 4.85), (3.7, 5.65), (2.25, 5.65),
+            (1.75, 3.7),
+        ),
+    },
+)
+# fmt: on
+ZOOMS = {"europe": EUROPE, "asia": ASIA, "southeast_asia": ASIA}
 
 # Hues of our own; the map tints them.
 HUES = {

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.engine.text import say
 from companion.games.twilight_struggle.board import COUNTRIES
-from ui.games.twilight_struggle.world.chart import SPOTS
+from ui.games.twilight_struggle.world.chart import SPOTS, Spot
 from ui.games.twilight_struggle.world.ground import View, paint_ground, paint_links_of
 from ui.games.twilight_struggle.world.tile import RIM, Face, Tile
 from ui.widgets import theme
@@ -76,7 +76,7 @@ class WorldMap(QWidget):
 
     def reveal(self, country: str) -> None:
         """Goes back to the whole world for a country that the zoom has left out."""
-        if not self.rect().contains(self.tiles[country].geometry()):
+        if self.tiles[country].isHidden():
             self.zoom(None)
 
     def go_to(self, country: str) -> None:
@@ -91,8 +91,7 @@ class WorldMap(QWidget):
 
     def _point(self, country: str) -> None:
         for lit in filter(None, (self._pointed, country)):
-            links = (self._view.link(lit, other) for other in COUNTRIES[lit].neighbours)
-            for link in links:
+            for link in self._view.links_of(lit):
                 self.update(link.boundingRect().toRect().adjusted(-8, -8, 8, 8))
         self._pointed = country
         self.pointed.emit(country)
@@ -101,6 +100,9 @@ class WorldMap(QWidget):
         self._view = View.showing(self.region, QRectF(self.rect()))
         self._ground: QPixmap | None = None
         for name, tile in self.tiles.items():
+            if name not in self._view.chart.spots:
+                tile.hide()
+                continue
             tile.setGeometry(self._view.box(name).adjusted(-RIM, -RIM, RIM, RIM))
             # Half a country is worse than none: it could be misread.
             tile.setVisible(not self.region or self.rect().contains(tile.geometry()))
@@ -121,7 +123,9 @@ class WorldMap(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         here = self._stop.country.id
         if event.key() in _ARROWS:
-            self.go_to(next_to(here, *_ARROWS[event.key()]))
+            way, spots = _ARROWS[event.key()], self._view.chart.spots
+            near = next_to(here, *way, spots) if here in spots else here
+            self.go_to(near if near != here else next_to(here, *way))
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.taken_back.emit(here)
         elif event.text().isalpha():
@@ -146,14 +150,14 @@ class WorldMap(QWidget):
                 painter.drawRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5))
 
 
-def next_to(country: str, right: int, down: int) -> str:
+def next_to(country: str, right: int, down: int, spots: Mapping[str, Spot] = SPOTS) -> str:
     """The nearest country that way, where straying sideways counts double."""
-    x, y = SPOTS[country]
+    x, y = spots[country]
 
     def distance(other: str) -> float:
-        across, along = SPOTS[other][0] - x, SPOTS[other][1] - y
+        across, along = spots[other][0] - x, spots[other][1] - y
         ahead, aside = across * right + along * down, abs(across * down + along * right)
         return ahead + 2 * aside if ahead > 0.3 else math.inf
 
-    nearest = min(SPOTS, key=distance)
+    nearest = min(spots, key=distance)
     return nearest if distance(nearest) < math.inf else country
