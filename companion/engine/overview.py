@@ -46,6 +46,7 @@ class Standing:
     acting: bool = False
     badges: tuple[Text, ...] = ()  # passed, lasting effects
     stock: tuple[Figure, ...] = ()  # pieces in hand, for a phone, which has no board to show them
+    short: Text | None = None  # the seat's name in a word, where the full one is long
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Any
 from companion import games
 from companion.engine.consequences import seen_by
 from companion.engine.history import Entry
-from companion.engine.overview import Figure, Overview, Seat, Track
+from companion.engine.overview import Figure, Overview, Seat, Standing, Track
 from companion.engine.referee import Referee
 from companion.engine.seat_forms import Deed, Question, SeatAction, Side
 from companion.engine.text import Text, say
@@ -16,6 +16,7 @@ from companion.phones.messages import Draft
 from companion.phones.tray import Tray
 
 LOG_LENGTH = 30
+OUT_OF_TURN = "out_of_turn"
 
 Json = dict[str, Any]
 
@@ -42,6 +43,7 @@ class Viewer:
             "standings": [
                 {
                     "seat": self._seat(standing.seat),
+                    "name": self._name(standing),
                     "acting": standing.acting,
                     "yours": standing.seat.id == self.guest,
                     "figures": self._figures((*standing.figures, *standing.stock)),
@@ -62,11 +64,15 @@ class Viewer:
         }
 
     def _turn(self, overview: Overview) -> Json | None:
-        acting = [standing.seat for standing in overview.standings if standing.acting]
-        if any(seat.id == self.guest for seat in acting):
+        acting = [standing for standing in overview.standings if standing.acting]
+        if any(standing.seat.id == self.guest for standing in acting):
             return {"words": self.tr(say("Your turn")), "yours": True}
-        who = ", ".join(seat.player or self.tr(seat.name) for seat in acting)
+        who = ", ".join(map(self._name, acting))
         return {"words": self.tr(say("To act: {who}", who=who)), "yours": False} if who else None
+
+    def _name(self, standing: Standing) -> str:
+        """What the table calls that seat, for where there is little room."""
+        return standing.seat.player or self.tr(standing.short or standing.seat.name)
 
     def _open_form(self, actions: list[SeatAction], draft: Draft | None) -> Json | None:
         asked = [action for action in actions if draft and action.id == draft.action]
@@ -113,12 +119,14 @@ class Viewer:
     def _deed(self, deed: Deed) -> Json:
         preview = self._referee.preview(*deed.moves)
         against = [preview.impossible] if preview.impossible else []
+        # Waiting for one's turn is no news, so whatever else is wrong comes first.
+        objections = sorted(preview.objections, key=lambda each: each.code == OUT_OF_TURN)
         return {
             "id": deed.id,
             "label": self.tr(deed.label),
             "main": deed.main,
-            "objections": self._all([*against, *(each.text for each in preview.objections)]),
-            "early": not against and {each.code for each in preview.objections} == {"out_of_turn"},
+            "objections": self._all([*against, *(each.text for each in objections)]),
+            "early": not against and {each.code for each in objections} == {OUT_OF_TURN},
             "consequences": self._all(f.words for f in seen_by(self.guest, preview.consequences)),
             "advice": self._all(preview.advice),
         }
@@ -148,8 +156,6 @@ class Viewer:
             return None
         return {
             "title": self.tr(seat.title),
-            "name": self.tr(seat.name),
-            "player": seat.player,
             "colour": seat.colour,
             "shape": seat.shape,
         }

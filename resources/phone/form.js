@@ -12,12 +12,16 @@ export function actions(view, open) {
   return view.actions.length > 0 && el(".chips.actions", {}, view.actions.map(chip));
 }
 
-export function form({ sides, questions, notes, deeds }, answer) {
+export function form({ sides, bar, questions, notes, deeds }, answer) {
   const kinds = { pick, amount, switch: onOff, extra: onOff };
   const draw = (question) => kinds[question.kind](question, (value) => answer(question, value));
-  const others = deeds.filter((deed) => deed !== leading(deeds) && preview(deed).some(Boolean));
+  const lead = leading(deeds);
+  const others = deeds
+    .filter((deed) => deed !== lead)
+    .map((deed) => ({ ...deed, advice: deed.advice.filter((line) => !lead.advice.includes(line)) }))
+    .filter((deed) => preview(deed).some(Boolean));
   const parts = [
-    sides.length > 0 && el(".sides", {}, sides.map(side)),
+    sides.length > 0 && el(bar.length > 0 ? ".sides.facing" : ".sides", {}, sides.map(side)),
     ...runs(questions).map((run) => el(`.run.of-${run[0].kind}`, {}, run.map(draw))),
     lines("ul.notes", notes),
     ...others.map((deed) => el(".preview.other", {}, el("b", {}, deed.label), preview(deed))),
@@ -35,7 +39,7 @@ export function dock({ bar, deeds }, press, ready) {
   };
   return [
     bar.length > 0 && shares(bar),
-    deeds.length > 0 && [el(".preview", {}, preview(leading(deeds))), el(".deeds", {}, deeds.map(button))],
+    deeds.length > 0 && [el(".preview", { tabIndex: 0 }, preview(leading(deeds))), el(".deeds", {}, deeds.map(button))],
   ];
 }
 
@@ -51,7 +55,8 @@ function leading(deeds) {
 
 function preview({ objections, consequences, advice, early }) {
   if (objections.length > 0) return [lines(early ? "ul.early" : "ul.objections", objections)];
-  return [lines("ul", consequences), lines("ul.advice", advice)];
+  // On a short screen the end may be out of sight, so warnings come first.
+  return [lines("ul.advice", advice), lines("ul", consequences.filter((line) => !advice.includes(line)))];
 }
 
 // Neighbours of a kind share their rows.
@@ -94,6 +99,9 @@ function shares(bar) {
 }
 
 function pick({ id, label, options, seats, value }, answer) {
+  if (options.length === 1) {
+    return el("p.lone", {}, el("small", {}, label), seats[value] && marker(seats[value]), options[0][1]);
+  }
   const chip = (choose) => ([key, text]) =>
     toggle(`${id}-${key}`, [seats[key] && marker(seats[key]), text], key === value, () => answer(choose ?? key));
   const chosen = options.filter(([key]) => key === value);

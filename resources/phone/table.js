@@ -17,8 +17,8 @@ export function scoreboard(view, explain) {
   const badges = ({ seat, badges }) => el(".marked", {}, marker(seat), lines("ul.badges", badges));
   return [
     view.result && result(view.result),
-    el("section.card.scores", {}, scores(view.standings, explain)),
     view.figures.length > 0 && el("section.card", {}, figures(view.figures, explain)),
+    el("section.card.scores", {}, scores(view.standings, explain)),
     marked.length > 0 && el("section.card", {}, marked.map(badges)),
   ];
 }
@@ -29,7 +29,7 @@ function scores(standings, explain) {
   const cell = (tag, standing, ...children) => el(standing.acting ? `${tag}.acting` : tag, {}, children);
   const head = (standing) => {
     const { seat } = standing;
-    return cell("th", standing, marker(seat), el("span", { title: seat.title }, seat.player || seat.name));
+    return cell("th", standing, marker(seat), el("span", { title: seat.title }, standing.name));
   };
   const value = (label) => (standing) => {
     const found = standing.figures.find((each) => each.label === label);

@@ -92,7 +92,11 @@ async def test_a_basket_is_filled_while_waiting_and_confirmed_in_turn():
         waiting = await america.open("basket", troop=3)
         assert waiting["bar"] == [["18 of 24 GDP left", 0.75]]
         assert waiting["deeds"][0]["early"]
+        (dear,) = (await america.open("basket", troop=13))["deeds"]
+        assert not dear["early"]
+        assert dear["objections"][0].startswith("That costs 26 GDP")
         assert waiting["deeds"][0]["objections"] == ["America is out of turn: Eurasia is to play."]
+        await america.open("basket", troop=3)
         await eurasia.press("basket", "confirm", aid=1)
         assert (await america.hear("view"))["form"]["deeds"][0]["objections"] == []
         assert (await america.press("basket", "confirm", troop=3))["type"] == "played"

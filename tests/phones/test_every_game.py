@@ -23,6 +23,7 @@ async def test_a_phone_follows_any_game_to_its_result(game_id):
         view = phone.view
         assert len(view["standings"]) == len(referee.summary.seats)
         assert view["moment"] == translator("fr")(referee.summary.moment)
+        assert all(0 < len(standing["name"]) <= 12 for standing in view["standings"])
         assert view["guide"]["title"]
         assert view["log"]
         referee.play(moves[-1])

@@ -88,3 +88,13 @@ async def test_initiative_ends_when_every_seat_is_ready():
         assert referee.entries == []
         await (await house.join("america")).press("ready", "ready")
         assert referee.state.phase == "preparation"
+
+
+@asynchronous
+async def test_a_retreat_has_its_own_form_and_the_dice_buttons_stay_put(battle):
+    async with serving(battle) as house:
+        eurasia = await house.join("eurasia")
+        await eurasia.press("exchange", "enter")
+        assert await buttons(eurasia, "exchange") == ["roll", "enter"]
+        await eurasia.press("retreat", "retreat")
+        assert battle.state.battle is None

@@ -131,7 +131,7 @@ class Table(QObject, Generic[StateT]):
         stays = (
             not self._changing
             and position is not None
-            and position < len(self.referee.entries) - len(self.referee.last_gesture)
+            and position <= len(self.referee.entries) - len(self.referee.last_gesture)
             and (self.draft is None or self.referee.amendable(position))
         )
         if stays:

@@ -69,6 +69,21 @@ def label(target: Target) -> Text:
     return say("{holder} ({details})", holder=target.holder.label, details=joined(details, ", "))
 
 
+def kind(target: Target) -> Text:
+    """Which of its holder's territories it is: Homeland, America's capital."""
+    colour = target.printed
+    if colour is None:
+        return Card.ECO_CITY.label
+    own = colour is target.holder
+    if target.capitals == (colour,):
+        return say("Capital") if own else say("{power}’s capital", power=colour.label)
+    words = say("Homeland") if own else say("{power}’s land", power=colour.label)
+    if not target.capitals:
+        return words
+    owners = listed(owner.label for owner in target.capitals)
+    return say("{land}, capital of {owners}", land=words, owners=owners)
+
+
 def locate(state: State, target: Target) -> Target:
     """The territory that a record means, with its colour and capitals spelt out."""
     holder, name = target.holder, target.holder.label

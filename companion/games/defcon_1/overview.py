@@ -52,7 +52,9 @@ def standing(state: State, bloc: Bloc) -> Standing:
         factories(state, bloc),
         Figure(verbatim("DEFCON"), score, (TRACKS["defcon_score"],)),
     )
-    return Standing(state.seat(bloc), figures, bloc == state.active, badges(state, bloc))
+    return Standing(
+        state.seat(bloc), figures, bloc == state.active, badges(state, bloc), short=SHORT[bloc]
+    )
 
 
 def badges(state: State, bloc: Bloc) -> tuple[Text, ...]:

@@ -35,3 +35,10 @@ def test_an_amendment_ends_with_its_round(app):
     amend(app, "America buys")
     app.table.referee.play(*[NextPhase()] * 3, overrule=True)
     assert app.table.position is None
+
+
+def test_the_laptop_stays_on_the_latest_line_of_the_log(app):
+    open_at(app, INVESTMENT)
+    app.table.look_back(len(INVESTMENT))
+    app.table.referee.play(Done(power=AMERICA))
+    assert app.table.position == len(INVESTMENT)

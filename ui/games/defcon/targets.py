@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QWidget
 
-from companion.engine.text import Text, listed, say
-from companion.games.defcon import matching
-from companion.games.defcon.cards.catalogue import Card
+from companion.engine.text import Text, say
+from companion.games.defcon import land, matching
 from companion.games.defcon.components import Holder, Power
 from companion.games.defcon.moves import Target
 from ui.games.defcon.chips import Chips
@@ -21,17 +20,9 @@ NEXT_TERRITORY = "K"
 def _territory(target: Target) -> Item[Target]:
     colour = target.printed
     if colour is None:
-        return Item(target, Card.ECO_CITY.label)
-    words = (
-        say("Homeland") if colour is target.holder else say("{power}’s land", power=colour.label)
-    )
-    if target.capitals == (colour,):
-        own = colour is target.holder
-        words = say("Capital") if own else say("{power}’s capital", power=colour.label)
-    elif target.capitals:
-        owners = listed(owner.label for owner in target.capitals)
-        words = say("{land}, capital of {owners}", land=words, owners=owners)
-    return Item(target, words, colour.seat(), say("The key K goes to the next kind of territory"))
+        return Item(target, land.kind(target))
+    hint = say("The key K goes to the next kind of territory")
+    return Item(target, land.kind(target), colour.seat(), hint)
 
 
 class TargetPicker(QWidget):

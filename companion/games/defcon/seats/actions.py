@@ -19,6 +19,7 @@ _URGENT: dict[str, tuple[Text, Fill]] = {
     "land_attack": (say("Land attack"), fighting.land_attack),
 }
 _OTHERS: dict[str, tuple[Text, Fill]] = {
+    "retreat": (say("Retreat"), exchanges.retreat),
     "chain": (say("Chain the attack"), partial(fighting.land_attack, chained=True)),
     "garrison": (say("Garrison"), fighting.garrison),
     "missile": (say("Missile"), strikes.missile),

@@ -17,8 +17,6 @@ def attack(state: State, power: Power, form: Form) -> None:
     """The attacker speaks for a defender that has no phone, or that leaves it on the table."""
     fought, fight = battle.current(state)
     _show(state, form)
-    if battle.may_retreat(state):
-        form.button("retreat", say("Retreat"), moves.Retreat(power=power))
     if not fight.defenders:
         walk_in = moves.Exchange(power=power, declined=True)
         form.button("declined", say("The defender does not roll"), walk_in)
@@ -39,6 +37,12 @@ def defend(state: State, power: Power, form: Form) -> None:
     # Against an empty territory the attacker has no dice to hand in.
     if fought.power in form.company.present and fight.attack_dice:
         _own_side(state, power, form)
+
+
+def retreat(state: State, power: Power, form: Form) -> None:
+    """A form of its own: beside Roll, it would take the place where the thumb already is."""
+    _show(state, form)
+    form.button("retreat", say("Retreat"), moves.Retreat(power=power), main=True)
 
 
 def show_chances(state: State, fight: Fight, form: Form) -> None:

@@ -24,7 +24,7 @@ def ask_target(form: Form, targets: Sequence[Target]) -> Target | None:
     theirs = {target.model_dump_json(): target for target in targets if target.holder is holder}
     if len(theirs) < 2:
         return next(iter(theirs.values()), None)
-    names = {key: land.label(target) for key, target in theirs.items()}
+    names = {key: land.kind(target) for key, target in theirs.items()}
     return theirs[form.pick("territory", say("Territory"), names, next(iter(names))) or ""]
 
 
