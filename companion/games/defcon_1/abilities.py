@@ -29,7 +29,7 @@ A = Ability
 FOR_GOOD = frozenset({"logistics"})
 
 ABILITIES: dict[str, Ability] = {
-    "logistics": A("logistics", once="logistics", opens_phase=True),
+    "logistics": A("logistics", once="logistics", opens_phase=True, asks=("unrest",)),
     "embargo": A("oil_embargo", say("take 1"), {"influence": 1}, once="embargo", asks=("victim",)),
     "embargo_half": A(
         "oil_embargo",

@@ -6,7 +6,7 @@ from companion.engine.errors import Impossible
 from companion.engine.text import say
 from companion.games.defcon_1 import income
 from companion.games.defcon_1.ledger import Ledger
-from companion.games.defcon_1.moves import Area, Unrest
+from companion.games.defcon_1.moves import Area, Sea, Unrest
 from companion.games.defcon_1.pieces import BLOCS, ICONS, SHORT, Bloc, Icon
 from companion.games.defcon_1.state import State
 
@@ -53,6 +53,33 @@ def _must_hold(ledger: Ledger, bloc: Bloc, icons: Sequence[Icon]) -> None:
             count_icons(ledger, bloc, [icon], short)
 
 
+def pirates_about(state: State) -> bool:
+    return state.applies("non_aligned", "piracy")
+
+
+def enter_sea(ledger: Ledger, bloc: Bloc, sea: Sea) -> None:
+    """The pirates' sea counts as held and as pirated, so that it yields once they move on."""
+    if sea == "pirates":
+        ledger.needs("non_aligned", "piracy")
+        if any(ledger.state.count(each, "pirated") for each in ledger.state.order):
+            ledger.object("occupied", "resources", say("A ship is already in the pirates' sea."))
+        ledger.add(bloc, "pirated", 1, quietly=True)
+        ledger.note(say("The pirates' sea yields nothing"), on_board=False)
+    if sea:
+        count_icons(ledger, bloc, ["oil"], 1)
+
+
+def leave_sea(ledger: Ledger, bloc: Bloc, sea: Sea) -> None:
+    if sea == "pirates":
+        if not ledger.state.count(bloc, "pirated"):
+            text = say("{bloc}: none of its ships is in the pirates' sea.", bloc=SHORT[bloc])
+            ledger.object("not_pirated", "resources", text)
+        ledger.add(bloc, "pirated", -1, quietly=True)
+        ledger.note(say("The pirates' sea yields nothing"), on_board=False)
+    if sea:
+        count_icons(ledger, bloc, ["oil"], -1)
+
+
 def unrest_in(state: State, area: Area, prefer: int = 2) -> Unrest | None:
     """The tracked marker on an area, found by what the area yields."""
     markers = state.blocs[area.holder].unstable if area.holder else ()
@@ -76,6 +103,19 @@ def lift_unrest(ledger: Ledger, area: Area, prefer: int = 2) -> Unrest | None:
 
 def add_unrest(ledger: Ledger, bloc: Bloc, marker: Unrest) -> None:
     ledger.change(bloc, unstable=(*ledger.state.blocs[bloc].unstable, marker))
+
+
+def open_factory(ledger: Ledger, bloc: Bloc, unstable: Area | None) -> None:
+    """In an unstable area the factory joins what the marker holds back."""
+    ledger.tell(bloc, say("factory marker on the area"))
+    count_icons(ledger, bloc, ["factory"], 1)
+    if unstable is None:
+        return
+    if unstable.holder != bloc:
+        raise Impossible(say("A bloc opens factories only in its own areas."))
+    if marker := lift_unrest(ledger, unstable):
+        add_unrest(ledger, bloc, Unrest(yields=(*marker.yields[:9], "factory"), level=marker.level))
+        ledger.advice.append(say("It produces nothing until the area is stable again."))
 
 
 def unsettle(ledger: Ledger, bloc: Bloc, area: Area) -> None:

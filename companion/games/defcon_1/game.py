@@ -34,14 +34,14 @@ class Defcon1(Game[Setup, State, AnyMove]):
         return start(setup)
 
     def check(self, state: State, move: AnyMove) -> Iterable[Objection]:
-        return work_out(state, move).objections
+        return tuple(work_out(state, move).objections)
 
     def apply(self, state: State, move: AnyMove) -> tuple[State, Sequence[Consequence]]:
         ledger = work_out(state, move)
-        return ledger.state, ledger.consequences
+        return ledger.state, tuple(ledger.consequences)
 
     def advise(self, state: State, move: AnyMove) -> Iterable[Text]:
-        return work_out(state, move).advice
+        return tuple(work_out(state, move).advice)
 
     def amendments(self, state: State, move: AnyMove) -> Iterable[tuple[Text, AnyMove]]:
         shielded = state.applies("atlantic_alliance", "star_wars")

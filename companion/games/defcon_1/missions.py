@@ -75,6 +75,7 @@ def mission(ledger: Ledger, move: Mission) -> None:
     research.advance(ledger, bloc, move.space)
     for unit in move.units:
         production.place(ledger, bloc, unit)
+    areas.enter_sea(ledger, bloc, move.oil_sea)
     grant(ledger, bloc, *move.actions)
 
 

@@ -14,6 +14,8 @@ from companion.games.defcon_1.tracks import Track
 
 Yields = Annotated[tuple[Icon, ...], Field(max_length=10)]
 Submarines = Annotated[tuple[Submarine, ...], Field(max_length=20)]
+# Whether a sea yields oil; "pirates" for the one that would, but for the piracy marker.
+Sea = Flag | Literal["pirates"]
 FreeAction = Literal["attack", "control", "destabilize"]
 Launch = Literal["silo", "ssbn", "dead_hand"]
 SatelliteUse = Literal["recon", "communication", "spy"]
@@ -31,6 +33,7 @@ class Area(Model):
 
 class Hit(Area):
     unit: Unit | None = None
+    pirates: Flag = False  # the ship is in the pirates' sea
 
 
 class Unrest(Model):
@@ -99,6 +102,7 @@ class Develop(Act):
 
 class OpenFactory(Act):
     move: Literal["open_factory"] = "open_factory"
+    area: Area | None = None  # only if it is unstable, with what it yielded before
 
 
 class SpaceRace(Act):
@@ -129,7 +133,7 @@ class Destabilize(Act):
 class Produce(Act):
     move: Literal["produce"] = "produce"
     unit: Unit
-    oil_sea: Flag = False  # a ship placed in an empty sea that yields oil
+    oil_sea: Sea = False  # a ship placed in an empty sea that yields oil
 
 
 class Upgrade(Act):
@@ -161,6 +165,7 @@ class OilSea(Act):
 
     move: Literal["oil_sea"] = "oil_sea"
     leaves: Flag = False
+    pirates: Flag = False
 
 
 class Bombard(Act):
@@ -183,9 +188,9 @@ class NavalAttack(Act):
     # Aboard the SSBNs that are destroyed, for a bloc that still has another.
     support_missiles: Count = 0
     defence_missiles: Count = 0
-    oil_sea: Flag = False
+    oil_sea: Sea = False
     moves_in: Flag = False
-    leaves_oil_sea: Flag = False
+    leaves_oil_sea: Sea = False
 
 
 class LandAttack(Act):
@@ -211,7 +216,7 @@ class Use(Act):
     area: Area | None = None
     unit: Unit | None = None
     technology: TechnologyId | None = None
-    oil_sea: Flag = False
+    oil_sea: Sea = False
 
 
 class Satellite(Act):
@@ -223,7 +228,7 @@ class Satellite(Act):
 class Discard(Act):
     move: Literal["discard"] = "discard"
     bonus: Literal["research", "frigate"]
-    oil_sea: Flag = False
+    oil_sea: Sea = False
 
 
 class Mission(Act):
@@ -237,6 +242,7 @@ class Mission(Act):
     technology: TechnologyId | None = None
     units: Annotated[tuple[Unit, ...], Field(max_length=10)] = ()
     actions: Annotated[tuple[FreeAction, ...], Field(max_length=10)] = ()
+    oil_sea: Sea = False  # where a ship that it gives is placed
 
 
 class TakeControl(Act):

@@ -110,7 +110,9 @@ def _devastate(ledger: Ledger, bomb: Bomb, hit: Hit) -> None:
     if ruins:
         ledger.note(say("Nuke marker on: {icons}", icons=yields_name(hit.yields)))
     # A sea yields only to the ship that is in it.
-    if holder and (ruins or hit.unit in SHIPS):
+    if holder and hit.pirates and hit.unit in SHIPS:
+        areas.leave_sea(ledger, holder, "pirates")
+    elif holder and (ruins or hit.unit in SHIPS):
         if hit.unstable and (marker := areas.lift_unrest(ledger, hit)):
             areas.add_unrest(ledger, holder, Unrest(level=marker.level))
         areas.count_icons(ledger, holder, hit.yields, -1)

@@ -6,7 +6,7 @@ from companion.engine.errors import Impossible
 from companion.engine.text import say
 from companion.games.defcon_1 import areas, missions
 from companion.games.defcon_1.ledger import Ledger
-from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, OilSea
+from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, OilSea, Sea
 from companion.games.defcon_1.pieces import STRENGTH, SUPPORTS, UNITS, Bloc, Ship, Support, Unit
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.tracks import SPENT
@@ -51,8 +51,9 @@ def firepower(state: State, bloc: Bloc, ship: Ship) -> int:
 
 
 def oil_sea(ledger: Ledger, move: OilSea) -> None:
-    ledger.on_turn(move.bloc)
-    areas.count_icons(ledger, move.bloc, ["oil"], -1 if move.leaves else 1)
+    ledger.during(move.bloc, "naval")
+    sail = areas.leave_sea if move.leaves else areas.enter_sea
+    sail(ledger, move.bloc, "pirates" if move.pirates else True)
 
 
 def bombard(ledger: Ledger, move: Bombard) -> None:
@@ -96,10 +97,9 @@ def _fight(ledger: Ledger, attack: int, defence: int) -> bool:
     return attack > defence
 
 
-def sink(ledger: Ledger, bloc: Bloc, victim: Bloc, ship: Unit, oil: bool) -> None:
+def sink(ledger: Ledger, bloc: Bloc, victim: Bloc, ship: Unit, sea: Sea) -> None:
     ledger.tell(victim, say("{unit} destroyed", unit=UNITS[ship]))
-    if oil:
-        areas.count_icons(ledger, victim, ["oil"], -1)
+    areas.leave_sea(ledger, victim, sea)
     if ledger.state.defcon <= 4:
         ledger.raise_tension(bloc)
 
@@ -128,7 +128,8 @@ def naval_attack(ledger: Ledger, move: NavalAttack) -> None:
     if won:
         sink(ledger, bloc, victim, move.target, move.oil_sea)
         if move.moves_in:
-            areas.count_icons(ledger, bloc, ["oil"], move.oil_sea - move.leaves_oil_sea)
+            areas.enter_sea(ledger, bloc, move.oil_sea)
+            areas.leave_sea(ledger, bloc, move.leaves_oil_sea)
 
 
 def land_attack(ledger: Ledger, move: LandAttack) -> None:

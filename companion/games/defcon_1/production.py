@@ -4,7 +4,7 @@ from companion.engine.errors import Impossible
 from companion.engine.text import say
 from companion.games.defcon_1 import areas, income
 from companion.games.defcon_1.ledger import Ledger
-from companion.games.defcon_1.moves import Produce, Upgrade
+from companion.games.defcon_1.moves import Produce, Sea, Upgrade
 from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, SUPPORTS, UNITS, Bloc, Unit
 
 
@@ -17,14 +17,14 @@ def can_build(ledger: Ledger, bloc: Bloc, unit: Unit) -> None:
     ledger.needs(bloc, technology)
 
 
-def place(ledger: Ledger, bloc: Bloc, unit: Unit, oil_sea: bool = False) -> None:
+def place(ledger: Ledger, bloc: Bloc, unit: Unit, oil_sea: Sea = False) -> None:
     for support in SUPPORTS:
         if unit == support:
             ledger.add(bloc, support, 1)
             return
     ledger.tell(bloc, say("new unit, {unit}", unit=UNITS[unit]))
-    if oil_sea and unit in SHIPS:
-        areas.count_icons(ledger, bloc, ["oil"], 1)
+    if unit in SHIPS:
+        areas.enter_sea(ledger, bloc, oil_sea)
 
 
 def produce(ledger: Ledger, move: Produce) -> None:

@@ -1,6 +1,7 @@
 """Who may decide what now."""
 
 from companion.engine.game import Prompt
+from companion.engine.memo import remembering_the_last
 from companion.games.defcon_1 import facts, missions, turns, uses
 from companion.games.defcon_1.modes import RIVALS
 from companion.games.defcon_1.pieces import Bloc
@@ -20,6 +21,7 @@ OF_STEP: dict[Step, tuple[str, ...]] = {
 }
 
 
+@remembering_the_last
 def open_actions(state: State, bloc: Bloc) -> tuple[str, ...]:
     """The kinds of move that belong to this moment, whether or not the bloc can pay."""
     if state.responses:

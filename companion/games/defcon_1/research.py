@@ -83,8 +83,7 @@ def complete(ledger: Ledger, bloc: Bloc, key: str) -> None:
 def open_factory(ledger: Ledger, move: OpenFactory) -> None:
     ledger.during(move.bloc, "research")
     ledger.pay(move.bloc, "research", FACTORY_COST, "research")
-    ledger.tell(move.bloc, say("factory marker on the area"))
-    areas.count_icons(ledger, move.bloc, ["factory"], 1)
+    areas.open_factory(ledger, move.bloc, move.area)
 
 
 def space_is_over(state: State) -> bool:

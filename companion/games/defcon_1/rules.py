@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from companion.engine.errors import Impossible
+from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Move
 from companion.engine.text import say
 from companion.games.defcon_1 import (
@@ -55,6 +56,7 @@ _RULES: dict[str, Callable[[Ledger, Any], None]] = {
 }
 
 
+@remembering_the_last  # a move is checked, applied and advised on, one after the other
 def work_out(state: State, move: Move) -> Ledger:
     if state.ending:
         raise Impossible(say("The game is over."))

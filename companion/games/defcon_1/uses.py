@@ -110,11 +110,6 @@ def _drain(resource: Resource, *, half: bool = False) -> Effect:
     return effect
 
 
-def _logistics(ledger: Ledger, move: Use) -> None:
-    ledger.tell(move.bloc, say("factory marker on the area"))
-    areas.count_icons(ledger, move.bloc, ["factory"], 1)
-
-
 def _calm(ledger: Ledger, move: Use) -> None:
     marker = areas.restore(ledger, _given(move.area), prefer=1)
     if marker is not None and marker.level > 1:
@@ -153,8 +148,8 @@ def _pacifism(ledger: Ledger, move: Use) -> None:
 def _dirty_bomb(ledger: Ledger, move: Use) -> None:
     ledger.pay(move.bloc, "dirty_bomb", 1, "using")
     ledger.note(say("Destroy the unit in the area"))
-    if move.victim and move.oil_sea:
-        areas.count_icons(ledger, move.victim, ["oil"], -1)
+    if move.victim:
+        areas.leave_sea(ledger, move.victim, move.oil_sea)
     ledger.raise_tension(move.bloc)
 
 
@@ -197,7 +192,7 @@ def _copy(ledger: Ledger, move: Use) -> None:
 
 
 _EFFECTS: dict[str, Effect] = {
-    "logistics": _logistics,
+    "logistics": lambda ledger, move: areas.open_factory(ledger, move.bloc, move.area),
     "embargo": _drain("oil"),
     "embargo_half": _drain("oil", half=True),
     "calm": _calm,
