@@ -2,12 +2,16 @@ from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import Stock
 from companion.games.defcon_1.game import GAME
 from tests.games.defcon_1.table import AA, FR, WP, Table
+from ui.games.defcon_1.form import Form
+from ui.widgets.tabbing import in_reading_order
 
 OIL = m.Area(holder=AA, yields=("oil",))
 PROGRESS = {AA: m.Progress(named_held=5, named_total=6, other_held=2, other_total=4)}
 MOVES = (
     m.Develop(bloc=WP, technology="politburo", both_steps=True),
-    m.Mission(bloc=WP, gain=Stock(oil=2), cards=1, units=("ssn",), actions=("control",)),
+    m.Mission(
+        bloc=WP, oil_sea=True, gain=Stock(oil=2), cards=1, units=("ssn",), actions=("control",)
+    ),
     m.TakeControl(bloc=WP, area=m.Area(holder=AA, yields=("research",), missiles=1)),
     m.NextPhase(),
     m.Done(bloc=AA),
@@ -49,7 +53,8 @@ MOVES = (
 )
 
 
-def test_amend_opens_the_moves_own_form_filled_in(app):
+def play_every_move(app):
+    """Returns the place in the log of the first."""
     table = Table(bloc=WP, defcon=1)
     known = "kgb", "a_bomb", "h_bomb", "icbm"
     table.give(WP, *known, influence=10, oil=8, silo=1, aboard=1, ssbn=1, launcher=1, satellite=1)
@@ -61,10 +66,38 @@ def test_amend_opens_the_moves_own_form_filled_in(app):
     for move in MOVES:
         table.play(move, overrule=move.move == "produce")
     app.start(GAME, table.referee.setup, [entry.move for entry in table.referee.entries])
-    for position, move in enumerate(MOVES, first):
+    return first
+
+
+def amend_each(app):
+    for position, move in enumerate(MOVES, play_every_move(app)):
         if isinstance(move, m.Act) and move.move != "done":
             app.table.amend(position)
             app.settle()
-            app.key("Return", *["Ctrl+Return"] * (move.move == "produce"))
-            [entry] = app.table.draft.entries
-            assert entry.move == move
+            yield move
+
+
+def test_amend_opens_the_moves_own_form_filled_in(app):
+    for move in amend_each(app):
+        app.key("Return", *["Ctrl+Return"] * (move.move == "produce"))
+        [entry] = app.table.draft.entries
+        assert entry.move == move
+
+
+def on_show(form):
+    return [
+        (widget.accessibleName(), *map(widget.property, ("text", "checked", "currentText")))
+        for widget in in_reading_order(form.layout(), hidden=True)
+        if widget.isVisibleTo(form)
+    ]
+
+
+def test_a_form_passed_to_another_bloc_is_as_good_as_new(app):
+    for move in amend_each(app):
+        [form] = app.shown(Form)
+        if form.kept:
+            form.renew(FR)
+            new = type(form)(app.table, FR)
+            assert on_show(form) == on_show(new), move
+            assert form.built() == new.built()
+            new.deleteLater()

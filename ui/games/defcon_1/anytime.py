@@ -10,10 +10,9 @@ from companion.engine.text import Text, say
 from companion.games.defcon_1 import uses
 from companion.games.defcon_1.abilities import Asks, abilities
 from companion.games.defcon_1.box import Stock
-from companion.games.defcon_1.corrections import unrest_name
 from companion.games.defcon_1.missions import FREE_ACTIONS
-from companion.games.defcon_1.moves import Area, Discard, Mission, Satellite, Use
-from companion.games.defcon_1.pieces import RESOURCES, SHIPS, SUPPORTS, Bloc, seat
+from companion.games.defcon_1.moves import Area, Discard, Mission, Satellite, SatelliteUse, Use
+from companion.games.defcon_1.pieces import RESOURCES, SHIPS, SUPPORTS, Bloc
 from companion.games.defcon_1.research import TECSAT
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.technologies import catalogue, name_of
@@ -29,15 +28,19 @@ from ui.games.defcon_1.form import (
     holder_items,
     others,
     unit_items,
+    unstable_items,
 )
-from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, Toggle, items
+from ui.games.defcon_1.refilled import Chips, Menu
+from ui.games.defcon_1.sea import SeaField
+from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, items
 from ui.widgets.labels import Paragraph
-from ui.widgets.layout import Slot, column
+from ui.widgets.layout import STRETCH, Slot, column
 from ui.widgets.table import Table
 
 
 class UseForm(Form):
     kind = "use"
+    kept = False
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
@@ -58,8 +61,8 @@ class UseForm(Form):
             effect = catalogue(self.state.box)[ability.technology].effect
             lines = [self._ask(what) for what in ability.asks]
             if "ship" in ability.asks or self._which.value == "dirty_bomb":
-                oil = Toggle(say("A ship in a sea that yields oil"), False, self.changed)
-                self._field("oil_sea", oil.isChecked, oil.setChecked)
+                oil = SeaField(say("A ship in a sea that yields oil"), self.state, self.changed)
+                self._field("oil_sea", lambda: oil.value, oil.set)
                 lines.append(oil)
             self._questions.put(column(Paragraph(effect, "small"), *lines, gap=6))
         self.changed()
@@ -91,21 +94,19 @@ class UseForm(Form):
                 amount = Stepper(RESOURCES["oil"], 0, MOST, 1, self.changed)
                 self._field("amount", lambda: amount.value, amount.set)
                 return asked(RESOURCES["oil"], amount)
-        area = AreaFields(state, bloc, others(state, bloc), self.changed, taken=False)
+        area = AreaFields(self.changed, taken=False)
+        area.blank(state, bloc, others(state, bloc))
         self._field("area", lambda: area.value, lambda known: area.set(known or Area()))
         return area
 
     def _unstable_areas(self) -> list[Item[Area | None]]:
-        legion = self._which.value == "foreign_legion"
-        found: list[Item[Area | None]] = [
-            Item(Area(holder=bloc, yields=marker.yields), unrest_name(marker), seat(bloc))
-            for bloc in ([self.bloc] if legion else self.state.blocs)
-            for marker in dict.fromkeys(self.state.blocs[bloc].unstable)
-        ]
-        return [
-            *found,
-            Item(None, say("Stable")) if legion else Item(Area(), say("A neutral area")),
-        ]
+        stable: Item[Area | None] = Item(None, say("Stable"))
+        own = unstable_items(self.state, [self.bloc])
+        if self._which.value == "logistics":
+            return [stable, *own]
+        if self._which.value == "foreign_legion":
+            return [*own, stable]
+        return [*unstable_items(self.state, self.state.blocs), Item(Area(), say("A neutral area"))]
 
     def fill(self, move: Use) -> None:
         self._which.set(move.ability)
@@ -124,11 +125,15 @@ class SatelliteForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        rivals = others(self.state, bloc)
-        self._use = Choice(say("Satellite"), items(TECSAT, TECSAT.__getitem__), None, self.changed)
-        self._victim = Choice(say("Target"), bloc_items(rivals), rivals[0], self.changed)
+        self._use: Chips[SatelliteUse] = Chips(say("Satellite"), self.changed)
+        self._victim: Chips[Bloc] = Chips(say("Target"), self.changed)
         self._target = asked(say("Target"), self._victim)
         self.lay_out(self._use, self._target)
+
+    def blank(self) -> None:
+        rivals = others(self.state, self.bloc)
+        self._use.offer(items(TECSAT, TECSAT.__getitem__))
+        self._victim.offer(bloc_items(rivals), rivals[0])
 
     def adapt(self) -> None:
         self._target.setVisible(self._use.value == "spy")
@@ -154,19 +159,23 @@ class DiscardForm(Form):
         super().__init__(table, bloc)
         ways = [Item(False, say("One, for 1 R&D")), Item(True, say("Two, for a frigate"))]
         self._frigate = Choice(say("Discard missions"), ways, False, self.changed)
-        self._oil = Toggle(say("Into an empty sea that yields oil"), False, self.changed)
+        self._oil = SeaField(say("Into an empty sea that yields oil"), self.state, self.changed)
         self.lay_out(self._frigate, self._oil)
+
+    def blank(self) -> None:
+        self._frigate.set(False)
+        self._oil.blank(self.state)
 
     def adapt(self) -> None:
         self._oil.setVisible(bool(self._frigate.value))
 
     def fill(self, move: Discard) -> None:
         self._frigate.set(move.bonus == "frigate")
-        self._oil.setChecked(move.oil_sea)
+        self._oil.set(move.oil_sea)
 
     def built(self) -> Move:
         if self._frigate.value:
-            return Discard(bloc=self.bloc, bonus="frigate", oil_sea=self._oil.isChecked())
+            return Discard(bloc=self.bloc, bonus="frigate", oil_sea=self._oil.value)
         return Discard(bloc=self.bloc, bonus="research")
 
 
@@ -175,7 +184,6 @@ class MissionForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        state = self.state
         names: dict[str, Text] = {
             **{str(resource): name for resource, name in RESOURCES.items()},
             "cards": say("Missions drawn"),
@@ -187,24 +195,35 @@ class MissionForm(Form):
             key: Stepper(name, 0, 3 if key in FREE_ACTIONS else 20, 0, self.changed)
             for key, name in names.items()
         }
-        open_: list[Item[str | None]] = [Item(None, say("Nothing"))]
-        open_ += [Item(k, t.name) for k, t in state.tree(bloc).items() if not state.has(bloc, k)]
-        self._technology = Dropdown(say("Technology"), open_, None, self.changed)
+        self._technology: Menu[str | None] = Menu(say("Technology"), self.changed)
+        self._oil = SeaField(say("A new ship in an oil sea"), self.state, self.changed)
         specials = unit_items(SUPPORTS, say("Nothing"))
         self._unit = Dropdown(say("Special unit"), specials, None, self.changed)
-        cells = [counted(name, self._counts[key]) for key, name in names.items()]
+        grid = grid_of([counted(name, self._counts[key]) for key, name in names.items()], 4)
+        grid.addLayout(column(STRETCH, self._oil), 2, 2, 1, 2)
         self.lay_out(
             Paragraph(say("Enter the reward. Units and upgrades go straight on the map."), "small"),
-            grid_of(cells, 4),
-            asked(say("Technology"), narrow(self._technology)),
+            grid,
+            asked(say("Technology"), self._technology),
             asked(say("Special unit"), narrow(self._unit)),
         )
+
+    def blank(self) -> None:
+        state, bloc = self.state, self.bloc
+        for stepper in self._counts.values():
+            stepper.set(0)
+        open_: list[Item[str | None]] = [Item(None, say("Nothing"))]
+        open_ += [Item(k, t.name) for k, t in state.tree(bloc).items() if not state.has(bloc, k)]
+        self._technology.offer(open_, None)
+        self._unit.set(None)
+        self._oil.blank(state)
 
     def fill(self, move: Mission) -> None:
         for key, stepper in self._counts.items():
             given = move.gain if key in RESOURCES else move
             stepper.set(move.actions.count(key) if key in FREE_ACTIONS else getattr(given, key))
         self._technology.set(move.technology)
+        self._oil.set(move.oil_sea)
         self._unit.set(next((unit for unit in move.units if unit in SUPPORTS), None))
 
     def built(self) -> Move:
@@ -218,4 +237,5 @@ class MissionForm(Form):
             technology=self._technology.value,
             units=(self._unit.value,) if self._unit.value else (),
             actions=tuple(action for action in FREE_ACTIONS for _ in range(counts[action])),
+            oil_sea=self._oil.value,
         )

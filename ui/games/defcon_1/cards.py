@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
 
 from companion.engine.overview import Figure
@@ -16,7 +16,7 @@ from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.labels import Elided, Label
 from ui.widgets.language import tooltip, tr
-from ui.widgets.layout import column, restyle, row
+from ui.widgets.layout import column, row
 from ui.widgets.markers import Marker
 from ui.widgets.theme import px
 
@@ -184,7 +184,8 @@ def _readings(state: State, bloc: Bloc) -> list[Reading]:
 class BlocCard(QFrame):
     def __init__(self, state: State, bloc: Bloc) -> None:
         super().__init__()
-        self._bloc = bloc
+        self.setProperty("role", "panel")
+        self._bloc, self._lit = bloc, False
         self._shown: object = None
         self._name, self._place = Elided(role="strong"), Label(role="small")
         self._gauges = [Gauge() for _ in _readings(state, bloc)]
@@ -192,13 +193,15 @@ class BlocCard(QFrame):
         top = row(Marker(state.seat(bloc), 16), (self._name, 1), self._place, gap=6)
         gauges = row(*((gauge, 1) for gauge in self._gauges), gap=0)
         layout = column(top, (gauges, 1), (self._assets, 1), gap=1)
-        layout.setContentsMargins(px(9), px(3), px(4), px(3))
+        layout.setContentsMargins(px(9), px(3), px(5), px(3))
         self.setLayout(layout)
         self.setMaximumHeight(px(230))
 
     def set(self, state: State) -> None:
         bloc = self._bloc
-        restyle(self, "role", "lit" if bloc == state.active else "panel")
+        if self._lit != (bloc == state.active):
+            self._lit = not self._lit
+            self.update(self._rim())
         place = state.queue.index(bloc) + 1 if bloc in state.queue else 0
         waits = say("to act") if bloc == state.active else say("next") if place == 2 else None
         self._place.set(waits)
@@ -210,3 +213,18 @@ class BlocCard(QFrame):
             for gauge, reading in zip(self._gauges, _readings(state, bloc), strict=True):
                 gauge.set(bloc, reading)
             self._assets.set(state, bloc)
+
+    def _rim(self) -> QRegion:
+        """All that lighting the card changes. A new style would repaint every gauge."""
+        inside = self.rect().adjusted(px(5), px(3), -px(5), -px(3))
+        return QRegion(self.rect()) - QRegion(inside)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._lit:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(QColor(theme.colours().accent), px(1)))
+                half = px(1) / 2
+                edge = QRectF(self.rect()).adjusted(half, half, -half, -half)
+                painter.drawRoundedRect(edge, px(10) - half, px(10) - half)

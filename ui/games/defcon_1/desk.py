@@ -70,7 +70,19 @@ _SLIM = """
 QPushButton[kind="chip"] {{ font-size: {}px; padding: {}px {}px; }}
 QPushButton[kind="chip"][keyed="true"] {{ padding-right: {}px; font-weight: 600; }}
 """
-_KEPT = ("develop", "coup", "produce", "land_attack")
+# The forms that open by themselves are built ahead, one at each pause in the play.
+_AHEAD: tuple[type[Form], ...] = (
+    research.DevelopForm,
+    politics.CoupForm,
+    production.ProduceForm,
+    operations.LandForm,
+    opening.InitializationForm,
+    politics.DestabilizeForm,
+    politics.TakeControlForm,
+    nuclear.MissileForm,
+    nuclear.StrikeForm,
+)
+_PAUSE_MS = 400
 
 _END_PHASE, _MORE = say("End phase"), say("More actions")
 SHORTCUTS: tuple[tuple[str, Text], ...] = (
@@ -111,7 +123,9 @@ class Desk(QFrame):
         self._bar = flow(*self._chips.values(), gap=4)
         self._stack = column()
         self._content: QWidget | None = None
-        self._kept: dict[tuple[str, Bloc], Form] = {}
+        self._kept: dict[type[Form], Form] = {}
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._build_ahead)
         names = column(self._title, self._step, gap=0)
         top = row(self._marker, (names, 1), self._more, self._done, gap=6)
         self.setLayout(column(top, self._bar, (self._stack, 1), gap=8, margin=10))
@@ -176,7 +190,8 @@ class Desk(QFrame):
             chip.setChecked(kind == self._kind)
         self._bar.setVisible(bool(offered))
         self._head(state)
-        content = self._reused(state) or self._added(self._build(state))
+        content = self._content_for(state)
+        self._pause.start()
         self._show(content)
         self._give_keyboard()
         self.foresaw.emit()
@@ -192,26 +207,25 @@ class Desk(QFrame):
         if not event.spontaneous():
             QTimer.singleShot(0, self, self._give_keyboard)  # after the shell has placed it
 
-    def _reused(self, state: State) -> Form | None:
-        form = (
-            self._kept.get((self._kind, self._bloc)) if state.phase and not state.ending else None
-        )
-        if form is None or not form.renew():
-            return None
-        form.resume()
+    def _form(self, kind: type[Form]) -> Form:
+        """Blank, and for the bloc that is to use it. Building one costs several frames."""
+        if (form := self._kept.get(kind)) is not None:
+            form.renew(self._bloc)
+            return form
+        form = kind(self._table, self._bloc)
+        form.foresaw.connect(self.foresaw)
+        if kind.kept:
+            self._kept[kind] = form
         return form
 
-    def _added(self, content: QWidget) -> QWidget:
-        """The form that opens each phase is kept, since End phase is the commonest click."""
-        if isinstance(content, Form):
-            content.foresaw.connect(self.foresaw)
-            if content.kind in _KEPT:
-                stale = self._kept.get((content.kind, content.bloc))
-                self._kept[content.kind, content.bloc] = content
-                if stale is not None and stale is not self._content:
-                    self._drop(stale)
-        self._stack.addWidget(content)
-        return content
+    def _build_ahead(self) -> None:
+        kind = next((kind for kind in _AHEAD if kind not in self._kept), None)
+        if kind is not None and self.isVisible() and not self._table.state.ending:
+            form = self._form(kind)
+            form.hide()
+            self._stack.addWidget(form)
+            form.ensurePolished()
+            self._pause.start()
 
     def _show(self, content: QWidget) -> None:
         was, self._content = self._content, content
@@ -221,6 +235,8 @@ class Desk(QFrame):
             was.hide()
             if was not in self._kept.values():
                 self._drop(was)
+        if self._stack.indexOf(content) < 0:
+            self._stack.addWidget(content)
         content.show()
 
     def _drop(self, content: QWidget) -> None:
@@ -240,18 +256,18 @@ class Desk(QFrame):
         self._done.set(say("Hold fire") if state.responses else _END_PHASE)
         self._more.setVisible(not state.ending and state.step != "setup")
 
-    def _build(self, state: State) -> QWidget:
+    def _content_for(self, state: State) -> QWidget:
         if state.ending:
             return opening.final_panel(self._table)
         if self._kind:
-            return _BY_KIND[self._kind](self._table, self._bloc)
+            return self._form(_BY_KIND[self._kind])
         if facts.wanted(state):
             return opening.boards_question(self._table)
         if turns.awaits_allegiance(state):
-            return opening.AllegianceForm(self._table, self._bloc)
+            return self._form(opening.AllegianceForm)
         if state.step == "setup":
             return opening.setup_panel(self._table)
-        return opening.InitializationForm(self._table, self._bloc)
+        return self._form(opening.InitializationForm)
 
     def _end_phase(self) -> None:
         if active := self._table.state.active:

@@ -14,6 +14,7 @@ from ui.widgets.table import Table
 
 class VictoryForm(Form):
     kind = "victory"
+    kept = False
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
@@ -41,6 +42,7 @@ class VictoryForm(Form):
 
 class ConcedeForm(Form):
     kind = "concede"
+    kept = False
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
@@ -53,6 +55,7 @@ class ConcedeForm(Form):
 
 class StopForm(Form):
     kind = "end_game"
+    kept = False
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)

@@ -12,7 +12,9 @@ from companion.engine.history import Preview
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
 from companion.games.defcon_1 import facts, rules
+from companion.games.defcon_1.corrections import unrest_name
 from companion.games.defcon_1.describe import ACTIONS, by_subject
+from companion.games.defcon_1.moves import Area
 from companion.games.defcon_1.pieces import SHORT, UNITS, Bloc, Unit, holder_name, seat
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.asking import question
@@ -53,6 +55,7 @@ class Form(QWidget):
     """
 
     kind: ClassVar[str] = ""
+    kept: ClassVar[bool] = True  # one serves every bloc, so `blank` must reset every answer
     foresaw = Signal()
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
@@ -77,12 +80,16 @@ class Form(QWidget):
     def verb(self) -> Text:
         return ACTIONS[self.kind]
 
-    def renew(self) -> bool:
-        """Blanks the form for the table as it now is, which is quicker than building another.
+    def blank(self) -> None:
+        """Sets every question, and its opening answer, for this bloc and the table as it is."""
 
-        False if this form cannot be used again.
-        """
-        return False
+    def renew(self, bloc: Bloc) -> None:
+        self.bloc, self._ready = bloc, False
+        self.blank()
+        self.body.verticalScrollBar().setValue(0)
+        self._ready = True
+        self._drop_question()
+        self.changed()
 
     def fill(self, move: Any) -> None:
         """Sets the answers that would build `move`, which is of this form's kind."""
@@ -109,8 +116,7 @@ class Form(QWidget):
         self._page = holder(column((both, 1), panel(foot, look="inset", margin=7), gap=6))
         self.setLayout(column((self._page, 1), (self._question, 1)))
         self._question.hide()
-        self._ready = True
-        self.changed()
+        self.renew(self.bloc)
 
     def changed(self) -> None:
         if not self._ready:
@@ -148,12 +154,15 @@ class Form(QWidget):
 
     def resume(self) -> None:
         """After a box fact has been entered, or the question dropped."""
+        self._drop_question()
+        self.changed()
+
+    def _drop_question(self) -> None:
         if self._question.content is not None:
             self._question.put(None)
             self._question.hide()
             self._page.show()
             self.setFocus()
-        self.changed()
 
 
 def asked(label: Text, answer: QWidget | QLayout) -> QWidget:
@@ -193,6 +202,14 @@ def holder_items(blocs: Iterable[Bloc], nobody: Text | None = None) -> list[Item
 def others(state: State, bloc: Bloc) -> list[Bloc]:
     """In an order that never changes, so that each stays where the hand expects it."""
     return [other for other in state.blocs if other != bloc]
+
+
+def unstable_items(state: State, blocs: Iterable[Bloc]) -> list[Item[Area | None]]:
+    return [
+        Item(Area(holder=bloc, yields=marker.yields), unrest_name(marker), seat(bloc))
+        for bloc in blocs
+        for marker in dict.fromkeys(state.blocs[bloc].unstable)
+    ]
 
 
 def unit_items(units: Iterable[Unit], nothing: Text | None = None) -> list[Item[Unit | None]]:

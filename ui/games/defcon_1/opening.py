@@ -1,7 +1,9 @@
 """What the desk shows when no bloc is acting: the setup, and phase 0."""
 
+from itertools import chain
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from companion.engine import dice
 from companion.engine.errors import Refusal
@@ -85,6 +87,8 @@ def setup_panel(table: Table[State]) -> QWidget:
 
 
 class AllegianceForm(Form):
+    kept = False
+
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
         wildcard = BLOCS[self.state.setup.rules.wildcard or bloc]
@@ -113,9 +117,14 @@ class InitializationForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        seen = table.preview(StartTurn())
-        takings = None if seen.impossible else _takings(self.state, seen.after)
-        self.lay_out(takings, bullets(PHASE_0, numbered=True))
+        self._takings = Takings(self.state)
+        self.lay_out(self._takings, bullets(PHASE_0, numbered=True))
+
+    def blank(self) -> None:
+        seen = self.table.preview(StartTurn())
+        self._takings.setVisible(not seen.impossible)
+        if not seen.impossible:
+            self._takings.set(self.state, seen.after)
 
     def explains(self) -> bool:
         return False
@@ -127,29 +136,48 @@ class InitializationForm(Form):
         return StartTurn()
 
 
-def _takings(before: State, after: State) -> QWidget:
-    grid, centre = QGridLayout(), Qt.AlignmentFlag.AlignCenter
-    grid.setHorizontalSpacing(px(10))
-    grid.setVerticalSpacing(px(6))
-    tracks: list[Track] = [*RESOURCES]
-    tracks += ["missions"] if before.setup.missions else []
-    for place, track in enumerate(tracks, 2):
-        grid.addWidget(Label(TRACKS[track], "caption"), 0, place, centre)
-    for line, bloc in enumerate(after.playing, 1):
-        grid.addWidget(Marker(seat(bloc), 16), line, 0)
-        grid.addWidget(Label(joined((f"{line}.", SHORT[bloc]), " "), "strong"), line, 1)
-        for place, track in enumerate(tracks, 2):
-            has = after.count(bloc, track)
-            taken = Label(verbatim(signed(has - before.count(bloc, track))), "heading")
-            cell = row(taken, Label(verbatim(f"→ {has}"), "small"), gap=4)
-            grid.addWidget(holder(cell), line, place, centre)
-    lost = [
-        say("{label}: {value}", label=SHORT[bloc], value=amounts(over))
-        for bloc in after.playing
-        if any((over := income.overflow(before, bloc)).values())
-    ]
-    wasted = say("Lost to the pool limits · {blocs}", blocs=joined(lost))
-    return panel(grid, Paragraph(wasted, "small") if lost else None, look="inset", margin=10)
+class Takings(QFrame):
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self.setProperty("role", "inset")
+        grid, centre = QGridLayout(), Qt.AlignmentFlag.AlignCenter
+        grid.setHorizontalSpacing(px(10))
+        grid.setVerticalSpacing(px(6))
+        self._tracks: list[Track] = [*RESOURCES]
+        self._tracks += ["missions"] if state.setup.missions else []
+        for place, track in enumerate(self._tracks, 2):
+            grid.addWidget(Label(TRACKS[track], "caption"), 0, place, centre)
+        self._lines: list[tuple[Marker, Label, list[tuple[Label, Label]]]] = []
+        for line, bloc in enumerate(state.order, 1):
+            marker, name = Marker(seat(bloc), 16), Label(role="strong")
+            cells = [(Label(role="heading"), Label(role="small")) for _ in self._tracks]
+            grid.addWidget(marker, line, 0)
+            grid.addWidget(name, line, 1)
+            for place, cell in enumerate(cells, 2):
+                grid.addLayout(row(*cell, gap=4), line, place, centre)
+            self._lines.append((marker, name, cells))
+        self._wasted = Paragraph(role="small")
+        self.setLayout(column(grid, self._wasted, margin=10))
+
+    def set(self, before: State, after: State) -> None:
+        for line, (marker, name, cells) in enumerate(self._lines):
+            for widget in (marker, name, *chain(*cells)):
+                widget.setVisible(line < len(after.playing))  # a bloc may have conceded
+        for line, bloc in enumerate(after.playing):
+            marker, name, cells = self._lines[line]
+            marker.set(seat(bloc))
+            name.set(joined((f"{line + 1}.", SHORT[bloc]), " "))
+            for track, (taken, total) in zip(self._tracks, cells, strict=True):
+                has = after.count(bloc, track)
+                taken.set(verbatim(signed(has - before.count(bloc, track))))
+                total.set(verbatim(f"→ {has}"))
+        lost = [
+            say("{label}: {value}", label=SHORT[bloc], value=amounts(over))
+            for bloc in after.playing
+            if any((over := income.overflow(before, bloc)).values())
+        ]
+        self._wasted.set(say("Lost to the pool limits · {blocs}", blocs=joined(lost)))
+        self._wasted.setVisible(bool(lost))
 
 
 def final_panel(table: Table[State]) -> QWidget:

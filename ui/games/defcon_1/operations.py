@@ -6,13 +6,15 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
-from companion.games.defcon_1 import missions, operations
+from companion.games.defcon_1 import areas, missions, operations
 from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, OilSea
 from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, SHORT, UNITS, Bloc, Troop
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.asking import narrow
-from ui.games.defcon_1.form import Form, asked, bloc_items, others
+from ui.games.defcon_1.form import Form, asked, bloc_items, others, unit_items
+from ui.games.defcon_1.refilled import Chips, Menu
+from ui.games.defcon_1.sea import PIRATES, SeaField
 from ui.games.defcon_1.support import Engagement
 from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, Toggle, items
 from ui.widgets.labels import Label
@@ -47,16 +49,24 @@ class OilSeaForm(Form):
         super().__init__(table, bloc)
         ways = [Item(False, say("A ship enters one")), Item(True, say("A ship leaves one"))]
         self._leaves = Choice(say("Oil sea"), ways, False, self.changed)
-        self.lay_out(self._leaves)
+        self._pirates = Toggle(PIRATES, False, self.changed)
+        self.lay_out(self._leaves, self._pirates)
+
+    def blank(self) -> None:
+        self._leaves.set(False)
+        self._pirates.setChecked(False)
+        self._pirates.setVisible(areas.pirates_about(self.state))
 
     def verb(self) -> Text:
         return say("Redeploy")
 
     def fill(self, move: OilSea) -> None:
         self._leaves.set(move.leaves)
+        self._pirates.setChecked(move.pirates and not self._pirates.isHidden())
 
     def built(self) -> Move:
-        return OilSea(bloc=self.bloc, leaves=bool(self._leaves.value))
+        leaves = bool(self._leaves.value)
+        return OilSea(bloc=self.bloc, leaves=leaves, pirates=self._pirates.isChecked())
 
 
 class BombardForm(Form):
@@ -64,14 +74,17 @@ class BombardForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        state = self.state
         self._ship = _ships(say("Ship"), self, 1)
-        rivals = others(state, bloc)
-        self._area = AreaFields(state, bloc, rivals, self.changed, taken=False, forced=True)
+        self._area = AreaFields(self.changed, taken=False, forced=True)
         targets = items(_BOMBED, lambda units: joined((UNITS[unit] for unit in units), " + "))
         self._destroys = Dropdown(say("It destroys"), targets, None, self.changed)
         destroys = asked(say("It destroys"), narrow(self._destroys))
         self.lay_out(asked(say("Ship"), self._ship), self._area, destroys)
+
+    def blank(self) -> None:
+        self._ship.set(SHIPS[1])
+        self._area.blank(self.state, self.bloc, others(self.state, self.bloc))
+        self._destroys.setCurrentIndex(0)
 
     def fill(self, move: Bombard) -> None:
         self._ship.set(move.ship)
@@ -91,14 +104,13 @@ class NavalForm(Form):
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
         state, ships = self.state, items(SHIPS, UNITS.__getitem__)
-        first = (*state.rivals(bloc), *others(state, bloc))[0]
-        self._victim = Choice(say("Target"), bloc_items(others(state, bloc)), first, self.changed)
+        self._victim: Chips[Bloc] = Chips(say("Target"), self.changed)
         self._ship = Dropdown(say("Attacker"), ships, SHIPS[1], self.changed)
         self._target = Dropdown(say("Defender"), ships, SHIPS[0], self.changed)
         self._support = Engagement(state, ("ssn", "ssbn"), self.changed)
-        self._oil = Toggle(say("The attacked sea yields oil"), False, self.changed)
+        self._oil = SeaField(say("The attacked sea yields oil"), state, self.changed)
         self._moves_in = Toggle(say("The winner moves in"), False, self.changed)
-        self._leaves = Toggle(say("It leaves a sea that yields oil"), False, self.changed)
+        self._leaves = SeaField(say("It leaves a sea that yields oil"), state, self.changed)
         self._losses, self._asked_for = Slot(), ""
         self._hunted: Choice[tuple[str, str] | None] | None = None
         self._missiles: dict[str, Stepper] = {}
@@ -107,9 +119,21 @@ class NavalForm(Form):
             _versus(self._ship, self._target),
             self._support,
             self._losses,
-            row(self._oil, self._moves_in),
+            self._oil,
+            self._moves_in,
             self._leaves,
         )
+
+    def blank(self) -> None:
+        state, rivals = self.state, others(self.state, self.bloc)
+        self._victim.offer(bloc_items(rivals), (*state.rivals(self.bloc), *rivals)[0])
+        self._ship.set(SHIPS[1])
+        self._target.set(SHIPS[0])
+        self._support.blank(state)
+        self._oil.blank(state)
+        self._moves_in.setChecked(False)
+        self._leaves.blank(state)
+        self._asked_for, self._hunted, self._missiles = "", None, {}
 
     def adapt(self) -> None:
         self._support.between(self.bloc, self._victim.value)
@@ -150,9 +174,9 @@ class NavalForm(Form):
         self._victim.set(move.victim)
         self._ship.set(move.ship)
         self._target.set(move.target)
-        self._oil.setChecked(move.oil_sea)
+        self._oil.set(move.oil_sea)
         self._moves_in.setChecked(move.moves_in)
-        self._leaves.setChecked(move.leaves_oil_sea)
+        self._leaves.set(move.leaves_oil_sea)
         self.adapt()
         self._support.set(move.support, move.defence)
         self.adapt()  # which asks about the losses that this support makes possible
@@ -172,9 +196,9 @@ class NavalForm(Form):
                 "target": self._target.value,
                 "support": self._support.engaged[0],
                 "defence": self._support.engaged[1],
-                "oil_sea": self._oil.isChecked(),
+                "oil_sea": self._oil.value,
                 "moves_in": moves_in,
-                "leaves_oil_sea": moves_in and self._leaves.isChecked(),
+                "leaves_oil_sea": moves_in and self._leaves.value,
                 **({f"hunted_{hunted[0]}": hunted[1]} if hunted else {}),
                 **{f"{side}_missiles": lost.value for side, lost in self._missiles.items()},
             }
@@ -186,36 +210,28 @@ class LandForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        self._built_for = holders, own, met, owed = self._choices()
-        self._area = AreaFields(self.state, bloc, holders, self.changed, forced=True)
-        usual = "rdp" if missions.owed(self.state, "attack") == "raid" else own[1]
-        self._unit = Dropdown(say("Attacker"), items(own, UNITS.__getitem__), usual, self.changed)
-        # "marker" is the instability marker of a neutral area, which the app does not track.
-        targets: list[Item[Any]] = [Item(None, say("No unit"))]
-        targets += [Item(unit, UNITS[unit]) for unit in met]
-        targets.append(Item("marker", say("Instability marker")))
-        self._target = Dropdown(say("Defender"), targets, None, self.changed)
+        self._area = AreaFields(self.changed, forced=True)
+        self._unit: Menu[Troop] = Menu(say("Attacker"), self.changed)
+        self._target: Menu[Any] = Menu(say("Defender"), self.changed)
         self._support = Engagement(self.state, ("launcher",), self.changed)
-        self._free = Toggle(say("Free, as a reward"), owed, self.changed)
-        versus = _versus(self._unit, self._target)
-        self.lay_out(self._area, versus, self._support, self._free if owed else None)
+        self._free = Toggle(say("Free, as a reward"), False, self.changed)
+        self.lay_out(self._area, _versus(self._unit, self._target), self._support, self._free)
 
-    def _choices(self) -> tuple[list[Bloc], list[Troop], list[Troop], bool]:
-        """Who may hold the area, what may attack and defend it, and whether that is free."""
+    def blank(self) -> None:
         state, bloc = self.state, self.bloc
         holders = [each for each in state.blocs if each != bloc or state.blocs[bloc].unstable]
-        own = [unit for unit in _ELITES if state.has(bloc, BUILT_WITH[unit])]
+        self._area.blank(state, bloc, holders)
+        own = [*_REGULARS, *(unit for unit in _ELITES if state.has(bloc, BUILT_WITH[unit]))]
+        owed = missions.owed(state, "attack")
+        raid = owed == "raid" and "rdp" in own
+        self._unit.offer(items(own, UNITS.__getitem__), "rdp" if raid else "mechanized")
         met = [u for u in _ELITES if any(state.has(each, BUILT_WITH[u]) for each in state.blocs)]
-        owed = missions.owed(state, "attack") is not None
-        return holders, [*_REGULARS, *own], [*_REGULARS, "bunker", *met], owed
-
-    def renew(self) -> bool:
-        if self._choices() != self._built_for or self._built_for[-1]:
-            return False
-        self._area.renew(self.state)
-        self._support.renew(self.state)
-        self._target.setCurrentIndex(0)
-        return True
+        targets: list[Item[Any]] = unit_items((*_REGULARS, "bunker", *met), say("No unit"))
+        # "marker" is the instability marker of a neutral area, which the app does not track.
+        self._target.offer([*targets, Item("marker", say("Instability marker"))], None)
+        self._support.blank(state)
+        self._free.setChecked(owed is not None)
+        self._free.setVisible(owed is not None)
 
     def adapt(self) -> None:
         holder = self._area.value.holder

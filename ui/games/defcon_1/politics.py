@@ -8,7 +8,8 @@ from companion.games.defcon_1.pieces import SHORT, Bloc
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import MOST, Form, asked, counted, holder_items, others
-from ui.widgets.inputs import Choice, Stepper, Toggle
+from ui.games.defcon_1.refilled import Chips
+from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import holder, row
 from ui.widgets.table import Table
@@ -19,10 +20,9 @@ class CoupForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        rivals = others(self.state, bloc)
-        self._area = AreaFields(self.state, bloc, rivals, self.changed, ripe=True)
+        self._area = AreaFields(self.changed, ripe=True)
         contest, first, second = say("Contested by"), say("Opponent's bid"), say("Your bid")
-        self._opponent = Choice(contest, holder_items(rivals, say("Nobody")), None, self.changed)
+        self._opponent: Chips[Bloc | None] = Chips(contest, self.changed)
         self._contest = asked(contest, self._opponent)
         self._first = Stepper(first, 0, MOST, 0, self.changed)
         self._second = Stepper(second, 0, MOST, 0, self.changed)
@@ -31,12 +31,13 @@ class CoupForm(Form):
         self._bids = holder(row(*bids, (self._needed, 1), gap=14))
         self.lay_out(self._area, self._contest, self._bids)
 
-    def renew(self) -> bool:
-        self._area.renew(self.state)
-        self._opponent.set(None)
+    def blank(self) -> None:
+        rivals = others(self.state, self.bloc)
+        self._area.blank(self.state, self.bloc, rivals)
+        self._opponent.offer(holder_items(rivals, say("Nobody")))
         self._answered = self.bloc, 0
         self._first.set(0)
-        return True
+        self._second.set(0)
 
     def adapt(self) -> None:
         held = self._area.value.holder
@@ -74,12 +75,16 @@ class DestabilizeForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        state = self.state
-        self._area = AreaFields(state, bloc, others(state, bloc), self.changed, taken=False)
-        owed = missions.owed(state, "destabilize") is not None
-        self._free = Toggle(say("Free, as a reward"), owed, self.changed)
+        self._area = AreaFields(self.changed, taken=False)
+        self._free = Toggle(say("Free, as a reward"), False, self.changed)
         check = say("A rival's area must have no unit or protection, and not be in its core.")
-        self.lay_out(self._area, Paragraph(check, "small"), self._free if owed else None)
+        self.lay_out(self._area, Paragraph(check, "small"), self._free)
+
+    def blank(self) -> None:
+        self._area.blank(self.state, self.bloc, others(self.state, self.bloc))
+        owed = missions.owed(self.state, "destabilize") is not None
+        self._free.setChecked(owed)
+        self._free.setVisible(owed)
 
     def fill(self, move: Destabilize) -> None:
         self._area.set(move.area)
@@ -94,9 +99,11 @@ class TakeControlForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        rivals = others(self.state, bloc)
-        self._area = AreaFields(self.state, bloc, rivals, self.changed, forced=True)
+        self._area = AreaFields(self.changed, forced=True)
         self.lay_out(self._area)
+
+    def blank(self) -> None:
+        self._area.blank(self.state, self.bloc, others(self.state, self.bloc))
 
     def fill(self, move: TakeControl) -> None:
         self._area.set(move.area)

@@ -6,12 +6,13 @@ from companion.engine.moves import Move
 from companion.engine.text import say, say_n
 from companion.games.defcon_1 import income
 from companion.games.defcon_1.moves import Produce, Upgrade
-from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, UNITS, Bloc
+from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, UNITS, Bloc, Unit
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.form import Form, asked
-from ui.widgets.inputs import Choice, Item, Toggle, items
+from ui.games.defcon_1.refilled import Chips
+from ui.games.defcon_1.sea import SeaField
+from ui.widgets.inputs import Toggle, items
 from ui.widgets.labels import Paragraph
-from ui.widgets.layout import Slot
 from ui.widgets.table import Table
 
 Better = Literal["motorized", "mechanized", "armored", "cruiser", "carrier"]
@@ -22,25 +23,23 @@ class ProduceForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        self._left, self._units = Paragraph(role="strong"), Slot()
-        self._oil = Toggle(say("Into an empty sea that yields oil"), False, self.changed)
+        self._left = Paragraph(role="strong")
+        self._unit: Chips[Unit] = Chips(say("Unit"), self.changed)
+        self._oil = SeaField(say("Into an empty sea that yields oil"), self.state, self.changed)
         self._all = Toggle(say("Show the units that need a technology"), False, self._offer)
-        self._offer()
-        self.lay_out(self._left, self._units, self._oil, self._all)
+        self.lay_out(self._left, self._unit, self._oil, self._all)
 
-    def renew(self) -> bool:
-        self._oil.setChecked(False)
+    def blank(self) -> None:
+        self._oil.blank(self.state)
         self._all.setChecked(False)
         self._offer()
-        return True
 
     def _offer(self) -> None:
         state, bloc = self.state, self.bloc
         keys = [key for key in state.tree(bloc) if self._all.isChecked() or state.has(bloc, key)]
         # Light units may be on the board from the start, which is asked when one is chosen.
         units = [unit for unit, key in BUILT_WITH.items() if key in (*keys, "light_units")]
-        self._unit = Choice(say("Unit"), items(units, UNITS.__getitem__), None, self.changed)
-        self._units.put(self._unit)
+        self._unit.offer(items(units, UNITS.__getitem__))
         self.changed()
 
     def adapt(self) -> None:
@@ -54,11 +53,11 @@ class ProduceForm(Form):
         if self._unit.value is None:
             self._all.setChecked(True)
             self._unit.set(move.unit)
-        self._oil.setChecked(move.oil_sea)
+        self._oil.set(move.oil_sea)
 
     def built(self) -> Move | None:
         unit = self._unit.value
-        oil = self._oil.isChecked() and unit in SHIPS
+        oil = unit in SHIPS and self._oil.value
         return Produce(bloc=self.bloc, unit=unit, oil_sea=oil) if unit else None
 
 
@@ -67,9 +66,11 @@ class UpgradeForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        units: list[Item[Better]] = [Item(unit, UNITS[unit]) for unit in get_args(Better)]
-        self._to = Choice(say("It becomes"), units, None, self.changed)
+        self._to: Chips[Better] = Chips(say("It becomes"), self.changed)
         self.lay_out(asked(say("It becomes"), self._to))
+
+    def blank(self) -> None:
+        self._to.offer(items(get_args(Better), UNITS.__getitem__))
 
     def fill(self, move: Upgrade) -> None:
         self._to.set(move.to)

@@ -3,11 +3,12 @@
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, listed, say, say_n
 from companion.games.defcon_1 import facts, research
-from companion.games.defcon_1.moves import Develop, OpenFactory, SpaceRace
+from companion.games.defcon_1.moves import Area, Develop, OpenFactory, SpaceRace
 from companion.games.defcon_1.pieces import BLOCS, Bloc
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.technologies import SOURCES, name_of
-from ui.games.defcon_1.form import Form
+from ui.games.defcon_1.form import Form, asked, unstable_items
+from ui.games.defcon_1.refilled import Chips
 from ui.widgets.inputs import Choice, Item, Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.lists import Picker
@@ -39,7 +40,7 @@ class DevelopForm(Form):
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
         self._key: str | None = None
-        self._picker = Picker(say("Find a technology"), self._offers(), self._pick)
+        self._picker: Picker[str] = Picker(say("Find a technology"), (), self._pick)
         self._name = Paragraph(say("Choose a technology"), "heading")
         self._effect, self._source = Paragraph(), Paragraph(role="small")
         self._both = Toggle(say("Both steps now"), False, self.changed)
@@ -61,14 +62,14 @@ class DevelopForm(Form):
         self.setFocus()
         self.changed()
 
-    def renew(self) -> bool:
+    def blank(self) -> None:
         self._key = None
         self._name.set(say("Choose a technology"))
         self._effect.clear()
         self._source.clear()
         self._both.setChecked(False)
         self._picker.search.clear()
-        return True
+        self._picker.offer(self._offers())
 
     def resume(self) -> None:
         self._picker.offer(self._offers())
@@ -93,10 +94,21 @@ class FactoryForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        self.lay_out(Paragraph(say("Make a non-operational factory in one of your areas work.")))
+        self._area: Chips[Area | None] = Chips(say("Instability"), self.changed)
+        self._line = asked(say("Instability"), self._area)
+        how = say("Make a non-operational factory in one of your areas work.")
+        self.lay_out(Paragraph(how), self._line)
+
+    def blank(self) -> None:
+        unstable = unstable_items(self.state, [self.bloc])
+        self._area.offer([Item(None, say("Stable")), *unstable])
+        self._line.setVisible(bool(unstable))
+
+    def fill(self, move: OpenFactory) -> None:
+        self._area.set(move.area)
 
     def built(self) -> Move:
-        return OpenFactory(bloc=self.bloc)
+        return OpenFactory(bloc=self.bloc, area=self._area.value)
 
 
 def _program(state: State, number: int) -> Text:
@@ -119,6 +131,9 @@ class SpaceForm(Form):
         self._ahead = Paragraph(role="strong")
         how = say("Pay 1 R&D to move the marker. You and the owner of the box gain 1 influence.")
         self.lay_out(Paragraph(how, "muted"), self._boxes, self._ahead)
+
+    def blank(self) -> None:
+        self._boxes.set(1)
 
     def adapt(self) -> None:
         self._boxes.setVisible(self.state.has(self.bloc, "nasa"))

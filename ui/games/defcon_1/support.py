@@ -41,7 +41,7 @@ class Engagement(QFrame):
             self._sides = attacker, defender
             self._reset()
 
-    def renew(self, state: State) -> None:
+    def blank(self, state: State) -> None:
         self._state = state
         self._reset()
 

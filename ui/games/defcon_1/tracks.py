@@ -25,10 +25,15 @@ class DefconTrack(QWidget):
     def __init__(self, state: State) -> None:
         super().__init__()
         self.setMinimumSize(px(420), px(70))
+        self._shown: object = None
         self.set(state, None)
 
     def set(self, state: State, foreseen: State | None) -> None:
         self._state, self._foreseen = state, foreseen
+        spots = [(each.defcon, each.defcon_space) for each in (state, foreseen or state)]
+        if (shown := (spots, state.box.levels)) == self._shown:
+            return
+        self._shown = shown
         allowed = joined((text for level, text in ALLOWS.items() if level >= state.defcon), ", ")
         words = say(
             "DEFCON {level}, space {space}. Allowed: {actions}",
@@ -103,6 +108,7 @@ class SpaceTrack(QWidget):
     def __init__(self, state: State) -> None:
         super().__init__()
         self.setMinimumSize(px(150), px(70))
+        self._shown: object = None
         self.set(state)
 
     def sizeHint(self) -> QSize:
@@ -110,6 +116,9 @@ class SpaceTrack(QWidget):
 
     def set(self, state: State) -> None:
         self._state = state
+        if (shown := (state.space, state.tecsat, state.box.space)) == self._shown:
+            return
+        self._shown = shown
         active = list(TECSAT.values())[: state.tecsat]
         words = joined((say("Space race, box {number}", number=state.space), *active))
         self.setAccessibleName(tr(words))
