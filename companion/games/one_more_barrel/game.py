@@ -80,6 +80,7 @@ _CORRECTIONS: dict[type[Move], Rule] = {
 _RULES = _PLAY | _ANY_TIME | _CORRECTIONS
 
 
+@remembering_the_last  # a move is checked, applied and advised on in a row
 def _work_out(state: State, move: Move) -> Ledger:
     if state.over and type(move) not in _CORRECTIONS:
         raise Impossible(say("The game is over."))

@@ -40,6 +40,10 @@ class Player:
     taxed: bool = False
     owes: int = 0  # a fine that cash did not cover
 
+    @property
+    def rebels_inside(self) -> bool:
+        return bool(self.rebel_strength and self.rebel_region)
+
 
 @dataclass(frozen=True, slots=True)
 class Region:

@@ -10,7 +10,8 @@ from companion.games.one_more_barrel import box, words
 from companion.games.one_more_barrel.components import BUILDING_COST, Action, Colour, surcharge
 from companion.games.one_more_barrel.moves import Develop, Development, Media, Produce
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.form import Chips, Form, asked, one_of
+from ui.games.one_more_barrel.choosing import Chips, OneOf
+from ui.games.one_more_barrel.form import Form, asked
 from ui.games.one_more_barrel.places import place_items
 from ui.widgets.buttons import Button, IconButton
 from ui.widgets.inputs import Choice, Item
@@ -71,7 +72,7 @@ class DevelopForm(Form):
         held = self.state.held_by(player)
         richest = max(held, key=lambda region: region.logistics).name if held else None
         places = place_items(self.state, (region.name for region in held))
-        self._region = one_of(say("Region"), places, richest, self.foresee)
+        self._region = OneOf(say("Region"), places, richest, self.foresee)
         self._list = Slot()
         adders = [self._adder(kind, key, bool(held)) for key, kind in enumerate(_KINDS, 1)]
         self.lay_out(

@@ -1,12 +1,12 @@
 """The last three checks of a turn: pacifism, oil and order."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtWidgets import QWidget
 
 from companion.engine.moves import Move
-from companion.engine.text import joined, say, say_n, verbatim
-from companion.games.one_more_barrel import actions, box, oil, pacifism, words
-from companion.games.one_more_barrel.components import Colour
+from companion.engine.text import Text, joined, say, say_n, verbatim
+from companion.games.one_more_barrel import actions, oil, pacifism, words
 from companion.games.one_more_barrel.moves import (
     MOST_BARRELS,
     CheckPacifism,
@@ -16,148 +16,215 @@ from companion.games.one_more_barrel.moves import (
     SetPrice,
 )
 from companion.games.one_more_barrel.state import State
+from ui.games.one_more_barrel.choosing import Chips
 from ui.games.one_more_barrel.dice_entry import DiceEntry
-from ui.games.one_more_barrel.form import MOST, Chips, Form
-from ui.widgets.buttons import Button
+from ui.games.one_more_barrel.form import MOST, Form, Panel
+from ui.widgets.buttons import Action, Button
 from ui.widgets.inputs import Item, Stepper
 from ui.widgets.labels import Elided, Label, Paragraph
-from ui.widgets.layout import STRETCH, row
+from ui.widgets.layout import STRETCH, Slot, column, holder, row
 from ui.widgets.markers import Marker
 from ui.widgets.ranking import ranking
 from ui.widgets.screens import MATCH_THE_BOARD
 from ui.widgets.table import Table
 
+_CHECK = CheckPacifism()
 
-class PacifismPanel(Form):
+
+class PacifismPanel(Panel):
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table, say("Pacifism"))
-        calm = not table.preview(CheckPacifism()).consequences
-        summary = say("Nothing changes, and nobody is fined.") if calm else None
-        how = Paragraph(
-            summary or say("Each army against its media limit, then the fines."), "muted"
-        )
-        self.lay_out(how, buttons=(STRETCH, self.confirm(say("Check pacifism"))))
+        self._how = Paragraph(role="muted")
+        self.arrange(self._how, buttons=(STRETCH, self.confirm(say("Check pacifism"))))
+
+    def fill(self) -> None:
+        if self.table.preview(_CHECK).consequences:
+            self._how.set(say("Each army against its media limit, then the fines."))
+        else:
+            self._how.set(say("Nothing changes, and nobody is fined."))
 
     def moves(self) -> Sequence[Move]:
-        return [CheckPacifism()]
+        return [_CHECK]
 
 
-class FinePanel(Form):
+class PlaceCounts(QWidget):
+    """A stepper for each of some places. A place keeps its line, hidden when not asked about."""
+
+    def __init__(self, what: Text, on_change: Action) -> None:
+        super().__init__()
+        self._what, self._on_change = what, on_change
+        self._lines: dict[str, tuple[QWidget, Label, Stepper]] = {}
+        self._asked: dict[str, Stepper] = {}
+        self._layout = column()
+        self.setLayout(self._layout)
+
+    @property
+    def value(self) -> dict[str, int]:
+        return {place: stepper.value for place, stepper in self._asked.items() if stepper.value}
+
+    def offer(self, limits: Mapping[str, int], notes: Mapping[str, Text] | None = None) -> None:
+        """Every count starts at 0."""
+        self._asked = {}
+        for index, (place, most) in enumerate(limits.items()):
+            line, note, stepper = self._lines.get(place) or self._add_line(place)
+            if self._layout.indexOf(line) != index:
+                self._layout.insertWidget(index, line)
+            note.set(notes[place] if notes else None)
+            stepper.limit(0, min(most, MOST))
+            stepper.set(0)
+            self._asked[place] = stepper
+        for place, (line, _, _) in self._lines.items():
+            line.setVisible(place in limits)
+
+    def set(self, counts: Mapping[str, int]) -> None:
+        for place, stepper in self._asked.items():
+            stepper.set(counts.get(place, 0))
+
+    def _add_line(self, place: str) -> tuple[QWidget, Label, Stepper]:
+        name, note = words.place(place), Label(role="small")
+        stepper = Stepper(joined((self._what, name)), 0, MOST, 0, self._on_change)
+        self._lines[place] = holder(row((Elided(name, "strong"), 1), note, stepper)), note, stepper
+        return self._lines[place]
+
+
+class FinePanel(Panel):
     """The barrels follow the troops chosen, so that the fine is always covered if it can be."""
 
-    def __init__(self, table: Table[State], player: Colour) -> None:
-        state = table.state
-        super().__init__(table, say("{player}: fine", player=state.name(player)), player)
-        self._player, owed = player, state.players[player].owes
-        owned = min(MOST_BARRELS, state.barrels(player))
-        self._barrels = Stepper(say("Barrels to sell"), 0, owned, 0, self.foresee)
-        needed = pacifism.troops_needed(state, player)
-        self._troops: dict[str, Stepper] = {}
-        for place, count in state.garrisons(player).items():
-            name = joined((words.TROOPS, words.place(place)))
-            self._troops[place] = Stepper(name, 0, min(count, MOST), needed[place], self._sell)
-        self._sell()
-        lines = [row((Elided(words.place(p)), 1), stepper) for p, stepper in self._troops.items()]
-        self.lay_out(
-            Paragraph(say("Cash does not cover {fine}.", fine=words.dollars(owed)), "heading"),
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(table)
+        self._owed = Paragraph(role="heading")
+        self._barrels = Stepper(say("Barrels to sell"), 0, MOST_BARRELS, 0, self.foresee)
+        self._remove = Label(say("Troops to remove, at $1 each"), "caption")
+        self._troops = PlaceCounts(words.TROOPS, self._sell)
+        self.arrange(
+            self._owed,
             row((Label(say("Barrels to sell")), 1), self._barrels),
-            Label(say("Troops to remove, at $1 each"), "caption") if lines else None,
-            *lines,
+            self._remove,
+            self._troops,
             buttons=(STRETCH, self.confirm(say("Settle the fine"))),
         )
 
+    def fill(self) -> None:
+        state, player = self.state, self.actor
+        self.title = say("{player}: fine", player=state.name(player))
+        owed = words.dollars(state.players[player].owes)
+        self._owed.set(say("Cash does not cover {fine}.", fine=owed))
+        self._barrels.limit(0, min(MOST_BARRELS, state.barrels(player)))
+        self._remove.setVisible(bool(state.troops(player)))
+        self._troops.offer(state.garrisons(player))
+        self._troops.set(pacifism.troops_needed(state, player))
+        self._sell()
+
     def _sell(self) -> None:
-        troops = sum(stepper.value for stepper in self._troops.values())
-        self._barrels.set(pacifism.barrels_needed(self.state, self._player, troops))
+        troops = sum(self._troops.value.values())
+        self._barrels.set(pacifism.barrels_needed(self.state, self.actor, troops))
         self.foresee()
 
     def moves(self) -> Sequence[Move]:
-        troops = {place: stepper.value for place, stepper in self._troops.items() if stepper.value}
-        return [PayFine(player=self._player, barrels=self._barrels.value, troops=troops)]
+        return [PayFine(player=self.actor, barrels=self._barrels.value, troops=self._troops.value)]
 
 
-class PricePanel(Form):
+class PricePanel(Panel):
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table, say("Oil price"))
-        sold = say_n(
-            "{n} player sold this turn.", "{n} players sold this turn.", len(self.state.sellers)
-        )
-        accept = say("Set the price")
-        crashes = oil.market(self.state) == box.CRASHES
-        self._die = DiceEntry(self, [say("Die")], accept) if crashes else None
-        self.lay_out(
-            Paragraph(sold, "heading"),
-            Paragraph(say("The price crashes: roll a die."), "warning") if crashes else None,
-            fixed=self._die,
-            buttons=(STRETCH, self._die.button if self._die else self.confirm(accept)),
-        )
+        self._sold = Paragraph(role="heading")
+        self.arrange(self._sold, buttons=(STRETCH, self.confirm(say("Set the price"))))
+
+    def fill(self) -> None:
+        self._sold.set(_sellers(self.state))
 
     def moves(self) -> Sequence[Move]:
-        return [SetPrice(die=self._die.faces[0] if self._die else None)]
+        return [SetPrice()]
 
 
-class CollectPanel(Form):
+class CrashPanel(Panel):
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(table, say("Oil price"))
+        self._sold = Paragraph(role="heading")
+        self._die = DiceEntry(self, [say("Die")], say("Set the price"))
+        warning = Paragraph(say("The price crashes: roll a die."), "warning")
+        self.arrange(self._sold, warning, fixed=self._die, buttons=(STRETCH, self._die.button))
+
+    def fill(self) -> None:
+        self._sold.set(_sellers(self.state))
+        self._die.clear()
+
+    def moves(self) -> Sequence[Move]:
+        return [SetPrice(die=self._die.faces[0])]
+
+
+def _sellers(state: State) -> Text:
+    return say_n("{n} player sold this turn.", "{n} players sold this turn.", len(state.sellers))
+
+
+class CollectPanel(Panel):
     """Prefilled with the collection that wastes least."""
 
-    def __init__(self, table: Table[State], player: Colour) -> None:
-        state = table.state
-        super().__init__(table, say("{player}: collection", player=state.name(player)), player)
-        self._player, self._move = player, partial(Collect, player=player)
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(table)
+        self._pipelines = Slot()
+        self._barrels = PlaceCounts(say("Barrels"), self.foresee)
+        self.arrange(
+            self._pipelines, self._barrels, buttons=(STRETCH, self.confirm(say("Collect the oil")))
+        )
+
+    def fill(self) -> None:
+        state, player = self.state, self.actor
+        self.title = say("{player}: collection", player=state.name(player))
         wells = [region for region in state.held_by(player) if region.oil]
-        self._barrels = {
-            r.name: Stepper(joined((say("Barrels"), r.name)), 0, min(r.oil, MOST), 0, self.foresee)
-            for r in wells
-        }
+        notes = {r.name: say("has {n}, keeps {room}", n=r.oil, room=r.storage) for r in wells}
+        self._barrels.offer({region.name: region.oil for region in wells}, notes)
         self._near: dict[str, Chips[str]] = {}
-        questions = []
+        questions: list[QWidget] = []
         for name, known in oil.known_neighbours(state, player).items():
             if others := [Item(r.name, verbatim(r.name)) for r in wells if r.name != name]:
                 label = say("Next to the pipeline in {region}", region=name)
                 self._near[name] = Chips(label, others, known, self._suggest)
                 questions += [Paragraph(label, "caption"), self._near[name]]
+        self._pipelines.put(column(*questions) if questions else None)
+        self._pipelines.setVisible(bool(questions))
         self._suggest()
-        lines = [
-            row(
-                (Elided(verbatim(r.name), "strong"), 1),
-                Label(say("has {n}, keeps {room}", n=r.oil, room=r.storage), "small"),
-                self._barrels[r.name],
-            )
-            for r in wells
-        ]
-        self.lay_out(*questions, *lines, buttons=(STRETCH, self.confirm(say("Collect the oil"))))
 
     def _neighbours(self) -> dict[str, tuple[str, ...]]:
         return {name: chips.value for name, chips in self._near.items() if chips.value}
 
     def _suggest(self) -> None:
-        best = oil.best_collection(self.state, self._player, self._neighbours())
-        for name, stepper in self._barrels.items():
-            stepper.set(best.get(name, 0))
+        self._barrels.set(oil.best_collection(self.state, self.actor, self._neighbours()))
         self.foresee()
 
     def moves(self) -> Sequence[Move]:
-        barrels = {name: stepper.value for name, stepper in self._barrels.items() if stepper.value}
-        return [self._move(barrels=barrels, neighbours=self._neighbours())]
+        barrels = self._barrels.value
+        return [Collect(player=self.actor, barrels=barrels, neighbours=self._neighbours())]
 
 
-class OrderPanel(Form):
+class OrderPanel(Panel):
     def __init__(self, table: Table[State]) -> None:
-        state = table.state
-        super().__init__(table, say("End of turn {n}", n=state.turn))
-        if state.turn == state.last_turn:
-            last = Paragraph(say("Make any last trades. The final count shows everybody’s money."))
-            self.lay_out(last, buttons=(STRETCH, self.confirm(say("Make the final count"))))
-            return
-        lines = [
-            row(
-                Label(verbatim(place), "accent"),
-                Marker(state.seat(c)),
-                (Elided(state.name(c), "strong"), 1),
-            )
-            for place, c in enumerate(actions.next_order(state), 1)
+        super().__init__(table)
+        self._places = [
+            (Marker(self.state.seat(c)), Elided(role="strong")) for c in self.state.order
         ]
-        begin = self.confirm(say("Begin turn {n}", n=state.turn + 1))
-        self.lay_out(*lines, buttons=(STRETCH, begin))
+        lines = [
+            row(Label(verbatim(place), "accent"), marker, (name, 1))
+            for place, (marker, name) in enumerate(self._places, 1)
+        ]
+        self._order = holder(column(*lines))
+        self._last = Paragraph(
+            say("Make any last trades. The final count shows everybody’s money.")
+        )
+        self._go = self.confirm(say("Make the final count"))
+        self.arrange(self._order, self._last, buttons=(STRETCH, self._go))
+
+    def fill(self) -> None:
+        state, last = self.state, self.state.turn == self.state.last_turn
+        self.title = say("End of turn {n}", n=state.turn)
+        for (marker, name), colour in zip(self._places, actions.next_order(state), strict=True):
+            marker.set(state.seat(colour))
+            name.set(state.name(colour))
+        self._order.setHidden(last)
+        self._last.setVisible(last)
+        self._go.set(
+            say("Make the final count") if last else say("Begin turn {n}", n=state.turn + 1)
+        )
 
     def moves(self) -> Sequence[Move]:
         return [NextTurn()]

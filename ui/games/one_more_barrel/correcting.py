@@ -9,7 +9,8 @@ from companion.engine.text import Text, joined, say, verbatim
 from companion.games.one_more_barrel import words
 from companion.games.one_more_barrel.components import ACTIONS_A_TURN, Action, Colour, Stage
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.form import Chips, counted, narrow
+from ui.games.one_more_barrel.choosing import Chips, narrow
+from ui.games.one_more_barrel.form import counted
 from ui.widgets.inputs import Choice, Dropdown, Field, Item, Number
 from ui.widgets.labels import Label
 from ui.widgets.layout import STRETCH, Slot, column, flow, holder, row

@@ -12,7 +12,8 @@ from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.moves import MOST_BARRELS, Give, Sell
 from companion.games.one_more_barrel.scorekeeping import read_amount
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.form import MOST, Form, asked, counted, narrow, one_of
+from ui.games.one_more_barrel.choosing import OneOf, narrow
+from ui.games.one_more_barrel.form import MOST, Form, asked, counted
 from ui.games.one_more_barrel.places import place_items
 from ui.widgets.inputs import Dropdown, Field, Item, Stepper
 from ui.widgets.language import tr
@@ -26,7 +27,7 @@ class SellForm(Form):
         state = self.state
         stocked = [colour for colour in state.order if state.players[colour].oil]
         first = next((colour for colour in oil.may_sell(state) if colour in stocked), stocked[0])
-        self._seller = one_of(say("Seller"), self.people(stocked), first, self._restock)
+        self._seller = OneOf(say("Seller"), self.people(stocked), first, self._restock)
         self._barrels = self.first = Stepper(say("Barrels"), 1, MOST_BARRELS, 1, self.foresee)
         self._restock()
         self.lay_out(

@@ -55,6 +55,15 @@ class DiceEntry(QWidget):
             raise Refusal(say("Enter your own dice, or let the app roll."))
         return faces
 
+    def clear(self) -> None:
+        for group in self._groups:
+            if (face := group.checkedButton()) is not None:
+                group.setExclusive(False)
+                face.setChecked(False)
+                group.setExclusive(True)
+        self._next = 0
+        self.button.set(say("Roll"))
+
     def _type(self, face: int) -> None:
         self._enter(self._next, face)
 

@@ -9,15 +9,17 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.moves import Move
 from companion.engine.text import say
 from companion.games.one_more_barrel import battles
+from companion.games.one_more_barrel.components import Colour
 from companion.games.one_more_barrel.moves import Battle, Reinforce
 from companion.games.one_more_barrel.state import Region, State
+from ui.games.one_more_barrel.choosing import OneOf
 from ui.games.one_more_barrel.dice_entry import DiceEntry
-from ui.games.one_more_barrel.form import Form, asked, one_of
+from ui.games.one_more_barrel.form import Panel, asked
 from ui.games.one_more_barrel.painting import CENTRE, RIGHT, brush
 from ui.games.one_more_barrel.places import place_items
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
-from ui.widgets.layout import STRETCH, Slot, column
+from ui.widgets.layout import STRETCH, column, holder
 from ui.widgets.table import Table
 from ui.widgets.theme import px
 
@@ -25,8 +27,11 @@ from ui.widgets.theme import px
 class Forces(QWidget):
     """The two sides piece by piece, and the ratio between them."""
 
-    def __init__(self, state: State, region: Region) -> None:
+    def __init__(self) -> None:
         super().__init__()
+        self.setFixedHeight(px(84))
+
+    def set(self, state: State, region: Region) -> None:
         self._region = region
         self._seats = [state.seat(colour) for colour, count in region.troops for _ in range(count)]
         self._ratio = "{}:{}".format(*battles.ratio_in(region))
@@ -37,7 +42,7 @@ class Forces(QWidget):
             ratio=self._ratio,
         )
         self.setAccessibleName(tr(words))
-        self.setFixedHeight(px(84))
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with brush(self, 1) as paint:
@@ -57,52 +62,61 @@ class Forces(QWidget):
                 paint.piece("local", area.width() - 28 - place * pitch, 68, colours.ink, 16, 1)
 
 
-class ReinforcePanel(Form):
+class ReinforcePanel(Panel):
     def __init__(self, table: Table[State]) -> None:
-        self._name = table.state.unreinforced[0]
         super().__init__(table, say("Reinforcements"))
         self._die = DiceEntry(self, [say("Die")], say("Reinforce"))
-        self._field = Slot()
+        self._where, self._forces = Paragraph(role="strong"), Forces()
         self.foresaw.connect(self._face)
-        self.lay_out(
-            Paragraph(say("The local army rallies in {region}.", region=self._name), "strong"),
-            self._field,
-            fixed=self._die,
-            buttons=(STRETCH, self._die.button),
+        self.arrange(
+            self._where, self._forces, fixed=self._die, buttons=(STRETCH, self._die.button)
         )
+
+    def fill(self) -> None:
+        self._name = self.state.unreinforced[0]
+        self._where.set(say("The local army rallies in {region}.", region=self._name))
+        self._die.clear()
 
     def _face(self) -> None:
         state = self.foreseen or self.state
-        self._field.put(Forces(state, state.region(self._name)))
+        self._forces.set(state, state.region(self._name))
 
     def moves(self) -> Sequence[Move]:
         return [Reinforce(region=self._name, die=self._die.faces[0])]
 
 
-class BattlePanel(Form):
+class BattlePanel(Panel):
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table, say("Conflicts"))
-        fronts = self.state.unfought
-        self._front = one_of(say("Region"), place_items(self.state, fronts), fronts[0], self._face)
-        self._field = Slot()
+        self._front: OneOf[str] = OneOf(say("Region"), (), None, self._face)
+        self._forces = Forces()
+        victor, loser = say("Takes the region"), say("First losses")
+        self._victor: OneOf[Colour] = OneOf(victor, (), None, self.foresee)
+        self._loser: OneOf[Colour] = OneOf(loser, (), None, self.foresee)
+        self._terms = holder(column(asked(victor, self._victor), asked(loser, self._loser)))
         names = say("Black die: players"), say("White die: local army")
         self._dice = DiceEntry(self, names, say("Fight the battle"))
+        self.arrange(
+            asked(say("Region"), self._front),
+            self._forces,
+            self._terms,
+            fixed=self._dice,
+            buttons=(STRETCH, self._dice.button),
+        )
+
+    def fill(self) -> None:
+        fronts = self.state.unfought
+        self._front.offer(place_items(self.state, fronts), fronts[0])
+        self._dice.clear()
         self._face()
-        region = asked(say("Region"), self._front)
-        self.lay_out(region, self._field, fixed=self._dice, buttons=(STRETCH, self._dice.button))
 
     def _face(self) -> None:
         region = self._region = self.state.region(self._front.value or "")
+        self._forces.set(self.state, region)
         allies = self.people(colour for colour, _ in region.troops)
-        self._victor = one_of(say("Takes the region"), allies, allies[0].value, self.foresee)
-        self._loser = one_of(say("First losses"), allies, allies[0].value, self.foresee)
-        terms = (
-            asked(say("Takes the region"), self._victor),
-            asked(say("First losses"), self._loser),
-        )
-        self._field.put(column(Forces(self.state, region), *terms))
-        for term in terms:
-            term.setHidden(len(allies) < 2)
+        for term in (self._victor, self._loser):
+            term.offer(allies, allies[0].value)
+        self._terms.setHidden(len(allies) < 2)
         self.foresee()
 
     def moves(self) -> Sequence[Move]:

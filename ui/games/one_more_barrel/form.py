@@ -2,31 +2,28 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import Generic, TypeVar
+from typing import Self
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from companion.engine.errors import Refusal
 from companion.engine.moves import Move
-from companion.engine.text import Text, say
+from companion.engine.text import Text, say, verbatim
 from companion.games.one_more_barrel.components import Colour
 from companion.games.one_more_barrel.moves import BoxFacts
 from companion.games.one_more_barrel.state import State
 from ui.widgets.box_facts import remember
 from ui.widgets.buttons import Action, Button
-from ui.widgets.inputs import Choice, Dropdown, Item
+from ui.widgets.inputs import Item
 from ui.widgets.labels import Label, Paragraph
-from ui.widgets.language import tr
-from ui.widgets.layout import STRETCH, Flow, Part, column, holder, restyle, row, scrolling
-from ui.widgets.markers import seat_icon
+from ui.widgets.layout import STRETCH, Part, column, holder, restyle, row, scrolling
 from ui.widgets.preview import PreviewBox
 from ui.widgets.table import Table
 from ui.widgets.theme import px
 
-T = TypeVar("T")
-
 MOST = 99
+UNTITLED = verbatim("")
 
 
 def play(table: Table[State], *moves: Move, then: Action | None = None) -> None:
@@ -58,15 +55,23 @@ class Form(QWidget):
         self.foreseen: State | None = None
         self.first: QWidget | None = None  # takes the keyboard when the form opens
         self._lacking = Paragraph(role="small")
+        self._body: QScrollArea | None = None
         self._ready = False
 
     def moves(self) -> Sequence[Move]:
         """What the form would play. Raises a Refusal that says what is still to fill in."""
         return ()
 
+    def arrange(self, *questions: Part, buttons: Iterable[Part], fixed: Part = None) -> None:
+        self._body = scrolling(column(*questions, self.preview, STRETCH))
+        self.setLayout(column((self._body, 1), self._lacking, fixed, row(*buttons, gap=6), gap=6))
+
     def lay_out(self, *questions: Part, buttons: Iterable[Part], fixed: Part = None) -> None:
-        body = scrolling(column(*questions, self.preview, STRETCH))
-        self.setLayout(column((body, 1), self._lacking, fixed, row(*buttons, gap=6), gap=6))
+        """For a form that is used once, and whose fields are already filled."""
+        self.arrange(*questions, buttons=buttons, fixed=fixed)
+        self._begin()
+
+    def _begin(self) -> None:
         self._ready = True
         self.foresee()
 
@@ -113,49 +118,33 @@ class Form(QWidget):
             return (), refusal.text
 
 
-class Chips(QWidget, Generic[T]):
-    """A few things side by side, any number of them on."""
+class Panel(Form):
+    """A form that the desk keeps, and fills again whenever it is due.
 
-    def __init__(
-        self, name: Text, items: Iterable[Item[T]], on: Iterable[T], on_change: Action | None = None
-    ) -> None:
-        super().__init__()
-        self.setAccessibleName(tr(name))
-        self._chips: dict[T, Button] = {}
-        chosen = set(on)
-        for item in items:
-            chip = self._chips[item.value] = Button(item.text, on_change, "chip")
-            chip.setCheckable(True)
-            chip.setChecked(item.value in chosen)
-            chip.setMaximumWidth(px(240))
-            if item.seat is not None:
-                chip.setIcon(seat_icon(item.seat))
-                chip.setIconSize(QSize(px(16), px(16)))
-        self.setLayout(Flow(*self._chips.values()))
+    `__init__` arranges empty fields. `fill` sets every one, so no answer outlives its move.
+    """
+
+    def __init__(self, table: Table[State], title: Text = UNTITLED) -> None:
+        super().__init__(table, title)
 
     @property
-    def value(self) -> tuple[T, ...]:
-        return tuple(value for value, chip in self._chips.items() if chip.isChecked())
+    def actor(self) -> Colour:
+        assert self.player is not None
+        return self.player
 
+    def refill(self, player: Colour | None) -> Self:
+        self.state, self.player, self._ready = self.table.state, player, False
+        self.fill()
+        if self._body is not None:
+            self._body.verticalScrollBar().setValue(0)
+            self._begin()
+        return self
 
-OneOf = Choice[T] | Dropdown[T]
+    def fill(self) -> None:
+        raise NotImplementedError
 
-
-def one_of(name: Text, items: Sequence[Item[T]], chosen: T | None, on_change: Action) -> OneOf[T]:
-    """Chips while they fit on two lines, since they take one click; a list beyond that."""
-    if sum(len(tr(item.text)) + 6 for item in items) <= 90 and all(
-        len(tr(item.text)) < 30 for item in items
-    ):
-        return Choice(name, items, chosen, on_change)
-    return narrow(Dropdown(name, items, chosen, on_change))
-
-
-def narrow(dropdown: Dropdown[T]) -> Dropdown[T]:
-    """So that one long name does not widen the form."""
-    dropdown.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    dropdown.setMinimumContentsLength(6)
-    dropdown.setMaxVisibleItems(20)
-    return dropdown
+    def play_as_actor(self, kind: Callable[..., Move], **fields: int) -> None:
+        play(self.table, kind(player=self.actor, **fields))
 
 
 def asked(question: Text, *answer: Part) -> QWidget:

@@ -1,131 +1,31 @@
-"""Buying units and moving them."""
+"""Moving units."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from companion.engine.errors import Refusal
 from companion.engine.moves import Move
-from companion.engine.text import Text, joined, say, say_n
+from companion.engine.text import say, say_n
 from companion.games.one_more_barrel import box, movement, words
-from companion.games.one_more_barrel.components import BORDER, LAND_COST, Action, Colour
+from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.moves import (
-    Buy,
     Halt,
     March,
-    Muster,
-    Purchase,
     Retreat,
     Withdraw,
 )
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.form import MOST, Chips, Form, asked, counted, one_of
+from ui.games.one_more_barrel.buying import Units
+from ui.games.one_more_barrel.choosing import Chips, OneOf
+from ui.games.one_more_barrel.form import MOST, Form, Panel, asked, counted
 from ui.games.one_more_barrel.places import PlacePicker, place_items
-from ui.widgets.buttons import Action as OnChange
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.inputs import Stepper, Toggle
-from ui.widgets.labels import Elided, Label, Paragraph
+from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Slot, column, row
-from ui.widgets.markers import Marker
 from ui.widgets.table import Table
-from ui.widgets.theme import px
-
-
-class Units(QWidget):
-    def __init__(
-        self, on_change: OnChange, where: Text | None = None, extra: QWidget | None = None
-    ) -> None:
-        super().__init__()
-        names = [joined((n, where)) if where else n for n in (words.TROOPS, words.LOGISTICS)]
-        self.troops, self.logistics = (Stepper(name, 0, MOST, 0, on_change) for name in names)
-        fields = counted(words.TROOPS, self.troops), counted(words.LOGISTICS, self.logistics)
-        self.setLayout(row(*fields, extra, STRETCH))
-        self.setFocusProxy(self.troops)
-
-    def bought(self, to: str) -> Purchase:
-        return Purchase(to=to, troops=self.troops.value, logistics=self.logistics.value)
-
-
-class MusterPanel(Form):
-    """Everybody's opening purchase at once."""
-
-    warns_only = True
-
-    def __init__(self, table: Table[State]) -> None:
-        super().__init__(table, say("Opening purchases"))
-        self._units: dict[Colour, tuple[Stepper, Stepper]] = {}
-        grid = QGridLayout()
-        grid.setSpacing(px(6))
-        grid.setColumnStretch(0, 1)
-        kinds = words.TROOPS, words.LOGISTICS
-        self._costs: dict[Colour, Label] = {}
-        for place, kind in enumerate((*kinds, say("Cost")), 1):
-            grid.addWidget(Label(kind, "caption"), 0, place)
-        for line, colour in enumerate(self.state.waiting, 1):
-            name = self.state.name(colour)
-            troops, logistics = (
-                Stepper(joined((k, name)), 0, MOST, 0, self.foresee) for k in kinds
-            )
-            self._units[colour] = troops, logistics
-            grid.addLayout(
-                row(Marker(self.state.seat(colour)), (Elided(name, "strong"), 1)), line, 0
-            )
-            grid.addWidget(troops, line, 1)
-            grid.addWidget(logistics, line, 2)
-            cost = self._costs[colour] = Label(role="strong")
-            cost.setMinimumWidth(px(40))
-            grid.addWidget(cost, line, 3)
-            self.first = self.first or troops
-        self.foresaw.connect(self._price)
-        self.lay_out(grid, buttons=(STRETCH, self.confirm(say("Begin the invasion"))))
-
-    def _price(self) -> None:
-        for colour, units in self._units.items():
-            self._costs[colour].set(words.dollars(LAND_COST * sum(kind.value for kind in units)))
-
-    def moves(self) -> Sequence[Move]:
-        return [
-            Muster(player=colour, troops=troops.value, logistics=logistics.value)
-            for colour, (troops, logistics) in self._units.items()
-        ]
-
-
-class BuyForm(Form):
-    def __init__(self, table: Table[State], player: Colour, place: int) -> None:
-        super().__init__(table, words.ACTIONS[Action.PURCHASES], player)
-        self._move = partial(Buy, player=player, column=place)
-        self._land = self.first = Units(self.foresee, say("by land"))
-        self._drops: list[tuple[PlacePicker, Units]] = []
-        self._air = column()
-        units, steps = (
-            box.figure(self.state.box, k) for k in box.space_keys(Action.PURCHASES, place)
-        )
-        allowed = say("Units allowed: {units}. Moves to follow: {steps}.", units=units, steps=steps)
-        self._by_air = Button(say("By air…"), self._add_drop, key="I", hint=say("$2 a unit"))
-        self.lay_out(
-            Paragraph(allowed, "muted"),
-            asked(say("By land, $1"), self._land),
-            self._air,
-            buttons=(self._by_air, STRETCH, self.cancel(), self.confirm(say("Buy and move"))),
-        )
-
-    def _add_drop(self) -> None:
-        state, names = self.state, box.region_names(self.state.box)
-        where = PlacePicker(say("Land in"), state, self.table.facts, names, self.foresee)
-        units = Units(self.foresee, say("by air"))
-        self._drops.append((where, units))
-        self._air.addWidget(asked(say("By air, $2"), where, units))
-        self._by_air.setEnabled(len(self._drops) < 10)
-        (where.first or units).setFocus()
-
-    def moves(self) -> Sequence[Move]:
-        drops = [
-            (to, units) for to, units in self._drops if units.troops.value + units.logistics.value
-        ]
-        lots = [self._land.bought(BORDER), *(units.bought(to.value) for to, units in drops)]
-        buy = self._move(purchases=tuple(lot for lot in lots if lot.troops or lot.logistics))
-        return [*(naming for to, _ in drops for naming in to.naming), buy]
 
 
 def _origins(state: State, player: Colour) -> list[str]:
@@ -143,24 +43,26 @@ def _free(state: State, player: Colour) -> list[str]:
 class Route(QWidget):
     """From where, to where, and how many. Everything that can leave is offered."""
 
-    def __init__(self, form: Form, player: Colour, goal: str | None = None) -> None:
+    def __init__(self, form: Form, *, support: bool = False) -> None:
         super().__init__()
-        self._form, self._player, self._support = form, player, goal is not None
-        state = form.state
-        origins = _origins(state, player) or [BORDER]
-        free = _free(state, player)
-        self._origin = one_of(
-            say("From"), place_items(state, origins), (free or origins)[0], self._load
-        )
-        names = [name for name in (*box.region_names(state.box), BORDER) if [name] != origins]
-        self.to = PlacePicker(say("To"), state, form.table.facts, names, form.foresee, goal)
+        self._form, self._support = form, support
+        self._origin: OneOf[str] = OneOf(say("From"), (), None, self._load)
+        self.to = PlacePicker(say("To"), form.table, form.foresee)
         self._steps = Stepper(say("Moves used"), 1, 9, 1, form.foresee)
         self._units = Units(
-            form.foresee, extra=None if goal else counted(say("Moves used"), self._steps)
+            form.foresee, extra=None if support else counted(say("Moves used"), self._steps)
         )
         self._friendly = Toggle(say("Leave the region to its holder"), False, form.foresee)
         ends = asked(say("From"), self._origin), asked(say("To"), self.to)
         self.setLayout(column(*ends, self._units, self._friendly))
+
+    def fill(self, player: Colour, goal: str | None = None) -> None:
+        self._player, state = player, self._form.state
+        origins = _origins(state, player) or [BORDER]
+        self._origin.offer(place_items(state, origins), (_free(state, player) or origins)[0])
+        self.to.offer([n for n in (*box.region_names(state.box), BORDER) if [n] != origins], goal)
+        self._steps.set(1)
+        self._friendly.setChecked(False)
         self._friendly.hide()
         self._load()
 
@@ -200,56 +102,63 @@ class Route(QWidget):
         return [*self.to.naming, march]
 
 
-class MarchPanel(Form):
-    def __init__(self, table: Table[State], player: Colour) -> None:
-        state = table.state
-        left = state.moves_left
-        title = say_n("{player}: {n} move", "{player}: {n} moves", left, player=state.name(player))
-        super().__init__(table, title, player)
-        self._route = Route(self, player) if _free(state, player) else None
-        self._halt = Halt(player=player)
-        others = []
-        if any(r.in_conflict and r.troops_of(player) for r in state.regions.values()):
-            retreat = self.opening(lambda: RetreatForm(table, player))
-            others.append(Button(say("Retreat…"), retreat, "chip", key="R"))
-        if state.players[player].border_troops:
-            withdraw = self.opening(lambda: WithdrawForm(table, player))
-            others.append(Button(say("Send troops home…"), withdraw, "chip", key="W"))
-        if self._route is None:
-            shortcut(self, "H", self.submit)
-            stuck = Paragraph(say("No unit is free to move."), "muted")
-            self.lay_out(stuck, buttons=(*others, STRETCH, self.confirm(say("No more moves"))))
-            return
-        self.first = self._route.to.first
-        halt = Button(say("No more moves"), self.playing(self._halt), key="H")
-        self.lay_out(
+class MarchPanel(Panel):
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(table)
+        self._route = Route(self)
+        self._stuck = Paragraph(say("No unit is free to move."), "muted")
+        retreat = self.opening(lambda: RetreatForm(table, self.actor))
+        withdraw = self.opening(lambda: WithdrawForm(table, self.actor))
+        self._retreat = Button(say("Retreat…"), retreat, "chip", key="R")
+        self._withdraw = Button(say("Send troops home…"), withdraw, "chip", key="W")
+        halt = partial(self.play_as_actor, Halt)
+        self._halt = Button(say("No more moves"), halt, key="H")
+        shortcut(self._stuck, "H", halt)
+        self._go = self.confirm(say("Move the units"))
+        self.arrange(
             self._route,
-            fixed=row(*others, STRETCH) if others else None,
-            buttons=(halt, STRETCH, self.confirm(say("Move the units"))),
+            self._stuck,
+            fixed=row(self._retreat, self._withdraw, STRETCH),
+            buttons=(self._halt, STRETCH, self._go),
         )
 
+    def fill(self) -> None:
+        state, player = self.state, self.actor
+        self.title = say_n(
+            "{player}: {n} move", "{player}: {n} moves", state.moves_left, player=state.name(player)
+        )
+        free = bool(_free(state, player))
+        if free:
+            self._route.fill(player)
+        self.first = self._route.to.first if free else None
+        self._route.setVisible(free)
+        self._halt.setVisible(free)
+        self._stuck.setHidden(free)
+        self._go.set(say("Move the units") if free else say("No more moves"))
+        fronts = (r for r in state.regions.values() if r.in_conflict)
+        self._retreat.setVisible(any(region.troops_of(player) for region in fronts))
+        self._withdraw.setVisible(bool(state.players[player].border_troops))
+
     def moves(self) -> Sequence[Move]:
-        return self._route.moves() if self._route else [self._halt]
+        return [Halt(player=self.actor)] if self._route.isHidden() else self._route.moves()
 
 
 class SupportForm(Form):
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table, say("Support"))
         allies = movement.supporters(self.state)
-        self._ally = one_of(say("Ally"), self.people(allies), allies[0], self._change_ally)
-        self._slot = Slot()
+        self._ally = OneOf(say("Ally"), self.people(allies), allies[0], self._change_ally)
+        self._route = Route(self, support=True)
         self._change_ally()
         self.lay_out(
             asked(say("Ally"), self._ally),
-            self._slot,
+            self._route,
             buttons=(STRETCH, self.cancel(), self.confirm(say("Move the units"))),
         )
 
     def _change_ally(self) -> None:
         assert self._ally.value is not None
-        self._route = Route(self, self._ally.value, min(self.state.attacked))
-        self._slot.put(self._route)
-        self.foresee()
+        self._route.fill(self._ally.value, min(self.state.attacked))
 
     def moves(self) -> Sequence[Move]:
         return self._route.moves()
@@ -276,10 +185,8 @@ class RetreatForm(Form):
         self._player, regions = player, self.state.regions.values()
         fronts = [r.name for r in regions if r.in_conflict and r.troops_of(player)]
         refuges = [*(r.name for r in regions if r.holder), BORDER]
-        self._origin = one_of(
-            say("From"), place_items(self.state, fronts), fronts[0], self._regroup
-        )
-        self._to = one_of(say("To"), place_items(self.state, refuges), refuges[0], self.foresee)
+        self._origin = OneOf(say("From"), place_items(self.state, fronts), fronts[0], self._regroup)
+        self._to = OneOf(say("To"), place_items(self.state, refuges), refuges[0], self.foresee)
         self._shared = Slot()
         self._regroup()
         ends = asked(say("From"), self._origin), asked(say("To"), self._to)
@@ -291,7 +198,7 @@ class RetreatForm(Form):
         present = [colour for colour, _ in self.state.region(self._origin.value or "").troops]
         others = self.people(colour for colour in present if colour is not self._player)
         self._allies = Chips(say("Together with"), others, (), self.foresee)
-        self._loser = one_of(say("Loses a troop"), self.people(present), None, self.foresee)
+        self._loser = OneOf(say("Loses a troop"), self.people(present), None, self.foresee)
         parts = asked(say("Together with"), self._allies), asked(say("Loses a troop"), self._loser)
         self._shared.put(column(*parts))
         for part in parts:

@@ -18,8 +18,9 @@ from companion.games.one_more_barrel.moves import MOST_BARRELS, MOST_MONEY
 from companion.games.one_more_barrel.overview import HIDDEN
 from companion.games.one_more_barrel.scorekeeping import read_amount
 from companion.games.one_more_barrel.state import Region, State
+from ui.games.one_more_barrel.choosing import Chips, narrow
 from ui.games.one_more_barrel.correcting import Correction, TurnSoFar
-from ui.games.one_more_barrel.form import MOST, Chips, counted, narrow, play
+from ui.games.one_more_barrel.form import MOST, counted, play
 from ui.games.one_more_barrel.places import PlacePicker
 from ui.games.one_more_barrel.scorekeeper import money_field
 from ui.widgets.box_facts import remember
@@ -98,7 +99,7 @@ class MatchPage(QWidget):
         for region in state.regions.values():
             _add_line(self._regions, self._region(region))
         others = [name for name in box.region_names(state.box) if name not in state.regions]
-        self._other = PlacePicker(say("Region"), state, table.facts, others, lambda: None)
+        self._other = PlacePicker(say("Region"), table, lambda: None).offer(others)
         adding = row((self._other, 1), Button(say("Add the region"), self._add))
         self._tracks_fix = Correction(move="correct_table")
         self._turn = TurnSoFar(state, self._tracks_fix)

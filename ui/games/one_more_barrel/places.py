@@ -1,7 +1,9 @@
 """Choosing a place, and naming and numbering a region that is new."""
 
 from collections.abc import Iterable, Sequence
+from typing import Self
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.errors import Refusal
@@ -10,14 +12,15 @@ from companion.games.one_more_barrel import box, words
 from companion.games.one_more_barrel.components import BORDER
 from companion.games.one_more_barrel.moves import BoxFacts
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.form import counted, one_of
+from ui.games.one_more_barrel.choosing import OneOf, fit_as_chips
+from ui.games.one_more_barrel.form import counted
 from ui.widgets.box_facts import Changes, FactField
 from ui.widgets.buttons import Action
 from ui.widgets.inputs import Field, Item
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
-from ui.widgets.layout import column, holder, row
-from ui.widgets.table import Facts
+from ui.widgets.layout import column, row
+from ui.widgets.table import Facts, Table
 
 _NEW, _NONE = " new", " none"  # no region's name starts with a space
 
@@ -38,8 +41,7 @@ class NewRegion(QWidget):
         self, known: Sequence[str], facts: Facts, on_change: Action, numbered: bool
     ) -> None:
         super().__init__()
-        self._known = {folded(name) or name: name for name in known}
-        self._remembered, self._on_change = box.usable(facts.all()), on_change
+        self._facts, self._on_change = facts, on_change
         self._name = Field(say("Region’s name"), on_change=self._prefill)
         labels = say("Production"), say("Logistics needed")
         self._numbers = [FactField(box.fact(key)) for key in box.region_keys("?")]
@@ -53,11 +55,20 @@ class NewRegion(QWidget):
         numbers = [counted(*pair) for pair in zip(captions, self._numbers, strict=True)]
         line = row((counted(say("Name"), self._name), 1), *numbers, gap=6)
         self.setLayout(column(line, self._source, gap=2))
-        self._source.hide()
         self._numbered = numbered
         for widget in numbers:
             widget.setHidden(not numbered)
         self.setFocusProxy(self._name)
+        self.clear(known)
+
+    def clear(self, known: Sequence[str]) -> None:
+        self._known = {folded(name) or name: name for name in known}
+        self._remembered: box.Box | None = None  # read when a name is first typed
+        self._typed.clear()
+        with QSignalBlocker(self._name):
+            for field in (self._name, *self._numbers):
+                field.setText("")
+        self._source.hide()
 
     @property
     def name(self) -> str:
@@ -79,6 +90,8 @@ class NewRegion(QWidget):
 
     def _prefill(self) -> None:
         typed = self._name.value
+        if self._remembered is None:
+            self._remembered = box.usable(self._facts.all())
         same = (
             name for name in box.region_names(self._remembered) if folded(name) == folded(typed)
         )
@@ -95,33 +108,31 @@ class PlacePicker(QWidget):
     """One of `names`, or a new region. Rebels go to regions that need no numbers yet."""
 
     def __init__(
-        self,
-        name: Text,
-        state: State,
-        facts: Facts,
-        names: Sequence[str],
-        on_change: Action,
-        chosen: str | None = None,
-        *,
-        numbered: bool = True,
+        self, name: Text, table: Table[State], on_change: Action, *, numbered: bool = True
     ) -> None:
         super().__init__()
-        self._state, self._facts, self._on_change = state, facts, on_change
-        self._numbered = numbered
+        self._table, self._on_change, self._numbered = table, on_change, numbered
         self._new: NewRegion | None = None
+        self._choice: OneOf[str] = OneOf(name, (), None, self._chosen)
+        self._layout = column(self._choice, gap=6)
+        self.setLayout(self._layout)
+
+    def offer(self, names: Sequence[str], chosen: str | None = None) -> Self:
+        state = self._state = self._table.state
         items = [*place_items(state, names), Item(_NEW, say("New region…"))]
         if chosen not in names:
             chosen = None if set(names) - {BORDER} else _NEW
-        self._choice = one_of(name, items, chosen, self._chosen)
-        if chosen is None and self._choice.value is not None:  # a list always shows something
-            self._choice = one_of(name, [Item(_NONE, say("Choose…")), *items], None, self._chosen)
-        self._layout = column(self._choice, gap=6)
-        self.setLayout(column(holder(self._layout)))
+        if chosen is None and not fit_as_chips(items):  # a list always shows something
+            items.insert(0, Item(_NONE, say("Choose…")))
+        self._choice.offer(items, chosen)
+        if self._new is not None:
+            self._new.clear(known_names(state))
         self._show_new()
+        return self
 
     @property
     def first(self) -> QWidget | None:
-        return self._new
+        return self._new if self._choice.value == _NEW else None
 
     @property
     def value(self) -> str:
@@ -142,7 +153,7 @@ class PlacePicker(QWidget):
         wanted = self._choice.value == _NEW
         if wanted and self._new is None:
             known = known_names(self._state)
-            self._new = NewRegion(known, self._facts, self._on_change, self._numbered)
+            self._new = NewRegion(known, self._table.facts, self._on_change, self._numbered)
             self._layout.addWidget(self._new)
         if self._new is not None:
             self._new.setVisible(wanted)

@@ -22,8 +22,9 @@ from companion.games.one_more_barrel.moves import (
 )
 from companion.games.one_more_barrel.overview import rebel_words
 from companion.games.one_more_barrel.state import State
+from ui.games.one_more_barrel.choosing import Chips, OneOf
 from ui.games.one_more_barrel.dice_entry import DiceEntry
-from ui.games.one_more_barrel.form import Chips, Form, asked, one_of
+from ui.games.one_more_barrel.form import Form, Panel, asked
 from ui.games.one_more_barrel.painting import RIGHT, brush
 from ui.games.one_more_barrel.places import PlacePicker, known_names, place_items
 from ui.widgets import theme
@@ -39,13 +40,6 @@ from ui.widgets.theme import px
 _LINE = 20
 
 
-def rebel_panel(table: Table[State], player: Colour) -> Form:
-    own = table.state.players[player]
-    if own.rebel_strength and own.rebel_region:
-        return RebelsPanel(table, player)
-    return RebelMoveForm(table, player)
-
-
 def _title(state: State, player: Colour) -> Text:
     return say("{player}: rebels", player=state.name(player))
 
@@ -59,58 +53,73 @@ def _targets(state: State, player: Colour) -> dict[str, list[tuple[Colour, Targe
     return {name: targets for name, targets in found.items() if targets}
 
 
-class RebelsPanel(Form):
-    def __init__(self, table: Table[State], player: Colour) -> None:
-        super().__init__(table, _title(table.state, player), player)
-        arm = Button(say("Strengthen by 1"), self.playing(ArmRebels(player=player)), key="G")
-        arm.setEnabled(self.state.players[player].rebel_strength < MOST_STRENGTH)
-        bomb = Button(say("Bomb attack…"), self.opening(lambda: AttackForm(table, player)), key="B")
-        bomb.setEnabled(bool(_targets(self.state, player)))
-        move = self.opening(lambda: RebelMoveForm(table, player))
+class RebelsPanel(Panel):
+    """For rebels that are in the country."""
+
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(table)
+        self._where = Paragraph(role="heading")
+        attack = self.opening(lambda: AttackForm(table, self.actor))
+        move = self.opening(lambda: RebelMovePanel(table).refill(self.actor))
+        self._arm = Button(say("Strengthen by 1"), partial(self.play_as_actor, ArmRebels), key="G")
+        self._bomb = Button(say("Bomb attack…"), attack, key="B")
         choices = (
-            arm,
+            self._arm,
             Button(say("Move one region…"), move, key="M"),
-            bomb,
-            Button(say("Lie low"), self.playing(RestRebels(player=player)), key="L"),
+            self._bomb,
+            Button(say("Lie low"), partial(self.play_as_actor, RestRebels), key="L"),
         )
         for choice in choices:
             choice.setMinimumHeight(px(48))
-        self.lay_out(Paragraph(rebel_words(self.state, player), "heading"), *choices, buttons=())
+        self.arrange(self._where, *choices, buttons=())
+
+    def fill(self) -> None:
+        state, player = self.state, self.actor
+        self.title = _title(state, player)
+        self._where.set(rebel_words(state, player))
+        self._arm.setEnabled(state.players[player].rebel_strength < MOST_STRENGTH)
+        self._bomb.setEnabled(bool(_targets(state, player)))
 
 
-class RebelMoveForm(Form):
-    def __init__(self, table: Table[State], player: Colour) -> None:
-        super().__init__(table, _title(table.state, player), player)
-        state, own = self.state, self.state.players[player]
-        self._move = partial(MoveRebels, player=player)
-        names = [name for name in known_names(state) if name != own.rebel_region]
-        rest = Button(say("Lie low"), self.playing(RestRebels(player=player)), key="L")
-        others = [self.cancel() if own.rebel_strength and own.rebel_region else rest]
-        how = say("Move to an adjacent region; from outside the country, to an eastern one.")
-        if not own.rebel_strength:
-            names = [n for n in names if n not in state.regions or not state.regions[n].holder]
-            how = say("Start in an eastern region that nobody holds.")
-            others.append(Button(say("Outside"), self.playing(self._move()), key="O"))
-        # Where rebels last started is known to be in the east.
-        starts = (
-            entry.move.region
-            for entry in reversed(table.entries)
-            if isinstance(entry.move, MoveRebels)
-            and not entry.before.players[entry.move.player].rebel_region
-        )
-        usual = None if own.rebel_region else next((n for n in starts if n in names), None)
-        self._to = PlacePicker(
-            say("To"), state, table.facts, names, self.foresee, usual, numbered=False
-        )
-        self.first = self._to.first
-        self.lay_out(
-            Paragraph(how, "muted"),
+class RebelMovePanel(Panel):
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(table)
+        self._how = Paragraph(role="muted")
+        self._to = PlacePicker(say("To"), table, self.foresee, numbered=False)
+        self._cancel = self.cancel()
+        self._rest = Button(say("Lie low"), partial(self.play_as_actor, RestRebels), key="L")
+        self._outside = Button(say("Outside"), partial(self.play_as_actor, MoveRebels), key="O")
+        others = self._cancel, self._rest, self._outside
+        self.arrange(
+            self._how,
             asked(say("To"), self._to),
             buttons=(*others, STRETCH, self.confirm(say("Go there"))),
         )
 
+    def fill(self) -> None:
+        state, own = self.state, self.state.players[self.actor]
+        self.title = _title(state, self.actor)
+        names = [name for name in known_names(state) if name != own.rebel_region]
+        how = say("Move to an adjacent region; from outside the country, to an eastern one.")
+        if not own.rebel_strength:
+            names = [n for n in names if n not in state.regions or not state.regions[n].holder]
+            how = say("Start in an eastern region that nobody holds.")
+        self._how.set(how)
+        self._cancel.setVisible(own.rebels_inside)
+        self._rest.setHidden(own.rebels_inside)
+        self._outside.setHidden(bool(own.rebel_strength))
+        # Where rebels last started is known to be in the east.
+        starts = (
+            entry.move.region
+            for entry in reversed(self.table.entries)
+            if isinstance(entry.move, MoveRebels)
+            and not entry.before.players[entry.move.player].rebel_region
+        )
+        usual = None if own.rebel_region else next((n for n in starts if n in names), None)
+        self.first = self._to.offer(names, usual).first
+
     def moves(self) -> Sequence[Move]:
-        return [self._move(region=self._to.value)]
+        return [MoveRebels(player=self.actor, region=self._to.value)]
 
 
 class Odds(QWidget):
@@ -158,7 +167,7 @@ class AttackForm(Form):
         nearest = [self._base, *self.state.next_to(self._base), *self._targets]
         chosen = next(name for name in nearest if name in self._targets)
         regions = place_items(self.state, self._targets)
-        self._region = one_of(say("Region"), regions, chosen, self._aim)
+        self._region = OneOf(say("Region"), regions, chosen, self._aim)
         self._aiming, self._terms = Slot(), Slot()
         self._defence, self._odds = Paragraph(role="small"), Odds()
         self._dice = DiceEntry(self, (say("First die"), say("Second die")), say("Detonate"))
@@ -178,7 +187,7 @@ class AttackForm(Form):
             Item((victim, target), rebels.TARGETS[target], state.seat(victim), state.name(victim))
             for victim, target in self._targets[self._region.value or ""]
         ]
-        self._target = one_of(say("Target"), offers, offers[0].value, self._muster)
+        self._target = OneOf(say("Target"), offers, offers[0].value, self._muster)
         self._aiming.put(asked(say("Target"), self._target))
         self._muster()
 
@@ -230,10 +239,11 @@ class AttackForm(Form):
 
 
 class RepairPanel(Form):
-    def __init__(self, table: Table[State], player: Colour) -> None:
-        super().__init__(table, say("{player}: repairs", player=table.state.name(player)), player)
-        damage = self.state.damage
+    def __init__(self, table: Table[State]) -> None:
+        damage = table.state.damage
         assert damage is not None
+        title = say("{player}: repairs", player=table.state.name(damage.owner))
+        super().__init__(table, title, damage.owner)
         mend, abandon = (Repair(player=damage.owner, pay=pay) for pay in (True, False))
         what = joined((damage.region, words.BUILDINGS[damage.building]))
         pay = say("Repair for {cost}", cost=words.dollars(damage.cost))

@@ -7,15 +7,15 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from companion.engine.moves import Move
+from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, say, signed, verbatim
 from companion.games.one_more_barrel import actions, box, moves, words
-from companion.games.one_more_barrel.components import Action, Colour, Phase, speech_relief
+from companion.games.one_more_barrel.components import Action, Phase, speech_relief
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.action_forms import DevelopForm, MediaForm, ProduceForm
+from ui.games.one_more_barrel.buying import BuyForm
 from ui.games.one_more_barrel.facts import Question
-from ui.games.one_more_barrel.form import Form, play
-from ui.games.one_more_barrel.marching import BuyForm
+from ui.games.one_more_barrel.form import Panel
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.language import caption
@@ -41,13 +41,12 @@ def _size(state: State, action: Action, place: int) -> Text:
     return verbatim(sign + " / ".join(map(str, sizes)))
 
 
-class Spaces(Form):
-    """Built once and kept, since it is back after nearly every move."""
-
+class Spaces(Panel):
     def __init__(self, table: Table[State]) -> None:
-        super().__init__(table, say("Actions"))
+        super().__init__(table)
         self._spaces: dict[tuple[Action, int], Button] = {}
-        self._shown: dict[tuple[Action, int], Text] = {}
+        self._shown: dict[tuple[Action, int], Seat | None] = {}
+        self._box = self.state.box
         grid = QGridLayout()
         grid.setSpacing(px(5))
         for line, action in enumerate(Action):
@@ -63,8 +62,8 @@ class Spaces(Form):
                 grid.addWidget(space, line, place)
                 grid.setColumnStretch(place, 1)
         self._produce = self._tile(say("Production"), self._pump, "P")
-        self._tax = self._tile(say("New tax"), lambda: self._play(moves.Tax), "T")
-        self._speech = self._tile(say("Speech"), lambda: self._play(moves.Speech), "N")
+        self._tax = self._tile(say("New tax"), lambda: self.play_as_actor(moves.Tax), "T")
+        self._speech = self._tile(say("Speech"), lambda: self.play_as_actor(moves.Speech), "N")
         always = column(self._produce, self._tax, self._speech, gap=5)
         self.setLayout(column((grid, 5), (always, 2), gap=12))
 
@@ -74,24 +73,11 @@ class Spaces(Form):
         tile.setMinimumHeight(px(34))
         return tile
 
-    @property
-    def _actor(self) -> Colour:
-        assert self.player is not None
-        return self.player
-
-    def refresh(self, player: Colour) -> None:
-        state = self.state = self.table.state
-        self.player, own = player, state.players[player]
+    def fill(self) -> None:
+        state, player = self.state, self.actor
+        own = state.players[player]
         self.title = say("{player}: action {n}", player=state.name(player), n=own.actions + 1)
-        for (action, place), space in self._spaces.items():
-            size, taker = _size(state, action, place), state.taken.get((action, place))
-            name = say("{action}, space {n}", action=words.ACTIONS[action], n=place)
-            hint = say("Taken by {player}", player=state.name(taker)) if taker else size
-            if self._shown.get((action, place)) != hint:
-                self._shown[action, place] = hint
-                space.explain(name, joined((name, hint)))
-                space.setText("" if taker else caption(size))
-                space.setIcon(seat_icon(state.seat(taker)) if taker else QIcon())
+        self._place_pawns()
         barrels = sum(state.output(r)[0] for r in state.held_by(player) if state.can_produce(r))
         self._produce.set(joined((say("Production"), words.barrels(barrels))))
         used = say("used")
@@ -103,27 +89,40 @@ class Spaces(Form):
             relief = say("no effect")
         self._speech.set(joined((say("Speech"), used if own.spoken else relief)))
 
-    def _play(self, kind: Callable[..., Move], **fields: int) -> None:
-        play(self.table, kind(player=self._actor, **fields))
+    def _place_pawns(self) -> None:
+        state = self.state
+        if state.box != self._box:
+            self._box, self._shown = state.box, {}
+        for (action, place), space in self._spaces.items():
+            taker = state.taken.get((action, place))
+            seat = state.seat(taker) if taker else None
+            if (action, place) in self._shown and self._shown[action, place] == seat:
+                continue
+            self._shown[action, place], size = seat, _size(state, action, place)
+            name = say("{action}, space {n}", action=words.ACTIONS[action], n=place)
+            hint = say("Taken by {player}", player=seat.called) if seat else size
+            space.explain(name, joined((name, hint)))
+            space.setText("" if seat else caption(size))
+            space.setIcon(seat_icon(seat) if seat else QIcon())
 
     def _pump(self) -> None:
-        if sum(map(self.state.can_produce, self.state.held_by(self._actor))) > 1:
-            self.opened.emit(ProduceForm(self.table, self._actor))
+        if sum(map(self.state.can_produce, self.state.held_by(self.actor))) > 1:
+            self.opened.emit(ProduceForm(self.table, self.actor))
         else:
-            self._play(moves.Produce)
+            self.play_as_actor(moves.Produce)
 
     def _take_first(self, action: Action) -> None:
         free = (place for kind, place in actions.open_spaces(self.state) if kind is action)
         self._take(action, next(free, 1))
 
     def _take(self, action: Action, place: int) -> None:
-        table, player = self.table, self._actor
+        table, player = self.table, self.actor
         if keys := actions.unknown_space(self.state, action, place):
             self.opened.emit(Question(table, keys, then=partial(self._carry_on, action, place)))
         elif action is Action.CASH:
-            self._play(moves.Cash, column=place)
+            self.play_as_actor(moves.Cash, column=place)
         elif action is Action.ORDER:
-            self._play(moves.TurnOrder, column=place)
+            self.play_as_actor(moves.TurnOrder, column=place)
         elif action is Action.PURCHASES:
             self.opened.emit(BuyForm(table, player, place))
         elif action is Action.DEVELOPMENTS:
@@ -131,7 +130,7 @@ class Spaces(Form):
         elif (most := box.figure(self.state.box, f"media.{place}")) > 1:
             self.opened.emit(MediaForm(table, player, place, most))
         else:
-            self._play(moves.Media, column=place, points=1)
+            self.play_as_actor(moves.Media, column=place, points=1)
 
     def _carry_on(self, action: Action, place: int) -> None:
         if not actions.is_blank(self.state, action, place):
