@@ -93,7 +93,7 @@ class FinePanel(Panel):
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table)
         self._owed = Paragraph(role="heading")
-        self._barrels = Stepper(say("Barrels to sell"), 0, MOST_BARRELS, 0, self.foresee)
+        self._barrels = Stepper(say("Barrels to sell"), 0, MOST, 0, self.foresee)
         self._remove = Label(say("Troops to remove, at $1 each"), "caption")
         self._troops = PlaceCounts(words.TROOPS, self._sell)
         self.arrange(

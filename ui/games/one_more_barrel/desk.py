@@ -90,10 +90,13 @@ class Desk(QFrame):
     def refresh(self) -> None:
         table = self._table
         self.setEnabled(not table.read_only)
+        self._hold_keyboard()
         kind, player = _due(table.state)
-        self._panel = (
-            self._keep(kind).refill(player) if kind in _PANELS else self._wired(_FORMS[kind](table))
-        )
+        if kind in _PANELS:
+            panel = self._panel = self._keep(kind)
+            panel.refill(player)
+        else:
+            self._panel = self._wired(_FORMS[kind](table))
         self._below.put(None if kind in _PANELS else self._panel)
         self._roll.set(table)
         self._uncover()
@@ -128,6 +131,7 @@ class Desk(QFrame):
     def _show(self, form: Form) -> None:
         state, covered = self._table.state, self._over_it is not None
         shown = self._above if covered else form if isinstance(form, Panel) else self._below
+        self._hold_keyboard()
         for place in (self._above, self._below, *self._kept.values()):
             if place is not shown:
                 place.hide()
@@ -149,6 +153,11 @@ class Desk(QFrame):
         if not self._seen:
             self._seen = True
             self._take_keyboard()
+
+    def _hold_keyboard(self) -> None:
+        # Hiding the field that has it would send Qt through the window for the next one.
+        if (focused := self.window().focusWidget()) is not None and self.isAncestorOf(focused):
+            self.setFocus()
 
     def _take_keyboard(self) -> None:
         # The log keeps the keyboard while somebody steps through it.

@@ -30,7 +30,7 @@ class Market(QAbstractButton):
         self.setFixedHeight(round(_HEIGHT * scale(zoom)))
 
     def set(self, state: State, foreseen: State | None) -> None:
-        self._state, self._ghost = state, foreseen.price_space if foreseen else None
+        self._state, self._ghost = state, (foreseen or state).price_space
         shown = state.price_space, state.government_oil, state.sellers, state.box, self._ghost
         if shown != self._shown:
             self._shown = shown

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QStaticText
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Seat
@@ -53,6 +53,20 @@ def typeface(size: int, bold: bool = False) -> tuple[QFont, QFontMetricsF]:
     return font, QFontMetricsF(font)
 
 
+@lru_cache(maxsize=1024)
+def _laid_out(words: str, size: int, bold: bool, room: float) -> tuple[QStaticText, float, float]:
+    """With its width and height. Shaping a word takes longer than drawing it."""
+    metrics = typeface(size, bold)[1]
+    line = QStaticText(metrics.elidedText(words, Qt.TextElideMode.ElideRight, room))
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    return line, metrics.horizontalAdvance(line.text()), metrics.height()
+
+
+@cache
+def _colour(name: str) -> QColor:
+    return QColor(name)
+
+
 def scale(zoom: float) -> float:
     return theme.px(100) / 100 * zoom
 
@@ -81,12 +95,13 @@ class Brush:
         bold: bool = False,
     ) -> float:
         """Elided to fit. Returns the width used."""
-        font, metrics = typeface(size, bold)
-        shown = metrics.elidedText(words, Qt.TextElideMode.ElideRight, area.width())
-        self.painter.setFont(font)
-        self.painter.setPen(QColor(ink))
-        self.painter.drawText(area, align | Qt.AlignmentFlag.AlignVCenter, shown)
-        return metrics.horizontalAdvance(shown)
+        line, width, height = _laid_out(words, size, bold, area.width())
+        spare = area.width() - width
+        x = area.x() + (0 if align is LEFT else spare / 2 if align is CENTRE else spare)
+        self.painter.setFont(typeface(size, bold)[0])
+        self.painter.setPen(_colour(ink))
+        self.painter.drawStaticText(QPointF(x, area.y() + (area.height() - height) / 2), line)
+        return width
 
     def piece(
         self, piece: str, x: float, y: float, ink: str, size: float = 13, fill: float = 0.25

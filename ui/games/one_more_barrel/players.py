@@ -66,6 +66,11 @@ def titled(owner: Text, figure: Figure) -> Text:
     return joined((owner, say("{label}: {value}", label=figure.label, value=figure.value)))
 
 
+def _face(standing: Standing) -> object:
+    """What the card paints itself; the figures are its cells'."""
+    return standing.seat, standing.badges, standing.acting
+
+
 class Card(QWidget):
     def __init__(self, figures: int) -> None:
         super().__init__()
@@ -75,12 +80,16 @@ class Card(QWidget):
         self.setLayout(row(STRETCH, *self.cells, gap=0))
 
     def set(self, state: State, standing: Standing) -> None:
-        if standing == self.standing:
+        before, self.standing = self.standing, standing
+        if before is None or _face(before) != _face(standing):
+            words = joined((standing.seat.title, *standing.badges))
+            self.setAccessibleName(tr(words))
+            self.setToolTip(tooltip(words))
+            self.update()
+        if before and (before.seat, before.figures) == (standing.seat, standing.figures):
             return
-        self.standing, colour = standing, Colour(standing.seat.id)
-        player, words = state.players[colour], joined((standing.seat.title, *standing.badges))
-        self.setAccessibleName(tr(words))
-        self.setToolTip(tooltip(words))
+        colour = Colour(standing.seat.id)
+        player = state.players[colour]
         alarms = {
             TROOPS: pacifism_shift(state.troops(colour), player.media) > 0,
             PACIFISM: fine(player.pacifism) > 0,
@@ -88,7 +97,6 @@ class Card(QWidget):
         for place, (cell, figure) in enumerate(zip(self.cells, standing.figures, strict=True)):
             gauge = player.pacifism / MOST_PACIFISM if place == PACIFISM else None
             cell.set(state.name(colour), figure, alarms.get(place, False), gauge)
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (standing := self.standing) is None:
@@ -154,6 +162,8 @@ class Players(QWidget):
         pop_up(card.cells[index], titled(owner, figure), figure.arithmetic)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if event.rect().top() >= self.cards[0].y():
+            return  # only a card has changed, below the headings
         with brush(self, self._zoom) as paint:
             factor = scale(self._zoom)
             for cell, label in zip(self.cards[0].cells, self._labels, strict=True):

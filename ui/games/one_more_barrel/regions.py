@@ -69,8 +69,9 @@ class Tile(QAbstractButton):
         self.clicked.connect(lambda: pop_up(self, words.place(self._name), self._lines))
 
     def set(self, state: State, name: str) -> None:
+        reordered = name == BORDER and self._state and self._state.order != state.order
         self._state, lines = state, _details(state, name)
-        if (name, lines) != (self._name, self._lines):
+        if reordered or (name, lines) != (self._name, self._lines):
             self._name, self._lines = name, lines
             summary = (words.place(name), *lines)
             self.setAccessibleName(tr(joined(summary)))
@@ -170,6 +171,7 @@ class Regions(QWidget):
         self._zoom = 1.0
         self._border, self._legend = Tile(), Legend()
         self._tiles: list[Tile] = []
+        self._shown: object = None
         self._grid = QGridLayout()
         self._grid.setSpacing(px(4))
         for place in range(_ACROSS):
@@ -189,6 +191,10 @@ class Regions(QWidget):
 
     def set(self, state: State) -> None:
         self._border.set(state, BORDER)
+        rebels = [(p.name, p.rebel_strength, p.rebel_region) for p in state.players.values()]
+        if (shown := (state.regions, state.box, rebels)) == self._shown:
+            return
+        self._shown = shown
         self._none.setHidden(bool(state.regions))
         self._legend.setHidden(not state.regions)
         while len(self._tiles) < len(state.regions):
