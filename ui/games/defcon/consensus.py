@@ -31,6 +31,7 @@ Align = Qt.AlignmentFlag
 # The left and right edges of each column, as shares of the width.
 _STATUS, _REPUTATION, _GDP, _MILITARY = (0.0, 0.28), (0.28, 0.58), (0.58, 0.68), (0.68, 1.0)
 _NUMBER = 0.2  # of a box's width, for the figure printed in it
+_SIZES_KEPT = 4  # the same few come back, as the powers' cards gain and lose a line
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +96,7 @@ class Consensus(QWidget):
         super().__init__()
         self.markers: list[Markers] = []
         self._placed: list[_Placed] = []
-        self._printed: QPixmap | None = None  # everything but the markers
+        self._prints: dict[tuple[QSize, float], QPixmap] = {}
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr(say("Consensus table")))
 
@@ -110,7 +111,7 @@ class Consensus(QWidget):
                     self.update(marker.area.toAlignedRect())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._printed, self._placed = None, list(self._place())
+        self._placed = list(self._place())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(320), px(220))
@@ -134,15 +135,22 @@ class Consensus(QWidget):
         return QRectF(left + level * width, 11.3 * self._row, width, 1.1 * self._row)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        density = self.devicePixelRatio()
-        if self._printed is None or self._printed.devicePixelRatio() != density:
-            self._printed = drawing(self.size(), density, self._print)
+        printed = self._printed()
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._printed)
+            painter.drawPixmap(0, 0, printed)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for marker in self._placed:
                 if event.region().intersects(marker.area.toAlignedRect()):
                     marker.paint(painter)
+
+    def _printed(self) -> QPixmap:
+        """Everything but the markers."""
+        fit = self.size(), self.devicePixelRatio()
+        if fit not in self._prints:
+            self._prints[fit] = drawing(*fit, self._print)
+            if len(self._prints) > _SIZES_KEPT:
+                del self._prints[next(iter(self._prints))]
+        return self._prints[fit]
 
     def _print(self, painter: QPainter, _: QRectF) -> None:
         self._paint_headings(painter)

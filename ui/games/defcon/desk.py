@@ -1,6 +1,6 @@
 """Where moves are entered: who acts, the phase's panel, and a card over it at any moment."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
@@ -137,11 +137,14 @@ class Desk(QFrame):
         panel = self._kept(kind)
         if panel is not self._panel:
             if self._panel is not None:
+                if self._panel.isAncestorOf(self.window().focusWidget() or self):
+                    self._below.setFocus()  # or hiding it would search the window for the next
                 self._panel.hide()
             panel.reopen()
         self._panel = panel
         panel.world.set(self._table.state)
-        panel.refresh()
+        with QSignalBlocker(panel):  # the markers are placed once, when it is filled in
+            panel.refresh()
         panel.show()  # once it is filled in, so that it is laid out only once
         return panel
 
