@@ -1,7 +1,8 @@
 """The board keeps its widgets and repaints only what moved, which must leave nothing stale."""
 
 from companion.games.defcon.components import Phase
-from tests.ui.defcon.positions import CONFLICT, open_at
+from companion.games.defcon.moves import Missile, Sabotage, Target
+from tests.ui.defcon.positions import AMERICA, CONFLICT, EASTASIA, EURASIA, last_move, open_at
 from ui.games.defcon.battle import BattlePanel
 from ui.games.defcon.form import Form
 from ui.games.defcon.reorganization import ReorganizationPanel
@@ -30,3 +31,13 @@ def test_panels_are_built_during_a_lull_and_stay_out_of_the_way(app, qtbot):
     assert (len(app.table.entries), app.state.phase) == (len(CONFLICT), Phase.CONFLICT)
     app.key("2", "B", "Return")
     assert battle.isVisible()
+
+
+def test_a_kept_form_forgets_the_last_powers_answers(app):
+    open_at(app, CONFLICT)
+    app.key(*"MU3KI", "Return", *"M4", "Return")
+    assert last_move(app) == Missile(
+        power=EURASIA, kind="conventional", target=Target(holder=EASTASIA, colour=EASTASIA)
+    )
+    app.key(*"S1I", "Return", *"PS1", "Return")
+    assert last_move(app) == Sabotage(power=EASTASIA, victim=AMERICA)

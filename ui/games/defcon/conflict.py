@@ -11,7 +11,7 @@ from companion.games.defcon.components import Power
 from companion.games.defcon.moves import Invasion, Missile, NavalAttack, NavalBattle, Sabotage
 from companion.games.defcon.state import State
 from ui.games.defcon.aftermath import Replies
-from ui.games.defcon.form import Form, asked, power_items
+from ui.games.defcon.form import ActionForm, Form, asked, power_items
 from ui.games.defcon.invasion import Habits, LandForm, NavalForm
 from ui.games.defcon.strikes import MissileForm, SabotageForm
 from ui.widgets.buttons import Button, IconButton
@@ -45,11 +45,13 @@ class ConflictPanel(Form):
             self._group.addButton(tab)
         other = IconButton("more", say("Act for another power"), self._ask_who, key="O")
         self._replies = Replies(self, self._chain)
-        self._note, self._other = Slot(), Slot()
-        self._land = LandForm(table, habits)
+        self._note, self._land = Slot(), LandForm(table, habits)
         self._land.foresaw.connect(self._relay)
+        self._forms: dict[str, ActionForm] = {"L": self._land}  # the others when first wanted
+        self._form: ActionForm = self._land
         tabs = row(*((tab, 1) for tab in self._tabs.values()), other, gap=4)
-        self.setLayout(column(tabs, self._replies, self._note, (self._land, 1), (self._other, 1)))
+        self._stack = column(tabs, self._replies, self._note, (self._land, 1))
+        self.setLayout(self._stack)
 
     def refresh(self) -> None:
         self._instead = None
@@ -61,8 +63,7 @@ class ConflictPanel(Form):
         elif isinstance(move, Invasion | Missile | NavalAttack | NavalBattle | Sabotage):
             self._instead = None if move.power is self.state.turn else move.power
             self._open(_ACTION_OF.get(type(move), "L"))
-        form = self._other.content
-        (form if isinstance(form, Form) else self._land).recall(move)
+        self._form.recall(move)
 
     def _open(self, action: str) -> None:
         self._action = action
@@ -72,32 +73,30 @@ class ConflictPanel(Form):
             self._note.hide()
             self._replies.refresh(story=action == "L")  # the other forms need its room
         self.actor = self._instead
-        table, power = self.table, self._instead or self.state.turn or self.state.order[0]
-        match action:
-            case "L":
-                self._show(None)
-                self._land.begin(power)
-            case "M":
-                self._show(MissileForm(table, power))
-            case "N":
-                self._show(NavalForm(table, power, self._habits))
-            case _:
-                self._show(SabotageForm(table, power))
+        form = self._kept(action)
+        form.begin(self._instead or self.state.turn or self.state.order[0])
+        self._show(form)
 
-    def _show(self, form: Form | None) -> None:
-        """None is the land attack."""
+    def _kept(self, action: str) -> ActionForm:
+        if action not in self._forms:
+            build = {"M": MissileForm, "S": SabotageForm}.get(action)
+            form = build(self.table) if build else NavalForm(self.table, self._habits)
+            form.foresaw.connect(self._relay)
+            self._forms[action] = form
+            self._stack.addWidget(form, 1)
+        return self._forms[action]
+
+    def _show(self, form: ActionForm) -> None:
         if self.isAncestorOf(self.window().focusWidget() or self):
             self.setFocus()  # a digit must choose a power, not land in a count
-        self._land.setVisible(form is None)
-        self._other.setVisible(form is not None)
-        self._other.put(form)
-        if form is not None:
-            form.foresaw.connect(self._relay)
-            self._relay()
+        if form is not self._form:
+            self._form.hide()
+            self._form = form
+            form.show()
+        self._relay()
 
     def _relay(self) -> None:
-        form = self._other.content
-        self.foreseen = (form if isinstance(form, Form) else self._land).foreseen
+        self.foreseen = self._form.foreseen
         self.foresaw.emit()
 
     def _ask_who(self) -> None:
@@ -119,5 +118,5 @@ class ConflictPanel(Form):
             self._replies.hide()
             self._note.show()
             self._note.put(panel(row((Paragraph(words, "accent"), 1), stop), look="wash", margin=8))
-            self._show(None)
             self._land.begin(power, chained=True)
+            self._show(self._land)

@@ -74,6 +74,18 @@ class Form(QWidget):
         """Follows the state, in the panels that stay while moves are played."""
 
 
+class ActionForm(Form):
+    """One of Conflict's actions: built once, and begun afresh for each power."""
+
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(table)
+        self.power = self.state.order[0]
+
+    def begin(self, power: Power) -> None:
+        self.power = power
+        self.world.set(self.state)
+
+
 def asked(question: Text, *answer: Part) -> QWidget:
     """A caption on the left, level with the first line of its answer."""
     caption = Paragraph(question, "caption")

@@ -15,10 +15,10 @@ from companion.games.defcon.state import State
 from ui.games.defcon import die
 from ui.games.defcon.chances import Chances
 from ui.games.defcon.chips import Chips
-from ui.games.defcon.form import MOST, Form, asked, counted, power_items
-from ui.games.defcon.targets import TargetPicker
+from ui.games.defcon.form import MOST, ActionForm, asked, counted
+from ui.games.defcon.targets import RivalPicker, TargetPicker
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Choice, Item, Stepper, Toggle
+from ui.widgets.inputs import Item, Stepper, Toggle
 from ui.widgets.layout import STRETCH, Part, column, row
 from ui.widgets.table import Table
 
@@ -42,7 +42,7 @@ class Habits:
     fights_in_app: bool = False
 
 
-class _AttackForm(Form):
+class _AttackForm(ActionForm):
     """What both kinds share: the two sides, a result or a battle, and the odds."""
 
     def __init__(self, table: Table[State], habits: Habits, pieces: Text) -> None:
@@ -118,11 +118,9 @@ class _AttackForm(Form):
 
 
 class LandForm(_AttackForm):
-    """Built once, and begun afresh for each attacker."""
-
     def __init__(self, table: Table[State], habits: Habits) -> None:
         super().__init__(table, habits, say("Troops"))
-        self._power, self._chained = self.state.order[0], False
+        self._chained = False
         self._target = TargetPicker(self, say("Against"), self._retarget)
         self._cards = Chips[Card](say("With cards"), self._play_card)
         self._card_row = asked(say("With cards"), self._cards)
@@ -132,13 +130,13 @@ class LandForm(_AttackForm):
         self.build(self._target, self._card_row, by_result=results)
 
     def begin(self, power: Power, *, chained: bool = False) -> None:
-        self._power, self._chained, state = power, chained, self.state
+        super().begin(power)
+        self._chained, state = chained, self.state
         # Forbidden targets are listed too: the preview objects, and the table may overrule.
         holders: tuple[Holder, ...] = (*state.rivals(power), Nobody.NEUTRAL)
         targets = [target for holder in holders for target in land.territories_of(state, holder)]
         ready = attacks.available(state, power, chained)
         self.filling = True
-        self.world.set(state)
         self._target.offer(targets)
         self._cards.offer([])
         self.attackers.set(_USUAL_ATTACKERS if ready is None else ready)
@@ -167,7 +165,7 @@ class LandForm(_AttackForm):
         if (target := self._target.value) is None:
             return None
         return LandBattle(
-            power=self._power,
+            power=self.power,
             target=target,
             chained=self._chained,
             cards=self._cards.values,
@@ -180,7 +178,7 @@ class LandForm(_AttackForm):
         if (target := self._target.value) is None:
             return None
         return LandAttack(
-            power=self._power,
+            power=self.power,
             target=target,
             chained=self._chained,
             cards=self._cards.values,
@@ -194,13 +192,13 @@ class LandForm(_AttackForm):
 
     def _offer_cards(self, chosen: tuple[Card, ...]) -> None:
         if target := self._target.value:
-            useful = attacks.cards_for(self.state, self._power, target, self._chained)
+            useful = attacks.cards_for(self.state, self.power, target, self._chained)
             cards = [Item(card, card.label, key=CARD_KEYS[card]) for card in useful]
             self._cards.offer(cards, chosen)
         self._card_row.setVisible(target is not None)
 
     def _play_card(self) -> None:
-        if ready := attacks.available(self.state, self._power, self._chained, self._cards.values):
+        if ready := attacks.available(self.state, self.power, self._chained, self._cards.values):
             self.attackers.set(min(self.attackers.value, ready))
         self.changed()
 
@@ -210,23 +208,25 @@ class LandForm(_AttackForm):
 
 
 class NavalForm(_AttackForm):
-    def __init__(self, table: Table[State], power: Power, habits: Habits) -> None:
+    def __init__(self, table: Table[State], habits: Habits) -> None:
         super().__init__(table, habits, say("Fleets"))
-        self._power = power
-        rivals, question = self.state.rivals(power), say("Against")
-        only = rivals[0] if len(rivals) == 1 else None
-        items = power_items(self.state, rivals, keyed=True)
-        self._victim = Choice(question, items, only, self.changed)
+        self._victim = RivalPicker(self.changed)
         record = Button(say("Record the attack"), self._record, "primary", key="Return")
-        self.build(asked(question, self._victim), by_result=(record,))
+        self.build(asked(say("Against"), self._victim), by_result=(record,))
         self.defenders.limit(1, MOST)
+
+    def begin(self, power: Power) -> None:
+        super().begin(power)
+        self._victim.against(self.state, power)
+        self.attackers.set(1)
+        self.defenders.set(1)
         self.changed()
 
     def recall(self, move: Move) -> None:
         if not isinstance(move, NavalAttack | NavalBattle):
             return
         self._habits.fights_in_app = isinstance(move, NavalBattle)
-        self._victim.set(move.victim)
+        self._victim.set([move.victim])
         if isinstance(move, NavalBattle):
             self.attackers.set(move.attackers)
             self.defenders.set(move.defenders)
@@ -236,11 +236,11 @@ class NavalForm(_AttackForm):
         if (victim := self._victim.value) is None:
             return None
         ours, theirs = self.attackers.value, self.defenders.value
-        return NavalBattle(power=self._power, victim=victim, attackers=ours, defenders=theirs)
+        return NavalBattle(power=self.power, victim=victim, attackers=ours, defenders=theirs)
 
     def recorded(self) -> NavalAttack | None:
         victim = self._victim.value
-        return NavalAttack(power=self._power, victim=victim) if victim else None
+        return NavalAttack(power=self.power, victim=victim) if victim else None
 
     def _record(self) -> None:
         if attack := self.recorded():

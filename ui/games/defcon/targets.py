@@ -8,8 +8,9 @@ from companion.engine.text import Text, say
 from companion.games.defcon import land, matching
 from companion.games.defcon.components import Holder, Power
 from companion.games.defcon.moves import Target
+from companion.games.defcon.state import State
 from ui.games.defcon.chips import Chips
-from ui.games.defcon.form import Form, asked, digit
+from ui.games.defcon.form import Form, asked, digit, power_items
 from ui.widgets.buttons import Action, shortcut
 from ui.widgets.inputs import Item
 from ui.widgets.layout import column
@@ -25,15 +26,23 @@ def _territory(target: Target) -> Item[Target]:
     return Item(target, land.kind(target), colour.seat(), hint)
 
 
+class RivalPicker(Chips[Power]):
+    def __init__(self, on_change: Action) -> None:
+        super().__init__(say("Against"), on_change, single=True)
+
+    def against(self, state: State, power: Power) -> None:
+        """An only rival is chosen already."""
+        rivals = state.rivals(power)
+        self.offer(power_items(state, rivals, keyed=True), rivals if len(rivals) == 1 else ())
+
+
 class TargetPicker(QWidget):
     """Answered by its chips, by their keys, or by a tile of the form's tally."""
 
-    def __init__(
-        self, form: Form, question: Text, on_change: Action, *, exact: bool = True
-    ) -> None:
-        """Unless `exact`, only the holder is asked for."""
+    def __init__(self, form: Form, question: Text, on_change: Action) -> None:
         super().__init__()
-        self._form, self._tell, self._exact = form, on_change, exact
+        self._form, self._tell = form, on_change
+        self.exact = True  # otherwise only the holder is asked for
         self._targets: list[Target] = []
         self._holder = Chips[Holder](question, self._choose_holder, single=True)
         self._which = Chips[Target](say("Territory"), self._chosen, single=True)
@@ -71,7 +80,7 @@ class TargetPicker(QWidget):
         theirs = self._theirs
         chosen = [target for target in theirs if target == like] or theirs[:1]
         self._which.offer(list(map(_territory, theirs)), chosen)
-        self._second.setVisible(self._exact and len(theirs) > 1)
+        self._second.setVisible(self.exact and len(theirs) > 1)
         self._form.world.point_at(self.value)
 
     def _choose_holder(self) -> None:
@@ -88,7 +97,7 @@ class TargetPicker(QWidget):
             self._tell()
 
     def _next(self) -> None:
-        if self.value and self._exact:
+        if self.value and self.exact:
             theirs = self._theirs
             self._narrow(theirs[(theirs.index(self.value) + 1) % len(theirs)])
             self._tell()
