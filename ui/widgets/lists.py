@@ -98,6 +98,7 @@ class Lines(QListWidget):
             self.clear()
             self.lines = lines
             self.addItems([f"{line.headline}\n{line.detail}".strip() for line in lines])
+            self.doItemsLayout()  # left for later, it would have the list painted twice
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentRow()
