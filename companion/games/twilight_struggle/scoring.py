@@ -1,6 +1,7 @@
 """What a region is worth, and what a final scoring would give."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from companion.engine.text import Text, joined, say, say_in, say_n
@@ -132,7 +133,15 @@ class FinalScore:
 def score_region(
     influence: Influence, region: str, *, formosa: bool = False, shuttle: bool = False
 ) -> RegionScore:
-    held = {side: controlled(influence, side, AREAS[region]) for side in SIDES}
+    us, ussr = (controlled(influence, side, AREAS[region]) for side in (US, USSR))
+    return _score_held(region, us, ussr, formosa, shuttle)
+
+
+@lru_cache(maxsize=64)  # every region is scored after every move, and few change hands
+def _score_held(
+    region: str, by_us: tuple[str, ...], by_ussr: tuple[str, ...], formosa: bool, shuttle: bool
+) -> RegionScore:
+    held = {US: by_us, USSR: by_ussr}
     if region == SOUTHEAST_ASIA:
         return RegionScore(region, _southeast_asia(held[US]), _southeast_asia(held[USSR]))
     key, notes = battlegrounds(AREAS[region]), []

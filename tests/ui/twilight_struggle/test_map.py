@@ -128,3 +128,24 @@ def test_tab_goes_round_the_whole_screen_with_one_stop_on_the_map(app):
     names = [stop.accessibleName() for stop in stops]
     assert {"Menu", "DEFCON: 5", "Canada", "Africa: 0 VP", "Log"} <= set(names)
     assert sum(isinstance(stop, Tile) for stop in stops) == 1
+
+
+def test_a_country_is_repainted_when_it_changes_or_takes_the_keyboard(app):
+    def on_screen():
+        angola = tile(app, "angola")
+        corner = angola.mapTo(app.window, angola.rect().topLeft())
+        # Unlike the widget's own grab, the screen's paints nothing afresh.
+        whole = app.window.screen().grabWindow(app.window.winId()).toImage()
+        return whole.copy(angola.rect().translated(corner))
+
+    begin(app)
+    empty = on_screen()
+    app.table.play(moves.Correct(influence={"angola": (0, 2)}))
+    app.settle()
+    held = on_screen()
+    app.board.atlas.map.go_to("angola")
+    app.settle()
+    assert empty != held != on_screen()
+    app.click("Undo")
+    app.key("F5")
+    assert on_screen() == empty

@@ -128,8 +128,8 @@ class StruggleBoard(Board[State]):
         self._event.setVisible(self._event.text() not in ("", self._title.text()))
         # The app's own dice must be seen.
         last = next((entry.move for entry in self.table.entries[-1:]), None)
-        faces = (last.die,) if isinstance(last, Coup) else ()
-        self._dice.set(last.dice if isinstance(last, Realign | Roll) else faces)
+        if isinstance(last, Coup | Realign | Roll):
+            self._dice.set((last.die,) if isinstance(last, Coup) else last.dice)
         self._dice.setVisible(isinstance(last, Coup | Realign | Roll))
 
     def _offer_exits(self, state: State) -> None:

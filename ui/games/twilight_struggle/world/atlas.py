@@ -16,9 +16,9 @@ from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.gauge import Gauge, block
 from ui.games.twilight_struggle.lettering import write
 from ui.games.twilight_struggle.world.chart import HUES
+from ui.games.twilight_struggle.world.face import Face, Light
 from ui.games.twilight_struggle.world.finder import Finder
 from ui.games.twilight_struggle.world.map import WorldMap
-from ui.games.twilight_struggle.world.tile import Face, Light
 from ui.widgets import theme
 from ui.widgets.buttons import shortcut
 from ui.widgets.labels import Paragraph
@@ -87,6 +87,7 @@ class Atlas(QWidget):
         self.map.zoomed.connect(self._follow_zoom)
         self.map.typed.connect(self._typed)
         scores = row(*((score, 4) for score in self._scores.values()), (self._final, 5), gap=3)
+        self._shown: dict[str, tuple[RegionScore, bool]] = {}
         self._sums: dict[str, Text] = {}
         self._sum = Paragraph(role="small")
         self.setLayout(column((self.map, 1), self._sum, scores, gap=4))
@@ -102,6 +103,9 @@ class Atlas(QWidget):
     ) -> None:
         for score in scores:
             waiting = score.region in to_come
+            if self._shown.get(score.region) == (score, waiting):
+                continue
+            self._shown[score.region] = score, waiting
             gauge = self._scores[score.region]
             gauge.set(score.shown, score.winner or leader(score.us_net or 0), waiting)
             note = [say("Its scoring card is still to come.")] if waiting else []

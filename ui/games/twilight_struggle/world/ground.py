@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from companion.games.twilight_struggle.board import AREAS, COUNTRIES, LINKS
@@ -45,8 +45,13 @@ class View:
     def point(self, spot: Spot) -> QPointF:
         return self.origin + QPointF(spot[0] * self.step.width(), spot[1] * self.step.height())
 
+    @property
+    def size(self) -> QSize:
+        """Of a country."""
+        return QSize(round(self.step.width() * WIDE), round(self.step.height() * TALL))
+
     def box(self, country: str) -> QRect:
-        box = QRect(0, 0, round(self.step.width() * WIDE), round(self.step.height() * TALL))
+        box = QRect(QPoint(), self.size)
         box.moveCenter(self.point(self.chart.spots[country]).toPoint())
         return box
 

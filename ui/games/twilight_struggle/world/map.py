@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QMargins, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -14,14 +14,15 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from companion.engine.text import say
 from companion.games.twilight_struggle.board import COUNTRIES
 from ui.games.twilight_struggle.world.chart import SPOTS, Spot
+from ui.games.twilight_struggle.world.face import RIM, Face, Paper, layers
 from ui.games.twilight_struggle.world.ground import View, paint_ground, paint_links_of
-from ui.games.twilight_struggle.world.tile import RIM, Face, Tile
-from ui.widgets import theme
+from ui.games.twilight_struggle.world.tile import Tile
+from ui.widgets import language, theme
 from ui.widgets.language import tr
 
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -57,6 +58,7 @@ class WorldMap(QWidget):
     def _tile(self, name: str) -> Tile:
         tile = Tile(COUNTRIES[name], self)
         tile.clicked.connect(lambda: self.picked.emit(name))
+        tile.changed.connect(lambda: self.update(tile.geometry()))
         tile.taken_back.connect(lambda: self.taken_back.emit(name))
         tile.pointed.connect(lambda on: self._point(name if on else ""))
         return tile
@@ -65,8 +67,12 @@ class WorldMap(QWidget):
         return QSize(520, 340)
 
     def set(self, faces: Mapping[str, Face]) -> None:
+        changed = QRect()  # one box: Qt is slow to paint through many small ones
         for name, face in faces.items():
-            self.tiles[name].set(face)
+            if face != (tile := self.tiles[name]).face:
+                tile.set(face)
+                changed |= self._places.get(tile, QRect())
+        self.update(changed)
 
     def zoom(self, region: str | None) -> None:
         if region != self.region:
@@ -106,6 +112,7 @@ class WorldMap(QWidget):
             tile.setGeometry(self._view.box(name).adjusted(-RIM, -RIM, RIM, RIM))
             # Half a country is worse than none: it could be misread.
             tile.setVisible(not self.region or self.rect().contains(tile.geometry()))
+        self._places = {t: t.geometry() for t in self.tiles.values() if not t.isHidden()}
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -145,9 +152,25 @@ class WorldMap(QWidget):
             painter.drawPixmap(0, 0, self._ground)
             if self._pointed:
                 paint_links_of(painter, self._view, self._pointed)
+            self._paint_countries(painter, event.rect())
             if self.region:
                 painter.setPen(theme.colours().line)
                 painter.drawRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5))
+
+    def _paint_countries(self, painter: QPainter, area: QRect) -> None:
+        size, focused = (
+            self._view.size.grownBy(QMargins(RIM, RIM, RIM, RIM)),
+            QApplication.focusWidget(),
+        )
+        density, look = self.devicePixelRatioF(), theme.colours()
+        paper = Paper(size.width(), size.height(), density, look.name, language.current())
+        for tile, place in self._places.items():
+            if area.intersects(place):
+                corner, pointed = place.topLeft(), tile.underMouse()
+                for layer in layers(
+                    paper, tile.country, tile.face, pointed=pointed, focused=tile is focused
+                ):
+                    painter.drawPixmap(corner, layer)
 
 
 def next_to(country: str, right: int, down: int, spots: Mapping[str, Spot] = SPOTS) -> str:
