@@ -141,7 +141,7 @@ def score_region(
 def _score_held(
     region: str, by_us: tuple[str, ...], by_ussr: tuple[str, ...], formosa: bool, shuttle: bool
 ) -> RegionScore:
-    held = {US: by_us, USSR: by_ussr}
+    held: dict[Side, tuple[str, ...]] = {US: by_us, USSR: by_ussr}
     if region == SOUTHEAST_ASIA:
         return RegionScore(region, _southeast_asia(held[US]), _southeast_asia(held[USSR]))
     key, notes = battlegrounds(AREAS[region]), []
