@@ -90,7 +90,7 @@ class Desk(QFrame):
     def refresh(self) -> None:
         table = self._table
         self.setEnabled(not table.read_only)
-        self._hold_keyboard()
+        self._hold_keyboard(self._panel)
         kind, player = _due(table.state)
         if kind in _PANELS:
             panel = self._panel = self._keep(kind)
@@ -131,7 +131,7 @@ class Desk(QFrame):
     def _show(self, form: Form) -> None:
         state, covered = self._table.state, self._over_it is not None
         shown = self._above if covered else form if isinstance(form, Panel) else self._below
-        self._hold_keyboard()
+        self._hold_keyboard(form)
         for place in (self._above, self._below, *self._kept.values()):
             if place is not shown:
                 place.hide()
@@ -154,9 +154,11 @@ class Desk(QFrame):
             self._seen = True
             self._take_keyboard()
 
-    def _hold_keyboard(self) -> None:
+    def _hold_keyboard(self, staying: Form) -> None:
         # Hiding the field that has it would send Qt through the window for the next one.
-        if (focused := self.window().focusWidget()) is not None and self.isAncestorOf(focused):
+        # A form that has it itself, and stays, is spared a repaint.
+        focused = self.window().focusWidget()
+        if focused is not None and focused is not staying and self.isAncestorOf(focused):
             self.setFocus()
 
     def _take_keyboard(self) -> None:
