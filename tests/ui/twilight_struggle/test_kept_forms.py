@@ -2,6 +2,8 @@
 
 from companion.games.twilight_struggle import moves
 from tests.ui.twilight_struggle.playing import begin, enter, event, tile
+from ui.games.twilight_struggle.forms import shelf
+from ui.games.twilight_struggle.forms.dice import AttackForm
 
 OPS = moves.Play(side="ussr", card="comecon", use="ops")
 
@@ -57,3 +59,13 @@ def test_named_cards_are_forgotten_at_an_undo(app):
     app.click("Undo")
     app.click("Redo")
     enter(app, moves.NameCards(side="us", cards=["nasser"]))
+
+
+def test_forms_built_ahead_take_neither_room_nor_keys(app, qtbot, monkeypatch):
+    monkeypatch.setattr(shelf, "PAUSE_MS", 0)
+    begin(app)
+    before, focus = app.shown(within=app.board), app.focus
+    qtbot.waitUntil(lambda: app.board.findChild(AttackForm) is not None)
+    assert (app.shown(within=app.board), app.focus) == (before, focus)
+    enter(app, OPS)
+    enter(app, moves.Coup(side="ussr", country="iran", die=4))

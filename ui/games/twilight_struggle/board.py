@@ -59,7 +59,7 @@ class StruggleBoard(Board[State]):
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table)
         self.atlas, self._tracks, self._effects = Atlas(), Tracks(), Effects()
-        self._shelf = Shelf(Desk(table))
+        self._shelf = Shelf(Desk(table), FORMS.values())
         self._form: Form[Any] = self._shelf.open(Form, None)
         self._marker, self._who = Marker(table.state.seat("ussr"), 20), Elided(role="heading")
         self._round = Label(role="badge")

@@ -5,7 +5,7 @@ from functools import cache
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Seat
 from companion.engine.text import Text, folded, joined, say, say_n
@@ -68,8 +68,6 @@ class CardPicker(Picker[str]):
     def __init__(self, on_pick: Callable[[str], object], *, binding: bool = False) -> None:
         super().__init__(say("Type a card’s name"), [], on_pick)
         self._binding = binding
-        self.list.setLayoutMode(QListView.LayoutMode.Batched)
-        self.list.setBatchSize(30)
         self.search.textChanged.connect(self._widen)
         self.search.textChanged.connect(self._deselect)
 

@@ -17,7 +17,7 @@ class OperationsForm(Form[Operations]):
         super().__init__(desk)
         items = [Item(way, WAY_WORDS[way], key=f"Alt+{n}") for n, way in enumerate(WAYS, 1)]
         self._way = Choice(say("Operations"), items, None, self._switch)
-        self._shelf = Shelf(desk)
+        self._shelf = Shelf(desk, (CountriesForm, AttackForm))
         self._shelf.redrawn.connect(self._relay)
         self.setLayout(column(self._way, (self._shelf, 1), gap=5))
 

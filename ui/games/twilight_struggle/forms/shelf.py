@@ -1,12 +1,15 @@
 """Forms are built once and kept: building one takes longer than a click may."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.games.twilight_struggle.forms.form import Desk, Form, QuestionT
 from ui.widgets.layout import column
+
+PAUSE_MS = 150
 
 
 class Shelf(QWidget):
@@ -14,22 +17,25 @@ class Shelf(QWidget):
 
     redrawn = Signal()  # by one of its forms
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, ahead: Iterable[type[Form[Any]]]) -> None:
+        """The kinds in `ahead` are built one at a time, in the pauses between clicks."""
         super().__init__()
         self._desk = desk
         self._forms: dict[type[Form[Any]], Form[Any]] = {}
         self._shown: Form[Any] | None = None
         self._layout = column()
         self.setLayout(self._layout)
+        self._ahead = list(ahead)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause.timeout.connect(self._build_ahead)
+        self._pause.start()
 
     def open(self, kind: type[Form[QuestionT]], question: QuestionT) -> Form[QuestionT]:
         """The form of that kind, blank, for this question."""
         if self.isAncestorOf(QApplication.focusWidget() or self.window()):
             self.setFocus()  # or hiding a part would send the keyboard astray
-        if kind not in self._forms:
-            self._forms[kind] = kind(self._desk)
-            self._forms[kind].redrawn.connect(self.redrawn)
-        form, before = self._forms[kind], self._shown
+        self._pause.start()
+        form, before = self._built(kind), self._shown
         self._shown = form
         if form is not before:
             if before is not None:
@@ -39,3 +45,16 @@ class Shelf(QWidget):
         form.ask(question)
         form.show()
         return form
+
+    def _built(self, kind: type[Form[Any]]) -> Form[Any]:
+        if kind not in self._forms:
+            self._forms[kind] = form = kind(self._desk)
+            form.setParent(self)
+            form.hide()
+            form.redrawn.connect(self.redrawn)
+        return self._forms[kind]
+
+    def _build_ahead(self) -> None:
+        if kind := next((kind for kind in self._ahead if kind not in self._forms), None):
+            self._built(kind).ensurePolished()
+            self._pause.start()
