@@ -4,8 +4,8 @@ from companion.engine.text import say
 from companion.games.defcon_1 import income
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.modes import MODES
-from companion.games.defcon_1.pieces import SHORT
-from tests.games.defcon_1.table import AA, BOX, NAM, WP, Table
+from companion.games.defcon_1.pieces import SHORT, UNITS
+from tests.games.defcon_1.table import AA, BOX, FR, NAM, WP, Table
 from tests.ui.defcon_1.test_window import new_game, sit
 from ui.games.defcon_1.form import Form
 
@@ -90,6 +90,19 @@ def test_a_strike_on_three_areas_fits_beside_its_scroll_bar(launch, language):
     for _ in range(2):
         app.click(say("One more area"))
         assert app.faults() == []
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_strike_that_barely_fits_stays_clear_of_its_scroll_bar(launch, language):
+    app, table = launch(language=language), Table("strikes", WP, defcon=1)
+    table.give(WP, "h_bomb", silo=1, aboard=1)
+    table.give(FR, silo=1)
+    sit(app, table)
+    for bloc, unit in zip(table.state.order, UNITS.values(), strict=False):
+        app.click(SHORT[bloc], within=say("Held by"))
+        app.click(say("Oil"), within=say("It yields"))
+        app.choose(say("Unit there"), unit)
+        assert app.faults() == [], bloc
 
 
 @pytest.mark.long

@@ -113,7 +113,8 @@ class Form(QWidget):
         both = row((beside, 5) if beside else None, (self.body, 5), gap=10)
         foot = row((self._outlook, 1), self._button)
         foot.setAlignment(self._button, Qt.AlignmentFlag.AlignBottom)
-        self._page = holder(column((both, 1), panel(foot, look="inset", margin=7), gap=6))
+        self._foot = panel(foot, look="inset", margin=7)
+        self._page = holder(column((both, 1), self._foot, gap=6))
         self.setLayout(column((self._page, 1), (self._question, 1)))
         self._question.hide()
         self.renew(self.bloc)
@@ -139,6 +140,9 @@ class Form(QWidget):
         self._outlook.set(seen if self.explains() else None, note)
         self._button.set(_FROM_THE_BOX if self._missing else self.verb())
         self._button.setEnabled(move is not None and not (seen and seen.impossible))
+        # A new height climbs one layout a pass, and meanwhile a scroll bar can cover the questions.
+        self._outlook.updateGeometry()
+        self._foot.updateGeometry()
         self.foreseen = seen.after if seen else None
         self.foresaw.emit()
 
