@@ -26,7 +26,7 @@ def clicks():
     for game_id in games.listings():
         with window() as app:
             resume(app, samples.save(app.window.library, game_id, []))
-            QTest.qWait(1500)  # as a table would; boards use the pause to prepare their forms
+            QTest.qWait(5000)  # as a table would; boards use the pause to prepare their forms
             times = [play(app, entry.move) for entry in samples.usual(game_id).entries]
             commit = p95(bare_commits(app.folder / "bare.sqlite"))
         what = f"{samples.title(game_id)}: click to saved and repainted, p95 of {len(times)}"

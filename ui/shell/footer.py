@@ -42,7 +42,7 @@ class Footer(QFrame):
         self._fit()
 
     def mute(self, muted: bool) -> None:
-        """While the past is shown, the last move's markers are not the ones in sight."""
+        """Under the past or the results, the last move's markers are not the ones in sight."""
         if muted != self._muted:
             self._muted = muted
             self.set(self._title, self._facts)

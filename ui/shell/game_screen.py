@@ -97,7 +97,7 @@ class GameScreen(QWidget):
         can_match = any(page.id == MATCH_THE_BOARD for page in self._screens.pages)
         self._past.put(None if now else past_panel(table, can_match=can_match))
         self._past.setVisible(not now)
-        self._footer.mute(not now)
+        self._footer.mute(not now or self.stage.shows_results)
         self._guide.setVisible(guided)
         self.log.setVisible(logged)
         self._side.setVisible(guided or logged)

@@ -20,6 +20,7 @@ class Strip(QWidget):
         self._font = theme.font(13, bold=True)
         self._label = ""
         self._steps: list[str] = []
+        self._cells = {"": px(12)}
         self.setFixedHeight(px(32))
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
@@ -42,7 +43,9 @@ class Strip(QWidget):
         return QSize(self._width(self._fitted(0)), px(32))
 
     def _cell(self, words: str) -> int:
-        return QFontMetrics(self._font).horizontalAdvance(words) + px(18) if words else px(12)
+        if words not in self._cells:
+            self._cells[words] = QFontMetrics(self._font).horizontalAdvance(words) + px(18)
+        return self._cells[words]
 
     def _width(self, steps: list[str]) -> int:
         return sum(map(self._cell, steps)) + (self._cell(self._label) if self._label else 0) + px(6)

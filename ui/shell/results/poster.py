@@ -15,6 +15,8 @@ from ui.widgets.markers import Marker
 from ui.widgets.ranking import ranking
 from ui.widgets.theme import px
 
+TALLEST_CHART = 440
+
 
 def poster(finish: Finish) -> QBoxLayout:
     standings = ranking(finish.result)
@@ -62,15 +64,18 @@ def _banner(finish: Finish) -> QWidget:
 
 def _looking_back(story: Story) -> QBoxLayout:
     chart = panel(Label(story.title, "caption"), (ScoreChart(story), 1), gap=4)
+    # Beside a long ranking it would grow past what one screen shows.
+    chart.setMaximumHeight(px(TALLEST_CHART))
     if not story.turning_points:
-        return column(chart)
+        return column((chart, 1), column(STRETCH))
     grid = QGridLayout()
     grid.setHorizontalSpacing(px(14))
     grid.setVerticalSpacing(px(8))
     for index, point in enumerate(story.turning_points):
         grid.addLayout(_turning_point(point), index // 2, index % 2)
         grid.setColumnStretch(index % 2, 1)
-    return column((chart, 1), panel(Label(say("Turning points"), "caption"), grid, gap=6), gap=10)
+    turns = panel(Label(say("Turning points"), "caption"), grid, STRETCH, gap=6)
+    return column((chart, 1), turns, gap=10)
 
 
 def _turning_point(point: TurningPoint) -> QBoxLayout:
