@@ -16,7 +16,10 @@ from tests.exchange.mangling import mangled_bytes, mangled_data
 from tests.released.keep import folders, states_in
 
 SHEETS = {
-    "twilight-struggle": (b"country,us,ussr\nThailand,2,0\ncuba,,3\n", Namespace()),
+    "twilight-struggle": (
+        b"country,us,ussr\nThailand,2,0\ncuba,,3\n",
+        Namespace(formosan_resolution=True, shuttle_diplomacy=True),
+    ),
     "defcon-1": (
         b"bloc,named_held,named_total,other_held,other_total\nchina,5,6,2,4\nfrance,1,3,0,0\n",
         Namespace(),
