@@ -1,11 +1,11 @@
 """Ways to give a value. Each takes its name first, for screen readers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal, SignalInstance
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer, Signal, SignalInstance
+from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -44,47 +44,122 @@ def _on_change(signal: SignalInstance, action: Action | None) -> None:
         signal.connect(lambda *_: action())
 
 
-class Choice(QWidget, Generic[T]):
-    """A few items side by side, one of them chosen. Arrow keys move between them."""
+class _ChipRow(QWidget, Generic[T]):
+    """Keeps its buttons from one offer to the next, since a new button is slow to make."""
 
     changed = Signal()
+    widest: ClassVar[int | None] = None  # of one chip
+
+    def __init__(self, name: Text, on_change: Action | None, *, single: bool) -> None:
+        super().__init__()
+        self.setAccessibleName(tr(name))
+        self._group = QButtonGroup(self) if single else None
+        self._items: list[Item[T]] = []
+        self._chips: list[Button] = []  # as laid out; those beyond the items wait, hidden
+        self._kept: dict[str | int, Button] = {}  # by key, or by place for those with none
+        self._flow = Flow()
+        self.setLayout(self._flow)
+        _on_change(self.changed, on_change)
+
+    @property
+    def values(self) -> tuple[T, ...]:
+        pairs = zip(self._items, self._chips, strict=False)
+        return tuple(item.value for item, chip in pairs if chip.isChecked())
+
+    @property
+    def value(self) -> T | None:
+        return next(iter(self.values), None)
+
+    def _show(self, items: Iterable[Item[T]]) -> None:
+        if (items := list(items)) == self._items:
+            return
+        showing = dict(zip(self._chips, self._items, strict=False))
+        wanted: list[Button] = []
+        for place, item in enumerate(items):
+            wanted.append(chip := self._chip(item.key or place, item))
+            if showing.get(chip) != item:
+                chip.set(item.text, item.hint)
+                chip.setIcon(seat_icon(item.seat) if item.seat else QIcon())
+                chip.setEnabled(item.enabled)
+        self._items = items
+        if wanted != self._chips[: len(wanted)]:
+            self._chips = list(dict.fromkeys([*wanted, *self._chips]))
+            while self._flow.count():
+                self._flow.takeAt(0)
+            for chip in self._chips:
+                self._flow.addWidget(chip)
+        for place, chip in enumerate(self._chips):
+            if chip.isHidden() != (spare := place >= len(items)):
+                chip.setHidden(spare)
+
+    def _chip(self, slot: str | int, item: Item[T]) -> Button:
+        if slot not in self._kept:
+            self._kept[slot] = chip = Button(item.text, kind="chip", key=item.key)
+            chip.setCheckable(True)
+            chip.setIconSize(QSize(px(16), px(16)))
+            chip.clicked.connect(self.changed)
+            if self.widest is not None:
+                chip.setMaximumWidth(px(self.widest))
+            if self._group is not None:
+                self._group.addButton(chip)
+        return self._kept[slot]
+
+    def _switch(self, on: Collection[T | None]) -> None:
+        if self._group is not None:
+            self._group.setExclusive(False)  # or the last one could not be switched off
+        for place, chip in enumerate(self._chips):
+            chip.setChecked(place < len(self._items) and self._items[place].value in on)
+        if self._group is not None:
+            self._group.setExclusive(True)
+
+
+class Choice(_ChipRow[T]):
+    """A few items side by side, one of them chosen. Arrow keys move between them."""
 
     def __init__(
         self,
         name: Text,
-        items: Iterable[Item[T]],
+        items: Iterable[Item[T]] = (),
         chosen: T | None = None,
         on_change: Action | None = None,
     ) -> None:
-        super().__init__()
-        self.setAccessibleName(tr(name))
-        self._items = list(items)
-        self._group = QButtonGroup(self)
-        layout = Flow()
-        for index, item in enumerate(self._items):
-            chip = Button(item.text, kind="chip", hint=item.hint, key=item.key)
-            chip.setCheckable(True)
-            chip.setEnabled(item.enabled)
-            chip.setChecked(item.value == chosen)
-            if item.seat is not None:
-                chip.setIcon(seat_icon(item.seat))
-                chip.setIconSize(QSize(px(16), px(16)))
-            self._group.addButton(chip, index)
-            layout.addWidget(chip)
-        self.setLayout(layout)
-        self._group.idClicked.connect(self.changed)
-        _on_change(self.changed, on_change)
+        super().__init__(name, on_change, single=True)
+        self.offer(items, chosen)
 
-    @property
-    def value(self) -> T | None:
-        index = self._group.checkedId()
-        return None if index < 0 else self._items[index].value
+    def offer(self, items: Iterable[Item[T]], chosen: T | None = None) -> None:
+        """Without a signal. Nothing stays chosen from before."""
+        self._show(items)
+        self._switch([chosen])
 
     def set(self, value: T) -> None:
+        """Without a signal. A value that is not on offer changes nothing."""
+        if any(item.value == value for item in self._items):
+            self._switch([value])
+
+
+class Chips(_ChipRow[T]):
+    """A few items side by side: any number of them on or, if `single`, one at the most."""
+
+    def __init__(
+        self,
+        name: Text,
+        items: Iterable[Item[T]] = (),
+        on: Collection[T] = (),
+        on_change: Action | None = None,
+        *,
+        single: bool = False,
+    ) -> None:
+        super().__init__(name, on_change, single=single)
+        self.offer(items, on)
+
+    def offer(self, items: Iterable[Item[T]], on: Collection[T] = ()) -> None:
+        """Without a signal. Nothing stays on from before."""
+        self._show(items)
+        self._switch(on)
+
+    def set(self, on: Collection[T]) -> None:
         """Without a signal."""
-        for index, item in enumerate(self._items):
-            if item.value == value:
-                self._group.button(index).setChecked(True)
+        self._switch(on)
 
 
 class Dropdown(QComboBox, Generic[T]):
@@ -93,33 +168,46 @@ class Dropdown(QComboBox, Generic[T]):
     def __init__(
         self,
         name: Text,
-        items: Iterable[Item[T]],
+        items: Iterable[Item[T]] = (),
         chosen: T | None = None,
         on_change: Action | None = None,
     ) -> None:
         super().__init__()
         self.setAccessibleName(tr(name))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._items = list(items)
-        for index, item in enumerate(self._items):
-            self.addItem(tr(item.text))
-            if item.seat is not None:
-                self.setItemIcon(index, seat_icon(item.seat))
-            if item.value == chosen:
-                self.setCurrentIndex(index)
+        self._items: list[Item[T]] = []
+        self.offer(items, chosen)
         _on_change(self.currentIndexChanged, on_change)
 
     @property
     def value(self) -> T:
         return self._items[self.currentIndex()].value
 
-    def set(self, value: T) -> None:
+    def offer(self, items: Iterable[Item[T]], chosen: T | None) -> None:
+        """Without a signal."""
+        with QSignalBlocker(self):
+            if (items := list(items)) != self._items:
+                self._items = items
+                self.clear()
+                for item in items:
+                    self.addItem(seat_icon(item.seat) if item.seat else QIcon(), tr(item.text))
+            self.set(chosen)
+
+    def set(self, value: T | None) -> None:
         for index, item in enumerate(self._items):
             if item.value == value:
                 self.setCurrentIndex(index)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page must not change its values
+
+
+def narrow(dropdown: Dropdown[T]) -> Dropdown[T]:
+    """So that one long entry does not widen the form."""
+    dropdown.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    dropdown.setMinimumContentsLength(6)
+    dropdown.setMaxVisibleItems(20)
+    return dropdown
 
 
 class Number(QSpinBox):
@@ -209,6 +297,13 @@ class Toggle(QCheckBox):
         self.setAccessibleName(tr(text))
         self.setChecked(on)
         _on_change(self.toggled, on_change)
+
+
+def tick(name: Text, on: bool, on_change: Action | None = None) -> Toggle:
+    """A bare box in a grid, whose headings say what it means."""
+    box = Toggle(name, on, on_change)
+    box.setText("")
+    return box
 
 
 class Field(QLineEdit):

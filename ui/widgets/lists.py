@@ -34,6 +34,7 @@ from ui.widgets.inputs import Field, Item
 from ui.widgets.language import tr
 from ui.widgets.layout import column
 from ui.widgets.markers import paint_marker
+from ui.widgets.pictures import blank
 from ui.widgets.theme import px
 
 T = TypeVar("T")
@@ -64,9 +65,7 @@ def _heights(headline: str, detail: str, width: int, _scale: int) -> tuple[int, 
 def _lettering(line: Line, width: int, scale: int, density: float, colours: theme.Theme) -> QPixmap:
     """A line's words, drawn once: each new move shifts every line of the log."""
     head, rest = _heights(line.headline, line.detail, width, scale)
-    words = QPixmap(QSize(width, max(1, head + rest)) * density)
-    words.setDevicePixelRatio(density)
-    words.fill(Qt.GlobalColor.transparent)
+    words = blank(QSize(width, max(1, head + rest)), density)
     with QPainter(words) as painter:
         painter.setFont(theme.font(13, bold=True))
         ink = colours.muted if line.dim else colours.ink

@@ -15,8 +15,9 @@ from companion.games.defcon.components import Power
 from companion.games.defcon.fight import Outcome
 from companion.games.defcon.moves import Garrison, Losses
 from companion.games.defcon.state import Attack, State
-from ui.games.defcon.form import MOST, Form, asked
+from ui.games.defcon.form import MOST, Form
 from ui.widgets.buttons import Action, Button
+from ui.widgets.captions import asked
 from ui.widgets.dice import Dice
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph

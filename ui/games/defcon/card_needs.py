@@ -11,10 +11,11 @@ from companion.games.defcon.cards import choices, meaning
 from companion.games.defcon.cards.catalogue import TRAITORS, Card
 from companion.games.defcon.components import Power
 from companion.games.defcon.moves import Place, PlayCard, Traitor
-from ui.games.defcon.form import MOST, Form, asked, digit, power_items
+from ui.games.defcon.form import MOST, Form, digit, power_items
 from ui.games.defcon.order import OrderPicker
 from ui.games.defcon.targets import TargetPicker
 from ui.widgets.buttons import Action
+from ui.widgets.captions import asked
 from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Part, column, row

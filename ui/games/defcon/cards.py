@@ -10,8 +10,9 @@ from companion.games.defcon.components import Power
 from companion.games.defcon.moves import PlayCard
 from companion.games.defcon.state import State
 from ui.games.defcon.card_needs import Needs
-from ui.games.defcon.form import Form, asked, power_items
+from ui.games.defcon.form import Form, power_items
 from ui.widgets.buttons import Button, shortcut
+from ui.widgets.captions import asked
 from ui.widgets.inputs import Choice, Item
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.language import tr

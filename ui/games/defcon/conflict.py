@@ -11,10 +11,11 @@ from companion.games.defcon.components import Power
 from companion.games.defcon.moves import Invasion, Missile, NavalAttack, NavalBattle, Sabotage
 from companion.games.defcon.state import State
 from ui.games.defcon.aftermath import Replies
-from ui.games.defcon.form import ActionForm, Form, asked, power_items
+from ui.games.defcon.form import ActionForm, Form, power_items
 from ui.games.defcon.invasion import Habits, LandForm, NavalForm
 from ui.games.defcon.strikes import MissileForm, SabotageForm
 from ui.widgets.buttons import Button, IconButton
+from ui.widgets.captions import asked
 from ui.widgets.inputs import Choice
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import Slot, column, panel, row

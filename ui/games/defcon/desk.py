@@ -1,6 +1,6 @@
 """Where moves are entered: who acts, the phase's panel, and a card over it at any moment."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
@@ -18,6 +18,7 @@ from ui.games.defcon.invasion import Habits
 from ui.games.defcon.investment import InvestmentPanel
 from ui.games.defcon.phases import FinalPanel, InitiativePanel, PreparationPanel
 from ui.games.defcon.reorganization import ReorganizationPanel
+from ui.widgets.ahead import BuildAhead
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Elided, Label
 from ui.widgets.layout import STRETCH, Slot, column, discard, holder, row
@@ -80,8 +81,7 @@ class Desk(QFrame):
         self._over_it: Form | None = None
         self._to_act = Label(say("to act"), "accent")
         self.foresaw.connect(self._name_the_actor)
-        self._lull = QTimer(self, singleShot=True, interval=_LULL)
-        self._lull.timeout.connect(self._build_ahead)
+        self._ahead = BuildAhead(self, _USUAL, self._panels, self._kept, _LULL)
         top = row(self._marker, self._title, self._to_act, STRETCH, self._card, self._pass)
         self.setLayout(column(top, (self._below, 1), (self._above, 1), margin=12))
 
@@ -97,7 +97,7 @@ class Desk(QFrame):
         self._pass.setVisible(build is ConflictPanel)
         self._card.setVisible(not state.over)
         self._uncover()
-        self._lull.start()
+        self._ahead.postpone()
         panel = self._bring_up(build)
         amended = self._table.amended
         if isinstance(amended, PlayCard):
@@ -117,12 +117,6 @@ class Desk(QFrame):
                 if battle is self._panel:
                     self._panel = None
                     self.refresh()
-
-    def _build_ahead(self) -> None:
-        """Building a panel takes longer than a click may, so it is done while nobody waits."""
-        if kind := next((kind for kind in _USUAL if kind not in self._panels), None):
-            self._kept(kind).ensurePolished()
-            self._lull.start()
 
     def _kept(self, kind: type[Form]) -> Form:
         if kind not in self._panels:

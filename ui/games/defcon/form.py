@@ -2,22 +2,19 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from companion.engine.history import Preview
 from companion.engine.moves import Move
-from companion.engine.text import Text
 from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import Power
 from companion.games.defcon.state import State
 from ui.games.defcon.world import World
 from ui.widgets.inputs import Item
-from ui.widgets.labels import Label, Paragraph
-from ui.widgets.layout import Part, column, holder, row, scrolling
+from ui.widgets.layout import Part, column, scrolling
 from ui.widgets.preview import PreviewBox
 from ui.widgets.table import Table
-from ui.widgets.theme import px
 
 MOST = 99  # of any piece: two digits keep the fields narrow
 
@@ -84,21 +81,6 @@ class ActionForm(Form):
     def begin(self, power: Power) -> None:
         self.power = power
         self.world.set(self.state)
-
-
-def asked(question: Text, *answer: Part) -> QWidget:
-    """A caption on the left, level with the first line of its answer."""
-    caption = Paragraph(question, "caption")
-    caption.setFixedWidth(px(80))
-    caption.setMinimumHeight(px(32))
-    line = row(caption, (column(*answer, gap=6), 1))
-    line.setAlignment(caption, Qt.AlignmentFlag.AlignTop)
-    return holder(line)
-
-
-def counted(name: Text, field: QWidget) -> QWidget:
-    """A Stepper under its name."""
-    return holder(column(Label(name, "caption"), field, gap=2))
 
 
 def power_items(

@@ -14,11 +14,11 @@ from companion.games.defcon.moves import LandAttack, LandBattle, NavalAttack, Na
 from companion.games.defcon.state import State
 from ui.games.defcon import die
 from ui.games.defcon.chances import Chances
-from ui.games.defcon.chips import Chips
-from ui.games.defcon.form import MOST, ActionForm, asked, counted
+from ui.games.defcon.form import MOST, ActionForm
 from ui.games.defcon.targets import RivalPicker, TargetPicker
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Item, Stepper, Toggle
+from ui.widgets.captions import asked, counted
+from ui.widgets.inputs import Chips, Item, Stepper, Toggle
 from ui.widgets.layout import STRETCH, Part, column, row
 from ui.widgets.table import Table
 
@@ -122,7 +122,7 @@ class LandForm(_AttackForm):
         super().__init__(table, habits, say("Troops"))
         self._chained = False
         self._target = TargetPicker(self, say("Against"), self._retarget)
-        self._cards = Chips[Card](say("With cards"), self._play_card)
+        self._cards = Chips[Card](say("With cards"), on_change=self._play_card)
         self._card_row = asked(say("With cards"), self._cards)
         held = Button(say_in("territory", "Held"), partial(self._record, "held"), key="H")
         taken = say_in("territory", "Taken")

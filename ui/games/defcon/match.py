@@ -8,11 +8,11 @@ from companion.games.defcon import matching
 from companion.games.defcon.components import PHASES, ROUNDS, Power
 from companion.games.defcon.moves import Correction
 from companion.games.defcon.state import State
-from ui.games.defcon.form import counted
 from ui.games.defcon.match_effects import EffectFields
 from ui.games.defcon.match_grids import CapitalFields, LandFields, PowerFields
 from ui.games.defcon.order import OrderPicker
 from ui.widgets.buttons import Button
+from ui.widgets.captions import counted
 from ui.widgets.inputs import Dropdown, Item, Toggle, items
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, column, flow, panel, restyle, row, scrolling

@@ -10,10 +10,11 @@ from companion.games.defcon.cards.catalogue import LASTING, Card
 from companion.games.defcon.components import Nobody, Power
 from companion.games.defcon.moves import Effect, Target
 from companion.games.defcon.state import State
-from ui.games.defcon.form import counted, power_items
-from ui.games.defcon.match_grids import add_line, grid_of_powers, of, tick
+from ui.games.defcon.form import power_items
+from ui.games.defcon.match_grids import add_line, grid_of_powers, of
 from ui.widgets.buttons import Action, Button, IconButton
-from ui.widgets.inputs import Dropdown, Number, items
+from ui.widgets.captions import counted
+from ui.widgets.inputs import Dropdown, Number, items, tick
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import Slot, column, flow, row
 from ui.widgets.theme import px

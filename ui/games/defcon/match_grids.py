@@ -22,7 +22,7 @@ from companion.games.defcon.state import State
 from ui.games.defcon.form import MOST
 from ui.games.defcon.world import land_name
 from ui.widgets.buttons import Action
-from ui.widgets.inputs import Dropdown, Item, Number, Toggle
+from ui.widgets.inputs import Dropdown, Item, Number, Toggle, tick
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import column, holder
 from ui.widgets.markers import Marker
@@ -65,13 +65,6 @@ def add_line(grid: QGridLayout, name: Text, cells: Iterable[QWidget | None]) -> 
     for place, cell in enumerate(cells, 1):
         if cell is not None:
             grid.addWidget(cell, line, place, _CENTRE)
-
-
-def tick(name: Text, on: bool, on_change: Action) -> Toggle:
-    """A bare box in a grid, whose headings say what it means."""
-    box = Toggle(name, on, on_change)
-    box.setText("")
-    return box
 
 
 class PowerFields(QWidget):

@@ -6,9 +6,10 @@ from companion.games.defcon import aggression, reorganization
 from companion.games.defcon.components import Power
 from companion.games.defcon.moves import Done, NextPhase, Redeploy
 from companion.games.defcon.state import State
-from ui.games.defcon.form import MOST, counted
+from ui.games.defcon.form import MOST
 from ui.games.defcon.phases import TurnsPanel
 from ui.widgets.buttons import Button
+from ui.widgets.captions import counted
 from ui.widgets.inputs import Stepper
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, flow, row

@@ -3,19 +3,16 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
 from ui.widgets import theme
+from ui.widgets.pictures import painting
 
 
 def drawing(size: QSize, density: float, paint: Callable[..., None], *what: object) -> QPixmap:
     """What `paint(painter, area, *what)` draws on a clear ground."""
-    pixmap = QPixmap(size * density)
-    pixmap.setDevicePixelRatio(density)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with painting(size, density) as (pixmap, painter):
         paint(painter, QRectF(0, 0, size.width(), size.height()), *what)
     return pixmap
 

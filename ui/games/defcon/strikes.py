@@ -8,11 +8,11 @@ from companion.games.defcon.components import Item as Purchase
 from companion.games.defcon.components import Nobody, Power
 from companion.games.defcon.moves import Missile, MissileKind, Sabotage, Target
 from companion.games.defcon.state import State
-from ui.games.defcon.chips import Chips
-from ui.games.defcon.form import MOST, ActionForm, asked, power_items
+from ui.games.defcon.form import MOST, ActionForm, power_items
 from ui.games.defcon.targets import RivalPicker, TargetPicker
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Choice, Item, Stepper, Toggle
+from ui.widgets.captions import asked
+from ui.widgets.inputs import Chips, Choice, Item, Stepper, Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, row
 from ui.widgets.table import Table
@@ -33,7 +33,7 @@ class MissileForm(ActionForm):
         self._target = TargetPicker(self, say("Against"), self._retarget)
         pieces = [Item(piece.value, piece.label) for piece in _PIECES]
         self._piece = Choice(say("Destroys"), pieces, on_change=self._foresee)
-        self._cards = Chips[Card](say("With cards"), self._foresee)
+        self._cards = Chips[Card](say("With cards"), on_change=self._foresee)
         self._killed = Stepper(say("Troops killed"), 0, MOST, 0, self._foresee)
         self._fort = Toggle(say("Fortified"), on_change=self._foresee)
         self._bombed = asked(say("Destroys"), self._piece)
@@ -138,10 +138,10 @@ class SabotageForm(ActionForm):
 
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table)
-        self._by = Chips[Power](say("Acting"), self._offer, single=True)
+        self._by = Chips[Power](say("Acting"), on_change=self._offer, single=True)
         self._victim, self._stock = RivalPicker(self._foresee), Paragraph(role="small")
         resisted = [Item(Card.SOLIDARITY, Card.SOLIDARITY.label, key="I")]
-        self._resisted = Chips(say("Answered with"), self._foresee, resisted)
+        self._resisted = Chips(say("Answered with"), resisted, (), self._foresee)
         self._go = Button(say("Spend the token"), self._sabotage, "primary", key="Return")
         self.lay_out(
             asked(say("Acting"), self._by),

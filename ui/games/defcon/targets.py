@@ -9,10 +9,10 @@ from companion.games.defcon import land, matching
 from companion.games.defcon.components import Holder, Power
 from companion.games.defcon.moves import Target
 from companion.games.defcon.state import State
-from ui.games.defcon.chips import Chips
-from ui.games.defcon.form import Form, asked, digit, power_items
+from ui.games.defcon.form import Form, digit, power_items
 from ui.widgets.buttons import Action, shortcut
-from ui.widgets.inputs import Item
+from ui.widgets.captions import asked
+from ui.widgets.inputs import Chips, Item
 from ui.widgets.layout import column
 
 NEXT_TERRITORY = "K"
@@ -28,7 +28,7 @@ def _territory(target: Target) -> Item[Target]:
 
 class RivalPicker(Chips[Power]):
     def __init__(self, on_change: Action) -> None:
-        super().__init__(say("Against"), on_change, single=True)
+        super().__init__(say("Against"), on_change=on_change, single=True)
 
     def against(self, state: State, power: Power) -> None:
         """An only rival is chosen already."""
@@ -44,8 +44,8 @@ class TargetPicker(QWidget):
         self._form, self._tell = form, on_change
         self.exact = True  # otherwise only the holder is asked for
         self._targets: list[Target] = []
-        self._holder = Chips[Holder](question, self._choose_holder, single=True)
-        self._which = Chips[Target](say("Territory"), self._chosen, single=True)
+        self._holder = Chips[Holder](question, on_change=self._choose_holder, single=True)
+        self._which = Chips[Target](say("Territory"), on_change=self._chosen, single=True)
         self._second = asked(say("Territory"), self._which)
         self.setLayout(column(asked(question, self._holder), self._second, gap=6))
         form.world.picked.connect(self.choose)

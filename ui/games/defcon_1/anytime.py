@@ -17,7 +17,6 @@ from companion.games.defcon_1.research import TECSAT
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.technologies import catalogue, name_of
 from ui.games.defcon_1.area import AreaFields
-from ui.games.defcon_1.asking import narrow
 from ui.games.defcon_1.form import (
     MOST,
     Form,
@@ -30,9 +29,8 @@ from ui.games.defcon_1.form import (
     unit_items,
     unstable_items,
 )
-from ui.games.defcon_1.refilled import Chips, Menu
 from ui.games.defcon_1.sea import SeaField
-from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, items
+from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, items, narrow
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Slot, column
 from ui.widgets.table import Table
@@ -125,8 +123,8 @@ class SatelliteForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        self._use: Chips[SatelliteUse] = Chips(say("Satellite"), self.changed)
-        self._victim: Chips[Bloc] = Chips(say("Target"), self.changed)
+        self._use: Choice[SatelliteUse] = Choice(say("Satellite"), on_change=self.changed)
+        self._victim: Choice[Bloc] = Choice(say("Target"), on_change=self.changed)
         self._target = asked(say("Target"), self._victim)
         self.lay_out(self._use, self._target)
 
@@ -195,7 +193,9 @@ class MissionForm(Form):
             key: Stepper(name, 0, 3 if key in FREE_ACTIONS else 20, 0, self.changed)
             for key, name in names.items()
         }
-        self._technology: Menu[str | None] = Menu(say("Technology"), self.changed)
+        self._technology: Dropdown[str | None] = narrow(
+            Dropdown(say("Technology"), on_change=self.changed)
+        )
         self._oil = SeaField(say("A new ship in an oil sea"), self.state, self.changed)
         specials = unit_items(SUPPORTS, say("Nothing"))
         self._unit = Dropdown(say("Special unit"), specials, None, self.changed)

@@ -12,9 +12,8 @@ from companion.games.defcon_1.moves import Area, Unrest
 from companion.games.defcon_1.pieces import ICONS, Bloc, Icon
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.form import MOST, asked, holder_items
-from ui.games.defcon_1.refilled import Chips
 from ui.widgets.buttons import Action, Button
-from ui.widgets.inputs import Item, Stepper
+from ui.widgets.inputs import Choice, Item, Stepper
 from ui.widgets.language import tr
 from ui.widgets.layout import Flow, column
 
@@ -70,9 +69,9 @@ class AreaFields(QWidget):
         self._ripe, self._taken, self._forced = ripe, taken, forced
         who, colour, unrest = say("Held by"), say("Printed colour"), say("Instability")
         silo = say("Missiles in its silo")
-        self._holder: Chips[Bloc | None] = Chips(who, self._follow)
-        self._colour: Chips[Bloc | None] = Chips(colour, on_change)
-        self._marker: Chips[Unrest | None] = Chips(unrest, self._marked)
+        self._holder: Choice[Bloc | None] = Choice(who, on_change=self._follow)
+        self._colour: Choice[Bloc | None] = Choice(colour, on_change=on_change)
+        self._marker: Choice[Unrest | None] = Choice(unrest, on_change=self._marked)
         self._yields = Yields(on_change)
         self._missiles = Stepper(silo, 0, MOST, 0, on_change)
         self._colour_line, self._marker_line = (

@@ -16,11 +16,10 @@ from companion.games.defcon_1.state import State
 from companion.games.defcon_1.technologies import catalogue
 from ui.widgets.box_facts import FactField, FactQuestion, remember
 from ui.widgets.buttons import Action, Button
-from ui.widgets.inputs import Dropdown, Item, Toggle
+from ui.widgets.inputs import Dropdown, Item, Toggle, narrow
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Part, column, holder, row, scrolling
 from ui.widgets.table import Table
-from ui.widgets.theme import px
 
 
 def enter(table: Table[State], values: Mapping[str, Any]) -> None:
@@ -70,12 +69,6 @@ def fields_for(box: Box, key: str, known: Box) -> Fields:
     notes = Paragraph(facts.where(key), "small"), Paragraph(note, "warning") if note else None
     fields.setLayout(column(*notes, *fields.parts, gap=5))
     return fields
-
-
-def narrow(dropdown: Dropdown[Any]) -> Dropdown[Any]:
-    """Its longest entry must not decide the width of the desk."""
-    dropdown.setMinimumWidth(px(120))
-    return dropdown
 
 
 def _line(field: QWidget, name: Text) -> Part:

@@ -26,6 +26,7 @@ from ui.games.defcon_1 import (
     research,
 )
 from ui.games.defcon_1.form import Form
+from ui.widgets.ahead import BuildAhead
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.labels import Elided
 from ui.widgets.language import caption
@@ -124,8 +125,7 @@ class Desk(QFrame):
         self._stack = column()
         self._content: QWidget | None = None
         self._kept: dict[type[Form], Form] = {}
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._build_ahead)
+        self._ahead = BuildAhead(self, _AHEAD, self._kept, self._build_ahead, _PAUSE_MS)
         names = column(self._title, self._step, gap=0)
         top = row(self._marker, (names, 1), self._more, self._done, gap=6)
         self.setLayout(column(top, self._bar, (self._stack, 1), gap=8, margin=10))
@@ -191,7 +191,7 @@ class Desk(QFrame):
         self._bar.setVisible(bool(offered))
         self._head(state)
         content = self._content_for(state)
-        self._pause.start()
+        self._ahead.postpone()
         self._show(content)
         self._give_keyboard()
         self.foresaw.emit()
@@ -218,14 +218,13 @@ class Desk(QFrame):
             self._kept[kind] = form
         return form
 
-    def _build_ahead(self) -> None:
-        kind = next((kind for kind in _AHEAD if kind not in self._kept), None)
-        if kind is not None and self.isVisible() and not self._table.state.ending:
-            form = self._form(kind)
-            form.hide()
-            self._stack.addWidget(form)
-            form.ensurePolished()
-            self._pause.start()
+    def _build_ahead(self, kind: type[Form]) -> Form | None:
+        if not self.isVisible() or self._table.state.ending:
+            return None
+        form = self._form(kind)
+        form.hide()
+        self._stack.addWidget(form)
+        return form
 
     def _show(self, content: QWidget) -> None:
         was, self._content = self._content, content

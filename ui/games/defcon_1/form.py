@@ -18,6 +18,7 @@ from companion.games.defcon_1.moves import Area
 from companion.games.defcon_1.pieces import SHORT, UNITS, Bloc, Unit, holder_name, seat
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.asking import question
+from ui.widgets import captions
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.inputs import Item, Stepper
 from ui.widgets.labels import Paragraph
@@ -170,18 +171,13 @@ class Form(QWidget):
 
 
 def asked(label: Text, answer: QWidget | QLayout) -> QWidget:
-    """A caption on the left, level with the first line of its answer."""
-    caption = Paragraph(label, "caption")
-    caption.setFixedWidth(px(76))
-    caption.setMinimumHeight(px(30))
-    line = row(caption, (answer, 1), STRETCH if isinstance(answer, Stepper) else None, gap=4)
-    line.setAlignment(caption, Qt.AlignmentFlag.AlignTop)
-    return holder(line)
+    """As slim as this desk's fields."""
+    rest: Part = STRETCH if isinstance(answer, Stepper) else None
+    return captions.beside(label, (answer, 1), rest, width=76, height=30, gap=4)
 
 
 def counted(name: Text, field: QWidget) -> QWidget:
-    """A Stepper under its name."""
-    return holder(column(STRETCH, Paragraph(name, "caption"), field, gap=2))
+    return captions.counted(name, field, wraps=True)
 
 
 def grid_of(cells: list[QWidget], across: int) -> QGridLayout:

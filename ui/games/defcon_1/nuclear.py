@@ -12,12 +12,10 @@ from companion.games.defcon_1.nuclear import LAUNCHES, STORES
 from companion.games.defcon_1.pieces import BLAST, BOMBS, SHIPS, SUPPORTS, UNITS, Bloc, Bomb
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
-from ui.games.defcon_1.asking import narrow
 from ui.games.defcon_1.form import Form, asked, others, unit_items
-from ui.games.defcon_1.refilled import Chips
 from ui.games.defcon_1.sea import PIRATES
 from ui.widgets.buttons import Action, Button
-from ui.widgets.inputs import Choice, Dropdown, Item, Toggle
+from ui.widgets.inputs import Choice, Dropdown, Item, Toggle, narrow
 from ui.widgets.layout import column, discard, flow, holder
 from ui.widgets.table import Table
 
@@ -62,8 +60,8 @@ class StrikeForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        self._bomb: Chips[Bomb] = Chips(say("Bomb"), self.changed)
-        self._from: Chips[Launch] = Chips(say("Fired from"), self.changed)
+        self._bomb: Choice[Bomb] = Choice(say("Bomb"), on_change=self.changed)
+        self._from: Choice[Launch] = Choice(say("Fired from"), on_change=self.changed)
         self._from_line = asked(say("Fired from"), self._from)
         self._hits = [HitFields(self.changed)]
         self._areas = column(*self._hits, gap=4)

@@ -11,12 +11,10 @@ from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, Oil
 from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, SHORT, UNITS, Bloc, Troop
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
-from ui.games.defcon_1.asking import narrow
 from ui.games.defcon_1.form import Form, asked, bloc_items, others, unit_items
-from ui.games.defcon_1.refilled import Chips, Menu
 from ui.games.defcon_1.sea import PIRATES, SeaField
 from ui.games.defcon_1.support import Engagement
-from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, Toggle, items
+from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, Toggle, items, narrow
 from ui.widgets.labels import Label
 from ui.widgets.layout import Slot, column, row
 from ui.widgets.table import Table
@@ -104,7 +102,7 @@ class NavalForm(Form):
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
         state, ships = self.state, items(SHIPS, UNITS.__getitem__)
-        self._victim: Chips[Bloc] = Chips(say("Target"), self.changed)
+        self._victim: Choice[Bloc] = Choice(say("Target"), on_change=self.changed)
         self._ship = Dropdown(say("Attacker"), ships, SHIPS[1], self.changed)
         self._target = Dropdown(say("Defender"), ships, SHIPS[0], self.changed)
         self._support = Engagement(state, ("ssn", "ssbn"), self.changed)
@@ -211,8 +209,8 @@ class LandForm(Form):
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
         self._area = AreaFields(self.changed, forced=True)
-        self._unit: Menu[Troop] = Menu(say("Attacker"), self.changed)
-        self._target: Menu[Any] = Menu(say("Defender"), self.changed)
+        self._unit: Dropdown[Troop] = Dropdown(say("Attacker"), on_change=self.changed)
+        self._target: Dropdown[Any] = Dropdown(say("Defender"), on_change=self.changed)
         self._support = Engagement(self.state, ("launcher",), self.changed)
         self._free = Toggle(say("Free, as a reward"), False, self.changed)
         self.lay_out(self._area, _versus(self._unit, self._target), self._support, self._free)

@@ -8,8 +8,7 @@ from companion.games.defcon_1.pieces import SHORT, Bloc
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import MOST, Form, asked, counted, holder_items, others
-from ui.games.defcon_1.refilled import Chips
-from ui.widgets.inputs import Stepper, Toggle
+from ui.widgets.inputs import Choice, Stepper, Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import holder, row
 from ui.widgets.table import Table
@@ -22,7 +21,7 @@ class CoupForm(Form):
         super().__init__(table, bloc)
         self._area = AreaFields(self.changed, ripe=True)
         contest, first, second = say("Contested by"), say("Opponent's bid"), say("Your bid")
-        self._opponent: Chips[Bloc | None] = Chips(contest, self.changed)
+        self._opponent: Choice[Bloc | None] = Choice(contest, on_change=self.changed)
         self._contest = asked(contest, self._opponent)
         self._first = Stepper(first, 0, MOST, 0, self.changed)
         self._second = Stepper(second, 0, MOST, 0, self.changed)

@@ -9,9 +9,8 @@ from companion.games.defcon_1.moves import Produce, Upgrade
 from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, UNITS, Bloc, Unit
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.form import Form, asked
-from ui.games.defcon_1.refilled import Chips
 from ui.games.defcon_1.sea import SeaField
-from ui.widgets.inputs import Toggle, items
+from ui.widgets.inputs import Choice, Toggle, items
 from ui.widgets.labels import Paragraph
 from ui.widgets.table import Table
 
@@ -24,7 +23,7 @@ class ProduceForm(Form):
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
         self._left = Paragraph(role="strong")
-        self._unit: Chips[Unit] = Chips(say("Unit"), self.changed)
+        self._unit: Choice[Unit] = Choice(say("Unit"), on_change=self.changed)
         self._oil = SeaField(say("Into an empty sea that yields oil"), self.state, self.changed)
         self._all = Toggle(say("Show the units that need a technology"), False, self._offer)
         self.lay_out(self._left, self._unit, self._oil, self._all)
@@ -66,7 +65,7 @@ class UpgradeForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        self._to: Chips[Better] = Chips(say("It becomes"), self.changed)
+        self._to: Choice[Better] = Choice(say("It becomes"), on_change=self.changed)
         self.lay_out(asked(say("It becomes"), self._to))
 
     def blank(self) -> None:

@@ -8,7 +8,6 @@ from companion.games.defcon_1.pieces import BLOCS, Bloc
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.technologies import SOURCES, name_of
 from ui.games.defcon_1.form import Form, asked, unstable_items
-from ui.games.defcon_1.refilled import Chips
 from ui.widgets.inputs import Choice, Item, Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.lists import Picker
@@ -94,7 +93,7 @@ class FactoryForm(Form):
 
     def __init__(self, table: Table[State], bloc: Bloc) -> None:
         super().__init__(table, bloc)
-        self._area: Chips[Area | None] = Chips(say("Instability"), self.changed)
+        self._area: Choice[Area | None] = Choice(say("Instability"), on_change=self.changed)
         self._line = asked(say("Instability"), self._area)
         how = say("Make a non-operational factory in one of your areas work.")
         self.lay_out(Paragraph(how), self._line)

@@ -10,7 +10,7 @@ from companion.games.one_more_barrel import box, words
 from companion.games.one_more_barrel.components import BUILDING_COST, Action, Colour, surcharge
 from companion.games.one_more_barrel.moves import Develop, Development, Media, Produce
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.choosing import Chips, OneOf
+from ui.games.one_more_barrel.choosing import NameChips, OneOf
 from ui.games.one_more_barrel.form import Form, asked
 from ui.games.one_more_barrel.places import place_items
 from ui.widgets.buttons import Button, IconButton
@@ -51,14 +51,14 @@ class ProduceForm(Form):
         self._move = partial(Produce, player=player)
         self._able = [r.name for r in self.state.held_by(player) if self.state.can_produce(r)]
         offers = [Item(name, verbatim(name)) for name in self._able]
-        self._wells = Chips(say("Regions"), offers, self._able, self.foresee)
+        self._wells = NameChips(say("Regions"), offers, self._able, self.foresee)
         self.lay_out(
             asked(say("Regions"), self._wells),
             buttons=(STRETCH, self.cancel(), self.confirm(say("Produce"))),
         )
 
     def moves(self) -> Sequence[Move]:
-        return [self._move(skip=tuple(n for n in self._able if n not in self._wells.value))]
+        return [self._move(skip=tuple(n for n in self._able if n not in self._wells.values))]
 
 
 class DevelopForm(Form):

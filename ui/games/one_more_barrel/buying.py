@@ -15,10 +15,11 @@ from companion.games.one_more_barrel.moves import (
     Purchase,
 )
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.form import MOST, Form, asked, counted
+from ui.games.one_more_barrel.form import MOST, Form, asked
 from ui.games.one_more_barrel.places import PlacePicker
 from ui.widgets.buttons import Action as OnChange
 from ui.widgets.buttons import Button
+from ui.widgets.captions import counted
 from ui.widgets.inputs import Stepper
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.layout import STRETCH, column, row

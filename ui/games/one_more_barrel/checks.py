@@ -16,7 +16,7 @@ from companion.games.one_more_barrel.moves import (
     SetPrice,
 )
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.choosing import Chips
+from ui.games.one_more_barrel.choosing import NameChips
 from ui.games.one_more_barrel.dice_entry import DiceEntry
 from ui.games.one_more_barrel.form import MOST, Form, Panel
 from ui.widgets.buttons import Action, Button
@@ -174,19 +174,19 @@ class CollectPanel(Panel):
         wells = [region for region in state.held_by(player) if region.oil]
         notes = {r.name: say("has {n}, keeps {room}", n=r.oil, room=r.storage) for r in wells}
         self._barrels.offer({region.name: region.oil for region in wells}, notes)
-        self._near: dict[str, Chips[str]] = {}
+        self._near: dict[str, NameChips[str]] = {}
         questions: list[QWidget] = []
         for name, known in oil.known_neighbours(state, player).items():
             if others := [Item(r.name, verbatim(r.name)) for r in wells if r.name != name]:
                 label = say("Next to the pipeline in {region}", region=name)
-                self._near[name] = Chips(label, others, known, self._suggest)
+                self._near[name] = NameChips(label, others, known, self._suggest)
                 questions += [Paragraph(label, "caption"), self._near[name]]
         self._pipelines.put(column(*questions) if questions else None)
         self._pipelines.setVisible(bool(questions))
         self._suggest()
 
     def _neighbours(self) -> dict[str, tuple[str, ...]]:
-        return {name: chips.value for name, chips in self._near.items() if chips.value}
+        return {name: chips.values for name, chips in self._near.items() if chips.values}
 
     def _suggest(self) -> None:
         self._barrels.set(oil.best_collection(self.state, self.actor, self._neighbours()))

@@ -1,73 +1,23 @@
-"""Choices that can be offered again with other items, since a new button is slow to make."""
+"""Choosing among players and regions, whose names and number the table decides."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QButtonGroup, QWidget
+from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text
-from ui.widgets.buttons import Action, Button
-from ui.widgets.inputs import Dropdown, Item
+from ui.widgets.buttons import Action
+from ui.widgets.inputs import Chips, Dropdown, Item, narrow
 from ui.widgets.language import tr
-from ui.widgets.layout import Flow, column, discard
-from ui.widgets.markers import seat_icon
-from ui.widgets.theme import px
+from ui.widgets.layout import column, discard
 
 T = TypeVar("T")
 
 
-class Chips(QWidget, Generic[T]):
-    """A few things side by side: any number of them on or, if `exclusive`, one."""
+class NameChips(Chips[T]):
+    """For names that players type, which can be of any length."""
 
-    def __init__(
-        self,
-        name: Text,
-        items: Iterable[Item[T]],
-        on: Iterable[T],
-        on_change: Action | None = None,
-        *,
-        exclusive: bool = False,
-    ) -> None:
-        super().__init__()
-        self.setAccessibleName(tr(name))
-        self._on_change, self._exclusive = on_change, exclusive
-        self._items: list[Item[T]] = []
-        self._chips: list[Button] = []  # those beyond the items wait, hidden
-        self._group, self._flow = QButtonGroup(self), Flow()
-        self.setLayout(self._flow)
-        self.offer(items, on)
-
-    @property
-    def value(self) -> tuple[T, ...]:
-        pairs = zip(self._items, self._chips, strict=False)
-        return tuple(item.value for item, chip in pairs if chip.isChecked())
-
-    def offer(self, items: Iterable[Item[T]], on: Iterable[T]) -> None:
-        """Without a signal. Nothing stays on from before."""
-        before, self._items, chosen = self._items, list(items), set(on)
-        while len(self._chips) < len(self._items):
-            self._add_chip(self._items[len(self._chips)].text)
-        self._group.setExclusive(False)  # or the last one on could not be turned off
-        for index, chip in enumerate(self._chips):
-            item = self._items[index] if index < len(self._items) else None
-            if item is not None and item not in before[index : index + 1]:
-                chip.set(item.text, item.hint)
-                chip.setIcon(seat_icon(item.seat) if item.seat else QIcon())
-            chip.setChecked(item is not None and item.value in chosen)
-            chip.setHidden(item is None)
-        self._group.setExclusive(self._exclusive)
-
-    def _add_chip(self, text: Text) -> None:
-        chip = Button(text, self._on_change, "chip")
-        chip.setCheckable(True)
-        chip.setMaximumWidth(px(240))
-        chip.setIconSize(QSize(px(16), px(16)))
-        self._chips.append(chip)
-        self._flow.addWidget(chip)
-        if self._exclusive:
-            self._group.addButton(chip)
+    widest = 240
 
 
 class OneOf(QWidget, Generic[T]):
@@ -78,7 +28,7 @@ class OneOf(QWidget, Generic[T]):
     ) -> None:
         super().__init__()
         self._name, self._on_change = name, on_change
-        self._chips: Chips[T] = Chips(name, (), (), on_change, exclusive=True)
+        self._chips: Chips[T] = NameChips(name, on_change=on_change, single=True)
         self._list: Dropdown[T] | None = None
         self._layout = column(self._chips)
         self.setLayout(self._layout)
@@ -86,7 +36,7 @@ class OneOf(QWidget, Generic[T]):
 
     @property
     def value(self) -> T | None:
-        return self._list.value if self._list else next(iter(self._chips.value), None)
+        return self._list.value if self._list else self._chips.value
 
     def offer(self, items: Sequence[Item[T]], chosen: T | None) -> None:
         """Without a signal. With nothing chosen, a list shows its first item."""
@@ -104,11 +54,3 @@ class OneOf(QWidget, Generic[T]):
 def fit_as_chips(items: Sequence[Item[T]]) -> bool:
     lengths = [len(tr(item.text)) for item in items]
     return sum(lengths) + 6 * len(lengths) <= 90 and max(lengths, default=0) < 30
-
-
-def narrow(dropdown: Dropdown[T]) -> Dropdown[T]:
-    """So that one long name does not widen the form."""
-    dropdown.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    dropdown.setMinimumContentsLength(6)
-    dropdown.setMaxVisibleItems(20)
-    return dropdown

@@ -9,9 +9,9 @@ from companion.engine.text import Text, joined, say, verbatim
 from companion.games.one_more_barrel import words
 from companion.games.one_more_barrel.components import ACTIONS_A_TURN, Action, Colour, Stage
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.choosing import Chips, narrow
-from ui.games.one_more_barrel.form import counted
-from ui.widgets.inputs import Choice, Dropdown, Field, Item, Number
+from ui.games.one_more_barrel.choosing import NameChips
+from ui.widgets.captions import counted
+from ui.widgets.inputs import Choice, Dropdown, Field, Item, Number, narrow
 from ui.widgets.labels import Label
 from ui.widgets.layout import STRETCH, Slot, column, flow, holder, row
 from ui.widgets.markers import Marker
@@ -66,29 +66,29 @@ class TurnSoFar(QWidget):
         self.setLayout(column(step, row((self._spaces(fix), 2), (details, 1), gap=16)))
         self._change_step()
         fix.watch("stage", lambda: self._step.value)
-        fix.watch("fought", lambda: self._fought.value)
+        fix.watch("fought", lambda: self._fought.values)
         # A new step starts with nobody done, so what is ticked counts even if it was before.
-        fix.watch("done", lambda: self._done.value if self._done_differs() else None)
+        fix.watch("done", lambda: self._done.values if self._done_differs() else None)
 
     def offer_front(self, name: str) -> None:
         """A region added on this page may turn out to be in conflict."""
         self._names.append(name)
-        self._list_fronts(self._fought.value)
+        self._list_fronts(self._fought.values)
 
     def _list_fronts(self, ticked: Iterable[str]) -> None:
         offers = [Item(name, verbatim(name)) for name in self._names]
-        self._fought: Chips[str] = Chips(words.FOUGHT, offers, ticked)
+        self._fought: NameChips[str] = NameChips(words.FOUGHT, offers, ticked)
         self._fronts.put(counted(words.FOUGHT, self._fought) if offers else None)
 
     def _done_differs(self) -> bool:
-        return set(self._done.value) != self._done_already()
+        return set(self._done.values) != self._done_already()
 
     def _done_already(self) -> frozenset[Colour]:
         return self._state.done if self._step.value is self._state.stage else frozenset()
 
     def _change_step(self) -> None:
         step = self._step.value
-        self._done = Chips(words.DONE, self._people, self._done_already())
+        self._done = NameChips(words.DONE, self._people, self._done_already())
         self._finished.put(counted(words.DONE, self._done))
         self._counts.setHidden(step is not Stage.ACTIONS)
         self._fronts.setHidden(step is not Stage.BATTLES)
@@ -103,8 +103,8 @@ class TurnSoFar(QWidget):
             counts.append(holder(row(Marker(state.seat(colour)), self._made[colour], gap=2)))
         fix.watch("actions", lambda: {c: made.value() for c, made in self._made.items()})
         used = [colour for colour in state.order if state.players[colour].taxed]
-        self._taxed = Chips(words.TAXED, self._people, used, self._count_pawns)
-        fix.watch("taxed", lambda: self._taxed.value)
+        self._taxed = NameChips(words.TAXED, self._people, used, self._count_pawns)
+        fix.watch("taxed", lambda: self._taxed.values)
         return holder(
             column(counted(label, flow(*counts, gap=10)), counted(words.TAXED, self._taxed))
         )
@@ -136,7 +136,7 @@ class TurnSoFar(QWidget):
 
     def _count_pawns(self) -> None:
         """Saves typing: each pawn placed is an action made. Production leaves none here."""
-        pawns = [*(pawn.value for pawn in self._pawns.values()), *self._taxed.value]
+        pawns = [*(pawn.value for pawn in self._pawns.values()), *self._taxed.values]
         for colour, made in self._made.items():
             made.setValue(made.value() + pawns.count(colour) - self._counted.count(colour))
         self._counted = pawns

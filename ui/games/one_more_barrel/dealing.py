@@ -12,10 +12,11 @@ from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.moves import MOST_BARRELS, Give, Sell
 from companion.games.one_more_barrel.scorekeeping import read_amount
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.choosing import OneOf, narrow
-from ui.games.one_more_barrel.form import MOST, Form, asked, counted
+from ui.games.one_more_barrel.choosing import OneOf
+from ui.games.one_more_barrel.form import MOST, Form, asked
 from ui.games.one_more_barrel.places import place_items
-from ui.widgets.inputs import Dropdown, Field, Item, Stepper
+from ui.widgets.captions import counted
+from ui.widgets.inputs import Dropdown, Field, Item, Stepper, narrow
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Slot, column, holder, panel, row
 from ui.widgets.table import Table

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Self
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from companion.engine.errors import Refusal
@@ -13,14 +13,14 @@ from companion.engine.text import Text, say, verbatim
 from companion.games.one_more_barrel.components import Colour
 from companion.games.one_more_barrel.moves import BoxFacts
 from companion.games.one_more_barrel.state import State
+from ui.widgets import captions
 from ui.widgets.box_facts import remember
 from ui.widgets.buttons import Action, Button
 from ui.widgets.inputs import Item
-from ui.widgets.labels import Label, Paragraph
-from ui.widgets.layout import STRETCH, Part, column, holder, restyle, row, scrolling
+from ui.widgets.labels import Paragraph
+from ui.widgets.layout import STRETCH, Part, column, restyle, row, scrolling
 from ui.widgets.preview import PreviewBox
 from ui.widgets.table import Table
-from ui.widgets.theme import px
 
 MOST = 99
 UNTITLED = verbatim("")
@@ -148,15 +148,5 @@ class Panel(Form):
 
 
 def asked(question: Text, *answer: Part) -> QWidget:
-    """A caption on the left, level with the first line of its answer."""
-    caption = Paragraph(question, "caption")
-    caption.setFixedWidth(px(72))
-    caption.setMinimumHeight(px(32))
-    line = row(caption, (column(*answer, gap=6), 1))
-    line.setAlignment(caption, Qt.AlignmentFlag.AlignTop)
-    return holder(line)
-
-
-def counted(name: Text, field: QWidget) -> QWidget:
-    """A field under its name."""
-    return holder(column(Label(name, "caption"), field, gap=2))
+    """With the short captions that this desk has room for."""
+    return captions.asked(question, *answer, width=72)

@@ -18,10 +18,11 @@ from companion.games.one_more_barrel.moves import (
 )
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.buying import Units
-from ui.games.one_more_barrel.choosing import Chips, OneOf
-from ui.games.one_more_barrel.form import MOST, Form, Panel, asked, counted
+from ui.games.one_more_barrel.choosing import NameChips, OneOf
+from ui.games.one_more_barrel.form import MOST, Form, Panel, asked
 from ui.games.one_more_barrel.places import PlacePicker, place_items
 from ui.widgets.buttons import Button, shortcut
+from ui.widgets.captions import counted
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Slot, column, row
@@ -197,7 +198,7 @@ class RetreatForm(Form):
     def _regroup(self) -> None:
         present = [colour for colour, _ in self.state.region(self._origin.value or "").troops]
         others = self.people(colour for colour in present if colour is not self._player)
-        self._allies = Chips(say("Together with"), others, (), self.foresee)
+        self._allies = NameChips(say("Together with"), others, (), self.foresee)
         self._loser = OneOf(say("Loses a troop"), self.people(present), None, self.foresee)
         parts = asked(say("Together with"), self._allies), asked(say("Loses a troop"), self._loser)
         self._shared.put(column(*parts))
@@ -206,7 +207,7 @@ class RetreatForm(Form):
         self.foresee()
 
     def moves(self) -> Sequence[Move]:
-        allies, loser = self._allies.value, self._loser.value
+        allies, loser = self._allies.values, self._loser.value
         if loser and loser not in (self._player, *allies):
             raise Refusal(say("The troop is lost by one of those who retreat."))
         origin, to = self._origin.value or "", self._to.value or BORDER

@@ -18,14 +18,15 @@ from companion.games.one_more_barrel.moves import MOST_BARRELS, MOST_MONEY
 from companion.games.one_more_barrel.overview import HIDDEN
 from companion.games.one_more_barrel.scorekeeping import read_amount
 from companion.games.one_more_barrel.state import Region, State
-from ui.games.one_more_barrel.choosing import Chips, narrow
+from ui.games.one_more_barrel.choosing import NameChips
 from ui.games.one_more_barrel.correcting import Correction, TurnSoFar
-from ui.games.one_more_barrel.form import MOST, counted, play
+from ui.games.one_more_barrel.form import MOST, play
 from ui.games.one_more_barrel.places import PlacePicker
 from ui.games.one_more_barrel.scorekeeper import money_field
 from ui.widgets.box_facts import remember
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Dropdown, Item, Number, Toggle
+from ui.widgets.captions import counted
+from ui.widgets.inputs import Dropdown, Item, Number, Toggle, narrow, tick
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, centred, column, holder, panel, restyle, row, scrolling
 from ui.widgets.markers import Marker
@@ -69,12 +70,6 @@ def _add_line(grid: QGridLayout, widgets: Sequence[QWidget]) -> None:
         grid.addWidget(widget, line, place)
         if isinstance(widget, Number | Toggle):
             grid.setAlignment(widget, Qt.AlignmentFlag.AlignCenter)
-
-
-def _tick(name: Text, on: bool) -> Toggle:
-    tick = Toggle(name, on)
-    tick.setText("")
-    return tick
 
 
 class MatchPage(QWidget):
@@ -130,8 +125,8 @@ class MatchPage(QWidget):
         )
         fields = [counted(each[1], fix.number(*each)) for each in numbers]
         people = [Item(c, state.name(c), state.seat(c)) for c in state.order]
-        sellers = Chips(say("Has sold"), people, state.sellers)
-        fix.watch("sellers", lambda: sellers.value)
+        sellers = NameChips(say("Has sold"), people, state.sellers)
+        fix.watch("sellers", lambda: sellers.values)
         order = [
             narrow(Dropdown(say("No. {n}", n=place), people, colour))
             for place, colour in enumerate(state.order, 1)
@@ -157,7 +152,7 @@ class MatchPage(QWidget):
         ]
         where = joined((say("Rebels’ region"), who))
         hideout = fix.words("rebel_region", where, player.rebel_region, verbatim("–"))
-        spoken = _tick(joined((say("Speech made"), who)), player.spoken)
+        spoken = tick(joined((say("Speech made"), who)), player.spoken)
         fix.watch("spoken", spoken.isChecked)
         return [Marker(self._state.seat(colour)), name, money, *numbers, hideout, spoken]
 

@@ -13,9 +13,9 @@ from companion.games.one_more_barrel.components import BORDER
 from companion.games.one_more_barrel.moves import BoxFacts
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.choosing import OneOf, fit_as_chips
-from ui.games.one_more_barrel.form import counted
 from ui.widgets.box_facts import Changes, FactField
 from ui.widgets.buttons import Action
+from ui.widgets.captions import counted
 from ui.widgets.inputs import Field, Item
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr

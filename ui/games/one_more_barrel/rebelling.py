@@ -22,7 +22,7 @@ from companion.games.one_more_barrel.moves import (
 )
 from companion.games.one_more_barrel.overview import rebel_words
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.choosing import Chips, OneOf
+from ui.games.one_more_barrel.choosing import NameChips, OneOf
 from ui.games.one_more_barrel.dice_entry import DiceEntry
 from ui.games.one_more_barrel.form import Form, Panel, asked
 from ui.games.one_more_barrel.painting import RIGHT, brush
@@ -200,9 +200,11 @@ class AttackForm(Form):
         policed = {r.holder for r in state.regions.values() if Building.POLICE in r.buildings}
         police = self.people(c for c in state.order if c in policed - {victim, self._player})
         labels = say("Next door"), say("Rebel allies"), say("Allied police")
-        self._neighbours = Chips(labels[0], around, [self._base, *state.next_to(name)], self._weigh)
-        self._allies = Chips(labels[1], allies, (), self._weigh)
-        self._defenders = Chips(labels[2], police, (), self._weigh)
+        self._neighbours = NameChips(
+            labels[0], around, [self._base, *state.next_to(name)], self._weigh
+        )
+        self._allies = NameChips(labels[1], allies, (), self._weigh)
+        self._defenders = NameChips(labels[2], police, (), self._weigh)
         chips: list[QWidget] = [self._neighbours, self._allies, self._defenders]
         lines = list(map(asked, labels, chips))
         self._terms.put(column(*lines, gap=4))
@@ -219,9 +221,9 @@ class AttackForm(Form):
             victim=victim,
             target=target,
             dice=(first, second),
-            neighbours=self._neighbours.value,
-            allies=self._allies.value,
-            defenders=self._defenders.value,
+            neighbours=self._neighbours.values,
+            allies=self._allies.values,
+            defenders=self._defenders.values,
         )
 
     def _weigh(self) -> None:

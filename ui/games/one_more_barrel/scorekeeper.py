@@ -18,8 +18,8 @@ from companion.games.one_more_barrel.components import (
 from companion.games.one_more_barrel.final_count import Holdings
 from companion.games.one_more_barrel.moves import MOST_BARRELS, MOST_MONEY
 from companion.games.one_more_barrel.scorekeeping import COLUMNS, MOST_POINTS, read_amount
-from ui.games.one_more_barrel.form import counted
 from ui.widgets.buttons import Action
+from ui.widgets.captions import counted
 from ui.widgets.inputs import Choice, Field, Number, Stepper, items
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.language import tr
