@@ -63,7 +63,7 @@ def exchange(draft: Draft, move: Exchange) -> None:
     ):
         if was != now:
             draft.add_forces(side, **{pieces: now - was})
-            draft.notes.append(Changed(side.label, track, was, now, on_board=True))
+            draft.consequences.append(Changed(side.label, track, was, now, on_board=True))
     lost = battle.lost + before.attackers - fight.attackers
     outcomes.carry_on(draft, replace(battle, fight=fight, lost=lost, last_exchange=move))
 

@@ -54,7 +54,9 @@ def change_settings(draft: Draft, move: Settings) -> None:
         for power in before.order:
             was, now = before.players.get(power, ""), move.players.get(power, "")
             if was != now:
-                draft.notes.append(Changed(power.label, say("player"), was or "–", now or "–"))
+                draft.consequences.append(
+                    Changed(power.label, say("player"), was or "–", now or "–")
+                )
     if move.options is None:
         return
     draft.set(options=move.options)
@@ -117,7 +119,7 @@ def _set_land(draft: Draft, move: Correction) -> None:
         for colour, count in colours.items():
             if count != (was := before.held(holder, colour)):
                 track = say("land of {power}’s colour", power=colour.label)
-                draft.notes.append(Changed(holder.label, track, was, count))
+                draft.consequences.append(Changed(holder.label, track, was, count))
             land[holder, colour] = count
     draft.set(land={key: count for key, count in land.items() if count})
     for owner, capital in move.capitals.items():

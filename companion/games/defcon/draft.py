@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from companion.engine.consequences import Consequence, Noted
 from companion.engine.text import Text
+from companion.engine.worksheet import Worksheet
 from companion.games.defcon.cards.catalogue import BLESSED_BOX, Card
 from companion.games.defcon.components import Holder, Power, on_the_table
 from companion.games.defcon.moves import Effect
@@ -18,19 +18,12 @@ def shifted(state: State, power: Power, boxes: int) -> int:
     return max(floor, on_the_table(box + boxes))
 
 
-class Draft:
+class Draft(Worksheet[State]):
     """Changed figures are found by comparing tables, so a rule notes only what they do not say."""
 
     def __init__(self, state: State) -> None:
-        self.state = state
-        self.notes: list[Consequence] = []
+        super().__init__(state)
         self.causes: dict[Power, Text] = {}  # why a reputation moved
-
-    def note(self, text: Text, *, on_board: bool = False) -> None:
-        self.notes.append(Noted(text, on_board=on_board))
-
-    def set(self, **values: Any) -> None:
-        self.state = replace(self.state, **values)
 
     def set_power(self, power: Power, **values: Any) -> None:
         self.set(powers={**self.state.powers, power: replace(self.state.powers[power], **values)})

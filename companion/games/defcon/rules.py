@@ -69,7 +69,7 @@ def check(state: State, move: AnyMove) -> list[Objection]:
 
 def apply(state: State, move: AnyMove) -> tuple[State, list[Consequence]]:
     draft = _work_out(state, move)
-    facts = [*draft.notes, *changes.between(state, draft.state, draft.causes)]
+    facts = [*draft.consequences, *changes.between(state, draft.state, draft.causes)]
     if isinstance(move, moves.Correction):  # it copies the board, so nothing there has to move
         facts = [replace(fact, on_board=False) for fact in facts]
     return draft.state, facts

@@ -6,9 +6,10 @@ Each rule states its conditions and its effects together, so `check` and `apply`
 from dataclasses import dataclass, replace
 from typing import Any
 
-from companion.engine.consequences import Changed, Consequence, Noted
-from companion.engine.errors import Impossible, Objection
+from companion.engine.consequences import Changed, Noted
+from companion.engine.errors import Impossible
 from companion.engine.text import Text, say, signed
+from companion.engine.worksheet import CheckedWorksheet
 from companion.games.defcon_1 import facts, income
 from companion.games.defcon_1.box import Missing
 from companion.games.defcon_1.pieces import BLOCS, ICONS, RESOURCES, SHORT, Bloc
@@ -28,19 +29,12 @@ class Told(Noted):
     what: Text
 
 
-class Ledger:
+class Ledger(CheckedWorksheet[State]):
     def __init__(self, state: State) -> None:
-        self.before = self.state = state
-        self.consequences: list[Consequence] = []
-        self.objections: list[Objection] = []
-        self.advice: list[Text] = []
+        super().__init__(state)
+        self.before = state
 
     # Conditions
-
-    def object(self, code: str, rule: str, text: Text) -> None:
-        objection = Objection(code, text, rule)
-        if objection not in self.objections:
-            self.objections.append(objection)
 
     def played(self, *blocs: Bloc | None) -> None:
         for bloc in blocs:
@@ -101,14 +95,12 @@ class Ledger:
     # Effects
 
     def note(self, text: Text, *, on_board: bool = True) -> None:
-        self.consequences.append(Noted(text, on_board=on_board))
+        """Most of this game's notes are about pieces on the board."""
+        super().note(text, on_board=on_board)
 
     def tell(self, bloc: Bloc, text: Text, *, on_board: bool = True) -> None:
         words = say("{label}: {value}", label=SHORT[bloc], value=text)
         self.consequences.append(Told(words, SHORT[bloc], text, on_board=on_board))
-
-    def set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
 
     def change(self, bloc: Bloc, **changes: Any) -> None:
         self.set(blocs={**self.state.blocs, bloc: replace(self.state.blocs[bloc], **changes)})

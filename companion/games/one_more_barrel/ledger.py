@@ -5,9 +5,10 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from companion.engine.consequences import Changed, Consequence, Noted
-from companion.engine.errors import Impossible, Objection
+from companion.engine.consequences import Changed
+from companion.engine.errors import Impossible
 from companion.engine.text import Text, Value, say, say_in
+from companion.engine.worksheet import CheckedWorksheet
 from companion.games.one_more_barrel import words
 from companion.games.one_more_barrel.components import BORDER, MOST_PACIFISM, Colour, Stage
 from companion.games.one_more_barrel.state import State
@@ -29,18 +30,7 @@ REGION_TRACKS = {
 }
 
 
-class Ledger:
-    """Each rule is written once against a Ledger, so `check` and `apply` cannot disagree."""
-
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.consequences: list[Consequence] = []
-        self.objections: list[Objection] = []
-        self.advice: list[Text] = []
-
-    def set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
-
+class Ledger(CheckedWorksheet[State]):
     def set_player(self, colour: Colour, **changes: Any) -> None:
         player = replace(self.state.player(colour), **changes)
         self.set(players={**self.state.players, colour: player})
@@ -56,17 +46,10 @@ class Ledger:
         """These players are done with the present stage."""
         self.set(done=self.state.done.union(colours))
 
-    def object(self, code: str, rule: str, text: Text) -> None:
-        if (objection := Objection(code, text, rule)) not in self.objections:
-            self.objections.append(objection)
-
     def expect(self, stage: Stage) -> bool:
         if self.state.stage is not stage:
             self.object("wrong_stage", "turn", say("That belongs to another part of the turn."))
         return self.state.stage is stage
-
-    def note(self, text: Text, *, on_board: bool = False) -> None:
-        self.consequences.append(Noted(text, on_board=on_board))
 
     def changed(
         self, subject: Text, track: Text, before: Value, after: Value, cause: Text | None = None

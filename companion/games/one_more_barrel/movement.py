@@ -28,13 +28,28 @@ def supporters(state: State) -> list[Colour]:
     return [colour for colour in others if state.troops(colour)]
 
 
+def muster_cost(troops: int, logistics: int) -> int:
+    return (troops + logistics) * LAND_COST
+
+
+def usual_column(state: State, colour: Colour, origin: str, *, support: bool) -> tuple[int, int]:
+    """The troops and logistics that a player most likely takes along from there."""
+    troops, logistics = state.troops_at(colour, origin), state.logistics_at(colour, origin)
+    own = origin == BORDER or state.regions[origin].holder is colour
+    # A region held is left one guard, and its logistics.
+    guard = own and origin != BORDER and troops > 1
+    # An ally's logistics would go to whoever takes the region.
+    along = not support and (origin == BORDER or (own and not troops))
+    return troops - guard, logistics if along else 0
+
+
 def muster(ledger: Ledger, move: Muster) -> None:
     if ledger.expect(Stage.SETUP):
         if move.player in ledger.state.done:
             reason = say("The opening purchase is made only once.")
             ledger.object("second_muster", "setup", reason)
         ledger.finish(move.player)
-    ledger.pay(move.player, (move.troops + move.logistics) * LAND_COST, say("purchases"))
+    ledger.pay(move.player, muster_cost(move.troops, move.logistics), say("purchases"))
     _arrive(ledger, move.player, BORDER, move.troops, move.logistics)
     _weigh_army(ledger, move.player, move.troops)
 

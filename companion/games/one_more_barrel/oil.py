@@ -20,20 +20,28 @@ from companion.games.one_more_barrel.components import (
 )
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import Collect, Produce, Sell, SetPrice
-from companion.games.one_more_barrel.state import State
+from companion.games.one_more_barrel.state import Region, State
 
 Neighbours = Mapping[str, Sequence[str]]
+
+
+def wells(state: State, colour: Colour) -> list[Region]:
+    return [region for region in state.held_by(colour) if state.can_produce(region)]
+
+
+def production(state: State, colour: Colour) -> int:
+    """In barrels, if every well is pumped."""
+    return sum(state.output(region)[0] for region in wells(state, colour))
 
 
 def produce(ledger: Ledger, move: Produce) -> None:
     actions.act(ledger, move.player)
     state = ledger.state
-    wells = [r for r in state.held_by(move.player) if state.can_produce(r)]
-    wells = [region for region in wells if region.name not in move.skip]
-    for region in wells:
+    pumped = [region for region in wells(state, move.player) if region.name not in move.skip]
+    for region in pumped:
         ledger.stock(region.name, "oil", state.output(region)[0])
         ledger.stock(region.name, "logistics", -1)
-    if not wells:
+    if not pumped:
         ledger.advice.append(say("No region produces: this action would do nothing."))
 
 

@@ -54,6 +54,28 @@ def targets(region: Region, victim: Colour) -> list[Target]:
     return found
 
 
+def targets_by_region(state: State, player: Colour) -> dict[str, list[tuple[Colour, Target]]]:
+    """Whatever the other players have that can be bombed, and whose it is."""
+    victims = [colour for colour in state.order if colour is not player]
+    found = {
+        name: [(victim, target) for victim in victims for target in targets(region, victim)]
+        for name, region in state.regions.items()
+    }
+    return {name: there for name, there in found.items() if there}
+
+
+def possible_allies(state: State, player: Colour, victim: Colour) -> list[Colour]:
+    """Those whose rebels are in the country and have yet to act."""
+    ready = (colour for colour in state.waiting if state.players[colour].rebel_region)
+    return [colour for colour in ready if colour not in (player, victim)]
+
+
+def possible_defenders(state: State, player: Colour, victim: Colour) -> list[Colour]:
+    """Those with police to lend."""
+    policed = {r.holder for r in state.regions.values() if Building.POLICE in r.buildings}
+    return [colour for colour in state.order if colour in policed - {player, victim}]
+
+
 def relevant_neighbours(state: State, region: str, victim: Colour) -> list[str]:
     """The only regions whose adjacency could change the defence."""
     return [

@@ -6,7 +6,7 @@ from functools import partial
 from companion.engine.errors import Refusal
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, say_in, say_n, verbatim
-from companion.games.one_more_barrel import box, words
+from companion.games.one_more_barrel import box, oil, words
 from companion.games.one_more_barrel.components import BUILDING_COST, Action, Colour, surcharge
 from companion.games.one_more_barrel.moves import Develop, Development, Media, Produce
 from companion.games.one_more_barrel.state import State
@@ -49,7 +49,7 @@ class ProduceForm(Form):
     def __init__(self, table: Table[State], player: Colour) -> None:
         super().__init__(table, say("Production"), player)
         self._move = partial(Produce, player=player)
-        self._able = [r.name for r in self.state.held_by(player) if self.state.can_produce(r)]
+        self._able = [region.name for region in oil.wells(self.state, player)]
         offers = [Item(name, verbatim(name)) for name in self._able]
         self._wells = NameChips(say("Regions"), offers, self._able, self.foresee)
         self.lay_out(

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
-from companion.games.one_more_barrel import box, words
-from companion.games.one_more_barrel.components import BORDER, LAND_COST, Action, Colour
+from companion.games.one_more_barrel import box, movement, words
+from companion.games.one_more_barrel.components import BORDER, Action, Colour
 from companion.games.one_more_barrel.moves import (
     Buy,
     Muster,
@@ -78,7 +78,8 @@ class MusterPanel(Form):
 
     def _price(self) -> None:
         for colour, units in self._units.items():
-            self._costs[colour].set(words.dollars(LAND_COST * sum(kind.value for kind in units)))
+            cost = movement.muster_cost(*(kind.value for kind in units))
+            self._costs[colour].set(words.dollars(cost))
 
     def moves(self) -> Sequence[Move]:
         return [

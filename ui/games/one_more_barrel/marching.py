@@ -72,15 +72,13 @@ class Route(QWidget):
         troops, logistics = (
             at(self._player, origin) for at in (state.troops_at, state.logistics_at)
         )
-        own = origin == BORDER or state.regions[origin].holder is self._player
         for stepper, count in ((self._units.troops, troops), (self._units.logistics, logistics)):
             stepper.limit(0, min(count, MOST))
-        # A region held is left one guard, and its logistics.
-        guard = own and origin != BORDER and troops > 1
-        self._units.troops.set(troops - guard)
-        # An ally's logistics would go to whoever takes the region.
-        along = not self._support and (origin == BORDER or (own and not troops))
-        self._units.logistics.set(logistics if along else 0)
+        troops, logistics = movement.usual_column(
+            state, self._player, origin, support=self._support
+        )
+        self._units.troops.set(troops)
+        self._units.logistics.set(logistics)
         self._form.foresee()
 
     def moves(self) -> Sequence[Move]:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, percent, say, signed, verbatim
 from companion.games.one_more_barrel import rebels, words
-from companion.games.one_more_barrel.components import MOST_STRENGTH, Building, Colour
+from companion.games.one_more_barrel.components import MOST_STRENGTH, Colour
 from companion.games.one_more_barrel.moves import (
     ArmRebels,
     Attack,
@@ -44,15 +44,6 @@ def _title(state: State, player: Colour) -> Text:
     return say("{player}: rebels", player=state.name(player))
 
 
-def _targets(state: State, player: Colour) -> dict[str, list[tuple[Colour, Target]]]:
-    victims = [colour for colour in state.order if colour is not player]
-    found = {
-        name: [(victim, target) for victim in victims for target in rebels.targets(region, victim)]
-        for name, region in state.regions.items()
-    }
-    return {name: targets for name, targets in found.items() if targets}
-
-
 class RebelsPanel(Panel):
     """For rebels that are in the country."""
 
@@ -78,7 +69,7 @@ class RebelsPanel(Panel):
         self.title = _title(state, player)
         self._where.set(rebel_words(state, player))
         self._arm.setEnabled(state.players[player].rebel_strength < MOST_STRENGTH)
-        self._bomb.setEnabled(bool(_targets(state, player)))
+        self._bomb.setEnabled(bool(rebels.targets_by_region(state, player)))
 
 
 class RebelMovePanel(Panel):
@@ -162,7 +153,7 @@ class Odds(QWidget):
 class AttackForm(Form):
     def __init__(self, table: Table[State], player: Colour) -> None:
         super().__init__(table, say("Bomb attack"), player)
-        self._player, self._targets = player, _targets(self.state, player)
+        self._player, self._targets = player, rebels.targets_by_region(self.state, player)
         self._base = self.state.players[player].rebel_region
         nearest = [self._base, *self.state.next_to(self._base), *self._targets]
         chosen = next(name for name in nearest if name in self._targets)
@@ -195,10 +186,8 @@ class AttackForm(Form):
         assert self._target.value is not None
         state, name, victim = self.state, self._region.value or "", self._target.value[0]
         around = [Item(n, verbatim(n)) for n in rebels.relevant_neighbours(state, name, victim)]
-        ready = [c for c in state.waiting if state.players[c].rebel_region]
-        allies = self.people(c for c in ready if c not in (victim, self._player))
-        policed = {r.holder for r in state.regions.values() if Building.POLICE in r.buildings}
-        police = self.people(c for c in state.order if c in policed - {victim, self._player})
+        allies = self.people(rebels.possible_allies(state, self._player, victim))
+        police = self.people(rebels.possible_defenders(state, self._player, victim))
         labels = say("Next door"), say("Rebel allies"), say("Allied police")
         self._neighbours = NameChips(
             labels[0], around, [self._base, *state.next_to(name)], self._weigh

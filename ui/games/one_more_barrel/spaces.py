@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, say, signed, verbatim
-from companion.games.one_more_barrel import actions, box, moves, words
+from companion.games.one_more_barrel import actions, box, moves, oil, words
 from companion.games.one_more_barrel.components import Action, Phase, speech_relief
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.action_forms import DevelopForm, MediaForm, ProduceForm
@@ -78,7 +78,7 @@ class Spaces(Panel):
         own = state.players[player]
         self.title = say("{player}: action {n}", player=state.name(player), n=own.actions + 1)
         self._place_pawns()
-        barrels = sum(state.output(r)[0] for r in state.held_by(player) if state.can_produce(r))
+        barrels = oil.production(state, player)
         self._produce.set(joined((say("Production"), words.barrels(barrels))))
         used = say("used")
         self._tax.set(joined((say("New tax"), used if own.taxed else say("$5, pacifism +1"))))
@@ -106,7 +106,7 @@ class Spaces(Panel):
             space.setIcon(seat_icon(seat) if seat else QIcon())
 
     def _pump(self) -> None:
-        if sum(map(self.state.can_produce, self.state.held_by(self.actor))) > 1:
+        if len(oil.wells(self.state, self.actor)) > 1:
             self.opened.emit(ProduceForm(self.table, self.actor))
         else:
             self.play_as_actor(moves.Produce)
