@@ -1,4 +1,4 @@
-"""What a game adds to the command line, such as `score defcon`."""
+"""What a game adds to the command line, such as its `score` command."""
 
 import json
 from argparse import Namespace

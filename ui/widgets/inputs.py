@@ -76,7 +76,9 @@ class _ChipRow(QWidget, Generic[T]):
         showing = dict(zip(self._chips, self._items, strict=False))
         wanted: list[Button] = []
         for place, item in enumerate(items):
-            wanted.append(chip := self._chip(item.key or place, item))
+            # Of two items with one key, the first has it.
+            key = item.key if item.key and self._kept.get(item.key) not in wanted else None
+            wanted.append(chip := self._chip(item.text, key, place))
             if showing.get(chip) != item:
                 chip.set(item.text, item.hint)
                 chip.setIcon(seat_icon(item.seat) if item.seat else QIcon())
@@ -92,9 +94,9 @@ class _ChipRow(QWidget, Generic[T]):
             if chip.isHidden() != (spare := place >= len(items)):
                 chip.setHidden(spare)
 
-    def _chip(self, slot: str | int, item: Item[T]) -> Button:
-        if slot not in self._kept:
-            self._kept[slot] = chip = Button(item.text, kind="chip", key=item.key)
+    def _chip(self, text: Text, key: str | None, place: int) -> Button:
+        if (slot := key or place) not in self._kept:
+            self._kept[slot] = chip = Button(text, kind="chip", key=key)
             chip.setCheckable(True)
             chip.setIconSize(QSize(px(16), px(16)))
             chip.clicked.connect(self.changed)
@@ -144,7 +146,7 @@ class Chips(_ChipRow[T]):
         self,
         name: Text,
         items: Iterable[Item[T]] = (),
-        on: Collection[T] = (),
+        on: Iterable[T] = (),
         on_change: Action | None = None,
         *,
         single: bool = False,
@@ -152,10 +154,10 @@ class Chips(_ChipRow[T]):
         super().__init__(name, on_change, single=single)
         self.offer(items, on)
 
-    def offer(self, items: Iterable[Item[T]], on: Collection[T] = ()) -> None:
+    def offer(self, items: Iterable[Item[T]], on: Iterable[T] = ()) -> None:
         """Without a signal. Nothing stays on from before."""
         self._show(items)
-        self._switch(on)
+        self._switch([*on])
 
     def set(self, on: Collection[T]) -> None:
         """Without a signal."""
