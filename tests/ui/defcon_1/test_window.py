@@ -278,3 +278,12 @@ def test_tab_goes_from_one_players_name_to_the_next(app):
     app.type("Bo B")
     app.key("Return")
     assert app.state.setup.players == {AA: "Ada", WP: "Bo B"}
+
+
+def test_the_board_can_be_matched_before_a_turn_starts(app):
+    app.start(GAME, Table().referee.setup)
+    app.key("Ctrl+M")
+    app.click("Tracks and turn")
+    app.fill("DEFCON", 3)
+    app.click("Apply the corrections")
+    assert (app.state.step, app.state.defcon) == ("setup", 3)

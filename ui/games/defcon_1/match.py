@@ -53,10 +53,12 @@ class _TableSheet(QWidget):
         self._active = Dropdown(say("To play"), bloc_items(state.playing), self._first, on_change)
         self._ally = Choice(say("Its ally"), bloc_items(RIVALS), state.ally, on_change)
         cells = [counted(name, self._markers[key]) for key, (name, _, _) in ranges.items()]
-        turn = asked(say("Phase"), self._step), asked(say("To play"), self._active)
+        turn: list[QWidget] = []
+        if state.phase:  # a row that is built and dropped would take its dropdown with it
+            turn = [asked(say("Phase"), self._step), asked(say("To play"), self._active)]
         ally = asked(say("Its ally"), self._ally) if state.setup.rules.wildcard else None
         tracks = _section(say("Tracks"), grid_of(cells, 4))
-        order = _section(say("Order of play"), flow(*self._order), *turn * bool(state.phase), ally)
+        order = _section(say("Order of play"), flow(*self._order), *turn, ally)
         self.setLayout(column(tracks, order, STRETCH))
 
     def built(self) -> Move | None:
