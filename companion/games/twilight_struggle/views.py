@@ -30,7 +30,7 @@ def overview(state: State) -> Overview:
         (_standing(state, USSR), _standing(state, US)),
         (
             Figure(verbatim("DEFCON"), verbatim(state.defcon), closed),
-            Figure(say("VP"), lead(state.vp)),
+            Figure(say("VP"), lead(state.vp) if state.vp else verbatim(0)),
         ),
     )
 

@@ -17,6 +17,7 @@ SHORTCUTS = (
     ("B, E", say("Investment: buy and keep the turn, or end the phase")),
     ("L, M, N, S", say("Conflict: land attack, missile, naval attack, sabotage")),
     ("T, H", say("Land attack: taken or held")),
+    ("U, I, A, V, E", say("Play a card offered in the attack’s form")),
     ("B", say("Fight the attack here, or record just its result")),
     ("X", say("Chain the attack; in a battle, retreat")),
     ("R", say("Battle: the app rolls for both sides")),

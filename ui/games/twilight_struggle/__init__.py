@@ -31,6 +31,7 @@ SCREENS = Screens(
         ("R", say("Play the card for realignments")),
         ("E", say("Play the card’s event")),
         ("S", say("Play the card in the space race")),
+        ("U, D", say("Play the card with UN Intervention, or discard it to a trap")),
         ("Alt+1", say("With 1, 2 or 3: spend the ops another way")),
         ("1", say("With 1 to 6: a real die’s face, or an event’s option")),
         ("F5", say("Go to the map, or back to the form")),
