@@ -16,7 +16,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPixmap
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QStyle,
@@ -41,6 +41,7 @@ T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+_SIZE = Qt.ItemDataRole.SizeHintRole
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
@@ -83,6 +84,7 @@ class Lines(QListWidget):
     def __init__(self, name: Text) -> None:
         super().__init__()
         self.lines: list[Line] = []
+        self._sized_for = 0
         self.setAccessibleName(tr(name))
         self.setItemDelegate(_LinePainter(self))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -92,12 +94,42 @@ class Lines(QListWidget):
         self.setMouseTracking(True)
 
     def set(self, lines: Iterable[Line]) -> None:
+        """Keeps the rows that stay, since most moves change only one or two."""
         lines = list(lines)
-        if lines != self.lines:
-            self.clear()
-            self.lines = lines
-            self.addItems([f"{line.headline}\n{line.detail}".strip() for line in lines])
-            self.doItemsLayout()  # left for later, it would have the list painted twice
+        if lines == self.lines:
+            return
+        self.setCurrentRow(-1)
+        wanted = set(lines)
+        for row, line in enumerate([*lines, None]):
+            while row < len(self.lines) and (line is None or self.lines[row] not in wanted):
+                del self.lines[row]
+                self.model().removeRow(row)
+            if line is not None and self.lines[row : row + 1] != [line]:
+                self.lines.insert(row, line)
+                self.insertItem(row, f"{line.headline}\n{line.detail}".strip())
+                self._size(row)
+        self.doItemsLayout()  # left for later, it would have the list painted twice
+        self.scrollToTop()
+
+    def room_for(self, line: Line) -> tuple[int, int]:
+        """The indent and the width of a line's words."""
+        indent = px(26 if line.seat else 8)
+        # Room for the scroll bar is always kept, or its coming would change the heights.
+        return indent, max(px(60), self.width() - indent - px(16))
+
+    def _size(self, row: int) -> None:
+        line = self.lines[row]
+        heights = _heights(line.headline, line.detail, self.room_for(line)[1], px(100))
+        self.model().setData(
+            self.model().index(row, 0), QSize(px(60), sum(heights) + px(12)), _SIZE
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.width() != self._sized_for:
+            self._sized_for = self.width()
+            for row in range(len(self.lines)):
+                self._size(row)
+        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentRow()
@@ -111,18 +143,9 @@ class _LinePainter(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def _measure(self, index: Index) -> tuple[Line, int, int]:
-        line = self._view.lines[index.row()]
-        indent = px(26 if line.seat else 8)
-        # Room for the scroll bar is always kept, or its coming would change the heights.
-        return line, indent, max(px(60), self._view.width() - indent - px(16))
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        line, _, width = self._measure(index)
-        return QSize(px(60), sum(_heights(line.headline, line.detail, width, px(100))) + px(12))
-
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line, indent, width = self._measure(index)
+        line = self._view.lines[index.row()]
+        indent, width = self._view.room_for(line)
         colours, area = theme.colours(), option.rect
         painter.save()
         selected = option.state & QStyle.StateFlag.State_Selected
