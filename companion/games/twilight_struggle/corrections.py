@@ -32,7 +32,7 @@ def correct(table: Table, move: Correct) -> None:
         table.set(fell_to_defcon_2=False)
     table.check_vp()
     # The board is right already, so nobody has a marker to move.
-    table.facts = [replace(fact, on_board=False) for fact in table.facts]
+    table.consequences = [replace(fact, on_board=False) for fact in table.consequences]
 
 
 def _tracks(table: Table, move: Correct) -> None:

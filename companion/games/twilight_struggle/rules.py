@@ -58,7 +58,7 @@ def apply(state: State, move: AnyMove) -> tuple[State, list[Consequence]]:
     turn.settle(table)
     if result := endings.result(table.state):
         table.note(result.reason)
-    return table.state, table.facts
+    return table.state, table.consequences
 
 
 def check(state: State, move: AnyMove) -> Iterator[Objection]:

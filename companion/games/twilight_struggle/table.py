@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from companion.engine.consequences import Changed, Consequence, Noted, Scored
+from companion.engine.consequences import Changed, Noted, Scored
 from companion.engine.text import Text, say, say_n
+from companion.engine.worksheet import Worksheet
 from companion.games.twilight_struggle.board import COUNTRIES, holder
 from companion.games.twilight_struggle.moves import Pile
 from companion.games.twilight_struggle.sides import (
@@ -27,14 +28,7 @@ def _with_cause(change: Text, cause: Text | None) -> Text:
     return say("{change} ({cause})", change=change, cause=cause) if cause else change
 
 
-class Table:
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.facts: list[Consequence] = []
-
-    def set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
-
+class Table(Worksheet[State]):
     def push(self, *steps: Step) -> None:
         """These happen next, in this order."""
         self.set(stack=(*steps, *self.state.stack))
@@ -46,9 +40,6 @@ class Table:
 
     def drop(self, unwanted: Step) -> None:
         self.set(stack=tuple(step for step in self.state.stack if step is not unwanted))
-
-    def note(self, text: Text, *, on_board: bool = False) -> None:
-        self.facts.append(Noted(text, on_board=on_board))
 
     def end(self, winner: Side | None, reason: Reason) -> None:
         """The first ending stands."""
@@ -71,7 +62,7 @@ class Table:
             if was != now and side == changed[-1]:
                 cause = say("{side} control", side=SIDE_NAMES[now]) if now else say("uncontrolled")
             name, track = COUNTRIES[country].name, SIDE_NAMES[side]
-            self.facts.append(
+            self.consequences.append(
                 Changed(name, track, before.of(side), after.of(side), cause, on_board=True)
             )
 
@@ -88,7 +79,7 @@ class Table:
             change = say("VP: {before} → {after}", before=lead(before), after=lead(self.state.vp))
             words = _with_cause(change, cause)
             fact = Scored(words, cause, on_board=True) if cause else Noted(words, on_board=True)
-            self.facts.append(fact)
+            self.consequences.append(fact)
 
     def check_vp(self) -> None:
         if abs(self.state.vp) >= WINNING_VP:
@@ -111,13 +102,13 @@ class Table:
         if (before := self.state.military.of(side)) != after:
             self.set(military=self.state.military.put(side, after))
             track = say("military operations")
-            self.facts.append(Changed(SIDE_NAMES[side], track, before, after, on_board=True))
+            self.consequences.append(Changed(SIDE_NAMES[side], track, before, after, on_board=True))
 
     def set_space(self, side: Side, after: int) -> None:
         if (before := self.state.space.of(side)) != after:
             self.set(space=self.state.space.put(side, after))
             track = say("space race")
-            self.facts.append(Changed(SIDE_NAMES[side], track, before, after, on_board=True))
+            self.consequences.append(Changed(SIDE_NAMES[side], track, before, after, on_board=True))
 
     # The cards
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.games.twilight_struggle.forms.form import Desk, Form, QuestionT
+from ui.widgets.ahead import BuildAhead
 from ui.widgets.layout import column
 
 PAUSE_MS = 150
@@ -25,16 +26,14 @@ class Shelf(QWidget):
         self._shown: Form[Any] | None = None
         self._layout = column()
         self.setLayout(self._layout)
-        self._ahead = list(ahead)
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
-        self._pause.timeout.connect(self._build_ahead)
-        self._pause.start()
+        self._ahead = BuildAhead(self, ahead, self._forms, self._built, PAUSE_MS)
+        self._ahead.postpone()
 
     def open(self, kind: type[Form[QuestionT]], question: QuestionT) -> Form[QuestionT]:
         """The form of that kind, blank, for this question."""
         if self.isAncestorOf(QApplication.focusWidget() or self.window()):
             self.setFocus()  # or hiding a part would send the keyboard astray
-        self._pause.start()
+        self._ahead.postpone()
         form, before = self._built(kind), self._shown
         self._shown = form
         if form is not before:
@@ -53,8 +52,3 @@ class Shelf(QWidget):
             form.hide()
             form.redrawn.connect(self.redrawn)
         return self._forms[kind]
-
-    def _build_ahead(self) -> None:
-        if kind := next((kind for kind in self._ahead if kind not in self._forms), None):
-            self._built(kind).ensurePolished()
-            self._pause.start()

@@ -3,8 +3,7 @@
 All 84 are lit and unlit at every action round, and lettering is slow.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -19,6 +18,7 @@ from ui.games.twilight_struggle.lettering import fits, sized, write
 from ui.games.twilight_struggle.world.chart import HUES, SHORT_NAMES
 from ui.widgets import theme
 from ui.widgets.language import tr
+from ui.widgets.pictures import painting
 
 Light = Literal["plain", "target", "chosen", "dim"]
 Rim = Literal["plain", "target", "chosen", "focused", "pointed"]
@@ -59,14 +59,8 @@ class Paper(NamedTuple):
         shape.addRoundedRect(self.box, corner, corner)
         return shape
 
-    @contextmanager
-    def drawing(self) -> Iterator[tuple[QPixmap, QPainter]]:
-        layer = QPixmap(QSize(self.width, self.height) * self.density)
-        layer.setDevicePixelRatio(self.density)
-        layer.fill(Qt.GlobalColor.transparent)
-        with QPainter(layer) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            yield layer, painter
+    def drawing(self) -> AbstractContextManager[tuple[QPixmap, QPainter]]:
+        return painting(QSize(self.width, self.height), self.density)
 
 
 def layers(

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QMargins, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QFocusEvent,
     QKeyEvent,
     QPainter,
@@ -24,6 +23,7 @@ from ui.games.twilight_struggle.world.ground import View, paint_ground, paint_li
 from ui.games.twilight_struggle.world.tile import Tile
 from ui.widgets import language, theme
 from ui.widgets.language import tr
+from ui.widgets.pictures import blank
 
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -143,9 +143,7 @@ class WorldMap(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         density = self.devicePixelRatioF()
         if self._ground is None or self._ground.devicePixelRatio() != density:
-            self._ground = QPixmap(self.size() * density)
-            self._ground.setDevicePixelRatio(density)
-            self._ground.fill(QColor(theme.colours().ground))
+            self._ground = blank(self.size(), density, theme.colours().ground)
             with QPainter(self._ground) as painter:
                 paint_ground(painter, self._view)
         with QPainter(self) as painter:
