@@ -21,10 +21,6 @@ class GuestList:
         for guest in (*seats, None):
             self.renew(guest)
 
-    @property
-    def guests(self) -> list[Guest]:
-        return list(self._tokens)
-
     def renew(self, guest: Guest) -> None:
         self._tokens[guest] = secrets.token_urlsafe(16)
 

@@ -21,7 +21,9 @@ def referee(race):
 
 def test_every_guest_of_every_game_has_a_long_secret_of_their_own():
     lists = [GuestList(["a", "b"]) for _ in range(2)]
-    tokens = {each.link(guest, "h", 1).split("#")[1] for each in lists for guest in each.guests}
+    tokens = {
+        each.link(guest, "h", 1).split("#")[1] for each in lists for guest in ("a", "b", None)
+    }
     assert len(tokens) == 6
     assert min(map(len, tokens)) >= 22
 

@@ -11,7 +11,7 @@ from companion.phones.guests import Guest
 from ui.shell import sharing as network
 from ui.shell.sharing import Sharing
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Dropdown, Item
+from ui.widgets.choices import Dropdown, Item
 from ui.widgets.labels import Elided, Label, Paragraph, bullets
 from ui.widgets.layout import STRETCH, Part, Slot, column, flow, panel, restyle, row, scrolling
 from ui.widgets.markers import Marker

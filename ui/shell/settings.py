@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.text import Text, percent, say, say_n, verbatim
 from companion.engine.translation import ENGLISH, languages
 from ui.shell.preferences import FOLLOW_THE_SYSTEM, TEXT_SIZES, TURN_SECONDS
-from ui.widgets.inputs import Choice, Item, Toggle, items
+from ui.widgets.choices import Choice, Item, items
+from ui.widgets.inputs import Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, centred, column, panel, scrolling
 

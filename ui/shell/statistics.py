@@ -14,8 +14,8 @@ from companion.exchange.results import duration
 from companion.saves.library import Library
 from companion.saves.statistics import Statistics, Tally, statistics
 from ui.widgets import theme
+from ui.widgets.choices import Choice, Item
 from ui.widgets.figures import FigureView
-from ui.widgets.inputs import Choice, Item
 from ui.widgets.labels import Elided, Label, Paragraph, Role
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Slot, centred, column, panel, row, scrolling

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, SignalInstance
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
@@ -27,6 +27,12 @@ def shortcut(owner: QWidget, key: str, action: Action, *, repeats: bool = False)
     keys.setKeys([QKeySequence(name) for name in ([key, "Enter"] if key == "Return" else [key])])
     keys.setAutoRepeat(repeats)
     keys.activated.connect(action)
+
+
+def on_signal(signal: SignalInstance, action: Action | None) -> None:
+    """An action takes none of the signal's arguments."""
+    if action is not None:
+        signal.connect(lambda *_: action())
 
 
 def key_name(key: str) -> str:
@@ -80,8 +86,7 @@ class Button(QPushButton):
         # A click leaves the keyboard where it was.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.set(text, hint)
-        if action is not None:
-            self.clicked.connect(lambda: action())
+        on_signal(self.clicked, action)
         if key is not None:
             shortcut(self, key, self.click, repeats=repeats)
 

@@ -4,7 +4,8 @@ from typing import Self
 
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QListWidget, QSpinBox, QWidget
 
-from ui.widgets.inputs import Choice, Field, Toggle
+from ui.widgets.choices import Choice
+from ui.widgets.inputs import Field, Toggle
 from ui.widgets.tabbing import in_reading_order
 
 

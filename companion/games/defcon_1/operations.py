@@ -7,11 +7,32 @@ from companion.engine.text import say
 from companion.games.defcon_1 import areas, missions
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, OilSea, Sea
-from companion.games.defcon_1.pieces import STRENGTH, SUPPORTS, UNITS, Bloc, Ship, Support, Unit
+from companion.games.defcon_1.pieces import (
+    BUILT_WITH,
+    STRENGTH,
+    SUPPORTS,
+    UNITS,
+    Bloc,
+    Ship,
+    Support,
+    Troop,
+    Unit,
+)
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.tracks import SPENT
 
 _SHARPENED_BY: dict[Unit, str] = {"frigate": "exocet", "ssn": "shkval", "launcher": "pluton"}
+REGULARS: tuple[Troop, ...] = ("motorized", "mechanized", "armored")
+_ELITES: tuple[Troop, ...] = ("kotin", "rdp", "legion")
+
+
+def elites_of(state: State, *blocs: Bloc) -> list[Troop]:
+    """The special land units whose technology any of these blocs has."""
+    return [unit for unit in _ELITES if any(state.has(bloc, BUILT_WITH[unit]) for bloc in blocs)]
+
+
+def troops_of(state: State, bloc: Bloc) -> list[Troop]:
+    return [*REGULARS, *elites_of(state, bloc)]
 
 
 def strength(state: State, bloc: Bloc | None, *units: Unit) -> int:

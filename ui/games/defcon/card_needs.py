@@ -16,7 +16,8 @@ from ui.games.defcon.order import OrderPicker
 from ui.games.defcon.targets import TargetPicker
 from ui.widgets.buttons import Action
 from ui.widgets.captions import asked
-from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, Toggle
+from ui.widgets.choices import Choice, Dropdown, Item
+from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Part, column, row
 

@@ -13,11 +13,11 @@ from ui.games.defcon.card_needs import Needs
 from ui.games.defcon.form import Form, power_items
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.captions import asked
-from ui.widgets.inputs import Choice, Item
+from ui.widgets.choices import Choice, Item
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Slot, column, panel, row
-from ui.widgets.lists import Picker
+from ui.widgets.picker import Picker
 from ui.widgets.table import Table
 
 

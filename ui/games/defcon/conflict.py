@@ -16,7 +16,7 @@ from ui.games.defcon.invasion import Habits, LandForm, NavalForm
 from ui.games.defcon.strikes import MissileForm, SabotageForm
 from ui.widgets.buttons import Button, IconButton
 from ui.widgets.captions import asked
-from ui.widgets.inputs import Choice
+from ui.widgets.choices import Choice
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import Slot, column, panel, row
 from ui.widgets.table import Table

@@ -11,7 +11,7 @@ from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import Power
 from companion.games.defcon.state import State
 from ui.games.defcon.world import World
-from ui.widgets.inputs import Item
+from ui.widgets.choices import Item
 from ui.widgets.layout import Part, column, scrolling
 from ui.widgets.preview import PreviewBox
 from ui.widgets.table import Table

@@ -18,7 +18,8 @@ from ui.games.defcon.form import MOST, ActionForm
 from ui.games.defcon.targets import RivalPicker, TargetPicker
 from ui.widgets.buttons import Button
 from ui.widgets.captions import asked, counted
-from ui.widgets.inputs import Chips, Item, Stepper, Toggle
+from ui.widgets.choices import Chips, Item
+from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.layout import STRETCH, Part, column, row
 from ui.widgets.table import Table
 

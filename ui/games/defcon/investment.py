@@ -20,8 +20,9 @@ from ui.games.defcon.form import MOST, Form, power_items
 from ui.games.defcon.pictograms import ItemIcon
 from ui.widgets import theme
 from ui.widgets.buttons import Button, shortcut
+from ui.widgets.choices import Choice
 from ui.widgets.figures import FigureView
-from ui.widgets.inputs import Choice, Stepper
+from ui.widgets.inputs import Stepper
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, Slot, column, holder, row
 from ui.widgets.table import Table

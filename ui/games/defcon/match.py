@@ -13,7 +13,8 @@ from ui.games.defcon.match_grids import CapitalFields, LandFields, PowerFields
 from ui.games.defcon.order import OrderPicker
 from ui.widgets.buttons import Button
 from ui.widgets.captions import counted
-from ui.widgets.inputs import Dropdown, Item, Toggle, items
+from ui.widgets.choices import Dropdown, Item, items
+from ui.widgets.inputs import Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, column, flow, panel, restyle, row, scrolling
 from ui.widgets.table import Table

@@ -14,7 +14,8 @@ from ui.games.defcon.form import power_items
 from ui.games.defcon.match_grids import add_line, grid_of_powers, of
 from ui.widgets.buttons import Action, Button, IconButton
 from ui.widgets.captions import counted
-from ui.widgets.inputs import Dropdown, Number, items, tick
+from ui.widgets.choices import Dropdown, items
+from ui.widgets.inputs import Number, tick
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import Slot, column, flow, row
 from ui.widgets.theme import px

@@ -22,7 +22,8 @@ from companion.games.defcon.state import State
 from ui.games.defcon.form import MOST
 from ui.games.defcon.world import land_name
 from ui.widgets.buttons import Action
-from ui.widgets.inputs import Dropdown, Item, Number, Toggle, tick
+from ui.widgets.choices import Dropdown, Item
+from ui.widgets.inputs import Number, Toggle, tick
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import column, holder
 from ui.widgets.markers import Marker

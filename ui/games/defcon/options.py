@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.text import say
 from companion.games.defcon.options import OPTIONS, TableOption
 from companion.games.defcon.setup import Options
-from ui.widgets.inputs import Choice, Item, Toggle
+from ui.widgets.choices import Choice, Item
+from ui.widgets.inputs import Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import column, holder
 

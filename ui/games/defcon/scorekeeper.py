@@ -13,7 +13,8 @@ from companion.games.defcon.scorekeeping import MOST_CAPITALS, MOST_TERRITORIES
 from companion.games.defcon.scoring import Step, Tally
 from companion.games.defcon.setup import TieBy
 from ui.widgets.buttons import Action
-from ui.widgets.inputs import Choice, Field, Item, Stepper, Toggle, items
+from ui.widgets.choices import Choice, Item, items
+from ui.widgets.inputs import Field, Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, column, holder, restyle, row

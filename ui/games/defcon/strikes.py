@@ -12,7 +12,8 @@ from ui.games.defcon.form import MOST, ActionForm, power_items
 from ui.games.defcon.targets import RivalPicker, TargetPicker
 from ui.widgets.buttons import Button
 from ui.widgets.captions import asked
-from ui.widgets.inputs import Chips, Choice, Item, Stepper, Toggle
+from ui.widgets.choices import Chips, Choice, Item
+from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, row
 from ui.widgets.table import Table

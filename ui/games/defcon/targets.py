@@ -12,7 +12,7 @@ from companion.games.defcon.state import State
 from ui.games.defcon.form import Form, digit, power_items
 from ui.widgets.buttons import Action, shortcut
 from ui.widgets.captions import asked
-from ui.widgets.inputs import Chips, Item
+from ui.widgets.choices import Chips, Item
 from ui.widgets.layout import column
 
 NEXT_TERRITORY = "K"

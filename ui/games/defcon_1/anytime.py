@@ -30,7 +30,8 @@ from ui.games.defcon_1.form import (
     unstable_items,
 )
 from ui.games.defcon_1.sea import SeaField
-from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, items, narrow
+from ui.widgets.choices import Choice, Dropdown, Item, items, narrow
+from ui.widgets.inputs import Stepper
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Slot, column
 from ui.widgets.table import Table

@@ -13,7 +13,8 @@ from companion.games.defcon_1.pieces import ICONS, Bloc, Icon
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.form import MOST, asked, holder_items
 from ui.widgets.buttons import Action, Button
-from ui.widgets.inputs import Choice, Item, Stepper
+from ui.widgets.choices import Choice, Item
+from ui.widgets.inputs import Stepper
 from ui.widgets.language import tr
 from ui.widgets.layout import Flow, column
 

@@ -16,7 +16,8 @@ from companion.games.defcon_1.state import State
 from companion.games.defcon_1.technologies import catalogue
 from ui.widgets.box_facts import FactField, FactQuestion, remember
 from ui.widgets.buttons import Action, Button
-from ui.widgets.inputs import Dropdown, Item, Toggle, narrow
+from ui.widgets.choices import Dropdown, Item, narrow
+from ui.widgets.inputs import Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Part, column, holder, row, scrolling
 from ui.widgets.table import Table

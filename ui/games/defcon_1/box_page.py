@@ -19,10 +19,11 @@ from ui.games.defcon_1.asking import Fields, fields_for
 from ui.games.defcon_1.tile import TileFields
 from ui.widgets.box_facts import FactSheet, remember
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Choice, Item, Toggle
+from ui.widgets.choices import Choice, Item
+from ui.widgets.inputs import Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, Part, Slot, centred, column, panel, row, scrolling
-from ui.widgets.lists import Picker
+from ui.widgets.picker import Picker
 from ui.widgets.table import Facts, Table
 
 Save = Callable[[Mapping[str, Any]], None]

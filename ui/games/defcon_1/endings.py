@@ -7,7 +7,8 @@ from companion.games.defcon_1.pieces import Bloc
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.form import Form, asked, bloc_items
 from ui.games.defcon_1.scorekeeper import HOW, ProgressGrid
-from ui.widgets.inputs import Choice, Toggle
+from ui.widgets.choices import Choice
+from ui.widgets.inputs import Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.table import Table
 

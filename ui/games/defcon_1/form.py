@@ -20,7 +20,8 @@ from companion.games.defcon_1.state import State
 from ui.games.defcon_1.asking import question
 from ui.widgets import captions
 from ui.widgets.buttons import Button, shortcut
-from ui.widgets.inputs import Item, Stepper
+from ui.widgets.choices import Item
+from ui.widgets.inputs import Stepper
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Part, Slot, column, holder, panel, row, scrolling
 from ui.widgets.table import Table

@@ -18,7 +18,8 @@ from companion.games.defcon_1.tracks import TRACKS
 from ui.games.defcon_1.area import Yields
 from ui.games.defcon_1.form import MOST, asked, bloc_items, counted, grid_of, holder_items
 from ui.widgets.buttons import Action, Button
-from ui.widgets.inputs import Choice, Dropdown, Field, Item, Stepper, Toggle, items
+from ui.widgets.choices import Choice, Dropdown, Item, items
+from ui.widgets.inputs import Field, Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, Part, Slot, column, flow, panel, row, scrolling
 from ui.widgets.preview import PreviewBox

@@ -15,7 +15,8 @@ from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import Form, asked, others, unit_items
 from ui.games.defcon_1.sea import PIRATES
 from ui.widgets.buttons import Action, Button
-from ui.widgets.inputs import Choice, Dropdown, Item, Toggle, narrow
+from ui.widgets.choices import Choice, Dropdown, Item, narrow
+from ui.widgets.inputs import Toggle
 from ui.widgets.layout import column, discard, flow, holder
 from ui.widgets.table import Table
 

@@ -21,7 +21,7 @@ from ui.games.defcon_1.asking import enter
 from ui.games.defcon_1.form import Form, bloc_items
 from ui.widgets.box_facts import FactField
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Choice
+from ui.widgets.choices import Choice
 from ui.widgets.labels import Elided, Label, Paragraph, bullets
 from ui.widgets.layout import STRETCH, column, holder, panel, restyle, row, scrolling
 from ui.widgets.markers import Marker

@@ -8,19 +8,18 @@ from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
 from companion.games.defcon_1 import areas, missions, operations
 from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, OilSea
-from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, SHORT, UNITS, Bloc, Troop
+from companion.games.defcon_1.pieces import SHIPS, SHORT, UNITS, Bloc, Troop
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import Form, asked, bloc_items, others, unit_items
 from ui.games.defcon_1.sea import PIRATES, SeaField
-from ui.games.defcon_1.support import Engagement
-from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, Toggle, items, narrow
+from ui.games.defcon_1.support import SupportField
+from ui.widgets.choices import Choice, Dropdown, Item, items, narrow
+from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label
 from ui.widgets.layout import Slot, column, row
 from ui.widgets.table import Table
 
-_REGULARS: tuple[Troop, ...] = ("motorized", "mechanized", "armored")
-_ELITES: tuple[Troop, ...] = ("kotin", "rdp", "legion")
 _BOMBED: tuple[tuple[Troop, ...], ...] = (
     ("motorized",),
     ("mechanized",),
@@ -105,7 +104,7 @@ class NavalForm(Form):
         self._victim: Choice[Bloc] = Choice(say("Target"), on_change=self.changed)
         self._ship = Dropdown(say("Attacker"), ships, SHIPS[1], self.changed)
         self._target = Dropdown(say("Defender"), ships, SHIPS[0], self.changed)
-        self._support = Engagement(state, ("ssn", "ssbn"), self.changed)
+        self._support = SupportField(state, ("ssn", "ssbn"), self.changed)
         self._oil = SeaField(say("The attacked sea yields oil"), state, self.changed)
         self._moves_in = Toggle(say("The winner moves in"), False, self.changed)
         self._leaves = SeaField(say("It leaves a sea that yields oil"), state, self.changed)
@@ -211,7 +210,7 @@ class LandForm(Form):
         self._area = AreaFields(self.changed, forced=True)
         self._unit: Dropdown[Troop] = Dropdown(say("Attacker"), on_change=self.changed)
         self._target: Dropdown[Any] = Dropdown(say("Defender"), on_change=self.changed)
-        self._support = Engagement(self.state, ("launcher",), self.changed)
+        self._support = SupportField(self.state, ("launcher",), self.changed)
         self._free = Toggle(say("Free, as a reward"), False, self.changed)
         self.lay_out(self._area, _versus(self._unit, self._target), self._support, self._free)
 
@@ -219,12 +218,14 @@ class LandForm(Form):
         state, bloc = self.state, self.bloc
         holders = [each for each in state.blocs if each != bloc or state.blocs[bloc].unstable]
         self._area.blank(state, bloc, holders)
-        own = [*_REGULARS, *(unit for unit in _ELITES if state.has(bloc, BUILT_WITH[unit]))]
+        own = operations.troops_of(state, bloc)
         owed = missions.owed(state, "attack")
         raid = owed == "raid" and "rdp" in own
         self._unit.offer(items(own, UNITS.__getitem__), "rdp" if raid else "mechanized")
-        met = [u for u in _ELITES if any(state.has(each, BUILT_WITH[u]) for each in state.blocs)]
-        targets: list[Item[Any]] = unit_items((*_REGULARS, "bunker", *met), say("No unit"))
+        met = operations.elites_of(state, *state.blocs)
+        targets: list[Item[Any]] = unit_items(
+            (*operations.REGULARS, "bunker", *met), say("No unit")
+        )
         # "marker" is the instability marker of a neutral area, which the app does not track.
         self._target.offer([*targets, Item("marker", say("Instability marker"))], None)
         self._support.blank(state)

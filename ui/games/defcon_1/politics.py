@@ -8,7 +8,8 @@ from companion.games.defcon_1.pieces import SHORT, Bloc
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import MOST, Form, asked, counted, holder_items, others
-from ui.widgets.inputs import Choice, Stepper, Toggle
+from ui.widgets.choices import Choice
+from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import holder, row
 from ui.widgets.table import Table

@@ -10,7 +10,8 @@ from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, UNITS, Bloc, Unit
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.form import Form, asked
 from ui.games.defcon_1.sea import SeaField
-from ui.widgets.inputs import Choice, Toggle, items
+from ui.widgets.choices import Choice, items
+from ui.widgets.inputs import Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.table import Table
 

@@ -8,9 +8,10 @@ from companion.games.defcon_1.pieces import BLOCS, Bloc
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.technologies import SOURCES, name_of
 from ui.games.defcon_1.form import Form, asked, unstable_items
-from ui.widgets.inputs import Choice, Item, Toggle
+from ui.widgets.choices import Choice, Item
+from ui.widgets.inputs import Toggle
 from ui.widgets.labels import Paragraph
-from ui.widgets.lists import Picker
+from ui.widgets.picker import Picker
 from ui.widgets.table import Table
 
 

@@ -12,7 +12,8 @@ from companion.games.defcon_1.state import State
 from ui.games.defcon_1.form import asked, bloc_items
 from ui.games.defcon_1.opening import checklist_view
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Choice, Dropdown, Field, Item, Toggle
+from ui.widgets.choices import Choice, Dropdown, Item
+from ui.widgets.inputs import Field, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
 from ui.widgets.markers import Marker

@@ -1,4 +1,4 @@
-"""The two sides of a combat engage their support units in turn."""
+"""Asks each side of a combat in turn for its support units."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from companion.engine.text import joined, say
+from companion.games.defcon_1.engagement import Engagement, Sides
 from companion.games.defcon_1.pieces import SHORT, UNITS, Bloc, Support, holder_name
 from companion.games.defcon_1.state import State
 from ui.widgets.buttons import Action, Button
@@ -13,16 +14,13 @@ from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import column, flow, row
 
 
-class Engagement(QFrame):
-    """A side with nothing left is passed over; it ends when both have declined in a row."""
-
+class SupportField(QFrame):
     def __init__(self, state: State, kinds: Sequence[Support], on_change: Action) -> None:
         super().__init__()
         self.setProperty("role", "inset")
-        self._state, self._on_change = state, on_change
-        self._sides: tuple[Bloc | None, Bloc | None] = (None, None)
-        self.engaged: tuple[list[Support], list[Support]] = ([], [])
-        self._say, self._declined = 0, 0
+        self._state, self._kinds, self._on_change = state, kinds, on_change
+        self._sides: Sides = (None, None)
+        self._engagement = Engagement(state, kinds, self._sides)
         self._totals, self._whose = Label(role="title"), Paragraph(role="strong")
         self._so_far = Paragraph(role="small")
         self._engage = {
@@ -36,6 +34,10 @@ class Engagement(QFrame):
         top = row(self._totals, (words, 1), gap=12)
         self.setLayout(column(top, self._buttons, gap=4, margin=8))
 
+    @property
+    def engaged(self) -> tuple[list[Support], list[Support]]:
+        return self._engagement.engaged
+
     def between(self, attacker: Bloc, defender: Bloc | None) -> None:
         if (attacker, defender) != self._sides:
             self._sides = attacker, defender
@@ -48,18 +50,14 @@ class Engagement(QFrame):
     def set(self, attack: Sequence[Support], defence: Sequence[Support]) -> None:
         """An engagement that is already over, unless nobody engaged anything."""
         if attack or defence:
-            self.engaged, self._declined = ([*attack], [*defence]), 2
+            self._engagement.end_with(attack, defence)
             self._ask(answered=True)
 
     def show_totals(self, attack: int, defence: int) -> None:
         self._totals.set(joined((attack, defence), " : "))
 
-    def _left(self, kind: Support) -> int:
-        bloc = self._sides[self._say]
-        return self._state.count(bloc, kind) - self.engaged[self._say].count(kind) if bloc else 0
-
     def _reset(self) -> None:
-        self.engaged, self._say, self._declined = ([], []), 0, 0
+        self._engagement = Engagement(self._state, self._kinds, self._sides)
         self._ask()
 
     def _start_again(self) -> None:
@@ -67,20 +65,16 @@ class Engagement(QFrame):
         self._on_change()
 
     def _answer(self, kind: Support | None) -> None:
-        self._declined = 0 if kind else self._declined + 1
-        self.engaged[self._say].extend([kind] if kind else [])
-        self._say = 1 - self._say
+        self._engagement.answer(kind)
         self._ask(answered=True)
         self._on_change()
 
     def _ask(self, *, answered: bool = False) -> None:
-        while self._declined < 2 and not any(map(self._left, self._engage)):
-            self._say, self._declined = 1 - self._say, self._declined + 1
-        bloc = self._sides[self._say] if self._declined < 2 else None
+        bloc = self._engagement.to_answer
         against = joined(map(holder_name, self._sides), " : ")
         self._whose.set(say("{bloc}: engage support?", bloc=SHORT[bloc]) if bloc else against)
         for kind, button in self._engage.items():
-            button.setVisible(bloc is not None and self._left(kind) > 0)
+            button.setVisible(kind in self._engagement.available)
         self._decline.setVisible(bloc is not None)
         self._again.setVisible(answered)
         self._buttons.setVisible(answered or bloc is not None)

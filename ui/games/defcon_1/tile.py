@@ -10,7 +10,8 @@ from companion.games.defcon_1.steps import ANY_PHASE, PHASES
 from companion.games.defcon_1.technologies import TECHNOLOGIES
 from ui.games.defcon_1.asking import Fields
 from ui.games.defcon_1.form import asked, counted
-from ui.widgets.inputs import Dropdown, Field, Item, Number, Toggle
+from ui.widgets.choices import Dropdown, Item
+from ui.widgets.inputs import Field, Number, Toggle
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, column, holder, row
 

@@ -14,7 +14,7 @@ from ui.games.one_more_barrel.choosing import NameChips, OneOf
 from ui.games.one_more_barrel.form import Form, asked
 from ui.games.one_more_barrel.places import place_items
 from ui.widgets.buttons import Button, IconButton
-from ui.widgets.inputs import Choice, Item
+from ui.widgets.choices import Choice, Item
 from ui.widgets.labels import Elided, Label
 from ui.widgets.layout import STRETCH, Slot, column, flow, row
 from ui.widgets.table import Table

@@ -20,7 +20,8 @@ from ui.games.one_more_barrel.choosing import NameChips
 from ui.games.one_more_barrel.dice_entry import DiceEntry
 from ui.games.one_more_barrel.form import MOST, Form, Panel
 from ui.widgets.buttons import Action, Button
-from ui.widgets.inputs import Item, Stepper
+from ui.widgets.choices import Item
+from ui.widgets.inputs import Stepper
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.layout import STRETCH, Slot, column, holder, row
 from ui.widgets.markers import Marker

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text
 from ui.widgets.buttons import Action
-from ui.widgets.inputs import Chips, Dropdown, Item, narrow
+from ui.widgets.choices import Chips, Dropdown, Item, narrow
 from ui.widgets.language import tr
 from ui.widgets.layout import column, discard
 

@@ -11,7 +11,8 @@ from companion.games.one_more_barrel.components import ACTIONS_A_TURN, Action, C
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.choosing import NameChips
 from ui.widgets.captions import counted
-from ui.widgets.inputs import Choice, Dropdown, Field, Item, Number, narrow
+from ui.widgets.choices import Choice, Dropdown, Item, narrow
+from ui.widgets.inputs import Field, Number
 from ui.widgets.labels import Label
 from ui.widgets.layout import STRETCH, Slot, column, flow, holder, row
 from ui.widgets.markers import Marker

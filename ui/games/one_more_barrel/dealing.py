@@ -16,7 +16,8 @@ from ui.games.one_more_barrel.choosing import OneOf
 from ui.games.one_more_barrel.form import MOST, Form, asked
 from ui.games.one_more_barrel.places import place_items
 from ui.widgets.captions import counted
-from ui.widgets.inputs import Dropdown, Field, Item, Stepper, narrow
+from ui.widgets.choices import Dropdown, Item, narrow
+from ui.widgets.inputs import Field, Stepper
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Slot, column, holder, panel, row
 from ui.widgets.table import Table

@@ -16,7 +16,7 @@ from companion.games.one_more_barrel.state import State
 from ui.widgets import captions
 from ui.widgets.box_facts import remember
 from ui.widgets.buttons import Action, Button
-from ui.widgets.inputs import Item
+from ui.widgets.choices import Item
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Part, column, restyle, row, scrolling
 from ui.widgets.preview import PreviewBox

@@ -26,7 +26,8 @@ from ui.games.one_more_barrel.scorekeeper import money_field
 from ui.widgets.box_facts import remember
 from ui.widgets.buttons import Button
 from ui.widgets.captions import counted
-from ui.widgets.inputs import Dropdown, Item, Number, Toggle, narrow, tick
+from ui.widgets.choices import Dropdown, Item, narrow
+from ui.widgets.inputs import Number, Toggle, tick
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, centred, column, holder, panel, restyle, row, scrolling
 from ui.widgets.markers import Marker

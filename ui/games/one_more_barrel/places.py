@@ -16,7 +16,8 @@ from ui.games.one_more_barrel.choosing import OneOf, fit_as_chips
 from ui.widgets.box_facts import Changes, FactField
 from ui.widgets.buttons import Action
 from ui.widgets.captions import counted
-from ui.widgets.inputs import Field, Item
+from ui.widgets.choices import Item
+from ui.widgets.inputs import Field
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import column, row

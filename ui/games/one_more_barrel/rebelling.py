@@ -29,7 +29,7 @@ from ui.games.one_more_barrel.painting import RIGHT, brush
 from ui.games.one_more_barrel.places import PlacePicker, known_names, place_items
 from ui.widgets import theme
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Item
+from ui.widgets.choices import Item
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Slot, column

@@ -20,7 +20,8 @@ from companion.games.one_more_barrel.moves import MOST_BARRELS, MOST_MONEY
 from companion.games.one_more_barrel.scorekeeping import COLUMNS, MOST_POINTS, read_amount
 from ui.widgets.buttons import Action
 from ui.widgets.captions import counted
-from ui.widgets.inputs import Choice, Field, Number, Stepper, items
+from ui.widgets.choices import Choice, items
+from ui.widgets.inputs import Field, Number, Stepper
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, column, panel, row

@@ -10,8 +10,9 @@ from companion.games.one_more_barrel import box, turns, words
 from companion.games.one_more_barrel.components import FEWEST_PLAYERS, MOST_PLAYERS, Colour
 from companion.games.one_more_barrel.moves import Muster, Setup
 from ui.widgets.buttons import Button
+from ui.widgets.choices import Choice, Dropdown, Item, items
 from ui.widgets.dice import Dice
-from ui.widgets.inputs import Choice, Dropdown, Field, Item, items
+from ui.widgets.inputs import Field
 from ui.widgets.labels import Label, Paragraph, bullets
 from ui.widgets.layout import STRETCH, centred, column, holder, panel, row, scrolling
 from ui.widgets.screens import MATCH_THE_BOARD, NewGame

@@ -20,11 +20,11 @@ from ui.games.twilight_struggle.gauge import block
 from ui.games.twilight_struggle.lettering import write
 from ui.widgets import language, theme
 from ui.widgets.buttons import ENTER
-from ui.widgets.inputs import Item
+from ui.widgets.choices import Item
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import panel, row
-from ui.widgets.lists import Picker
+from ui.widgets.picker import Picker
 from ui.widgets.theme import px
 
 NEUTRAL = Seat("neutral", say("Either side"), "#76859a", "diamond")

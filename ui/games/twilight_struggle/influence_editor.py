@@ -18,7 +18,8 @@ from ui.games.twilight_struggle.world.atlas import Atlas, Marks
 from ui.games.twilight_struggle.world.finder import Finder
 from ui.widgets.buttons import shortcut
 from ui.widgets.carrying import Carried
-from ui.widgets.inputs import Choice, Item, Number, Toggle
+from ui.widgets.choices import Choice, Item
+from ui.widgets.inputs import Number, Toggle
 from ui.widgets.language import tr
 from ui.widgets.layout import Flow, holder, row
 from ui.widgets.markers import Marker

@@ -14,7 +14,8 @@ from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, US, Side,
 from companion.games.twilight_struggle.state import WINNING_VP, seat
 from ui.games.twilight_struggle.influence_editor import InfluenceEditor
 from ui.games.twilight_struggle.world.atlas import Atlas
-from ui.widgets.inputs import Dropdown, Field, Item, Stepper, Toggle
+from ui.widgets.choices import Dropdown, Item
+from ui.widgets.inputs import Field, Stepper, Toggle
 from ui.widgets.labels import Label
 from ui.widgets.layout import column, flow, holder, row
 from ui.widgets.screens import Scorekeeper

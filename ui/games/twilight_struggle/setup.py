@@ -8,7 +8,8 @@ from companion.games.twilight_struggle.moves import Options, Setup
 from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, Side
 from companion.games.twilight_struggle.state import seat
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Choice, Field, Item, Stepper, Toggle
+from ui.widgets.choices import Choice, Item
+from ui.widgets.inputs import Field, Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, Part, centred, column, panel, row, scrolling
 from ui.widgets.markers import Marker

@@ -8,7 +8,7 @@ from ui.games.twilight_struggle.forms.countries import CountriesForm
 from ui.games.twilight_struggle.forms.dice import AttackForm
 from ui.games.twilight_struggle.forms.form import WAY_WORDS, Desk, Form
 from ui.games.twilight_struggle.forms.shelf import Shelf
-from ui.widgets.inputs import Choice, Item
+from ui.widgets.choices import Choice, Item
 from ui.widgets.layout import column
 
 

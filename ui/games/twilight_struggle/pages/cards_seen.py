@@ -18,7 +18,8 @@ from ui.widgets.inputs import Field
 from ui.widgets.labels import Elided, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import column, flow, panel, row
-from ui.widgets.lists import Line, Lines, finds
+from ui.widgets.lists import Line, Lines
+from ui.widgets.picker import finds
 from ui.widgets.table import Table
 
 # Each list, and the piles in it.

@@ -20,7 +20,8 @@ from ui.games.twilight_struggle.pages.sections import (
 )
 from ui.games.twilight_struggle.world.atlas import Atlas
 from ui.widgets.buttons import Button
-from ui.widgets.inputs import Choice, Field, Item
+from ui.widgets.choices import Choice, Item
+from ui.widgets.inputs import Field
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, column, panel, row
 from ui.widgets.table import Table

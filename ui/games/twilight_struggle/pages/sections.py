@@ -25,11 +25,12 @@ from companion.games.twilight_struggle.table import MOST_MILITARY
 from companion.games.twilight_struggle.triggers import LASTING
 from ui.games.twilight_struggle.cards import by_name, card_item
 from ui.widgets.buttons import IconButton
-from ui.widgets.inputs import Choice, Dropdown, Item, Stepper, Toggle, items
+from ui.widgets.choices import Choice, Dropdown, Item, items
+from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, Part, column, discard, panel, row, scrolling
-from ui.widgets.lists import Picker
 from ui.widgets.markers import Marker
+from ui.widgets.picker import Picker
 
 SIDE_ITEMS = [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES]
 # The fields that hold a figure for each side: their names, and the most that they take.

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from companion.engine.text import verbatim
-from ui.widgets.inputs import Chips, Choice, Dropdown, Item
+from ui.widgets.choices import Chips, Choice, Dropdown, Item
 from ui.widgets.tabbing import in_reading_order
 
 NAME = verbatim("Name")

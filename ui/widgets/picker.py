@@ -1,0 +1,109 @@
+"""A list that narrows as you type."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import (
+    QEvent,
+    QObject,
+    Qt,
+)
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import (
+    QWidget,
+)
+
+from companion.engine.text import Text, folded, initials
+from companion.engine.translation import spellings
+from ui.widgets.buttons import ENTER, click_handled, first_click
+from ui.widgets.choices import Item
+from ui.widgets.inputs import Field
+from ui.widgets.language import tr
+from ui.widgets.layout import column
+from ui.widgets.lists import Line, Lines
+
+T = TypeVar("T")
+
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+
+
+class Picker(QWidget, Generic[T]):
+    """Type part of a name, in any language; Enter or a click picks.
+
+    Items that are not `enabled` are dimmed but can be picked, since the table may overrule.
+    """
+
+    def __init__(
+        self, name: Text, items: Iterable[Item[T]], on_pick: Callable[[T], object]
+    ) -> None:
+        super().__init__()
+        self._on_pick = on_pick
+        self.search = Field(name, on_change=self._narrow)
+        self.search.installEventFilter(self)
+        self.list = Lines(name)
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.itemClicked.connect(self._pick)
+        self.list.itemClicked.connect(click_handled)
+        self.list.viewport().installEventFilter(self)
+        self.setLayout(column(self.search, (self.list, 1), gap=4))
+        self.setFocusProxy(self.search)
+        self.offer(items)
+
+    def offer(self, items: Iterable[Item[T]]) -> None:
+        self._items = list(items)
+        self._narrow()
+
+    def _narrow(self) -> None:
+        typed = folded(self.search.value)
+        self._shown = self._items
+        if typed:
+            fits = [(_fit(typed, item), item) for item in self._items]
+            fits.sort(key=lambda pair: (pair[0] > 1, not pair[1].enabled, pair[0]))
+            self._shown = [item for fit, item in fits if fit < _NO_FIT]
+        self.list.set(
+            Line(tr(item.text), tr(item.hint) if item.hint else "", item.seat, not item.enabled)
+            for item in self._shown
+        )
+        self.list.setCurrentRow(0)
+
+    def _pick(self) -> None:
+        if (index := self.list.currentRow()) >= 0:
+            self._on_pick(self._shown[index].value)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A double click must neither pick twice nor press a button of the next form.
+        if isinstance(event, QMouseEvent) and event.type() in _PRESSES:
+            return watched is not self.search and not first_click(event)
+        if not isinstance(event, QKeyEvent):
+            return False
+        pressed = event.type() == QEvent.Type.KeyPress
+        if event.key() in ENTER:
+            if pressed and not event.isAutoRepeat():
+                self._pick()
+            event.accept()
+            return True
+        if pressed and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.list.keyPressEvent(event)
+            return True
+        return False
+
+
+_NO_FIT = 5
+
+
+def finds(typed: str, item: Item[T]) -> bool:
+    """Whether a Picker would list it; `typed` is folded."""
+    return _fit(typed, item) < _NO_FIT
+
+
+def _fit(typed: str, item: Item[T]) -> int:
+    """Lower is better: the whole name, its start, a word's start, its initials, anywhere."""
+    names = spellings(item.text)
+    tests = (
+        typed in names or typed == item.code,
+        any(each.startswith(typed) for each in names),
+        any(f" {typed}" in each for each in names),
+        len(typed) > 2 and any(typed in initials(each) for each in names),
+        any(typed in each or typed in each.replace(" ", "") for each in names),
+    )
+    return tests.index(True) if any(tests) else _NO_FIT
