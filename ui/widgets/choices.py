@@ -81,11 +81,9 @@ class _ChipRow(QWidget, Generic[T]):
                 chip.setEnabled(item.enabled)
         self._items = items
         if wanted != self._chips[: len(wanted)]:
-            self._chips = list(dict.fromkeys([*wanted, *self._chips]))
-            while self._flow.count():
-                self._flow.takeAt(0)
-            for chip in self._chips:
-                self._flow.addWidget(chip)
+            order = list(dict.fromkeys([*wanted, *self._chips]))
+            self._flow.reorder([self._chips.index(chip) for chip in order])
+            self._chips = order
         for place, chip in enumerate(self._chips):
             if chip.isHidden() != (spare := place >= len(items)):
                 chip.setHidden(spare)
@@ -100,6 +98,8 @@ class _ChipRow(QWidget, Generic[T]):
                 chip.setMaximumWidth(px(self.widest))
             if self._group is not None:
                 self._group.addButton(chip)
+            self._chips.append(chip)
+            self._flow.addWidget(chip)
         return self._kept[slot]
 
     def _switch(self, on: Collection[T | None]) -> None:

@@ -1,5 +1,6 @@
 """Short ways to lay widgets out."""
 
+from collections.abc import Iterable
 from typing import Final, Literal
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -134,6 +135,11 @@ class Flow(QLayout):
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self.invalidate()
+
+    def reorder(self, places: Iterable[int]) -> None:
+        """`places` lists every present place, in the order wanted."""
+        self._items = [self._items[place] for place in places]
         self.invalidate()
 
     def invalidate(self) -> None:
