@@ -44,6 +44,9 @@ def loop(qapp, launch, monkeypatch):
     monkeypatch.setattr(sharing, "addresses", lambda: {sharing.LOOPBACK: "lo"})
     monkeypatch.setattr(sharing, "USUAL_PORT", 0)
     with qasync.QEventLoop(qapp) as running:
+        # A closed loop leaves Qt timers running. Were a backup's thread to collect their owner,
+        # the next of them to fire would crash a later test.
+        running._timer.setParent(qapp)
         asyncio.set_event_loop(running)
         yield Loop(running)
         for driver in launch.opened:
