@@ -25,7 +25,7 @@ SETTLED = 1.0
 
 
 def run(launch: cli.Window) -> int:
-    # Loading makes no garbage, so looking for some only slows the launch.
+    # Loading makes little garbage, so looking for it can wait until the launch is over.
     gc.disable()
     application = _start_qt(launch.language)
     claim = single.Claim(launch.saves)
@@ -72,6 +72,7 @@ def _warm_up(window: Window) -> None:
                 game_windows.screens(game)
     finally:
         # Classes and modules stay for good: no collection need walk them in mid-click.
+        gc.collect()
         gc.freeze()
         gc.enable()
 

@@ -108,7 +108,7 @@ def icon(name: str) -> QIcon:
 @cache
 def _drawn(name: str, colour: str) -> QPixmap:
     drawing = (ICONS / f"{name}.svg").read_bytes().replace(b"currentColor", colour.encode())
-    pixmap = QPixmap(96, 96)
+    pixmap = QPixmap(64, 64)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         QSvgRenderer(drawing).render(painter)
