@@ -7,7 +7,6 @@ import sys
 from importlib import import_module
 
 from companion.engine.text import Text, say
-from companion.engine.translation import best_language, translator
 
 DEBIAN = (
     "sudo apt install libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon-x11-0 "
@@ -66,7 +65,7 @@ def missing_library(error: str) -> Text:
 
 
 def complain(text: Text, language: str | None) -> int:
-    wanted = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    spoken = language or best_language(*next(filter(None, wanted), "").split(":"))
-    print(translator(spoken)(text), file=sys.stderr, flush=True)
+    from companion.cli.console import Console
+
+    Console(language).warn(text)
     return 1
