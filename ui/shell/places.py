@@ -39,7 +39,7 @@ def new_game(window: Window, game_id: str, previous: Any = None) -> None:
 
     form = game_windows.screens(game_id).setup
     new = NewGame(RememberedFacts(window, game_id), start, previous)
-    window.go_home()
+    window.go_home(listing=False)
     window.go(lambda: framed(window, titled(game_id, say("New game")), form(new), carried=True))
 
 
