@@ -2,22 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import TypeAdapter
 
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
-from companion.engine.errors import Objection
+from companion.engine.errors import Objection, Unreadable
 from companion.engine.moves import Model, Move, read
 from companion.engine.overview import Overview
 from companion.engine.results import Result
 from companion.engine.seat_forms import SeatAction
 from companion.engine.teaching import AidSection, GuideStep, Topic, Tutorial
-from companion.engine.text import Text
+from companion.engine.text import Text, say
 
 SetupT = TypeVar("SetupT", bound=Model)
 StateT = TypeVar("StateT")
@@ -44,10 +45,26 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     # Its rulebook says "turn" for what `Overview.round` counts.
     counts_turns: ClassVar[bool] = False
 
+    def __init__(self) -> None:
+        self.rules = self.rules_version
+
+    def under(self, rules: int) -> Self:
+        """The same game as it is played under that version of its rules."""
+        if rules > self.rules_version:
+            raise Unreadable(
+                say("This game was played with a newer release. Update the app first.")
+            )
+        if rules == self.rules:
+            return self
+        other = copy(self)
+        other.rules = rules
+        return other
+
     # The rules
 
     @abstractmethod
-    def start(self, setup: SetupT) -> StateT: ...
+    def start(self, setup: SetupT) -> StateT:
+        """Puts `self.rules` in the state, if any rule differs between versions."""
 
     @abstractmethod
     def check(self, state: StateT, move: MoveT) -> Iterable[Objection]:

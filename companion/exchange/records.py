@@ -20,7 +20,7 @@ from companion.engine.moves import Flag, Model, read
 from companion.engine.text import Text, say
 from companion.exchange.documents import as_text
 from companion.saves import forms
-from companion.saves.record import LONGEST_NAME, MOST_SECONDS, Record, refuse_newer_rules
+from companion.saves.record import LONGEST_NAME, MOST_SECONDS, Record
 
 FORMAT = 1
 MOST_MOVES = 20_000
@@ -56,8 +56,7 @@ def read_record(content: bytes | str) -> Record:
         cover = read(TypeAdapter(_Cover), data)
         moves = _listed_moves(data)
         created, updated = _time(cover.created), _time(cover.updated)
-    game = games.load(cover.game)
-    refuse_newer_rules(game, cover.rules)
+    game = games.load(cover.game).under(cover.rules)
     with _within(say("The setup")):
         setup = game.read_setup(data.get("setup", {}))
         game.start(setup)
@@ -71,7 +70,6 @@ def read_record(content: bytes | str) -> Record:
         updated=updated,
         seconds=cover.seconds,
         tutorial=cover.tutorial,
-        rules=cover.rules,
     )
 
 
@@ -80,7 +78,7 @@ def write_record(record: Record) -> bytes:
     cover = {
         "format": FORMAT,
         "game": record.game.id,
-        "rules": record.rules or record.game.rules_version,
+        "rules": record.game.rules,
         "name": record.name,
         "identity": record.identity,
         "created": record.created and forms.write_time(record.created),
@@ -100,8 +98,12 @@ def replay(record: Record, upto: int | None = None) -> Any:
     if upto is not None and upto > len(record.moves):
         last = len(record.moves)
         raise Impossible(say("There is no move {number}: the last is {n}.", number=upto, n=last))
-    state = record.game.start(record.setup)
-    for entry in history.unfold_strictly(record.game, state, record.moves[:upto]):
+    game, moves = record.game, record.moves[:upto]
+    if game.rules < game.rules_version and record.identity:
+        # The release that exported these moves refereed them, and a stricter rule strands none.
+        moves = [played.overruled() if played.at else played for played in moves]
+    state = game.start(record.setup)
+    for entry in history.unfold_strictly(game, state, moves):
         state = entry.after
     return state
 

@@ -22,7 +22,7 @@ from companion.saves.backups import Occasion
 from companion.saves.errors import NoSuchGame
 from companion.saves.journal import SavedJournal
 from companion.saves.keeper import Keeper
-from companion.saves.record import Record, refuse_newer_rules
+from companion.saves.record import Record
 from companion.saves.saved_game import SavedGame as SavedGame
 from companion.saves.tables import FactRow, GameRow, SpliceRow
 
@@ -83,8 +83,7 @@ class Library:
         saved = SavedGame.of(row)
         if not saved.recorded:
             raise Impossible(say("Only the result of this game was kept: it has no moves."))
-        game = games.load(saved.game)
-        refuse_newer_rules(game, saved.rules)
+        game = games.load(saved.game).under(saved.rules)
         try:
             setup = game.read_setup(forms.read_json(row.setup))
         except Unreadable as error:
@@ -139,7 +138,6 @@ class Library:
             updated=saved.updated,
             seconds=saved.seconds,
             tutorial=saved.tutorial,
-            rules=saved.rules,
         )
 
     def add_record(self, record: Record) -> tuple[int, bool]:

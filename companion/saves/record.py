@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
 
-from companion.engine.errors import Unreadable
 from companion.engine.game import AnyGame
 from companion.engine.history import Played
 from companion.engine.moves import Model, write_move
-from companion.engine.text import say
 from companion.saves import forms
 
 LONGEST_NAME = 1000
@@ -28,7 +26,6 @@ class Record:
     updated: datetime | None = None
     seconds: int = 0
     tutorial: bool = False
-    rules: int | None = None  # None: the game's current rules
 
     @property
     def digest(self) -> str:
@@ -41,8 +38,3 @@ class Record:
         # Without an identity, only its name tells a game from another that began alike.
         content = [self.game.id, self.identity or self.name, setup, moves]
         return sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
-
-
-def refuse_newer_rules(game: AnyGame, rules: int) -> None:
-    if rules > game.rules_version:
-        raise Unreadable(say("This game was played with a newer release. Update the app first."))

@@ -32,7 +32,7 @@ def add_game(
         created=record.created,
         updated=record.updated,
         game=record.game.id,
-        rules=record.rules or record.game.rules_version,
+        rules=record.game.rules,
         setup=record.setup.model_dump_json(),
         seconds=record.seconds,
         tutorial=record.tutorial,

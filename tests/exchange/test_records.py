@@ -104,7 +104,7 @@ def test_a_damaged_game_is_exported_as_far_as_it_reads_with_a_warning(library, p
         ('{"format": 1, "game": "race", "game": "go"}', "“game” is given twice"),
         ('{"format": ' + "9" * 5000 + "}", "thousands of digits"),
         (record(format=2, game=0), "newer release"),
-        (record(rules=2), "newer release"),
+        (record(rules=99), "newer release"),
         (record(game="chess"), "“chess” is unknown"),
         (record(created="yesterday"), "is not a time"),
         (record(setup={"goal": "far"}), "The setup: “goal”"),
