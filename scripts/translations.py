@@ -2,6 +2,8 @@
 
 translations.py check         fail on a missing, stale or mismatched translation
 translations.py update [de]   add new messages and drop unused ones; a new code starts a catalogue
+
+A message that only one game uses goes in that game's catalogue, and any other in the shell's.
 """
 
 import ast
@@ -15,6 +17,7 @@ from babel.messages.catalog import Catalog, Message
 
 ROOT = Path(__file__).parent.parent
 CATALOGUES = ROOT / "resources" / "translations"
+GAMES = ROOT / "resources" / "games"
 LITERALS = {"say": 1, "say_n": 2, "say_in": 2}
 
 Key = tuple[str | None, str | tuple[str, str]]
@@ -50,14 +53,29 @@ def _forms(words: object) -> tuple[str, ...]:
     return tuple(words) if isinstance(words, tuple | list) else (str(words or ""),)
 
 
-def wanted() -> dict[Key, None]:
-    """A message used both with and without a plural needs only its plural entry."""
-    keys = dict.fromkeys(key for _, key in sources())
-    singulars = {(context, words[0]) for context, words in keys if isinstance(words, tuple)}
-    return {key: None for key in keys if key not in singulars}
+def wanted() -> dict[Path, dict[Key, None]]:
+    """Each catalogue's folder and its messages."""
+    used = [(_folder(path), key) for path, key in sources()]
+    # A message used both with and without a plural needs only its plural entry.
+    plurals = {(key[0], key[1][0]): key for _, key in used if isinstance(key[1], tuple)}
+    homes: dict[Key, Path] = {}
+    for folder, key in used:
+        entry = plurals.get((key[0], str(key[1])), key)
+        homes[entry] = folder if homes.get(entry, folder) == folder else CATALOGUES
+    folders: dict[Path, dict[Key, None]] = {}
+    for key, folder in homes.items():
+        folders.setdefault(folder, {})[key] = None
+    return folders
+
+
+def _folder(source: Path) -> Path:
+    _, area, *rest = source.relative_to(ROOT).parts
+    return GAMES / rest[0] if area == "games" and len(rest) > 1 else CATALOGUES
 
 
 def read(path: Path) -> Catalog:
+    if not path.exists():
+        return Catalog(path.stem, header_comment="", fuzzy=False)
     with path.open("rb") as file:
         return pofile.read_po(file)
 
@@ -73,14 +91,19 @@ def faults(catalogue: Catalog, keys: dict[Key, None]) -> Iterator[str]:
     yield from (f"stale: {message.id!r}" for message in found.values())
 
 
-def update(path: Path, keys: dict[Key, None]) -> None:
-    old = read(path) if path.exists() else Catalog(path.stem, header_comment="", fuzzy=False)
-    kept = {(message.context, message.id): message for message in old if message.id}
-    for message in kept.values():
-        old.delete(message.id, message.context)
-    for context, words in keys:
-        old[words] = kept.get((context, words)) or Message(words, context=context)
-    write(path, old)
+def update(language: str, folders: dict[Path, dict[Key, None]]) -> None:
+    """A translation follows its message from one catalogue to another."""
+    old = {folder: read(folder / f"{language}.po") for folder in folders}
+    known = [message for catalogue in old.values() for message in catalogue if message.id]
+    kept: dict[object, Message] = {(m.context, m.id): m for m in known if all(_forms(m.string))}
+    for folder, keys in folders.items():
+        catalogue = old[folder]
+        for message in [message for message in catalogue if message.id]:
+            catalogue.delete(message.id, message.context)
+        for context, words in keys:
+            catalogue[words] = kept.get((context, words)) or Message(words, context=context)
+        folder.mkdir(parents=True, exist_ok=True)
+        write(folder / f"{language}.po", catalogue)
 
 
 def write(path: Path, catalogue: Catalog) -> None:
@@ -92,18 +115,22 @@ def write(path: Path, catalogue: Catalog) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    paths = sorted(CATALOGUES.glob("*.po"))
+    languages = sorted(path.stem for path in CATALOGUES.glob("*.po"))
     match arguments:
         case ["check"]:
-            keys = wanted()
+            folders = wanted()
             found = [
-                f"{path.name}: {fault}" for path in paths for fault in faults(read(path), keys)
+                f"{folder.name}/{language}.po: {fault}"
+                for folder, keys in folders.items()
+                for language in languages
+                for fault in faults(read(folder / f"{language}.po"), keys)
             ]
-            print("\n".join(found) or f"{len(keys)} messages, all translated")
+            print("\n".join(found) or f"{sum(map(len, folders.values()))} messages, all translated")
             return bool(found)
         case ["update", *codes]:
-            for path in [CATALOGUES / f"{code}.po" for code in codes] or paths:
-                update(path, wanted())
+            folders = wanted()
+            for language in codes or languages:
+                update(language, folders)
             return 0
     print(__doc__, file=sys.stderr)
     return 2

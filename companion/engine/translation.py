@@ -1,4 +1,4 @@
-"""Turns Text into one reader's language, from the catalogues in resources/translations."""
+"""Turns Text into one reader's language, from the shell's catalogue and each game's."""
 
 import gettext
 import io
@@ -7,13 +7,13 @@ import re
 import zlib
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from string import Formatter
 
 import resources
 from companion.engine.text import Text, Value, folded
 
 CATALOGUES = resources.ROOT / "translations"
+GAMES = resources.ROOT / "games"
 ENGLISH = "en"
 
 _ONLY_JOINS = re.compile(r"(\{\w+\}| and |[ ,·()→])+")
@@ -84,7 +84,7 @@ def best_language(*wanted: str) -> str:
 def translator(language: str) -> Translator:
     if language == ENGLISH:
         return Translator(language, gettext.NullTranslations())
-    compiled = _compiled(CATALOGUES / f"{language}.po")
+    compiled = _compiled(language)
     return Translator(language, gettext.GNUTranslations(io.BytesIO(compiled)))
 
 
@@ -95,12 +95,14 @@ def spellings(text: Text) -> frozenset[str]:
     return frozenset(folded(read(text, form)) for read in readers for form in ("", "the"))
 
 
-def _compiled(catalogue: Path) -> bytes:
+def _compiled(language: str) -> bytes:
     """Parsing a catalogue takes longer than opening the window, so the result is cached."""
     from platformdirs import user_cache_path
 
-    source = catalogue.read_bytes()
-    cached = user_cache_path("defcon-companion", appauthor=False) / f"{catalogue.stem}.cache"
+    paths = [CATALOGUES / f"{language}.po", *sorted(GAMES.glob(f"*/{language}.po"))]
+    sources = [path.read_bytes() for path in paths]
+    source = b"".join(sources)
+    cached = user_cache_path("defcon-companion", appauthor=False) / f"{language}.cache"
     with suppress(OSError):
         stored = cached.read_bytes()
         if stored[:4] == _seal(source, stored[4:]):
@@ -108,8 +110,11 @@ def _compiled(catalogue: Path) -> bytes:
 
     from babel.messages import mofile, pofile
 
+    whole, *parts = (pofile.read_po(io.BytesIO(each)) for each in sources)
+    for message in (message for part in parts for message in part if message.id):
+        whole[message.id] = message
     output = io.BytesIO()
-    mofile.write_mo(output, pofile.read_po(io.BytesIO(source)))
+    mofile.write_mo(output, whole)
     compiled = output.getvalue()
     with suppress(OSError):
         cached.parent.mkdir(parents=True, exist_ok=True)
