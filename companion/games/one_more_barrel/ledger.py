@@ -9,7 +9,7 @@ from companion.engine.consequences import Changed
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, Value, say, say_in
 from companion.engine.worksheet import CheckedWorksheet
-from companion.games.one_more_barrel import words
+from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import BORDER, MOST_PACIFISM, Colour, Stage
 from companion.games.one_more_barrel.state import State
 
@@ -63,11 +63,11 @@ class Ledger(CheckedWorksheet[State]):
         before, name = self.state.player(colour).money, self.state.name(colour)
         if money != before:
             self.set_player(colour, money=money)
-            amounts = words.dollars(before), words.dollars(money)
+            amounts = components.dollars(before), components.dollars(money)
             self.consequences.append(Changed(name, say("money"), *amounts, private_to=colour))
 
     def earn(self, colour: Colour, amount: Decimal | int) -> None:
-        name, sum_ = self.state.name(colour), words.dollars(amount)
+        name, sum_ = self.state.name(colour), components.dollars(amount)
         self.note(say("{player} takes {amount}", player=name, amount=sum_), on_board=True)
         self.set_money(colour, self.state.player(colour).money + amount)
 
@@ -75,7 +75,7 @@ class Ledger(CheckedWorksheet[State]):
         if not amount:
             return
         money = self.state.player(colour).money
-        name, sum_ = self.state.name(colour), words.dollars(amount)
+        name, sum_ = self.state.name(colour), components.dollars(amount)
         if money < amount:
             short = say("{player} cannot afford this.", player=name)
             self.object("cannot_afford", "money", short)
@@ -98,7 +98,7 @@ class Ledger(CheckedWorksheet[State]):
 
     def stock(self, region: str, track: str, by: int, cause: Text | None = None) -> None:
         before: int = getattr(self.state.region(region), track) or 0
-        self._count(words.place(region), REGION_TRACKS[track], before, before + by, cause)
+        self._count(components.place(region), REGION_TRACKS[track], before, before + by, cause)
         self.set_region(region, **{track: before + by})
 
     def supply(self, colour: Colour, place: str, by: int) -> None:
@@ -118,7 +118,7 @@ class Ledger(CheckedWorksheet[State]):
         troops = dict(self.state.region(place).troops)
         before = troops.get(colour, 0)
         track = say("troops of {player}", player=self.state.name(colour))
-        self._count(words.place(place), track, before, before + by, None)
+        self._count(components.place(place), track, before, before + by, None)
         troops[colour] = before + by
         self.set_region(place, troops=tuple(pair for pair in troops.items() if pair[1]))
 

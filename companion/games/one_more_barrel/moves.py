@@ -1,9 +1,9 @@
-"""The setup and the moves, as records store them."""
+"""The moves, as records store them."""
 
 from decimal import Decimal
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StrictInt, StrictStr, field_validator, model_validator
+from pydantic import AfterValidator, Field, StrictInt, StrictStr, field_validator
 
 from companion.engine.errors import Unreadable
 from companion.engine.moves import Count, Face, Flag, Model, Move, Name
@@ -11,7 +11,6 @@ from companion.engine.text import say
 from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel.components import (
     BORDER,
-    FEWEST_PLAYERS,
     MOST_PACIFISM,
     MOST_PLAYERS,
     MOST_STRENGTH,
@@ -49,19 +48,6 @@ Barrels = Annotated[int, Field(strict=True, ge=0, le=MOST_BARRELS)]
 Space = Annotated[int, Field(strict=True, ge=0, le=box.MOST_SPACES)]
 Money = Annotated[Decimal, Field(ge=-MOST_MONEY, le=MOST_MONEY, decimal_places=2)]
 Target = Literal["troops", "logistics", "tank", "police", "pipeline", "refinery"]
-
-
-class Setup(Model):
-    order: Annotated[Colours, Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)]
-    players: dict[Colour, Name] = Field(default_factory=dict)
-    turns_per_phase: Literal[4, 5] = 4
-    box_facts: dict[str, StrictInt | StrictStr] = Field(default_factory=dict)
-
-    @model_validator(mode="after")
-    def _facts_are_known(self) -> Self:
-        for key, value in self.box_facts.items():
-            box.validate(key, value)
-        return self
 
 
 class PlayerMove(Move):

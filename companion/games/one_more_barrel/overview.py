@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.engine.overview import Figure, Overview, Standing, Track
 from companion.engine.text import Text, joined, say, say_in, signed, verbatim
-from companion.games.one_more_barrel import box, final_count, scorekeeping, turns, words
+from companion.games.one_more_barrel import box, components, scorekeeping
 from companion.games.one_more_barrel.components import (
     Colour,
     Stage,
@@ -13,6 +13,7 @@ from companion.games.one_more_barrel.components import (
     media_limit,
     pacifism_shift,
 )
+from companion.games.one_more_barrel.rules import final_count, turns
 from companion.games.one_more_barrel.state import State
 
 HIDDEN = verbatim("•••")
@@ -40,7 +41,7 @@ def overview(state: State, viewer: str | None) -> Overview:
     acting = due[0].seat if due else None
     return Overview(
         state.turn,
-        Track(marks, state.turn - first, words.PHASES[state.phase]),
+        Track(marks, state.turn - first, components.PHASES[state.phase]),
         Track(tuple(_STEPS), step),
         moment,
         tuple(standing(state, colour, viewer, acting == colour) for colour in state.order),
@@ -51,7 +52,7 @@ def overview(state: State, viewer: str | None) -> Overview:
                 verbatim(state.government_oil),
                 (final_count.share_out_words(state.government_oil),),
             ),
-            Figure(say("Phase"), words.PHASES[state.phase]),
+            Figure(say("Phase"), components.PHASES[state.phase]),
         ),
     )
 
@@ -59,7 +60,7 @@ def overview(state: State, viewer: str | None) -> Overview:
 def track_words(state: State, track: box.TrackName, space: int) -> Text:
     if box.known(state.box, f"{track}.{space}") is None:
         return verbatim("?")
-    return words.dollars(box.track_value(state.box, track, space))
+    return components.dollars(box.track_value(state.box, track, space))
 
 
 def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> Standing:
@@ -75,9 +76,9 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
             verbatim(player.oil),
             (say("In the reserve. On the board: {n}.", n=sum(region.oil for region in held)),),
         ),
-        Figure(say("Money"), words.dollars(player.money) if shown else HIDDEN),
+        Figure(say("Money"), components.dollars(player.money) if shown else HIDDEN),
         Figure(
-            words.TROOPS,
+            components.TROOPS,
             verbatim(f"{troops}/{limit}"),
             (
                 *(_count(place, count) for place, count in garrisons.items()),
@@ -95,8 +96,8 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
             (
                 say(
                     "Fine: {fine} a turn, and {final} in the final count.",
-                    fine=words.dollars(owed),
-                    final=words.dollars(10 * owed),
+                    fine=components.dollars(owed),
+                    final=components.dollars(10 * owed),
                 ),
             ),
         ),
@@ -119,7 +120,7 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
 
 
 def _count(place: str, count: int) -> Text:
-    return say("{label}: {value}", label=words.place(place), value=count)
+    return say("{label}: {value}", label=components.place(place), value=count)
 
 
 def rebel_words(state: State, colour: Colour) -> Text:

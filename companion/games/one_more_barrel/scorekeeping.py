@@ -11,15 +11,16 @@ from companion.engine.errors import Unreadable
 from companion.engine.moves import NAME_LENGTH
 from companion.engine.sheets import Column, Row, refuse_repeats
 from companion.engine.text import Text, folded, joined, say, say_in, verbatim
-from companion.games.one_more_barrel import final_count, words
+from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import (
     FEWEST_PLAYERS,
     MOST_PACIFISM,
     MOST_PLAYERS,
     Colour,
 )
-from companion.games.one_more_barrel.final_count import Account, Holdings
 from companion.games.one_more_barrel.moves import MOST_BARRELS, MOST_MONEY
+from companion.games.one_more_barrel.rules import final_count
+from companion.games.one_more_barrel.rules.final_count import Account, Holdings
 
 COLUMNS = (
     Column("player", say("Player"), aliases=("name", "nom", "joueuse")),
@@ -62,7 +63,7 @@ def read_sheet(rows: Sequence[Row]) -> list[Holdings]:
     refuse_repeats(rows, "player", [folded(name) or name for name in names])
     table = [
         Holdings(
-            words.seat(colour, name),
+            components.seat(colour, name),
             _amount(row, "cash", -MOST_MONEY),
             row.integer("barrels", 0, MOST_BARRELS),
             _amount(row, "contracts", 0),

@@ -7,7 +7,7 @@ from decimal import Decimal
 from companion.engine.errors import Impossible
 from companion.engine.overview import Seat
 from companion.engine.text import Text, say
-from companion.games.one_more_barrel import box, words
+from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import (
     ACTIONS_A_TURN,
     BORDER,
@@ -147,11 +147,11 @@ class State:
 
     def player(self, colour: Colour) -> Player:
         if colour not in self.players:
-            raise Impossible(say("{seat} is not in this game.", seat=words.seat(colour).name))
+            raise Impossible(say("{seat} is not in this game.", seat=components.seat(colour).name))
         return self.players[colour]
 
     def seat(self, colour: Colour) -> Seat:
-        return words.seat(colour, self.players[colour].name if colour in self.players else "")
+        return components.seat(colour, self.players[colour].name if colour in self.players else "")
 
     def name(self, colour: Colour) -> Text:
         return self.seat(colour).called

@@ -6,10 +6,18 @@ from decimal import Decimal
 from companion.engine.consequences import seen_by
 from companion.engine.errors import Impossible
 from companion.engine.translation import translator
-from companion.games.one_more_barrel import actions, box, oil, pacifism, rebels
+from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import BORDER, Action, Colour, Stage
 from companion.games.one_more_barrel.game import GAME
+from companion.games.one_more_barrel.rules import (
+    actions,
+    bombs,
+    collection,
+    pacifism,
+    price,
+)
+from companion.games.one_more_barrel.setup import Setup
 from companion.games.one_more_barrel.state import Region
 
 ADA, BEN, CY, DI, ED = list(Colour)[:5]
@@ -51,7 +59,7 @@ class Table:
 
     def __init__(self, players=4, facts=FULL_BOX):
         order = tuple(NAMES)[:players]
-        self.state = GAME.start(m.Setup(order=order, players=NAMES, box_facts=facts))
+        self.state = GAME.start(Setup(order=order, players=NAMES, box_facts=facts))
         self.play(*(m.Muster(player=colour) for colour in order))
 
     def __getitem__(self, key):
@@ -139,8 +147,10 @@ def _try(state, prompt, rng):
         "repair": lambda: m.Repair(player=who, pay=rng.random() < 0.5),
         "check_pacifism": m.CheckPacifism,
         "pay_fine": lambda: _fine(state, who, rng),
-        "set_price": lambda: m.SetPrice(die=die() if oil.market(state) == box.CRASHES else None),
-        "collect": lambda: m.Collect(player=who, barrels=oil.best_collection(state, who, {})),
+        "set_price": lambda: m.SetPrice(die=die() if price.market(state) == box.CRASHES else None),
+        "collect": lambda: m.Collect(
+            player=who, barrels=collection.best_collection(state, who, {})
+        ),
         "next_turn": m.NextTurn,
     }
     return simple[prompt.kind]()
@@ -202,7 +212,7 @@ def _rebels(state, who, rng):
                 neighbours=rng.sample(list(state.regions), 1),
                 allies=rng.sample(state.order, rng.randint(0, 1)),
             )
-            for target in rebels.targets(region, victim)
+            for target in bombs.targets(region, victim)
         ]
     return rng.choice(options)
 

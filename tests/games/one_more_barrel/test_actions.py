@@ -3,10 +3,10 @@ from decimal import Decimal
 import pytest
 
 from companion.engine.consequences import seen_by
-from companion.games.one_more_barrel import actions
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import Action, Building, Phase, Stage
 from companion.games.one_more_barrel.game import GAME
+from companion.games.one_more_barrel.rules import actions
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, Table, english
 
 

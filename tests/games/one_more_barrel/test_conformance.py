@@ -2,9 +2,9 @@ from dataclasses import replace
 from decimal import Decimal
 
 from companion.engine.consequences import seen_by
-from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import Colour, Stage
 from companion.games.one_more_barrel.game import GAME
+from companion.games.one_more_barrel.setup import Setup
 from tests.conformance.suite import Conformance, assert_readable, seeded
 from tests.games.one_more_barrel.playing import FULL_BOX, random_move
 
@@ -13,7 +13,7 @@ class TestOneMoreBarrel(Conformance):
     game = GAME
 
     def setup_for(self, rng):
-        return m.Setup(
+        return Setup(
             order=rng.sample(list(Colour), rng.randint(3, 5)),
             turns_per_phase=rng.choice([4, 5]),
             box_facts=rng.choice([{}, FULL_BOX]),

@@ -5,13 +5,11 @@ import pytest
 
 from companion.engine.errors import Unreadable
 from companion.engine.sheets import Row
-from companion.games.one_more_barrel import (
-    final_count,
-    scorekeeping,
-)
 from companion.games.one_more_barrel import moves as m
+from companion.games.one_more_barrel import scorekeeping
 from companion.games.one_more_barrel.components import Stage
 from companion.games.one_more_barrel.game import GAME
+from companion.games.one_more_barrel.rules import final_count
 from tests.games.one_more_barrel.playing import ADA, english
 
 

@@ -3,9 +3,10 @@ from decimal import Decimal
 import pytest
 
 from companion.engine.errors import Impossible
-from companion.games.one_more_barrel import box, components, oil
+from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import BORDER, Building, Stage
+from companion.games.one_more_barrel.rules import collection
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, FULL_BOX, Table
 
 
@@ -127,8 +128,8 @@ def test_two_barrels_are_collected_in_all_and_one_more_by_pipeline(table):
     table.region("East", ADA, buildings=(Building.PIPELINE,))
     set_price(table)
     near = {"East": ["West"]}
-    assert oil.best_collection(table.state, ADA, {}) == {"Basra": 2}
-    assert oil.best_collection(table.state, ADA, near) == {"Basra": 2, "West": 1}
+    assert collection.best_collection(table.state, ADA, {}) == {"Basra": 2}
+    assert collection.best_collection(table.state, ADA, near) == {"Basra": 2, "West": 1}
     greedy = m.Collect(player=ADA, barrels={"Basra": 3}, neighbours=near)
     assert table.objections(greedy) == ["too_much_oil"]
     table.play(m.Collect(player=ADA, barrels={"Basra": 2, "West": 1}, neighbours=near))

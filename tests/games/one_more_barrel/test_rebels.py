@@ -3,9 +3,10 @@ from fractions import Fraction
 import pytest
 
 from companion.engine.errors import Impossible
-from companion.games.one_more_barrel import components, rebels
+from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import Building, Stage
+from companion.games.one_more_barrel.rules import bombs
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, Table
 
 
@@ -30,7 +31,7 @@ def test_the_rulebooks_attack_does_two_damage(table):
     table.region("East", BEN, {BEN: 2}, buildings=(Building.POLICE,))
     table.region("West", troops={BEN: 4}, local_army=2)
     bomb = attack("logistics", 4, 4, neighbours=["East", "West"])
-    assert [points for _, points in rebels.defence(table.state, bomb)] == [3, 2, 1, 3, -3]
+    assert [points for _, points in bombs.defence(table.state, bomb)] == [3, 2, 1, 3, -3]
     table.play(bomb)
     assert (table["Basra"].logistics, table[BEN].pacifism, table[ADA].rebel_strength) == (2, 7, 0)
     assert table.state.next_to("Basra") == ["East", "West"]
@@ -42,10 +43,10 @@ def test_eleven_influence_gives_three_defence():
 
 def test_the_odds_are_exact(table):
     table.region("Basra", BEN, {BEN: 7}, logistics=2)
-    assert rebels.odds(table.state, attack("logistics", 1, 1)) == {
-        rebels.Harm(): Fraction(15, 36),
-        rebels.Harm(1): Fraction(6, 36),
-        rebels.Harm(2): Fraction(15, 36),
+    assert bombs.odds(table.state, attack("logistics", 1, 1)) == {
+        bombs.Harm(): Fraction(15, 36),
+        bombs.Harm(1): Fraction(6, 36),
+        bombs.Harm(2): Fraction(15, 36),
     }
 
 
@@ -95,7 +96,7 @@ def test_joint_attackers_add_their_strength_and_allied_police_help(table):
     table.region("East", DI, {DI: 5}, buildings=(Building.POLICE,))
     alone = attack("logistics", 1, 1, neighbours=["East"])
     joint = attack("logistics", 1, 1, neighbours=["East"], allies=[CY], defenders=[DI])
-    assert [rebels.defence_total(table.state, each) for each in (alone, joint)] == [2, 1]
+    assert [bombs.defence_total(table.state, each) for each in (alone, joint)] == [2, 1]
     table.play(joint)
     assert (table[CY].rebel_strength, table.state.waiting) == (0, [BEN, DI])
 

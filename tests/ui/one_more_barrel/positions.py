@@ -2,6 +2,7 @@
 
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.game import GAME
+from companion.games.one_more_barrel.setup import Setup
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, ED, FULL_BOX, NAMES
 
 
@@ -12,7 +13,7 @@ def held(name, colour, troops, **more):
 def open_at(app, *moves, players=4, facts=FULL_BOX):
     """At the first action, and then after `moves`."""
     order = tuple(NAMES)[:players]
-    setup = m.Setup(order=order, players=NAMES, box_facts=facts)
+    setup = Setup(order=order, players=NAMES, box_facts=facts)
     app.start(GAME, setup, [*(m.Muster(player=c, troops=3, logistics=2) for c in order), *moves])
 
 

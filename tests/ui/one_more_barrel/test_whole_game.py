@@ -1,7 +1,8 @@
 """A first game, from an empty library to the winner, with clicks and keys alone."""
 
-from companion.games.one_more_barrel import box, turns
+from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel.game import GAME
+from companion.games.one_more_barrel.rules import turns
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, made_up
 
 

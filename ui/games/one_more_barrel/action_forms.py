@@ -6,9 +6,10 @@ from functools import partial
 from companion.engine.errors import Refusal
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, say_in, say_n, verbatim
-from companion.games.one_more_barrel import box, oil, words
+from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import BUILDING_COST, Action, Colour, surcharge
 from companion.games.one_more_barrel.moves import Develop, Development, Media, Produce
+from companion.games.one_more_barrel.rules import oil
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.choosing import NameChips, OneOf
 from ui.games.one_more_barrel.form import Form, asked
@@ -22,17 +23,17 @@ from ui.widgets.table import Table
 _KINDS: dict[str, Text] = {
     "contract": say("Contract"),
     "influence": say_in("One More Barrel", "Influence"),
-    **{building.value: name for building, name in words.BUILDINGS.items()},
+    **{building.value: name for building, name in components.BUILDINGS.items()},
 }
 _COSTS = {"influence": 1, **{building.value: cost for building, cost in BUILDING_COST.items()}}
 
 
 class MediaForm(Form):
     def __init__(self, table: Table[State], player: Colour, place: int, most: int) -> None:
-        super().__init__(table, words.ACTIONS[Action.MEDIA], player)
+        super().__init__(table, components.ACTIONS[Action.MEDIA], player)
         self._move = partial(Media, player=player, column=place)
         offers = [
-            Item(n, joined((f"+{n}", words.dollars(surcharge(n)))), key=str(n))
+            Item(n, joined((f"+{n}", components.dollars(surcharge(n)))), key=str(n))
             for n in range(1, most + 1)
         ]
         self._points = Choice(say("Points"), offers, 1, self.foresee)
@@ -65,7 +66,7 @@ class DevelopForm(Form):
     """Each click adds a development, in the region chosen above."""
 
     def __init__(self, table: Table[State], player: Colour, place: int) -> None:
-        super().__init__(table, words.ACTIONS[Action.DEVELOPMENTS], player)
+        super().__init__(table, components.ACTIONS[Action.DEVELOPMENTS], player)
         self._move = partial(Develop, player=player, column=place)
         self._size = box.figure(self.state.box, f"developments.{place}")
         self._made: list[Development] = []

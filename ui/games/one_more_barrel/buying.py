@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
-from companion.games.one_more_barrel import box, movement, words
+from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import BORDER, Action, Colour
 from companion.games.one_more_barrel.moves import (
     Buy,
     Muster,
     Purchase,
 )
+from companion.games.one_more_barrel.rules import purchases
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.form import MOST, Form, asked
 from ui.games.one_more_barrel.places import PlacePicker
@@ -33,9 +34,14 @@ class Units(QWidget):
         self, on_change: OnChange, where: Text | None = None, extra: QWidget | None = None
     ) -> None:
         super().__init__()
-        names = [joined((n, where)) if where else n for n in (words.TROOPS, words.LOGISTICS)]
+        names = [
+            joined((n, where)) if where else n for n in (components.TROOPS, components.LOGISTICS)
+        ]
         self.troops, self.logistics = (Stepper(name, 0, MOST, 0, on_change) for name in names)
-        fields = counted(words.TROOPS, self.troops), counted(words.LOGISTICS, self.logistics)
+        fields = (
+            counted(components.TROOPS, self.troops),
+            counted(components.LOGISTICS, self.logistics),
+        )
         self.setLayout(row(*fields, extra, STRETCH))
         self.setFocusProxy(self.troops)
 
@@ -54,7 +60,7 @@ class MusterPanel(Form):
         grid = QGridLayout()
         grid.setSpacing(px(6))
         grid.setColumnStretch(0, 1)
-        kinds = words.TROOPS, words.LOGISTICS
+        kinds = components.TROOPS, components.LOGISTICS
         self._costs: dict[Colour, Label] = {}
         for place, kind in enumerate((*kinds, say("Cost")), 1):
             grid.addWidget(Label(kind, "caption"), 0, place)
@@ -78,8 +84,8 @@ class MusterPanel(Form):
 
     def _price(self) -> None:
         for colour, units in self._units.items():
-            cost = movement.muster_cost(*(kind.value for kind in units))
-            self._costs[colour].set(words.dollars(cost))
+            cost = purchases.muster_cost(*(kind.value for kind in units))
+            self._costs[colour].set(components.dollars(cost))
 
     def moves(self) -> Sequence[Move]:
         return [
@@ -90,7 +96,7 @@ class MusterPanel(Form):
 
 class BuyForm(Form):
     def __init__(self, table: Table[State], player: Colour, place: int) -> None:
-        super().__init__(table, words.ACTIONS[Action.PURCHASES], player)
+        super().__init__(table, components.ACTIONS[Action.PURCHASES], player)
         self._move = partial(Buy, player=player, column=place)
         self._land = self.first = Units(self.foresee, say("by land"))
         self._drops: list[tuple[PlacePicker, Units]] = []

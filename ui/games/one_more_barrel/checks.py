@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, say_n, verbatim
-from companion.games.one_more_barrel import actions, oil, pacifism, words
+from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.moves import (
     MOST_BARRELS,
     CheckPacifism,
@@ -15,6 +15,7 @@ from companion.games.one_more_barrel.moves import (
     PayFine,
     SetPrice,
 )
+from companion.games.one_more_barrel.rules import actions, collection, pacifism
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.choosing import NameChips
 from ui.games.one_more_barrel.dice_entry import DiceEntry
@@ -82,7 +83,7 @@ class PlaceCounts(QWidget):
             stepper.set(counts.get(place, 0))
 
     def _add_line(self, place: str) -> tuple[QWidget, Label, Stepper]:
-        name, note = words.place(place), Label(role="small")
+        name, note = components.place(place), Label(role="small")
         stepper = Stepper(joined((self._what, name)), 0, MOST, 0, self._on_change)
         self._lines[place] = holder(row((Elided(name, "strong"), 1), note, stepper)), note, stepper
         return self._lines[place]
@@ -96,7 +97,7 @@ class FinePanel(Panel):
         self._owed = Paragraph(role="heading")
         self._barrels = Stepper(say("Barrels to sell"), 0, MOST, 0, self.foresee)
         self._remove = Label(say("Troops to remove, at $1 each"), "caption")
-        self._troops = PlaceCounts(words.TROOPS, self._sell)
+        self._troops = PlaceCounts(components.TROOPS, self._sell)
         self.arrange(
             self._owed,
             row((Label(say("Barrels to sell")), 1), self._barrels),
@@ -108,7 +109,7 @@ class FinePanel(Panel):
     def fill(self) -> None:
         state, player = self.state, self.actor
         self.title = say("{player}: fine", player=state.name(player))
-        owed = words.dollars(state.players[player].owes)
+        owed = components.dollars(state.players[player].owes)
         self._owed.set(say("Cash does not cover {fine}.", fine=owed))
         self._barrels.limit(0, min(MOST_BARRELS, state.barrels(player)))
         self._remove.setVisible(bool(state.troops(player)))
@@ -177,7 +178,7 @@ class CollectPanel(Panel):
         self._barrels.offer({region.name: region.oil for region in wells}, notes)
         self._near: dict[str, NameChips[str]] = {}
         questions: list[QWidget] = []
-        for name, known in oil.known_neighbours(state, player).items():
+        for name, known in collection.known_neighbours(state, player).items():
             if others := [Item(r.name, verbatim(r.name)) for r in wells if r.name != name]:
                 label = say("Next to the pipeline in {region}", region=name)
                 self._near[name] = NameChips(label, others, known, self._suggest)
@@ -190,7 +191,7 @@ class CollectPanel(Panel):
         return {name: chips.values for name, chips in self._near.items() if chips.values}
 
     def _suggest(self) -> None:
-        self._barrels.set(oil.best_collection(self.state, self.actor, self._neighbours()))
+        self._barrels.set(collection.best_collection(self.state, self.actor, self._neighbours()))
         self.foresee()
 
     def moves(self) -> Sequence[Move]:

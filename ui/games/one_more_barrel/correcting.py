@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.text import Text, joined, say, verbatim
-from companion.games.one_more_barrel import words
+from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import ACTIONS_A_TURN, Action, Colour, Stage
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.choosing import NameChips
@@ -56,7 +56,7 @@ class TurnSoFar(QWidget):
         taxed = (colour for colour, player in state.players.items() if player.taxed)
         self._counted: list[Colour | None] = [*state.taken.values(), *taxed]
         self._people = [Item(c, state.name(c), state.seat(c)) for c in state.order]
-        steps = [Item(stage, name) for stage, name in words.STEPS.items()]
+        steps = [Item(stage, name) for stage, name in components.STEPS.items()]
         self._step = Choice(say("Step of the turn"), steps, state.stage, self._change_step)
         self._fronts, self._finished = Slot(), Slot()
         self._names = list(state.regions)
@@ -78,8 +78,8 @@ class TurnSoFar(QWidget):
 
     def _list_fronts(self, ticked: Iterable[str]) -> None:
         offers = [Item(name, verbatim(name)) for name in self._names]
-        self._fought: NameChips[str] = NameChips(words.FOUGHT, offers, ticked)
-        self._fronts.put(counted(words.FOUGHT, self._fought) if offers else None)
+        self._fought: NameChips[str] = NameChips(components.FOUGHT, offers, ticked)
+        self._fronts.put(counted(components.FOUGHT, self._fought) if offers else None)
 
     def _done_differs(self) -> bool:
         return set(self._done.values) != self._done_already()
@@ -89,8 +89,8 @@ class TurnSoFar(QWidget):
 
     def _change_step(self) -> None:
         step = self._step.value
-        self._done = NameChips(words.DONE, self._people, self._done_already())
-        self._finished.put(counted(words.DONE, self._done))
+        self._done = NameChips(components.DONE, self._people, self._done_already())
+        self._finished.put(counted(components.DONE, self._done))
         self._counts.setHidden(step is not Stage.ACTIONS)
         self._fronts.setHidden(step is not Stage.BATTLES)
         self._finished.setHidden(step not in (Stage.REBELS, Stage.COLLECTION))
@@ -104,10 +104,10 @@ class TurnSoFar(QWidget):
             counts.append(holder(row(Marker(state.seat(colour)), self._made[colour], gap=2)))
         fix.watch("actions", lambda: {c: made.value() for c, made in self._made.items()})
         used = [colour for colour in state.order if state.players[colour].taxed]
-        self._taxed = NameChips(words.TAXED, self._people, used, self._count_pawns)
+        self._taxed = NameChips(components.TAXED, self._people, used, self._count_pawns)
         fix.watch("taxed", lambda: self._taxed.values)
         return holder(
-            column(counted(label, flow(*counts, gap=10)), counted(words.TAXED, self._taxed))
+            column(counted(label, flow(*counts, gap=10)), counted(components.TAXED, self._taxed))
         )
 
     def _spaces(self, fix: Correction) -> QGridLayout:
@@ -117,7 +117,7 @@ class TurnSoFar(QWidget):
         takers += [Item(c, state.name(c), state.seat(c)) for c in state.order]
         self._pawns: dict[tuple[Action, int], Dropdown[Colour | None]] = {}
         grid.addWidget(Label(say("Spaces taken"), "caption"), 0, 0)
-        for line, (action, title) in enumerate(words.ACTIONS.items(), 1):
+        for line, (action, title) in enumerate(components.ACTIONS.items(), 1):
             grid.addWidget(Label(title, "small"), line, 0)
             for place in state.columns:
                 name = say("{action}, space {n}", action=title, n=place)

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.errors import Refusal
 from companion.engine.moves import Move
 from companion.engine.text import Text, say
-from companion.games.one_more_barrel import oil, words
+from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.moves import MOST_BARRELS, Give, Sell
+from companion.games.one_more_barrel.rules import oil
 from companion.games.one_more_barrel.scorekeeping import read_amount
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.choosing import OneOf
@@ -57,9 +58,11 @@ class Offer(QWidget):
         super().__init__()
         state, self._sides, self._form = form.state, (giver, taker), form
         self.setAccessibleName(tr(say("{player} gives", player=state.name(giver))))
-        self.money = Field(say("Money"), "", form.foresee, placeholder=words.dollars(0), longest=9)
+        self.money = Field(
+            say("Money"), "", form.foresee, placeholder=components.dollars(0), longest=9
+        )
         self._barrels = Stepper(say("Barrels"), 0, state.players[giver].oil, 0, form.foresee)
-        self._logistics = Stepper(words.LOGISTICS, 0, MOST, 0, self._show_route)
+        self._logistics = Stepper(components.LOGISTICS, 0, MOST, 0, self._show_route)
         own, theirs = ([r.name for r in state.held_by(colour)] for colour in self._sides)
         self._origin = self._places(say("From"), place_items(state, [BORDER, *own]))
         self._to = self._places(say("To"), place_items(state, [BORDER, *theirs]))
@@ -71,7 +74,7 @@ class Offer(QWidget):
         amounts = row(
             (counted(say("Money"), self.money), 1),
             counted(say("Barrels"), self._barrels),
-            counted(words.LOGISTICS, self._logistics),
+            counted(components.LOGISTICS, self._logistics),
         )
         self.setLayout(column(amounts, self._route, self._region, gap=4))
         self._route.hide()

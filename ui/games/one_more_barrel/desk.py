@@ -8,8 +8,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
 from companion.engine.text import say
-from companion.games.one_more_barrel import box, movement, oil, turns
+from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel.components import Colour
+from companion.games.one_more_barrel.rules import oil, price, support, turns
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel import buying, checks, fighting, marching, rebelling
 from ui.games.one_more_barrel.dealing import SellForm, TradeForm
@@ -56,7 +57,7 @@ def _due(state: State) -> tuple[str, Colour | None]:
     player = Colour(prompt.seat) if prompt.seat else None
     if prompt.kind == "rebels" and player and not state.players[player].rebels_inside:
         return "place_rebels", player
-    if prompt.kind == "set_price" and oil.market(state) == box.CRASHES:
+    if prompt.kind == "set_price" and price.market(state) == box.CRASHES:
         return "crash", None
     return prompt.kind, player
 
@@ -142,7 +143,7 @@ class Desk(QFrame):
         if form.player is not None:
             self._marker.set(state.seat(form.player))
         free = not (covered or state.over or turns.interruption(state))
-        self._support.setVisible(free and bool(movement.supporters(state)))
+        self._support.setVisible(free and bool(support.supporters(state)))
         self._sell.setVisible(free and any(state.players[c].oil for c in oil.may_sell(state)))
         self._trade.setVisible(not covered and not state.over)
         self._take_keyboard()

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from companion.engine.errors import Refusal
 from companion.engine.text import say
-from companion.games.one_more_barrel import box, box_tables
+from companion.games.one_more_barrel import box
+from companion.games.one_more_barrel.box import tables as box_tables
 from companion.games.one_more_barrel.moves import BoxFacts
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.form import Form, play

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import say
-from companion.games.one_more_barrel import battles
 from companion.games.one_more_barrel.components import Colour
 from companion.games.one_more_barrel.moves import Battle, Reinforce
+from companion.games.one_more_barrel.rules import battles
 from companion.games.one_more_barrel.state import Region, State
 from ui.games.one_more_barrel.choosing import OneOf
 from ui.games.one_more_barrel.dice_entry import DiceEntry

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.errors import Refusal
 from companion.engine.moves import Move
 from companion.engine.text import say, say_n
-from companion.games.one_more_barrel import box, movement, words
+from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.moves import (
     Halt,
@@ -16,6 +16,7 @@ from companion.games.one_more_barrel.moves import (
     Retreat,
     Withdraw,
 )
+from companion.games.one_more_barrel.rules import movement, support
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.buying import Units
 from ui.games.one_more_barrel.choosing import NameChips, OneOf
@@ -145,7 +146,7 @@ class MarchPanel(Panel):
 class SupportForm(Form):
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table, say("Support"))
-        allies = movement.supporters(self.state)
+        allies = support.supporters(self.state)
         self._ally = OneOf(say("Ally"), self.people(allies), allies[0], self._change_ally)
         self._route = Route(self, support=True)
         self._change_ally()
@@ -168,9 +169,9 @@ class WithdrawForm(Form):
         super().__init__(table, say("Send troops home"), player)
         self._move = partial(Withdraw, player=player)
         most = min(MOST, self.state.players[player].border_troops)
-        self._troops = self.first = Stepper(words.TROOPS, 1, most, 1, self.foresee)
+        self._troops = self.first = Stepper(components.TROOPS, 1, most, 1, self.foresee)
         self.lay_out(
-            asked(words.TROOPS, self._troops),
+            asked(components.TROOPS, self._troops),
             buttons=(STRETCH, self.cancel(), self.confirm(say("Send troops home"))),
         )
 

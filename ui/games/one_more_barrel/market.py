@@ -5,8 +5,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from companion.engine.text import Text, joined, say, verbatim
-from companion.games.one_more_barrel import box, final_count
+from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel.overview import track_words
+from companion.games.one_more_barrel.rules import final_count
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.painting import CENTRE, Brush, brush, scale
 from ui.widgets import theme

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from companion.engine.errors import Refusal
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, say_in, verbatim
-from companion.games.one_more_barrel import box, words
+from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import (
     MOST_PACIFISM,
     MOST_STRENGTH,
@@ -46,7 +46,7 @@ _PLAYER = {
 }
 _REGION = {
     "local_army": (say("Local army"), MOST),
-    "logistics": (words.LOGISTICS, MOST),
+    "logistics": (components.LOGISTICS, MOST),
     "oil": (say("Barrels"), MOST_BARRELS),
 }
 
@@ -90,7 +90,7 @@ class MatchPage(QWidget):
         markers = [Marker(state.seat(colour)) for colour in state.order]
         labels = [label for label, _ in _REGION.values()]
         self._regions = _grid(
-            [say("Name"), say("Holder"), *markers, *labels, *words.BUILDINGS.values()]
+            [say("Name"), say("Holder"), *markers, *labels, *components.BUILDINGS.values()]
         )
         for region in state.regions.values():
             _add_line(self._regions, self._region(region))
@@ -146,7 +146,9 @@ class MatchPage(QWidget):
         fix.watch(
             "money", lambda: read_amount(label, money.value, -MOST_MONEY) if money.value else None
         )
-        name = fix.words("name", joined((say("Name"), who)), player.name, words.seat(colour).name)
+        name = fix.words(
+            "name", joined((say("Name"), who)), player.name, components.seat(colour).name
+        )
         numbers = [
             fix.number(field, joined((title, who)), getattr(player, field), most)
             for field, (title, most) in _PLAYER.items()
@@ -169,7 +171,7 @@ class MatchPage(QWidget):
         owner = narrow(Dropdown(named(say("Holder")), owners, region.holder))
         fix.watch("holder", lambda: owner.value)
         troops = {
-            c: Number(named(words.TROOPS, state.name(c)), 0, MOST, region.troops_of(c))
+            c: Number(named(components.TROOPS, state.name(c)), 0, MOST, region.troops_of(c))
             for c in state.order
         }
         fix.watch("troops", lambda: {c: n.value() for c, n in troops.items() if n.value()})
@@ -179,7 +181,7 @@ class MatchPage(QWidget):
         ]
         built = {
             building: Number(named(title), 0, 3, region.buildings.count(building))
-            for building, title in words.BUILDINGS.items()
+            for building, title in components.BUILDINGS.items()
         }
         fix.watch("buildings", lambda: [b for b, n in built.items() for _ in range(n.value())])
         return [name, owner, *troops.values(), *numbers, *built.values()]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.errors import Refusal
 from companion.engine.text import Text, folded, say
-from companion.games.one_more_barrel import box, words
+from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import BORDER
 from companion.games.one_more_barrel.moves import BoxFacts
 from companion.games.one_more_barrel.state import State
@@ -29,7 +29,7 @@ _NEW, _NONE = " new", " none"  # no region's name starts with a space
 def place_items(state: State, names: Iterable[str]) -> list[Item[str]]:
     def item(name: str) -> Item[str]:
         held = state.regions[name].holder if name in state.regions else None
-        text = say("Border") if name == BORDER else words.place(name)
+        text = say("Border") if name == BORDER else components.place(name)
         return Item(name, text, state.seat(held) if held else None)
 
     return [item(name) for name in names]
@@ -52,7 +52,7 @@ class NewRegion(QWidget):
             field.setAccessibleName(tr(label))
             field.setToolTip("")
             field.textEdited.connect(lambda _, field=field: self._edited(field))
-        captions = say("Production"), words.LOGISTICS
+        captions = say("Production"), components.LOGISTICS
         numbers = [counted(*pair) for pair in zip(captions, self._numbers, strict=True)]
         line = row((counted(say("Name"), self._name), 1), *numbers, gap=6)
         self.setLayout(column(line, self._source, gap=2))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, percent, say, signed, verbatim
-from companion.games.one_more_barrel import rebels, words
+from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import MOST_STRENGTH, Colour
 from companion.games.one_more_barrel.moves import (
     ArmRebels,
@@ -21,6 +21,7 @@ from companion.games.one_more_barrel.moves import (
     Target,
 )
 from companion.games.one_more_barrel.overview import rebel_words
+from companion.games.one_more_barrel.rules import bombs
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.choosing import NameChips, OneOf
 from ui.games.one_more_barrel.dice_entry import DiceEntry
@@ -69,7 +70,7 @@ class RebelsPanel(Panel):
         self.title = _title(state, player)
         self._where.set(rebel_words(state, player))
         self._arm.setEnabled(state.players[player].rebel_strength < MOST_STRENGTH)
-        self._bomb.setEnabled(bool(rebels.targets_by_region(state, player)))
+        self._bomb.setEnabled(bool(bombs.targets_by_region(state, player)))
 
 
 class RebelMovePanel(Panel):
@@ -116,10 +117,10 @@ class RebelMovePanel(Panel):
 class Odds(QWidget):
     """A bar for each outcome of the 36 rolls."""
 
-    def set(self, target: Target, odds: dict[rebels.Harm, Fraction]) -> None:
+    def set(self, target: Target, odds: dict[bombs.Harm, Fraction]) -> None:
         self._lines = [
             (
-                tr(rebels.outcome_words(target, harm)),
+                tr(bombs.outcome_words(target, harm)),
                 tr(joined((f"{share * 36}/36", percent(float(share))))),
                 harm,
                 float(share),
@@ -153,7 +154,7 @@ class Odds(QWidget):
 class AttackForm(Form):
     def __init__(self, table: Table[State], player: Colour) -> None:
         super().__init__(table, say("Bomb attack"), player)
-        self._player, self._targets = player, rebels.targets_by_region(self.state, player)
+        self._player, self._targets = player, bombs.targets_by_region(self.state, player)
         self._base = self.state.players[player].rebel_region
         nearest = [self._base, *self.state.next_to(self._base), *self._targets]
         chosen = next(name for name in nearest if name in self._targets)
@@ -175,7 +176,7 @@ class AttackForm(Form):
     def _aim(self) -> None:
         state = self.state
         offers = [
-            Item((victim, target), rebels.TARGETS[target], state.seat(victim), state.name(victim))
+            Item((victim, target), bombs.TARGETS[target], state.seat(victim), state.name(victim))
             for victim, target in self._targets[self._region.value or ""]
         ]
         self._target = OneOf(say("Target"), offers, offers[0].value, self._muster)
@@ -185,9 +186,9 @@ class AttackForm(Form):
     def _muster(self) -> None:
         assert self._target.value is not None
         state, name, victim = self.state, self._region.value or "", self._target.value[0]
-        around = [Item(n, verbatim(n)) for n in rebels.relevant_neighbours(state, name, victim)]
-        allies = self.people(rebels.possible_allies(state, self._player, victim))
-        police = self.people(rebels.possible_defenders(state, self._player, victim))
+        around = [Item(n, verbatim(n)) for n in bombs.relevant_neighbours(state, name, victim)]
+        allies = self.people(bombs.possible_allies(state, self._player, victim))
+        police = self.people(bombs.possible_defenders(state, self._player, victim))
         labels = say("Next door"), say("Rebel allies"), say("Allied police")
         self._neighbours = NameChips(
             labels[0], around, [self._base, *state.next_to(name)], self._weigh
@@ -217,12 +218,10 @@ class AttackForm(Form):
 
     def _weigh(self) -> None:
         plan = self._attack(1, 1)  # neither the defence nor the odds read the dice
-        terms = [
-            joined((name, signed(n)), " ") for name, n in rebels.defence(self.state, plan) if n
-        ]
-        total = signed(rebels.defence_total(self.state, plan)).removeprefix("+")
+        terms = [joined((name, signed(n)), " ") for name, n in bombs.defence(self.state, plan) if n]
+        total = signed(bombs.defence_total(self.state, plan)).removeprefix("+")
         self._defence.set(say("Defence {total}: {terms}", total=total, terms=joined(terms, ", ")))
-        self._odds.set(plan.target, rebels.odds(self.state, plan))
+        self._odds.set(plan.target, bombs.odds(self.state, plan))
         self.foresee()
 
     def moves(self) -> Sequence[Move]:
@@ -236,8 +235,8 @@ class RepairPanel(Form):
         title = say("{player}: repairs", player=table.state.name(damage.owner))
         super().__init__(table, title, damage.owner)
         mend, abandon = (Repair(player=damage.owner, pay=pay) for pay in (True, False))
-        what = joined((damage.region, words.BUILDINGS[damage.building]))
-        pay = say("Repair for {cost}", cost=words.dollars(damage.cost))
+        what = joined((damage.region, components.BUILDINGS[damage.building]))
+        pay = say("Repair for {cost}", cost=components.dollars(damage.cost))
         self.lay_out(
             Paragraph(what, "heading"),
             Paragraph(say("Without repairs:"), "muted"),

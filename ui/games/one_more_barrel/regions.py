@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from companion.engine.text import Text, joined, listed, say
-from companion.games.one_more_barrel import words
+from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.state import Region, State
 from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, brush, scale
@@ -19,10 +19,10 @@ from ui.widgets.theme import px
 _ACROSS, _TILE, _STRIP = 3, 66, 32
 _LEGEND = {
     "local": say("Local army"),
-    "crate": words.LOGISTICS,
+    "crate": components.LOGISTICS,
     "barrel": say("Barrels / storage"),
     "rebel": say("Rebels"),
-    **{building.value: name for building, name in words.BUILDINGS.items()},
+    **{building.value: name for building, name in components.BUILDINGS.items()},
 }
 
 
@@ -37,20 +37,24 @@ def _line(label: Text, value: Text | int) -> Text:
 def _details(state: State, name: str) -> list[Text]:
     if name == BORDER:
         return [
-            _line(state.name(colour), words.units(player.border_troops, player.border_logistics))
+            _line(
+                state.name(colour), components.units(player.border_troops, player.border_logistics)
+            )
             for colour, player in state.players.items()
         ]
     region = state.regions[name]
     production, needed = state.output(region)
     lines = [say("Held by {player}", player=state.name(region.holder))] if region.holder else []
-    lines += [_line(state.name(colour), words.troops(count)) for colour, count in region.troops]
+    lines += [
+        _line(state.name(colour), components.troops(count)) for colour, count in region.troops
+    ]
     lines += [_line(say("Local army"), region.local_army)] if region.local_army else []
     lines += [
         say("Logistics: {n}, of {needed} needed", n=region.logistics, needed=needed),
         say("Barrels: {n}, with room for {room}", n=region.oil, room=region.storage),
-        _line(say("Production"), words.barrels(production)),
+        _line(say("Production"), components.barrels(production)),
     ]
-    lines += [listed(words.BUILDINGS[b] for b in region.buildings)] if region.buildings else []
+    lines += [listed(components.BUILDINGS[b] for b in region.buildings)] if region.buildings else []
     return lines + [
         say("Rebels of {player}: {n}", player=state.name(c), n=state.players[c].rebel_strength)
         for c in _rebels_in(state, name)
@@ -66,14 +70,14 @@ class Tile(QAbstractButton):
         self._lines: list[Text] = []
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.clicked.connect(lambda: pop_up(self, words.place(self._name), self._lines))
+        self.clicked.connect(lambda: pop_up(self, components.place(self._name), self._lines))
 
     def set(self, state: State, name: str) -> None:
         reordered = name == BORDER and self._state and self._state.order != state.order
         self._state, lines = state, _details(state, name)
         if reordered or (name, lines) != (self._name, self._lines):
             self._name, self._lines = name, lines
-            summary = (words.place(name), *lines)
+            summary = (components.place(name), *lines)
             self.setAccessibleName(tr(joined(summary)))
             self.setToolTip(tooltip(joined(summary, "\n")))
             self.update()

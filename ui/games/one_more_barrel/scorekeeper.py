@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from companion.engine.results import Result
 from companion.engine.sheets import Row
 from companion.engine.text import Text, joined, number, say, verbatim
-from companion.games.one_more_barrel import final_count, scorekeeping, words
+from companion.games.one_more_barrel import components, scorekeeping
 from companion.games.one_more_barrel.components import (
     FEWEST_PLAYERS,
     MOST_PACIFISM,
     MOST_PLAYERS,
     Colour,
 )
-from companion.games.one_more_barrel.final_count import Holdings
 from companion.games.one_more_barrel.moves import MOST_BARRELS, MOST_MONEY
+from companion.games.one_more_barrel.rules import final_count
+from companion.games.one_more_barrel.rules.final_count import Holdings
 from companion.games.one_more_barrel.scorekeeping import COLUMNS, MOST_POINTS, read_amount
 from ui.widgets.buttons import Action
 from ui.widgets.captions import counted
@@ -50,14 +51,14 @@ class Line:
         self._colour, self._who = colour, say("Player {n}", n=place)
         self.name = Field(self._who, "", on_change)
         self._sums = {
-            key: money_field(self._label(key), on_change, words.dollars(0))
+            key: money_field(self._label(key), on_change, components.dollars(0))
             for key in ("cash", "contracts")
         }
         self._counts = {
             key: Number(self._label(key), 0, most, 0, on_change) for key, most in _COUNTS.items()
         }
         fields: dict[str, QWidget] = {"player": self.name, **self._sums, **self._counts}
-        self.widgets = [Marker(words.seat(colour)), *(fields[key] for key in _LABELS)]
+        self.widgets = [Marker(components.seat(colour)), *(fields[key] for key in _LABELS)]
 
     def _label(self, key: str) -> Text:
         return joined((_LABELS[key], self._who))
@@ -68,7 +69,7 @@ class Line:
             for key, least in (("cash", -MOST_MONEY), ("contracts", 0))
         )
         counts = {key: field.value() for key, field in self._counts.items()}
-        seat = words.seat(self._colour, self.name.value)
+        seat = components.seat(self._colour, self.name.value)
         return Holdings(seat, cash=cash, contracts=contracts, **counts)
 
     def fill(self, holdings: Holdings) -> None:

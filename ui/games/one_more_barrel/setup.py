@@ -6,9 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import say, say_n, verbatim
-from companion.games.one_more_barrel import box, turns, words
+from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import FEWEST_PLAYERS, MOST_PLAYERS, Colour
-from companion.games.one_more_barrel.moves import Muster, Setup
+from companion.games.one_more_barrel.moves import Muster
+from companion.games.one_more_barrel.setup import Setup, roll_for_order
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Dropdown, Item, items
 from ui.widgets.dice import Dice
@@ -56,7 +57,7 @@ class SetupForm(QWidget):
     def _line(self, place: int, last: Setup) -> QWidget:
         colour, number = self._order[place], place + 1
         name = Field(say("Player {n}", n=number), last.players.get(colour, ""))
-        offers = [Item(c, words.seat(c).name, words.seat(c)) for c in Colour]
+        offers = [Item(c, components.seat(c).name, components.seat(c)) for c in Colour]
         marker = Dropdown(
             say("Colour {n}", n=number), offers, colour, partial(self._recolour, place)
         )
@@ -134,7 +135,7 @@ class SetupForm(QWidget):
         self._rearrange([*range(place - 1), place, place - 1])
 
     def _roll(self) -> None:
-        rolls = turns.roll_for_order(len(self._playing))
+        rolls = roll_for_order(len(self._playing))
         self._rearrange([place for place, _ in rolls])
         for dice, (_, faces) in zip(self._dice, rolls, strict=False):
             dice.set(faces)

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, say, signed, verbatim
-from companion.games.one_more_barrel import actions, box, moves, oil, words
+from companion.games.one_more_barrel import box, components, moves
 from companion.games.one_more_barrel.components import Action, Phase, speech_relief
+from companion.games.one_more_barrel.rules import actions, oil
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.action_forms import DevelopForm, MediaForm, ProduceForm
 from ui.games.one_more_barrel.buying import BuyForm
@@ -34,7 +35,7 @@ def _size(state: State, action: Action, place: int) -> Text:
         return verbatim("?")
     sizes = [box.figure(state.box, key) for key in box.space_keys(action, place)]
     if action is Action.CASH:
-        return words.dollars(sizes[0])
+        return components.dollars(sizes[0])
     if action is Action.ORDER:
         return say("No. {n}", n=place)
     sign = {Action.MEDIA: "+", Action.DEVELOPMENTS: "×"}.get(action, "")
@@ -50,7 +51,7 @@ class Spaces(Panel):
         grid = QGridLayout()
         grid.setSpacing(px(5))
         for line, action in enumerate(Action):
-            name = Paragraph(words.ACTIONS[action], "strong")
+            name = Paragraph(components.ACTIONS[action], "strong")
             name.setMinimumWidth(px(120))
             grid.addLayout(row(Label(verbatim(_KEYS[action]), "small"), (name, 1), gap=6), line, 0)
             shortcut(self, _KEYS[action], partial(self._take_first, action))
@@ -79,7 +80,7 @@ class Spaces(Panel):
         self.title = say("{player}: action {n}", player=state.name(player), n=own.actions + 1)
         self._place_pawns()
         barrels = oil.production(state, player)
-        self._produce.set(joined((say("Production"), words.barrels(barrels))))
+        self._produce.set(joined((say("Production"), components.barrels(barrels))))
         used = say("used")
         self._tax.set(joined((say("New tax"), used if own.taxed else say("$5, pacifism +1"))))
         relief = say("pacifism {n}", n=signed(-speech_relief(own.pacifism)))
@@ -99,7 +100,7 @@ class Spaces(Panel):
             if (action, place) in self._shown and self._shown[action, place] == seat:
                 continue
             self._shown[action, place], size = seat, _size(state, action, place)
-            name = say("{action}, space {n}", action=words.ACTIONS[action], n=place)
+            name = say("{action}, space {n}", action=components.ACTIONS[action], n=place)
             hint = say("Taken by {player}", player=seat.called) if seat else size
             space.explain(name, joined((name, hint)))
             space.setText("" if seat else caption(size))

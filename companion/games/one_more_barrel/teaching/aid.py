@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from companion.engine.teaching import AidSection
 from companion.engine.text import Text, say, signed, verbatim
-from companion.games.one_more_barrel import components, words
+from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import BUILDING_COST, Action, Building
 
 
@@ -39,13 +39,13 @@ SECTIONS = (
     AidSection(
         say("Actions"),
         (
-            (words.ACTIONS[Action.MEDIA], say("1 point free, 2 for $3, 3 for $6")),
+            (components.ACTIONS[Action.MEDIA], say("1 point free, 2 for $3, 3 for $6")),
             (
-                words.ACTIONS[Action.PURCHASES],
+                components.ACTIONS[Action.PURCHASES],
                 say("$1 a unit by land, $2 by air; 15 troops at most"),
             ),
-            (words.ACTIONS[Action.DEVELOPMENTS], say("Two of a kind $3, three of a kind $6")),
-            (words.ACTIONS[Action.CASH], words.dollars(2)),
+            (components.ACTIONS[Action.DEVELOPMENTS], say("Two of a kind $3, three of a kind $6")),
+            (components.ACTIONS[Action.CASH], components.dollars(2)),
             (say("Production"), say("Each region with enough logistics; uses up 1")),
             (say("New tax"), say("$5, pacifism +1")),
             (say("Speech"), say("Once, in the first two phases: pacifism falls by a third")),
@@ -54,7 +54,7 @@ SECTIONS = (
     AidSection(
         say("Buildings"),
         tuple(
-            (words.BUILDINGS[building], words.logistics(cost), _EFFECTS[building])
+            (components.BUILDINGS[building], components.logistics(cost), _EFFECTS[building])
             for building, cost in BUILDING_COST.items()
         ),
     ),
@@ -64,7 +64,7 @@ SECTIONS = (
             (say("Level"), say("Fine"), say("Speculation"), say("Speech")),
             *_bands(
                 ((1, 3), (4, 6), (7, 9), (10, 12), (13, 14), (15, 15)),
-                lambda level: words.dollars(components.fine(level)),
+                lambda level: components.dollars(components.fine(level)),
                 lambda level: verbatim(signed(components.speculation(level))),
                 lambda level: verbatim(signed(-components.speech_relief(level))),
             ),
@@ -75,8 +75,8 @@ SECTIONS = (
         (
             (say("Defence"), say("Troops there and next door + police + influence ÷ 3 − strength")),
             (say("Damage"), say("Two dice − defence; 2–3 always fails, 11–12 always destroys")),
-            (words.TROOPS, say("3 damage each, pacifism +2")),
-            (words.LOGISTICS, say("1 damage each, pacifism +1")),
+            (components.TROOPS, say("3 damage each, pacifism +2")),
+            (components.LOGISTICS, say("1 damage each, pacifism +1")),
             (say("Buildings"), say("Their cost in damage and in pacifism; less can be repaired")),
         ),
     ),

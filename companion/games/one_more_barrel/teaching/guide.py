@@ -2,8 +2,8 @@
 
 from companion.engine.teaching import GuideStep
 from companion.engine.text import Text, say, say_n
-from companion.games.one_more_barrel import turns
 from companion.games.one_more_barrel.components import Colour, Phase, pacifism_shift
+from companion.games.one_more_barrel.rules import turns
 from companion.games.one_more_barrel.state import State
 
 # By kind of prompt: the steps, and the rules behind them.

@@ -5,7 +5,7 @@ from math import ceil
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
-from companion.games.one_more_barrel import oil, words
+from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import (
     Colour,
     Stage,
@@ -15,6 +15,7 @@ from companion.games.one_more_barrel.components import (
 )
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import CheckPacifism, PayFine
+from companion.games.one_more_barrel.rules import oil
 from companion.games.one_more_barrel.state import State
 
 
@@ -37,7 +38,7 @@ def _levy(ledger: Ledger, colour: Colour) -> None:
         ledger.pay(colour, owed, say("pacifism fine"))
     elif state.troops(colour) or state.barrels(colour):
         ledger.set_player(colour, owes=owed)
-        name, amount = state.name(colour), words.dollars(owed)
+        name, amount = state.name(colour), components.dollars(owed)
         ledger.note(say("{player} must raise a fine of {amount}", player=name, amount=amount))
     else:
         ledger.forfeit_cash(colour)

@@ -1,4 +1,4 @@
-"""Each player's rebels, and their bomb attacks."""
+"""Bomb attacks: the defence, the damage and repairs."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -7,10 +7,9 @@ from itertools import product
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say
-from companion.games.one_more_barrel import words
+from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import (
     BUILDING_COST,
-    MOST_STRENGTH,
     TANK_BARRELS,
     TROOP_DAMAGE,
     Building,
@@ -20,20 +19,20 @@ from companion.games.one_more_barrel.components import (
 )
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import (
-    ArmRebels,
     Attack,
-    MoveRebels,
     Repair,
-    RestRebels,
     Target,
 )
+from companion.games.one_more_barrel.rules.rebels import in_play, must_be_inside, take_turn
 from companion.games.one_more_barrel.state import Damage, Region, State
 
 TARGETS: dict[str, Text] = {
-    "troops": words.TROOPS,
-    "logistics": words.LOGISTICS,
-    **{building.value: name for building, name in words.BUILDINGS.items()},
+    "troops": components.TROOPS,
+    "logistics": components.LOGISTICS,
+    **{building.value: name for building, name in components.BUILDINGS.items()},
 }
+
+
 _BUILDINGS: tuple[Target, ...] = ("tank", "police", "pipeline", "refinery")
 
 
@@ -137,77 +136,27 @@ def odds(state: State, attack: Attack) -> dict[Harm, Fraction]:
 
 def outcome_words(target: Target, outcome: Harm) -> Text:
     if outcome.repairable:
-        return say("Damaged: {cost} to repair", cost=words.dollars(outcome.repairable))
+        return say("Damaged: {cost} to repair", cost=components.dollars(outcome.repairable))
     if not outcome.destroyed:
         return say("The attack fails")
     if target == "troops":
-        return say("Destroyed: {what}", what=words.troops(outcome.destroyed))
+        return say("Destroyed: {what}", what=components.troops(outcome.destroyed))
     if target == "logistics":
-        return say("Destroyed: {what}", what=words.logistics(outcome.destroyed))
+        return say("Destroyed: {what}", what=components.logistics(outcome.destroyed))
     return say("Destroyed: {what}", what=TARGETS[target])
-
-
-def _take_turn(ledger: Ledger, colour: Colour) -> None:
-    state = ledger.state
-    state.player(colour)
-    if ledger.expect(Stage.REBELS):
-        if state.waiting and state.waiting[0] is not colour:
-            reason = say("It is for {player} to act.", player=state.name(state.waiting[0]))
-            ledger.object("out_of_turn", "rebels", reason)
-        ledger.finish(colour)
-        # The turn's last action is now closed, with its chance to sell or to lend support.
-        ledger.set(last_actor=None, attacked=frozenset())
-
-
-def _in_play(state: State, colour: Colour) -> None:
-    if not state.player(colour).rebel_strength:
-        raise Impossible(say("The rebels of {player} are not in play.", player=state.name(colour)))
-
-
-def move_rebels(ledger: Ledger, move: MoveRebels) -> None:
-    _take_turn(ledger, move.player)
-    player, goal = ledger.state.players[move.player], move.region or ""
-    there = ledger.state.regions.get(goal)
-    if not player.rebel_strength and there and there.holder:
-        ledger.object("region_held", "rebels", say("Rebels cannot start in a region that is held."))
-    if player.rebel_strength and goal in ("", player.rebel_region):
-        ledger.object("rebels_stay", "rebels", say("Rebels move to a neighbouring region."))
-    ledger.set_player(move.player, rebel_region=goal)
-    name, where = ledger.state.name(move.player), goal or say("Outside the country")
-    ledger.note(say("Rebel die of {player} → {where}", player=name, where=where), on_board=True)
-    strength = player.rebel_strength
-    ledger.shift(move.player, "rebel_strength", max(1, strength - 1) - strength)
-
-
-def arm_rebels(ledger: Ledger, move: ArmRebels) -> None:
-    _in_play(ledger.state, move.player)
-    _take_turn(ledger, move.player)
-    if ledger.state.players[move.player].rebel_strength >= MOST_STRENGTH:
-        raise Impossible(say("The rebel die goes no higher than 4."))
-    _must_be_inside(ledger, move.player)
-    ledger.shift(move.player, "rebel_strength", 1)
-
-
-def rest_rebels(ledger: Ledger, move: RestRebels) -> None:
-    _take_turn(ledger, move.player)
-
-
-def _must_be_inside(ledger: Ledger, colour: Colour) -> None:
-    if not ledger.state.players[colour].rebel_region:
-        ledger.object("outside", "rebels", say("Rebels outside the country must move in first."))
 
 
 def attack(ledger: Ledger, move: Attack) -> None:
     state = ledger.state
     bombers = list(dict.fromkeys((move.player, *move.allies)))
     for colour in bombers:
-        _in_play(state, colour)
+        in_play(state, colour)
     if state.damage:
         raise Impossible(say("Settle the damaged building first."))
     if move.target not in targets(state.region(move.region), move.victim):
         name = state.name(move.victim)
         raise Impossible(say("{player} has no such target there.", player=name))
-    _take_turn(ledger, move.player)
+    take_turn(ledger, move.player)
     if move.victim in bombers:
         ledger.object("own_target", "attacks", say("Rebels attack only another player."))
     if state.stage is Stage.REBELS:
@@ -222,7 +171,7 @@ def attack(ledger: Ledger, move: Attack) -> None:
     asked = relevant_neighbours(state, move.region, move.victim)
     ledger.learn_neighbours(move.region, move.neighbours, asked)
     for colour in bombers:
-        _must_be_inside(ledger, colour)
+        must_be_inside(ledger, colour)
         ledger.set_player(colour, rebel_strength=0, rebel_region="")
         gone = say("Remove the rebel die of {player}", player=state.name(colour))
         ledger.note(gone, on_board=True)
@@ -248,7 +197,7 @@ def _demolish(ledger: Ledger, owner: Colour, name: str, building: Building) -> N
     standing = list(ledger.state.region(name).buildings)
     standing.remove(building)
     ledger.set_region(name, buildings=tuple(standing))
-    what = words.BUILDINGS[building]
+    what = components.BUILDINGS[building]
     ledger.note(say("{region}: {building} removed", region=name, building=what), on_board=True)
     if building is Building.TANK:
         region = ledger.state.region(name)

@@ -1,39 +1,24 @@
 """The order of play: what is open now, and what follows by itself."""
 
-from decimal import Decimal
-
-from companion.engine import dice
 from companion.engine.game import Prompt
 from companion.engine.text import joined, say
-from companion.games.one_more_barrel import actions, battles, box, movement, oil, words
+from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import (
-    LAST_PLAYER_BONUS,
-    OPENING_MONEY,
     Phase,
     Stage,
 )
 from companion.games.one_more_barrel.ledger import Ledger
-from companion.games.one_more_barrel.moves import EndGame, NextTurn, Setup
-from companion.games.one_more_barrel.state import Player, State
-
-
-def start(setup: Setup) -> State:
-    players = {
-        colour: Player(
-            setup.players.get(colour, "").strip(),
-            Decimal(OPENING_MONEY + LAST_PLAYER_BONUS * (colour is setup.order[-1])),
-        )
-        for colour in setup.order
-    }
-    return State(players, setup.order, setup.turns_per_phase, setup.box_facts)
-
-
-def roll_for_order(players: int) -> list[tuple[int, tuple[int, ...]]]:
-    """Each player's index and dice, highest first. After a tie, everybody rolls again."""
-    while True:
-        rolls = [dice.roll(2) for _ in range(players)]
-        if len({sum(faces) for faces in rolls}) == players:
-            return sorted(enumerate(rolls), key=lambda roll: -sum(roll[1]))
+from companion.games.one_more_barrel.moves import EndGame, NextTurn
+from companion.games.one_more_barrel.rules import (
+    actions,
+    battles,
+    collection,
+    government,
+    oil,
+    price,
+    support,
+)
+from companion.games.one_more_barrel.state import State
 
 
 def missing_facts(state: State) -> list[str]:
@@ -43,7 +28,7 @@ def missing_facts(state: State) -> list[str]:
     if state.battle:
         wanted += battles.cells(state, state.battle)
     if state.stage is Stage.PRICE:
-        wanted.append(oil.market_key(state))
+        wanted.append(price.market_key(state))
     return [key for key in dict.fromkeys(wanted) if box.known(state.box, key) is None]
 
 
@@ -65,7 +50,7 @@ def prompts(state: State) -> list[Prompt]:
     if urgent := interruption(state):
         return [urgent]
     sellers = [colour for colour in oil.may_sell(state) if state.players[colour].oil]
-    helpers = movement.supporters(state)
+    helpers = support.supporters(state)
     return [
         *_due(state),
         *(Prompt(colour, "sell") for colour in sellers),
@@ -116,7 +101,7 @@ def _resume(ledger: Ledger) -> None:
         battles.fight(ledger, battle)
     if state.crash_die and f"crash.{state.crash_die}" in state.box:
         ledger.set(crash_die=None)
-        oil.crash(ledger, state.crash_die)
+        price.crash(ledger, state.crash_die)
     if (damage := state.damage) and damage.building not in state.region(damage.region).buildings:
         ledger.set(damage=None)
 
@@ -136,12 +121,12 @@ def _following(ledger: Ledger) -> Stage | None:
             return Stage.PRICE
         case Stage.PRODUCTION:
             if state.phase is Phase.GOVERNMENT:
-                oil.produce_for_government(ledger)
+                government.produce_for_government(ledger)
             return Stage.COLLECTION
         case Stage.COLLECTION:
             for colour in state.waiting:
-                if (barrels := oil.obvious_collection(ledger.state, colour)) is not None:
-                    oil.gather(ledger, colour, barrels)
+                if (barrels := collection.obvious_collection(ledger.state, colour)) is not None:
+                    collection.gather(ledger, colour, barrels)
             return None if ledger.state.waiting else Stage.ORDER
     return None
 
@@ -164,7 +149,7 @@ def next_turn(ledger: Ledger, move: NextTurn) -> None:
     ledger.set(last_actor=None, moves_left=0, attacked=nobody, supporters=nobody)
     ledger.enter(Stage.ACTIONS)
     if ledger.state.phase is not state.phase:
-        ledger.note(say("A new phase begins: {phase}", phase=words.PHASES[ledger.state.phase]))
+        ledger.note(say("A new phase begins: {phase}", phase=components.PHASES[ledger.state.phase]))
 
 
 def end_game(ledger: Ledger, move: EndGame) -> None:

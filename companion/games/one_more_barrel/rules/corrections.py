@@ -1,12 +1,11 @@
-"""Matching the board, and entering what it prints."""
+"""Matching the board."""
 
 from collections.abc import Collection
 from dataclasses import replace
-from decimal import Decimal
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, joined, listed, say
-from companion.games.one_more_barrel import box, oil, words
+from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import (
     ACTIONS_A_TURN,
     Building,
@@ -16,45 +15,11 @@ from companion.games.one_more_barrel.components import (
 )
 from companion.games.one_more_barrel.ledger import PLAYER_TRACKS, REGION_TRACKS, Ledger
 from companion.games.one_more_barrel.moves import (
-    BoxFacts,
     CorrectPlayer,
     CorrectRegion,
     CorrectTable,
 )
-
-
-def box_facts(ledger: Ledger, move: BoxFacts) -> None:
-    state = ledger.state
-    in_play = {key: name for name in state.regions for key in box.region_keys(name)}
-    for key, value in move.facts.items():
-        fact = box.fact(key)
-        if value is None and key in in_play:
-            raise Impossible(say("{region} is in play and needs its numbers.", region=in_play[key]))
-        shown = "?" if value is None else fact.shown(value)
-        ledger.note(say("{label}: {value}", label=fact.label, value=shown))
-    merged = {**state.box, **move.facts}
-    ledger.set(box={key: value for key, value in merged.items() if value is not None})
-    _query_a_falling_track(ledger, move)
-    # A marker that ran past the end of its track comes back.
-    oil.move_price(ledger, state.price_space)
-    last = box.last_space(ledger.state.box, "contracts")
-    for colour, player in state.players.items():
-        ledger.shift(colour, "contracts", min(0, last - player.contracts))
-
-
-def _query_a_falling_track(ledger: Ledger, move: BoxFacts) -> None:
-    """A slip of the finger here would be remembered for every later game."""
-    facts = ledger.state.box
-    for key in move.facts:
-        if other := box.out_of_order(facts, key):
-            low, high = sorted((key, other), key=lambda each: int(each.partition(".")[2]))
-            reason = say(
-                "The track would fall from {low} to {high} on the way up. Check the figure.",
-                low=words.dollars(Decimal(box.known(facts, low) or 0)),
-                high=words.dollars(Decimal(box.known(facts, high) or 0)),
-            )
-            ledger.object("track_falls", "box_facts", reason)
-            return
+from companion.games.one_more_barrel.rules import price
 
 
 def correct_player(ledger: Ledger, move: CorrectPlayer) -> None:
@@ -94,7 +59,7 @@ def correct_region(ledger: Ledger, move: CorrectRegion) -> None:
     if move.buildings is not None:
         ledger.set_region(name, buildings=move.buildings)
         old, new = _buildings(before.buildings), _buildings(move.buildings)
-        ledger.changed(words.place(name), say("buildings"), old, new)
+        ledger.changed(components.place(name), say("buildings"), old, new)
     if move.holder == "nobody":
         ledger.set_region(name, holder=None)
         ledger.note(say("Nobody holds {region}.", region=name))
@@ -117,7 +82,7 @@ def correct_region(ledger: Ledger, move: CorrectRegion) -> None:
 
 
 def _buildings(buildings: tuple[Building, ...]) -> Text:
-    return listed(words.BUILDINGS[b] for b in buildings) if buildings else say("nothing")
+    return listed(components.BUILDINGS[b] for b in buildings) if buildings else say("nothing")
 
 
 def _rename(ledger: Ledger, old: str, new: str) -> None:
@@ -158,7 +123,7 @@ def correct_table(ledger: Ledger, move: CorrectTable) -> None:
         names = joined(map(state.name, move.order), ", ")
         ledger.note(say("Order of play: {players}", players=names))
     if move.price_space is not None:
-        oil.move_price(ledger, move.price_space)
+        price.move_price(ledger, move.price_space)
     if move.government_oil is not None:
         ledger.changed(say("Government"), say("barrels"), state.government_oil, move.government_oil)
         ledger.set(government_oil=move.government_oil)
@@ -187,7 +152,7 @@ def _correct_actions(ledger: Ledger, move: CorrectTable) -> None:
             raise Impossible(say("An action space holds only one pawn."))
         for space in sorted({*taken, *state.taken}):
             if (taker := taken.get(space)) is not state.taken.get(space):
-                name = say("{action}, space {n}", action=words.ACTIONS[space[0]], n=space[1])
+                name = say("{action}, space {n}", action=components.ACTIONS[space[0]], n=space[1])
                 who = _names(ledger, [taker] if taker else [])
                 ledger.note(say("{label}: {value}", label=name, value=who))
         ledger.set(taken=taken)
@@ -197,7 +162,9 @@ def _correct_actions(ledger: Ledger, move: CorrectTable) -> None:
         ledger.changed(state.name(colour), say("actions made"), state.player(colour).actions, count)
         ledger.set_player(colour, actions=count)
     if move.taxed is not None:
-        ledger.note(say("{label}: {value}", label=words.TAXED, value=_names(ledger, move.taxed)))
+        ledger.note(
+            say("{label}: {value}", label=components.TAXED, value=_names(ledger, move.taxed))
+        )
         for colour in state.order:
             ledger.set_player(colour, taxed=colour in move.taxed)
 
@@ -206,12 +173,12 @@ def _correct_checks(ledger: Ledger, move: CorrectTable) -> None:
     if move.stage is not None and move.stage is not ledger.state.stage:
         _take_up_at(ledger, move.stage)
     if move.fought is not None:
-        fronts = [words.place(ledger.state.region(name).name) for name in move.fought]
+        fronts = [components.place(ledger.state.region(name).name) for name in move.fought]
         ledger.set(fought=frozenset(move.fought))
         shown = listed(fronts) if fronts else say("nothing")
-        ledger.note(say("{label}: {value}", label=words.FOUGHT, value=shown))
+        ledger.note(say("{label}: {value}", label=components.FOUGHT, value=shown))
     if move.done is not None:
-        ledger.note(say("{label}: {value}", label=words.DONE, value=_names(ledger, move.done)))
+        ledger.note(say("{label}: {value}", label=components.DONE, value=_names(ledger, move.done)))
         ledger.set(done=frozenset(move.done))
 
 
@@ -220,7 +187,7 @@ def _take_up_at(ledger: Ledger, stage: Stage) -> None:
     state = ledger.state
     if state.over:
         raise Impossible(say("The game is over."))
-    if stage not in words.STEPS:
+    if stage not in components.STEPS:
         raise Impossible(say("A turn cannot be taken up at that step."))
     if stage is Stage.REBELS and state.phase is Phase.INVASION:
         raise Impossible(say("There are no rebels during the invasion."))
@@ -232,7 +199,9 @@ def _take_up_at(ledger: Ledger, stage: Stage) -> None:
     ledger.set(last_actor=None, moves_left=0, attacked=frozenset(), supporters=frozenset())
     for colour in state.order:
         ledger.set_player(colour, owes=0)
-    ledger.note(say("{label}: {value}", label=say("Step of the turn"), value=words.STEPS[stage]))
+    ledger.note(
+        say("{label}: {value}", label=say("Step of the turn"), value=components.STEPS[stage])
+    )
 
 
 def _already_on_the_board(ledger: Ledger) -> None:

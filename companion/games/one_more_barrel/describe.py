@@ -2,9 +2,9 @@
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, listed, say, say_n
-from companion.games.one_more_barrel import moves, words
+from companion.games.one_more_barrel import components, moves
 from companion.games.one_more_barrel.components import Stage
-from companion.games.one_more_barrel.rebels import TARGETS
+from companion.games.one_more_barrel.rules.bombs import TARGETS
 from companion.games.one_more_barrel.state import State
 
 
@@ -23,22 +23,24 @@ def describe(state: State, move: Move) -> Text:
 def _movement(move: Move, who: Text) -> Text | None:
     match move:
         case moves.Muster():
-            bought = words.units(move.troops, move.logistics)
+            bought = components.units(move.troops, move.logistics)
             return say("{player} opens with {units}", player=who, units=bought)
         case moves.Buy(purchases=lots):
-            bought = words.units(sum(p.troops for p in lots), sum(p.logistics for p in lots))
+            bought = components.units(sum(p.troops for p in lots), sum(p.logistics for p in lots))
             return say("{player} buys {units} and may move", player=who, units=bought)
         case moves.March():
             route = say(
                 "{player} moves {units}: {origin} → {destination}",
                 player=who,
-                units=words.units(move.troops, move.logistics),
-                origin=words.place(move.origin),
-                destination=words.place(move.destination),
+                units=components.units(move.troops, move.logistics),
+                origin=components.place(move.origin),
+                destination=components.place(move.destination),
             )
             return say("{move}, in support", move=route) if move.support else route
         case moves.Withdraw():
-            return say("{player} sends home {units}", player=who, units=words.troops(move.troops))
+            return say(
+                "{player} sends home {units}", player=who, units=components.troops(move.troops)
+            )
         case moves.Retreat():
             return say("{player} retreats from {region}", player=who, region=move.origin)
         case moves.Halt():
@@ -72,7 +74,9 @@ def _action(state: State, move: Move, who: Text) -> Text | None:
         case moves.Speech():
             return say("{player} addresses the nation", player=who)
         case moves.Sell():
-            return say("{player} sells {barrels}", player=who, barrels=words.barrels(move.barrels))
+            return say(
+                "{player} sells {barrels}", player=who, barrels=components.barrels(move.barrels)
+            )
     return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from companion.engine.box_facts import BoxFact, FactTable
 from companion.engine.text import Text, folded, say, verbatim
-from companion.games.one_more_barrel import box, words
+from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import Action
 
 _DIE = range(1, 7)
@@ -44,7 +44,7 @@ def _named(known: Mapping[str, object]) -> list[str]:
 def _regions(names: list[str]) -> FactTable:
     rows = tuple((verbatim(name), tuple(map(box.fact, box.region_keys(name)))) for name in names)
     note = say("Empty both cells to forget a region.")
-    return FactTable(say("Regions"), (say("Production"), words.LOGISTICS), rows, note)
+    return FactTable(say("Regions"), (say("Production"), components.LOGISTICS), rows, note)
 
 
 def _track(known: Mapping[str, object], track: box.TrackName, title: Text) -> FactTable:
@@ -78,8 +78,8 @@ def _spaces() -> FactTable:
     names = {
         "purchases": say("Purchases"),
         "moves": say("Moves"),
-        "developments": words.ACTIONS[Action.DEVELOPMENTS],
-        "cash": words.ACTIONS[Action.CASH],
+        "developments": components.ACTIONS[Action.DEVELOPMENTS],
+        "cash": components.ACTIONS[Action.CASH],
     }
     columns = range(1, 5)
     rows = tuple(

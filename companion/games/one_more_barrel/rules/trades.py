@@ -2,10 +2,10 @@
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
-from companion.games.one_more_barrel import actions
 from companion.games.one_more_barrel.components import BORDER
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import Give
+from companion.games.one_more_barrel.rules import actions
 
 
 def give(ledger: Ledger, move: Give) -> None:

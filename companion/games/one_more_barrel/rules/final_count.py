@@ -1,15 +1,15 @@
 """The government's share-out and the final count, for a recorded game or a score sheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from companion.engine.overview import Seat
 from companion.engine.results import Placing, Result, Rung, deciding_step, ranked
 from companion.engine.text import Text, joined, listed, number, say, say_in, say_n, verbatim
-from companion.games.one_more_barrel.components import FINAL_FINE_FACTOR, fine
+from companion.games.one_more_barrel.components import FINAL_FINE_FACTOR, barrels, dollars, fine
+from companion.games.one_more_barrel.rules import turns
 from companion.games.one_more_barrel.state import State
-from companion.games.one_more_barrel.words import barrels, dollars
 
 REGION_WEIGHT = Decimal("2.5")
 
@@ -180,3 +180,13 @@ def _ladder(order: Sequence[Account]) -> tuple[Rung, ...]:
                 values = joined((joined((a.holdings.name, f), " ") for a, f in pairs), ", ")
                 rungs.append(Rung(name, values, decides=len(set(figures)) > 1))
     return tuple(rungs)
+
+
+def result_of(state: State) -> Result | None:
+    if not state.over:
+        return None
+    counted = result(accounts_of(state), state.government_oil)
+    notes = counted.notes
+    if any(key.startswith(("price", "contracts")) for key in turns.missing_facts(state)):
+        notes += (say("A track value was never entered, so the nearest below it is used."),)
+    return replace(counted, notes=notes, cut_short=state.cut_short)

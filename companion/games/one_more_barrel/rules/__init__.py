@@ -1,0 +1,3 @@
+"""One file a rule. Each move’s objections stand beside its effect."""
+
+__all__: list[str] = []

@@ -1,0 +1,46 @@
+"""Entering what only the board prints."""
+
+from decimal import Decimal
+
+from companion.engine.errors import Impossible
+from companion.engine.text import say
+from companion.games.one_more_barrel import box, components
+from companion.games.one_more_barrel.ledger import Ledger
+from companion.games.one_more_barrel.moves import (
+    BoxFacts,
+)
+from companion.games.one_more_barrel.rules import price
+
+
+def box_facts(ledger: Ledger, move: BoxFacts) -> None:
+    state = ledger.state
+    in_play = {key: name for name in state.regions for key in box.region_keys(name)}
+    for key, value in move.facts.items():
+        fact = box.fact(key)
+        if value is None and key in in_play:
+            raise Impossible(say("{region} is in play and needs its numbers.", region=in_play[key]))
+        shown = "?" if value is None else fact.shown(value)
+        ledger.note(say("{label}: {value}", label=fact.label, value=shown))
+    merged = {**state.box, **move.facts}
+    ledger.set(box={key: value for key, value in merged.items() if value is not None})
+    _query_a_falling_track(ledger, move)
+    # A marker that ran past the end of its track comes back.
+    price.move_price(ledger, state.price_space)
+    last = box.last_space(ledger.state.box, "contracts")
+    for colour, player in state.players.items():
+        ledger.shift(colour, "contracts", min(0, last - player.contracts))
+
+
+def _query_a_falling_track(ledger: Ledger, move: BoxFacts) -> None:
+    """A slip of the finger here would be remembered for every later game."""
+    facts = ledger.state.box
+    for key in move.facts:
+        if other := box.out_of_order(facts, key):
+            low, high = sorted((key, other), key=lambda each: int(each.partition(".")[2]))
+            reason = say(
+                "The track would fall from {low} to {high} on the way up. Check the figure.",
+                low=components.dollars(Decimal(box.known(facts, low) or 0)),
+                high=components.dollars(Decimal(box.known(facts, high) or 0)),
+            )
+            ledger.object("track_falls", "box_facts", reason)
+            return
