@@ -5,14 +5,19 @@ A fact's key is its field of `Box`, a dot, and its key there: `costs.france.a_bo
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Annotated, Any, Literal
+from dataclasses import replace
+from typing import Annotated, Any, Literal, cast
 
 from pydantic import Field, ValidationError
 
 from companion.engine.errors import Impossible
 from companion.engine.moves import Count, Flag, Model, Name
-from companion.engine.text import Text, say
-from companion.games.defcon_1.pieces import ICONS, RESOURCES, Bloc, Resource
+from companion.engine.text import Text, joined, say, verbatim
+from companion.games.defcon_1.components.abilities import ABILITIES, Ability
+from companion.games.defcon_1.components.pieces import ICONS, RESOURCES, SHORT, Bloc, Resource
+from companion.games.defcon_1.components.steps import ANY_PHASE
+from companion.games.defcon_1.components.technologies import TECHNOLOGIES, Technology
+from companion.games.defcon_1.components.tracks import Track
 
 LONGEST_SPACE_TRACK = 40
 
@@ -166,3 +171,61 @@ BOOK_IN_PART: dict[str, dict[str, Any]] = {
     "space.3": {"owner": "warsaw_pact", "technology": "tsar_bomba"},
     "space.4": {"owner": "france"},
 }
+
+
+def catalogue(box: Box) -> dict[str, Technology]:
+    """The draft's technologies, with the owner's corrections and additions."""
+    if not box.tiles:
+        return TECHNOLOGIES
+    found = dict(TECHNOLOGIES)
+    for key, tile in box.tiles.items():
+        name = verbatim(tile.name)
+        effect = verbatim(tile.effect) if tile.effect.strip() else name
+        if tile.as_drafted and key in found:
+            found[key] = replace(found[key], name=name, effect=effect, source="owner")
+        else:
+            bonus: dict[Track, int] = {each: n for each, n in tile.bonus.amounts.items() if n}
+            phases = (tile.phase,) if tile.phase else ANY_PHASE
+            found[key] = Technology(name, effect, phases, bonus, tile.bloc, "owner")
+    return found
+
+
+def name_of(box: Box, key: str) -> Text:
+    known = catalogue(box).get(key)
+    return known.name if known else verbatim(key)
+
+
+def abilities(box: Box) -> dict[str, Ability]:
+    """A technology that the owner redefined has one action, as they priced it."""
+    own = {key: tile for key, tile in box.tiles.items() if not tile.as_drafted}
+    if not own:
+        return ABILITIES
+    found = {key: each for key, each in ABILITIES.items() if each.technology not in own}
+    for key, tile in own.items():
+        price, gain = tile.price.amounts, tile.gain.amounts
+        if tile.once_a_turn or any(price.values()) or any(gain.values()):
+            use = f"own.{key}"
+            found[use] = Ability(key, None, price, gain, use if tile.once_a_turn else "")
+    return found
+
+
+PARTS = {
+    "opening": say("First-turn resources"),
+    "limits": say("Pool limits"),
+    "income": say("Opening income"),
+    "levels": say("The DEFCON track"),
+}
+
+
+def fact_title(box: Box, key: str) -> Text:
+    part, _, rest = key.partition(".")
+    bloc, _, technology = rest.partition(".")
+    match part:
+        case "levels":
+            return say("Length of DEFCON {level}", level=rest)
+        case "space":
+            return say("Space race, box {number}", number=rest)
+        case "tiles":
+            return name_of(box, rest)
+    what = PARTS.get(part) or name_of(box, technology)
+    return joined((SHORT.get(cast(Bloc, bloc), bloc), what))

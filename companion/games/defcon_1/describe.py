@@ -5,15 +5,14 @@ from collections.abc import Iterable
 from companion.engine.consequences import Changed, Consequence
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, say_n, verbatim
-from companion.games.defcon_1 import facts, uses
 from companion.games.defcon_1 import moves as m
-from companion.games.defcon_1.abilities import abilities
+from companion.games.defcon_1.box import abilities, fact_title, name_of
+from companion.games.defcon_1.components.pieces import BLOCS, BOMBS, SHORT, UNITS, holder_name
+from companion.games.defcon_1.components.steps import PHASES, STEPS
 from companion.games.defcon_1.ledger import Told
-from companion.games.defcon_1.pieces import BLOCS, BOMBS, SHORT, UNITS, holder_name
-from companion.games.defcon_1.research import TECSAT
+from companion.games.defcon_1.rules import uses
+from companion.games.defcon_1.rules.research import TECSAT
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.steps import PHASES, STEPS
-from companion.games.defcon_1.technologies import name_of
 
 ACTIONS: dict[str, Text] = {
     "develop": say("Develop"),
@@ -59,7 +58,7 @@ def describe(state: State, move: Move) -> Text:
         case m.BoxFacts():
             box, keys = state.box.merged(move.box), move.box.keys
             several = say_n("{n} fact", "{n} facts", len(keys))
-            what = facts.title(box, keys[0]) if len(keys) == 1 else several
+            what = fact_title(box, keys[0]) if len(keys) == 1 else several
             return say("From the box: {facts}", facts=what)
         case m.CorrectBloc():
             return say("Correction: {what}", what=BLOCS[move.bloc])
@@ -110,4 +109,14 @@ def _detail(state: State, move: m.Act) -> Text | None:
             return uses.title(state, ability) if ability else verbatim(move.ability or "?")
         case m.Satellite():
             return TECSAT[move.use]
+    return None
+
+
+def milestone(before: State, move: Move, after: State) -> tuple[str, Text] | None:
+    if isinstance(move, m.Strike):
+        return move.bloc, say("The first missile is fired")
+    if after.defcon < before.defcon:
+        for bloc in after.blocs:
+            if after.count(bloc, "defcon_score") > before.count(bloc, "defcon_score"):
+                return bloc, say("The world goes to DEFCON {n}", n=after.defcon)
     return None

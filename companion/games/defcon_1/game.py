@@ -15,12 +15,14 @@ from companion.engine.overview import Overview
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep, Topic
 from companion.engine.text import Text, say
-from companion.games.defcon_1 import aid, guide, overview, prompts, ranking, reference, victory
-from companion.games.defcon_1.describe import describe
-from companion.games.defcon_1.modes import Setup
-from companion.games.defcon_1.moves import Act, AnyMove, EndGame, Strike
-from companion.games.defcon_1.rules import work_out
+from companion.games.defcon_1 import overview, scorekeeping
+from companion.games.defcon_1.describe import describe, milestone
+from companion.games.defcon_1.moves import Act, AnyMove, EndGame
+from companion.games.defcon_1.rules import nuclear, prompts, victory
+from companion.games.defcon_1.rules.dispatch import work_out
+from companion.games.defcon_1.setup import Setup
 from companion.games.defcon_1.state import State, start
+from companion.games.defcon_1.teaching import aid, guide, reference
 
 
 class Defcon1(Game[Setup, State, AnyMove]):
@@ -44,9 +46,7 @@ class Defcon1(Game[Setup, State, AnyMove]):
         return tuple(work_out(state, move).advice)
 
     def amendments(self, state: State, move: AnyMove) -> Iterable[tuple[Text, AnyMove]]:
-        shielded = state.applies("atlantic_alliance", "star_wars")
-        if isinstance(move, Strike) and shielded and not move.intercepted:
-            yield say("Shot down by Star Wars"), move.model_copy(update={"intercepted": True})
+        return nuclear.interceptions(state, move)
 
     def prompts(self, state: State) -> Sequence[Prompt]:
         return prompts.prompts(state)
@@ -72,13 +72,7 @@ class Defcon1(Game[Setup, State, AnyMove]):
         return {bloc: Decimal(state.count(bloc, "defcon_score")) for bloc in state.blocs}
 
     def milestone(self, before: State, move: AnyMove, after: State) -> tuple[str, Text] | None:
-        if isinstance(move, Strike):
-            return move.bloc, say("The first missile is fired")
-        if after.defcon < before.defcon:
-            for bloc in after.blocs:
-                if after.count(bloc, "defcon_score") > before.count(bloc, "defcon_score"):
-                    return bloc, say("The world goes to DEFCON {n}", n=after.defcon)
-        return None
+        return milestone(before, move, after)
 
     def report(self, state: State) -> Mapping[str, Any]:
         return overview.report(state)
@@ -93,7 +87,7 @@ class Defcon1(Game[Setup, State, AnyMove]):
         return aid.player_aid()
 
     def commands(self) -> Sequence[Command]:
-        return [ranking.SCORE]
+        return [scorekeeping.SCORE]
 
 
 GAME = Defcon1()

@@ -8,15 +8,13 @@ from typing import Any
 
 from companion.engine.consequences import Changed, Noted
 from companion.engine.errors import Impossible
-from companion.engine.text import Text, say, signed
+from companion.engine.text import Text, say
 from companion.engine.worksheet import CheckedWorksheet
-from companion.games.defcon_1 import facts, income
-from companion.games.defcon_1.box import Missing
-from companion.games.defcon_1.pieces import BLOCS, ICONS, RESOURCES, SHORT, Bloc
+from companion.games.defcon_1.box import Missing, fact_title, name_of
+from companion.games.defcon_1.components.pieces import BLOCS, RESOURCES, SHORT, Bloc
+from companion.games.defcon_1.components.steps import ALLOWS, FOLLOWS, STEPS, Step
+from companion.games.defcon_1.components.tracks import TRACKS, Track
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.steps import ALLOWS, FOLLOWS, STEPS, Step
-from companion.games.defcon_1.technologies import name_of
-from companion.games.defcon_1.tracks import TRACKS, Track
 
 MOST = 100  # what a correction can hold
 
@@ -43,7 +41,7 @@ class Ledger(CheckedWorksheet[State]):
 
     def fact(self, key: str) -> Any:
         if (value := self.state.box.fact(key)) is None:
-            raise Missing(key, facts.title(self.state.box, key))
+            raise Missing(key, fact_title(self.state.box, key))
         return value
 
     def on_turn(self, bloc: Bloc) -> None:
@@ -165,20 +163,3 @@ class Ledger(CheckedWorksheet[State]):
             self.set(defcon_space=space + 1)
             self.note(say("DEFCON marker 1 space on"))
         self.add(bloc, "defcon_score", 1)
-
-    def close(self) -> None:
-        """Reports each income that the move changed, whatever changed it."""
-        for bloc, board in self.state.blocs.items():
-            was = self.before.blocs[bloc]
-            if board is was or self.state.box is not self.before.box:
-                continue
-            for icon, name in ICONS.items():
-                old, new = (income.balance(s, bloc, icon) for s in (self.before, self.state))
-                if old == new:
-                    continue
-                track = say("Factories") if icon == "factory" else say("{what} income", what=name)
-                if bloc in self.state.box.income:
-                    self.consequences.append(Changed(SHORT[bloc], track, max(0, old), max(0, new)))
-                else:
-                    shift = say("{what} {change}", what=track, change=signed(new - old))
-                    self.tell(bloc, shift, on_board=False)

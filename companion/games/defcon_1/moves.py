@@ -8,9 +8,17 @@ from companion.engine.errors import Unreadable
 from companion.engine.moves import Count, Face, Flag, Model, Move, Name
 from companion.engine.text import say
 from companion.games.defcon_1.box import Box, Stock, TechnologyId
-from companion.games.defcon_1.pieces import Bloc, Bomb, Icon, Ship, Submarine, Troop, Unit
-from companion.games.defcon_1.steps import Step
-from companion.games.defcon_1.tracks import Track
+from companion.games.defcon_1.components.pieces import (
+    Bloc,
+    Bomb,
+    Icon,
+    Ship,
+    Submarine,
+    Troop,
+    Unit,
+)
+from companion.games.defcon_1.components.steps import Step
+from companion.games.defcon_1.components.tracks import Track
 
 Yields = Annotated[tuple[Icon, ...], Field(max_length=10)]
 Submarines = Annotated[tuple[Submarine, ...], Field(max_length=20)]

@@ -4,12 +4,12 @@ from typing import Any
 
 from companion.engine.overview import Figure, Overview, Standing, Track
 from companion.engine.text import Text, joined, listed, say, verbatim
-from companion.games.defcon_1 import income, victory
-from companion.games.defcon_1.corrections import unrest_name
-from companion.games.defcon_1.pieces import ICONS, RESOURCES, SHORT, Bloc, Resource
+from companion.games.defcon_1.components.pieces import ICONS, RESOURCES, SHORT, Bloc, Resource
+from companion.games.defcon_1.components.steps import ALLOWS, PHASES, STEPS
+from companion.games.defcon_1.components.tracks import SPECIALS, TRACKS
+from companion.games.defcon_1.rules import income, victory
+from companion.games.defcon_1.rules.corrections import unrest_name
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.steps import ALLOWS, PHASES, STEPS
-from companion.games.defcon_1.tracks import SPECIALS, TRACKS
 
 
 def overview(state: State) -> Overview:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.engine.overview import Seat
-from companion.games.defcon_1.box import Box
-from companion.games.defcon_1.modes import Setup
+from companion.games.defcon_1.box import Box, catalogue
+from companion.games.defcon_1.components.pieces import BLOCS, Bloc, Icon, Resource, seat
+from companion.games.defcon_1.components.steps import PHASE_OF, Step
+from companion.games.defcon_1.components.technologies import Technology
+from companion.games.defcon_1.components.tracks import SPENT, Special, Track
 from companion.games.defcon_1.moves import FreeAction, Progress, Unrest
-from companion.games.defcon_1.pieces import BLOCS, Bloc, Icon, Resource, seat
-from companion.games.defcon_1.steps import PHASE_OF, Step
-from companion.games.defcon_1.technologies import Technology, catalogue
-from companion.games.defcon_1.tracks import SPENT, Special, Track
+from companion.games.defcon_1.setup import Setup
 
 HAND = 3
 

@@ -1,12 +1,13 @@
 """A table to test on. Its box facts are made up, except those that the rulebook gives."""
 
 from companion.engine.referee import Referee
-from companion.games.defcon_1 import income, moves
+from companion.games.defcon_1 import moves
 from companion.games.defcon_1.box import BOOK, Box, Cost, Income, Level, Program, Stock
+from companion.games.defcon_1.components.pieces import BLOCS
+from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.game import GAME
-from companion.games.defcon_1.modes import Setup
-from companion.games.defcon_1.pieces import BLOCS
-from companion.games.defcon_1.technologies import TECHNOLOGIES
+from companion.games.defcon_1.rules import income
+from companion.games.defcon_1.setup import Setup
 
 AA, WP, FR, NAM, PRC = BLOCS
 

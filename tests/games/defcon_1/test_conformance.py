@@ -1,10 +1,17 @@
 from companion.engine.history import preview
-from companion.games.defcon_1 import income, rules, turns, uses
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import Box, Stock
+from companion.games.defcon_1.components.pieces import (
+    BLOCS,
+    BOMBS,
+    BUILT_WITH,
+    ICONS,
+    RESOURCES,
+    SHIPS,
+)
 from companion.games.defcon_1.game import GAME
-from companion.games.defcon_1.modes import MAJORS, MODES, Setup
-from companion.games.defcon_1.pieces import BLOCS, BOMBS, BUILT_WITH, ICONS, RESOURCES, SHIPS
+from companion.games.defcon_1.rules import dispatch, income, turns, uses
+from companion.games.defcon_1.setup import MAJORS, MODES, Setup
 from tests.conformance.suite import Conformance
 from tests.games.defcon_1.table import BOX
 
@@ -94,7 +101,7 @@ class TestDefcon1(Conformance):
             return m.CorrectBloc(bloc=bloc, technologies=known, counts={"silo": 1})
         for _ in range(8):
             move = any_move(state, bloc, rng.choice(prompt.options), rng)
-            if key := rules.missing_fact(state, move):
+            if key := dispatch.missing_fact(state, move):
                 return from_the_box(key)
             if preview(GAME, state, [move]).legal:
                 return move

@@ -1,4 +1,4 @@
-from companion.games.defcon_1.engagement import Engagement
+from companion.games.defcon_1.rules.engagement import Engagement
 
 
 class Fleets:

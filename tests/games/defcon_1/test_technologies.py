@@ -2,12 +2,12 @@ import pytest
 
 from companion.engine.translation import translator
 from companion.games.defcon_1 import moves as m
-from companion.games.defcon_1 import operations
-from companion.games.defcon_1.abilities import ABILITIES
 from companion.games.defcon_1.box import Box, Cost, Stock, Tile
+from companion.games.defcon_1.components.abilities import ABILITIES
+from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.moves import Area, Unrest
-from companion.games.defcon_1.technologies import TECHNOLOGIES
+from companion.games.defcon_1.rules import operations
 from tests.games.defcon_1.table import AA, BOX, FR, NAM, PRC, WP, Table
 
 

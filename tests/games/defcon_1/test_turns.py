@@ -1,10 +1,10 @@
 from companion.engine.translation import translator
 from companion.games.defcon_1 import moves as m
-from companion.games.defcon_1 import rules
 from companion.games.defcon_1.box import Box, box_of, facts_of
 from companion.games.defcon_1.game import GAME
-from companion.games.defcon_1.modes import Setup
 from companion.games.defcon_1.moves import Area, Unrest
+from companion.games.defcon_1.rules import dispatch
+from companion.games.defcon_1.setup import Setup
 from tests.games.defcon_1.table import AA, BOX, FR, NAM, PRC, WP, Table
 
 
@@ -100,7 +100,7 @@ def test_a_game_with_no_box_facts_asks_for_each_when_it_is_needed():
         m.LandAttack(bloc=AA, unit="armored", area=Area()): None,
         m.LandAttack(bloc=AA, unit="armored", area=Area(holder=WP)): "levels.5",
     }
-    assert {move: rules.missing_fact(state, move) for move in needs} == needs
+    assert {move: dispatch.missing_fact(state, move) for move in needs} == needs
 
 
 def test_areas_won_before_the_opening_income_is_entered_still_count():

@@ -6,10 +6,10 @@ from companion.cli import main
 from companion.engine.errors import Unreadable
 from companion.engine.translation import translator
 from companion.games.defcon_1 import moves as m
-from companion.games.defcon_1.checklist import checklist
 from companion.games.defcon_1.game import GAME
-from companion.games.defcon_1.modes import Setup
 from companion.games.defcon_1.moves import Area, Progress
+from companion.games.defcon_1.setup import Setup
+from companion.games.defcon_1.teaching.checklist import checklist
 from tests.games.defcon_1.table import AA, FR, NAM, PRC, WP, Table
 
 EXAMPLE = Progress(named_held=5, named_total=6, other_held=2, other_total=4)

@@ -1,10 +1,10 @@
 import pytest
 
 from companion.engine.text import say
-from companion.games.defcon_1 import income
 from companion.games.defcon_1 import moves as m
-from companion.games.defcon_1.modes import MODES
-from companion.games.defcon_1.pieces import SHORT, UNITS
+from companion.games.defcon_1.components.pieces import SHORT, UNITS
+from companion.games.defcon_1.rules import income
+from companion.games.defcon_1.setup import MODES
 from tests.games.defcon_1.table import AA, BOX, FR, NAM, WP, Table
 from tests.ui.defcon_1.test_window import new_game, sit
 from ui.games.defcon_1.form import Form

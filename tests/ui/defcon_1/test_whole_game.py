@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from companion.games.defcon_1 import income
+from companion.games.defcon_1.rules import income
 from tests.games.defcon_1.table import AA, PRC, WP
 from ui.shell import places
 

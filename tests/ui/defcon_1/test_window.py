@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from companion.engine.text import say
-from companion.games.defcon_1 import income, uses
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import Box
+from companion.games.defcon_1.components.pieces import SHORT
+from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.game import GAME
-from companion.games.defcon_1.pieces import SHORT
-from companion.games.defcon_1.technologies import TECHNOLOGIES
+from companion.games.defcon_1.rules import income, uses
 from tests.games.defcon_1.table import AA, BOX, FR, NAM, PRC, WP, Table
 from ui.shell import places
 

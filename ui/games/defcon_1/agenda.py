@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, joined, say
-from companion.games.defcon_1 import turns
-from companion.games.defcon_1.pieces import SHORT, Bloc
+from companion.games.defcon_1.components.pieces import SHORT, Bloc
+from companion.games.defcon_1.components.steps import FOLLOWS, PHASE_OF, PHASES, ROUNDS, STEPS, Step
+from companion.games.defcon_1.rules import turns
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.steps import FOLLOWS, PHASE_OF, PHASES, ROUNDS, STEPS, Step
 from ui.widgets import theme
 from ui.widgets.language import tr
 from ui.widgets.markers import paint_marker

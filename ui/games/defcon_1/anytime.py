@@ -7,15 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, say
-from companion.games.defcon_1 import uses
-from companion.games.defcon_1.abilities import Asks, abilities
-from companion.games.defcon_1.box import Stock
-from companion.games.defcon_1.missions import FREE_ACTIONS
+from companion.games.defcon_1.box import Stock, abilities, catalogue, name_of
+from companion.games.defcon_1.components.abilities import Asks
+from companion.games.defcon_1.components.pieces import RESOURCES, SHIPS, SUPPORTS, Bloc
 from companion.games.defcon_1.moves import Area, Discard, Mission, Satellite, SatelliteUse, Use
-from companion.games.defcon_1.pieces import RESOURCES, SHIPS, SUPPORTS, Bloc
-from companion.games.defcon_1.research import TECSAT
+from companion.games.defcon_1.rules import uses
+from companion.games.defcon_1.rules.missions import FREE_ACTIONS
+from companion.games.defcon_1.rules.research import TECSAT
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.technologies import catalogue, name_of
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import (
     MOST,

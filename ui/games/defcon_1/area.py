@@ -6,10 +6,10 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, joined, say
-from companion.games.defcon_1.areas import unrest_in
-from companion.games.defcon_1.corrections import unrest_name
+from companion.games.defcon_1.components.pieces import ICONS, Bloc, Icon
 from companion.games.defcon_1.moves import Area, Unrest
-from companion.games.defcon_1.pieces import ICONS, Bloc, Icon
+from companion.games.defcon_1.rules.areas import unrest_in
+from companion.games.defcon_1.rules.corrections import unrest_name
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.form import MOST, asked, holder_items
 from ui.widgets.buttons import Action, Button

@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.box_facts import BoxFact
 from companion.engine.errors import Refusal, Unreadable
 from companion.engine.text import Text, say
-from companion.games.defcon_1 import facts
-from companion.games.defcon_1.box import FIGURES, Box, box_of
+from companion.games.defcon_1.box import FIGURES, Box, box_of, catalogue, fact_title
+from companion.games.defcon_1.components.pieces import BLOCS, seat
 from companion.games.defcon_1.moves import BoxFacts
-from companion.games.defcon_1.pieces import BLOCS, seat
+from companion.games.defcon_1.rules import facts
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.technologies import catalogue
 from ui.widgets.box_facts import FactField, FactQuestion, remember
 from ui.widgets.buttons import Action, Button
 from ui.widgets.choices import Dropdown, Item, narrow
@@ -47,7 +46,7 @@ def question(table: Table[State], key: str, cancel: Action) -> QWidget:
         Button(say("Cancel"), cancel, "quiet"),
         Button(say("Remember"), submit, "primary", key="Return"),
     )
-    body = column(Paragraph(facts.title(box, key), "heading"), fields, trouble, STRETCH, gap=4)
+    body = column(Paragraph(fact_title(box, key), "heading"), fields, trouble, STRETCH, gap=4)
     asking = holder(column((scrolling(body), 1), buttons))
     asking.setFocusProxy(fields)
     return asking

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 
 from companion.engine.text import say
-from companion.games.defcon_1.pieces import Bloc
+from companion.games.defcon_1.components.pieces import Bloc
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.agenda import Agenda
 from ui.games.defcon_1.cards import BlocCard

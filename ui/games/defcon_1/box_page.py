@@ -9,12 +9,20 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.errors import Refusal
 from companion.engine.text import Text, joined, say
-from companion.games.defcon_1 import facts as box_facts
-from companion.games.defcon_1.box import FIGURES, Box, box_of, facts_of
+from companion.games.defcon_1.box import (
+    FIGURES,
+    Box,
+    box_of,
+    catalogue,
+    fact_title,
+    facts_of,
+    name_of,
+)
+from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc, seat
+from companion.games.defcon_1.components.technologies import SOURCES
 from companion.games.defcon_1.moves import BoxFacts
-from companion.games.defcon_1.pieces import BLOCS, SHORT, Bloc, seat
+from companion.games.defcon_1.rules import facts as box_facts
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.technologies import SOURCES, catalogue, name_of
 from ui.games.defcon_1.asking import Fields, fields_for
 from ui.games.defcon_1.tile import TileFields
 from ui.widgets.box_facts import FactSheet, remember
@@ -89,7 +97,7 @@ class _Browser(QWidget):
         box, bloc = self._known(), self._bloc
         if bloc is None:
             keys = [f"space.{number}" for number in box_facts.space_boxes(box)]
-            return [Item(k, box_facts.title(box, k), hint=_summary(box, k)) for k in keys]
+            return [Item(k, fact_title(box, k), hint=_summary(box, k)) for k in keys]
         tree = [key for key, each in catalogue(box).items() if each.bloc in (None, bloc)]
         keys = [f"costs.{bloc}.{key}" for key in tree]
         return [
@@ -104,7 +112,7 @@ class _Browser(QWidget):
             technology = catalogue(box)[own]
             about = [Paragraph(technology.effect), Label(SOURCES[technology.source], "small")]
             more = Button(say("Correct its effect"), partial(self._edit_tile, self._bloc, own))
-        self._edit(key, box_facts.title(box, key), fields_for(box, key, box), *about, more=more)
+        self._edit(key, fact_title(box, key), fields_for(box, key, box), *about, more=more)
 
     def _edit_tile(self, bloc: Bloc, own: str) -> None:
         box = self._known()

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
 
 from companion.engine.overview import Figure
 from companion.engine.text import Text, joined, say, verbatim
-from companion.games.defcon_1 import income, overview, uses
-from companion.games.defcon_1.pieces import RESOURCES, SHORT, Bloc
+from companion.games.defcon_1 import overview
+from companion.games.defcon_1.components.pieces import RESOURCES, SHORT, Bloc
+from companion.games.defcon_1.components.tracks import TRACKS
+from companion.games.defcon_1.rules import income, uses
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.tracks import TRACKS
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.labels import Elided, Label

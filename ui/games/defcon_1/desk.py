@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QApplication, QFrame, QMenu, QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, say_in
-from companion.games.defcon_1 import facts, prompts, turns
+from companion.games.defcon_1.components.pieces import BLOCS, Bloc
+from companion.games.defcon_1.components.steps import STEPS
 from companion.games.defcon_1.describe import ACTIONS
 from companion.games.defcon_1.moves import Act, Done, NextPhase
-from companion.games.defcon_1.pieces import BLOCS, Bloc
+from companion.games.defcon_1.rules import facts, prompts, turns
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.steps import STEPS
 from ui.games.defcon_1 import (
     anytime,
     endings,

@@ -2,8 +2,8 @@
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, say
+from companion.games.defcon_1.components.pieces import Bloc
 from companion.games.defcon_1.moves import Concede, EndGame, Victory
-from companion.games.defcon_1.pieces import Bloc
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.form import Form, asked, bloc_items
 from ui.games.defcon_1.scorekeeper import HOW, ProgressGrid

@@ -11,11 +11,12 @@ from companion.engine.errors import Refusal
 from companion.engine.history import Preview
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
-from companion.games.defcon_1 import facts, rules
-from companion.games.defcon_1.corrections import unrest_name
+from companion.games.defcon_1.box import fact_title
+from companion.games.defcon_1.components.pieces import SHORT, UNITS, Bloc, Unit, holder_name, seat
 from companion.games.defcon_1.describe import ACTIONS, by_subject
 from companion.games.defcon_1.moves import Area
-from companion.games.defcon_1.pieces import SHORT, UNITS, Bloc, Unit, holder_name, seat
+from companion.games.defcon_1.rules import dispatch
+from companion.games.defcon_1.rules.corrections import unrest_name
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.asking import question
 from ui.widgets import captions
@@ -135,9 +136,9 @@ class Form(QWidget):
         seen = self.table.preview(move) if move else None
         self._missing = None
         if move and seen and seen.impossible:
-            self._missing = rules.missing_fact(self.state, move)
+            self._missing = dispatch.missing_fact(self.state, move)
         if self._missing:
-            title = facts.title(self.state.box, self._missing)
+            title = fact_title(self.state.box, self._missing)
             seen, note = None, say("Enter this from the box first: {fact}.", fact=title)
         self._outlook.set(seen if self.explains() else None, note)
         self._button.set(_FROM_THE_BOX if self._missing else self.verb())

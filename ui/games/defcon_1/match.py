@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, say, verbatim
-from companion.games.defcon_1 import income, uses
-from companion.games.defcon_1.corrections import STAGES, stage, unrest_name
-from companion.games.defcon_1.modes import RIVALS
+from companion.games.defcon_1.components.pieces import ICONS, Bloc
+from companion.games.defcon_1.components.steps import PHASE_OF, STEPS
+from companion.games.defcon_1.components.tracks import TRACKS
 from companion.games.defcon_1.moves import CorrectBloc, CorrectTable, Unrest
-from companion.games.defcon_1.pieces import ICONS, Bloc
+from companion.games.defcon_1.rules import income, uses
+from companion.games.defcon_1.rules.corrections import STAGES, stage, unrest_name
+from companion.games.defcon_1.setup import RIVALS
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.steps import PHASE_OF, STEPS
-from companion.games.defcon_1.tracks import TRACKS
 from ui.games.defcon_1.area import Yields
 from ui.games.defcon_1.form import MOST, asked, bloc_items, counted, grid_of, holder_items
 from ui.widgets.buttons import Action, Button

@@ -7,9 +7,17 @@ from PySide6.QtWidgets import QFrame
 
 from companion.engine.moves import Move
 from companion.engine.text import say
+from companion.games.defcon_1.components.pieces import (
+    BLAST,
+    BOMBS,
+    SHIPS,
+    SUPPORTS,
+    UNITS,
+    Bloc,
+    Bomb,
+)
 from companion.games.defcon_1.moves import Area, BuildMissile, Hit, Launch, Strike
-from companion.games.defcon_1.nuclear import LAUNCHES, STORES
-from companion.games.defcon_1.pieces import BLAST, BOMBS, SHIPS, SUPPORTS, UNITS, Bloc, Bomb
+from companion.games.defcon_1.rules.nuclear import LAUNCHES, STORES
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import Form, asked, others, unit_items

@@ -9,14 +9,23 @@ from companion.engine import dice
 from companion.engine.errors import Refusal
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, signed, verbatim
-from companion.games.defcon_1 import facts, income, turns
-from companion.games.defcon_1.checklist import checklist
-from companion.games.defcon_1.guide import BOARDS, PHASE_0
-from companion.games.defcon_1.modes import RIVALS, Setup
+from companion.games.defcon_1.box import fact_title
+from companion.games.defcon_1.components.pieces import (
+    BLOCS,
+    ICONS,
+    RESOURCES,
+    SHORT,
+    Bloc,
+    amounts,
+    seat,
+)
+from companion.games.defcon_1.components.tracks import TRACKS, Track
 from companion.games.defcon_1.moves import Allegiance, StartTurn
-from companion.games.defcon_1.pieces import BLOCS, ICONS, RESOURCES, SHORT, Bloc, amounts, seat
+from companion.games.defcon_1.rules import facts, income, turns
+from companion.games.defcon_1.setup import RIVALS, Setup
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.tracks import TRACKS, Track
+from companion.games.defcon_1.teaching.checklist import checklist
+from companion.games.defcon_1.teaching.guide import BOARDS, PHASE_0
 from ui.games.defcon_1.asking import enter
 from ui.games.defcon_1.form import Form, bloc_items
 from ui.widgets.box_facts import FactField
@@ -47,7 +56,7 @@ def boards_question(table: Table[State]) -> QWidget:
     for place, name in enumerate((RESOURCES if setup else ICONS).values(), 1):
         grid.addWidget(Label(name, "caption"), 0, place, Qt.AlignmentFlag.AlignCenter)
     for line, key in enumerate(facts.wanted(table.state), 1):
-        grid.addWidget(Elided(facts.title(box, key)), line, 0)
+        grid.addWidget(Elided(fact_title(box, key)), line, 0)
         for place, fact in enumerate(facts.figures(box, key), 1):
             known = table.facts.get(fact.key)
             fields.append(field := FactField(fact, fact.guess if known is None else known))

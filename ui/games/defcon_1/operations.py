@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
-from companion.games.defcon_1 import areas, missions, operations
+from companion.games.defcon_1.components.pieces import SHIPS, SHORT, UNITS, Bloc, Troop
 from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, OilSea
-from companion.games.defcon_1.pieces import SHIPS, SHORT, UNITS, Bloc, Troop
+from companion.games.defcon_1.rules import areas, missions, operations
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import Form, asked, bloc_items, others, unit_items

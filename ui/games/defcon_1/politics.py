@@ -2,9 +2,9 @@
 
 from companion.engine.moves import Move
 from companion.engine.text import say
-from companion.games.defcon_1 import missions, politics
+from companion.games.defcon_1.components.pieces import SHORT, Bloc
 from companion.games.defcon_1.moves import Coup, Destabilize, TakeControl
-from companion.games.defcon_1.pieces import SHORT, Bloc
+from companion.games.defcon_1.rules import missions, politics
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import MOST, Form, asked, counted, holder_items, others

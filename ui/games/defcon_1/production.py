@@ -4,9 +4,9 @@ from typing import Literal, get_args
 
 from companion.engine.moves import Move
 from companion.engine.text import say, say_n
-from companion.games.defcon_1 import income
+from companion.games.defcon_1.components.pieces import BUILT_WITH, SHIPS, UNITS, Bloc, Unit
 from companion.games.defcon_1.moves import Produce, Upgrade
-from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, UNITS, Bloc, Unit
+from companion.games.defcon_1.rules import income
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.form import Form, asked
 from ui.games.defcon_1.sea import SeaField

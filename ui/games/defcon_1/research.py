@@ -2,11 +2,12 @@
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, listed, say, say_n
-from companion.games.defcon_1 import facts, research
+from companion.games.defcon_1.box import fact_title, name_of
+from companion.games.defcon_1.components.pieces import BLOCS, Bloc
+from companion.games.defcon_1.components.technologies import SOURCES
 from companion.games.defcon_1.moves import Area, Develop, OpenFactory, SpaceRace
-from companion.games.defcon_1.pieces import BLOCS, Bloc
+from companion.games.defcon_1.rules import research
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.technologies import SOURCES, name_of
 from ui.games.defcon_1.form import Form, asked, unstable_items
 from ui.widgets.choices import Choice, Item
 from ui.widgets.inputs import Toggle
@@ -113,7 +114,7 @@ class FactoryForm(Form):
 
 def _program(state: State, number: int) -> Text:
     """What a box of the space race holds, as far as it is known."""
-    parts = [facts.title(state.box, f"space.{number}")]
+    parts = [fact_title(state.box, f"space.{number}")]
     if (program := state.box.space.get(str(number))) is not None:
         parts += [BLOCS[program.owner]] if program.owner else []
         parts += [name_of(state.box, program.technology)] if program.technology else []

@@ -9,9 +9,10 @@ from companion.engine.errors import Unreadable
 from companion.engine.results import Result
 from companion.engine.sheets import Row
 from companion.engine.text import joined, say
-from companion.games.defcon_1 import ranking
+from companion.games.defcon_1 import scorekeeping
+from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc, seat
 from companion.games.defcon_1.moves import Progress
-from companion.games.defcon_1.pieces import BLOCS, SHORT, Bloc, seat
+from companion.games.defcon_1.rules import ranking
 from ui.widgets.buttons import Action
 from ui.widgets.inputs import Number
 from ui.widgets.labels import Label, Paragraph
@@ -31,7 +32,7 @@ class ProgressGrid(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(px(4))
-        for place, name in enumerate(ranking.FIGURES.values(), 1):
+        for place, name in enumerate(scorekeeping.FIGURES.values(), 1):
             header = Paragraph(name, "caption")
             header.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
             grid.addWidget(header, 0, place)
@@ -39,7 +40,7 @@ class ProgressGrid(QWidget):
         for line, bloc in enumerate(blocs, 1):
             self._numbers[bloc] = {
                 key: Number(joined((SHORT[bloc], name)), 0, 100, 0, on_change)
-                for key, name in ranking.FIGURES.items()
+                for key, name in scorekeeping.FIGURES.items()
             }
             who = holder(row(Marker(seat(bloc), 16), Label(SHORT[bloc], "strong"), gap=6))
             self._lines[bloc] = [who, *self._numbers[bloc].values()]
@@ -80,4 +81,4 @@ class RankingKeeper(Scorekeeper):
         return ranking.rank(self._grid.read())
 
     def load(self, rows: Sequence[Row]) -> None:
-        self._grid.fill(ranking.read_sheet(rows))
+        self._grid.fill(scorekeeping.read_sheet(rows))

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, say
-from companion.games.defcon_1.areas import pirates_about
 from companion.games.defcon_1.moves import Sea
+from companion.games.defcon_1.rules.areas import pirates_about
 from companion.games.defcon_1.state import State
 from ui.widgets.buttons import Action
 from ui.widgets.inputs import Toggle

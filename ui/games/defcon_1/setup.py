@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from companion.engine.errors import Refusal
 from companion.engine.text import joined, say
 from companion.games.defcon_1.box import box_of
-from companion.games.defcon_1.checklist import CIRCLE_DRAW
-from companion.games.defcon_1.modes import MODES, RIVALS, ModeId, Setup
-from companion.games.defcon_1.pieces import BLOCS, Bloc, seat
+from companion.games.defcon_1.components.pieces import BLOCS, Bloc, seat
+from companion.games.defcon_1.setup import MODES, RIVALS, ModeId, Setup
 from companion.games.defcon_1.state import State
+from companion.games.defcon_1.teaching.checklist import CIRCLE_DRAW
 from ui.games.defcon_1.form import asked, bloc_items
 from ui.games.defcon_1.opening import checklist_view
 from ui.widgets.buttons import Button

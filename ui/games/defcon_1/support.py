@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from companion.engine.text import joined, say
-from companion.games.defcon_1.engagement import Engagement, Sides
-from companion.games.defcon_1.pieces import SHORT, UNITS, Bloc, Support, holder_name
+from companion.games.defcon_1.components.pieces import SHORT, UNITS, Bloc, Support, holder_name
+from companion.games.defcon_1.rules.engagement import Engagement, Sides
 from companion.games.defcon_1.state import State
 from ui.widgets.buttons import Action, Button
 from ui.widgets.labels import Label, Paragraph

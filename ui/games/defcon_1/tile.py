@@ -5,9 +5,9 @@ from typing import Any
 from companion.engine.errors import Unreadable
 from companion.engine.text import Text, joined, say
 from companion.games.defcon_1.box import Box, Stock, Tile
-from companion.games.defcon_1.pieces import RESOURCES, Bloc
-from companion.games.defcon_1.steps import ANY_PHASE, PHASES
-from companion.games.defcon_1.technologies import TECHNOLOGIES
+from companion.games.defcon_1.components.pieces import RESOURCES, Bloc
+from companion.games.defcon_1.components.steps import ANY_PHASE, PHASES
+from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from ui.games.defcon_1.asking import Fields
 from ui.games.defcon_1.form import asked, counted
 from ui.widgets.choices import Dropdown, Item

@@ -5,11 +5,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import joined, say
-from companion.games.defcon_1 import facts
-from companion.games.defcon_1.pieces import seat
-from companion.games.defcon_1.research import TECSAT
+from companion.games.defcon_1.components.pieces import seat
+from companion.games.defcon_1.components.steps import ALLOWS
+from companion.games.defcon_1.rules import facts
+from companion.games.defcon_1.rules.research import TECSAT
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.steps import ALLOWS
 from ui.widgets import theme
 from ui.widgets.language import tooltip, tr
 from ui.widgets.markers import outline, paint_marker

@@ -2,11 +2,11 @@
 
 from companion.engine.game import Prompt
 from companion.engine.memo import remembering_the_last
-from companion.games.defcon_1 import facts, missions, turns, uses
-from companion.games.defcon_1.modes import RIVALS
-from companion.games.defcon_1.pieces import Bloc
+from companion.games.defcon_1.components.pieces import Bloc
+from companion.games.defcon_1.components.steps import Step
+from companion.games.defcon_1.rules import facts, missions, turns, uses
+from companion.games.defcon_1.setup import RIVALS
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.steps import Step
 
 # Each sub-phase's own moves, and those of the sub-phase that the bloc may go on to.
 OF_STEP: dict[Step, tuple[str, ...]] = {

@@ -3,13 +3,13 @@
 from companion.engine.consequences import Changed
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say
-from companion.games.defcon_1 import areas
-from companion.games.defcon_1.box import LONGEST_SPACE_TRACK, Cost, Program
+from companion.games.defcon_1.box import LONGEST_SPACE_TRACK, Cost, Program, name_of
+from companion.games.defcon_1.components.pieces import BLOCS, Bloc
+from companion.games.defcon_1.components.technologies import Technology
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Develop, OpenFactory, SatelliteUse, SpaceRace
-from companion.games.defcon_1.pieces import BLOCS, Bloc
+from companion.games.defcon_1.rules import areas
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.technologies import Technology, name_of
 
 FACTORY_COST = 2
 

@@ -2,10 +2,10 @@
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
-from companion.games.defcon_1 import areas, missions
+from companion.games.defcon_1.components.pieces import SHORT, Bloc
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Coup, Destabilize
-from companion.games.defcon_1.pieces import SHORT, Bloc
+from companion.games.defcon_1.rules import areas, missions
 from companion.games.defcon_1.state import State
 
 

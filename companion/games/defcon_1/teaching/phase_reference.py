@@ -2,9 +2,9 @@
 
 from companion.engine.teaching import Topic
 from companion.engine.text import say
+from companion.games.defcon_1.components.steps import PHASES, STEPS
 from companion.games.defcon_1.describe import ACTIONS
-from companion.games.defcon_1.guide import PHASE_0
-from companion.games.defcon_1.steps import PHASES, STEPS
+from companion.games.defcon_1.teaching.guide import PHASE_0
 
 _TURN = say("The phases")
 

@@ -7,8 +7,12 @@ from companion.engine.errors import Impossible
 from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Move
 from companion.engine.text import say
-from companion.games.defcon_1 import (
+from companion.games.defcon_1.box import Missing
+from companion.games.defcon_1.ledger import Ledger
+from companion.games.defcon_1.moves import Act
+from companion.games.defcon_1.rules import (
     corrections,
+    income,
     missions,
     nuclear,
     operations,
@@ -19,9 +23,6 @@ from companion.games.defcon_1 import (
     uses,
     victory,
 )
-from companion.games.defcon_1.box import Missing
-from companion.games.defcon_1.ledger import Ledger
-from companion.games.defcon_1.moves import Act
 from companion.games.defcon_1.state import State
 
 _RULES: dict[str, Callable[[Ledger, Any], None]] = {
@@ -66,7 +67,7 @@ def work_out(state: State, move: Move) -> Ledger:
         if state.step == "setup":
             raise Impossible(say("Finish the setup first."))
     _RULES[move.move](ledger, move)
-    ledger.close()
+    income.report_changes(ledger)
     return ledger
 
 

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
-from companion.games.defcon_1 import areas, missions
-from companion.games.defcon_1.ledger import Ledger
-from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, OilSea, Sea
-from companion.games.defcon_1.pieces import (
+from companion.games.defcon_1.components.pieces import (
     BUILT_WITH,
     STRENGTH,
     SUPPORTS,
@@ -18,8 +15,11 @@ from companion.games.defcon_1.pieces import (
     Troop,
     Unit,
 )
+from companion.games.defcon_1.components.tracks import SPENT
+from companion.games.defcon_1.ledger import Ledger
+from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, OilSea, Sea
+from companion.games.defcon_1.rules import areas, missions
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.tracks import SPENT
 
 _SHARPENED_BY: dict[Unit, str] = {"frigate": "exocet", "ssn": "shkval", "launcher": "pluton"}
 REGULARS: tuple[Troop, ...] = ("motorized", "mechanized", "armored")

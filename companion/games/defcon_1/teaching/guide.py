@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from companion.engine.teaching import GuideStep
 from companion.engine.text import Text, joined, listed, say, say_n
-from companion.games.defcon_1 import facts, income, missions, turns
-from companion.games.defcon_1.abilities import ABILITIES
-from companion.games.defcon_1.nuclear import MISSILE_COST
-from companion.games.defcon_1.pieces import BLOCS, RESOURCES, Bloc, Resource
+from companion.games.defcon_1.box import name_of
+from companion.games.defcon_1.components.abilities import ABILITIES
+from companion.games.defcon_1.components.pieces import BLOCS, RESOURCES, Bloc, Resource
+from companion.games.defcon_1.components.steps import STEPS, Step
+from companion.games.defcon_1.rules import facts, income, missions, turns
+from companion.games.defcon_1.rules.nuclear import MISSILE_COST
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.steps import STEPS, Step
-from companion.games.defcon_1.technologies import name_of
 
 BOARDS = say("Copy the first-turn resources and the pool limits from each bloc's board.")
 PHASE_0 = (

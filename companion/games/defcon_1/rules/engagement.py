@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.games.defcon_1.pieces import Bloc, Support
+from companion.games.defcon_1.components.pieces import Bloc, Support
 from companion.games.defcon_1.state import State
 
 Sides = tuple[Bloc | None, Bloc | None]  # the attacker first

@@ -4,10 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from companion.engine.text import Text, say, verbatim
-from companion.games.defcon_1.box import Box
-from companion.games.defcon_1.pieces import BOMBS, UNITS, Bloc
-from companion.games.defcon_1.steps import ANY_PHASE
-from companion.games.defcon_1.tracks import Track
+from companion.games.defcon_1.components.pieces import BOMBS, UNITS, Bloc
+from companion.games.defcon_1.components.steps import ANY_PHASE
+from companion.games.defcon_1.components.tracks import Track
 
 
 @dataclass(frozen=True, slots=True)
@@ -290,25 +289,3 @@ SOURCES = {
     "book": say("Named in the rulebook"),
     "owner": say("As you entered it"),
 }
-
-
-def catalogue(box: Box) -> dict[str, Technology]:
-    """The draft's technologies, with the owner's corrections and additions."""
-    if not box.tiles:
-        return TECHNOLOGIES
-    found = dict(TECHNOLOGIES)
-    for key, tile in box.tiles.items():
-        name = verbatim(tile.name)
-        effect = verbatim(tile.effect) if tile.effect.strip() else name
-        if tile.as_drafted and key in found:
-            found[key] = replace(found[key], name=name, effect=effect, source="owner")
-        else:
-            bonus: dict[Track, int] = {each: n for each, n in tile.bonus.amounts.items() if n}
-            phases = (tile.phase,) if tile.phase else ANY_PHASE
-            found[key] = Technology(name, effect, phases, bonus, tile.bloc, "owner")
-    return found
-
-
-def name_of(box: Box, key: str) -> Text:
-    known = catalogue(box).get(key)
-    return known.name if known else verbatim(key)

@@ -2,11 +2,19 @@
 
 from companion.engine.teaching import AidSection
 from companion.engine.text import joined, say, verbatim
+from companion.games.defcon_1.components.pieces import (
+    BLAST,
+    BOMBS,
+    STRENGTH,
+    UNITS,
+    Resource,
+    Unit,
+    amounts,
+)
+from companion.games.defcon_1.components.steps import ALLOWS, PHASES, STEPS
 from companion.games.defcon_1.describe import ACTIONS
-from companion.games.defcon_1.nuclear import MISSILE_COST
-from companion.games.defcon_1.pieces import BLAST, BOMBS, STRENGTH, UNITS, Resource, Unit, amounts
-from companion.games.defcon_1.research import FACTORY_COST
-from companion.games.defcon_1.steps import ALLOWS, PHASES, STEPS
+from companion.games.defcon_1.rules.nuclear import MISSILE_COST
+from companion.games.defcon_1.rules.research import FACTORY_COST
 
 _PRICES: dict[str, dict[Resource, int]] = {
     "open_factory": {"research": FACTORY_COST},

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from companion.engine.text import Text, joined, listed, say
-from companion.games.defcon_1.modes import Setup
-from companion.games.defcon_1.pieces import BLOCS, SHORT, UNITS, Bloc
+from companion.games.defcon_1.components.pieces import BLOCS, SHORT, UNITS, Bloc
+from companion.games.defcon_1.setup import Setup
 
 _PROTECTION = say("Political protection")
 

@@ -1,13 +1,12 @@
 """Phase 4: strikes, the answers to them, and missiles."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.engine.errors import Impossible
+from companion.engine.moves import Move
 from companion.engine.text import Text, say
-from companion.games.defcon_1 import areas
-from companion.games.defcon_1.ledger import Ledger
-from companion.games.defcon_1.moves import BuildMissile, Hit, Launch, Strike, Unrest
-from companion.games.defcon_1.pieces import (
+from companion.games.defcon_1.components.pieces import (
     BLAST,
     BOMBS,
     SHIPS,
@@ -17,8 +16,11 @@ from companion.games.defcon_1.pieces import (
     Bomb,
     yields_name,
 )
+from companion.games.defcon_1.components.tracks import Track
+from companion.games.defcon_1.ledger import Ledger
+from companion.games.defcon_1.moves import BuildMissile, Hit, Launch, Strike, Unrest
+from companion.games.defcon_1.rules import areas
 from companion.games.defcon_1.state import Response, State
-from companion.games.defcon_1.tracks import Track
 
 MISSILE_COST = 3
 INTERCEPTION_COST = 3
@@ -116,3 +118,10 @@ def _devastate(ledger: Ledger, bomb: Bomb, hit: Hit) -> None:
         if hit.unstable and (marker := areas.lift_unrest(ledger, hit)):
             areas.add_unrest(ledger, holder, Unrest(level=marker.level))
         areas.count_icons(ledger, holder, hit.yields, -1)
+
+
+def interceptions(state: State, move: Move) -> Iterator[tuple[Text, Strike]]:
+    """The strike again, shot down: the Alliance often answers once it has been entered."""
+    shielded = state.applies("atlantic_alliance", "star_wars")
+    if isinstance(move, Strike) and shielded and not move.intercepted:
+        yield say("Shot down by Star Wars"), move.model_copy(update={"intercepted": True})

@@ -2,10 +2,10 @@
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say
-from companion.games.defcon_1 import areas, production, research
+from companion.games.defcon_1.components.pieces import UNITS, Bloc
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Discard, FreeAction, Mission, Satellite, TakeControl
-from companion.games.defcon_1.pieces import UNITS, Bloc
+from companion.games.defcon_1.rules import areas, production, research
 from companion.games.defcon_1.state import Owed, State
 
 FREE_ACTIONS: dict[FreeAction, Text] = {

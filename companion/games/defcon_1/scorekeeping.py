@@ -1,18 +1,15 @@
-"""The tournament ranking: for a finished game, the scorekeeper and `score defcon-1`."""
+"""`score defcon-1`: ranking the blocs from a score sheet."""
 
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
-from decimal import Decimal
+from collections.abc import Sequence
 
 from companion.engine.commands import Command, Report
-from companion.engine.errors import Unreadable
-from companion.engine.overview import Seat
-from companion.engine.results import Placing, Result, ranked
 from companion.engine.sheets import Column, Row, refuse_repeats
-from companion.engine.text import Text, joined, listed, percent, say
+from companion.engine.text import joined, say
 from companion.engine.translation import spellings
+from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc
 from companion.games.defcon_1.moves import Progress
-from companion.games.defcon_1.pieces import BLOCS, SHORT, Bloc, seat
+from companion.games.defcon_1.rules.ranking import rank
 
 FIGURES = {
     "named_held": say("Named areas held"),
@@ -34,32 +31,6 @@ _ALSO_KNOWN_AS: dict[Bloc, tuple[str, ...]] = {
     "non_aligned": ("NAM", "MNA", "The Non-Aligned Movement", "Le Mouvement des non-alignés"),
     "china": ("PRC", "RPC", "The People's Republic of China", "La République populaire de Chine"),
 }
-
-
-def percentage(progress: Progress) -> Decimal:
-    """A named area counts double."""
-    held = 2 * progress.named_held + progress.other_held
-    return Decimal(100 * held) / (2 * progress.named_total + progress.other_total)
-
-
-def shown(score: Decimal) -> Text:
-    return percent(float(score) / 100, 0 if score == int(score) else 1)
-
-
-def placing(who: Seat, place: int, progress: Progress) -> Placing:
-    score = percentage(progress)
-    sum_ = "({named_held} × 2 + {other_held}) / ({named_total} × 2 + {other_total})"
-    arithmetic = joined([sum_.format(**progress.model_dump())])
-    return Placing(who, place, score, shown(score), (arithmetic,))
-
-
-def rank(progress: Mapping[Bloc, Progress]) -> Result:
-    if not progress:
-        raise Unreadable(say("Enter at least one bloc's objective."))
-    places = ranked(progress, lambda bloc: percentage(progress[bloc]))
-    ranking = tuple(placing(seat(bloc), place, progress[bloc]) for place, bloc in places)
-    leaders = listed(BLOCS[bloc] for place, bloc in places if place == 1)
-    return Result(ranking, say("Closest to the objective: {blocs}.", blocs=leaders))
 
 
 def read_sheet(rows: Sequence[Row]) -> dict[Bloc, Progress]:

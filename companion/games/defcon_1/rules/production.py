@@ -2,10 +2,17 @@
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
-from companion.games.defcon_1 import areas, income
+from companion.games.defcon_1.components.pieces import (
+    BUILT_WITH,
+    SHIPS,
+    SUPPORTS,
+    UNITS,
+    Bloc,
+    Unit,
+)
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Produce, Sea, Upgrade
-from companion.games.defcon_1.pieces import BUILT_WITH, SHIPS, SUPPORTS, UNITS, Bloc, Unit
+from companion.games.defcon_1.rules import areas, income
 
 
 def can_build(ledger: Ledger, bloc: Bloc, unit: Unit) -> None:

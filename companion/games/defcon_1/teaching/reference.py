@@ -4,13 +4,13 @@ from functools import cache
 
 from companion.engine.teaching import Topic
 from companion.engine.text import joined, say
-from companion.games.defcon_1.checklist import CIRCLE_DRAW
+from companion.games.defcon_1.components.pieces import BLOCS
+from companion.games.defcon_1.components.steps import ALLOWS, PHASES, STEPS
+from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.describe import ACTIONS
-from companion.games.defcon_1.modes import MODES
-from companion.games.defcon_1.phase_reference import early_phases, late_phases
-from companion.games.defcon_1.pieces import BLOCS
-from companion.games.defcon_1.steps import ALLOWS, PHASES, STEPS
-from companion.games.defcon_1.technologies import TECHNOLOGIES
+from companion.games.defcon_1.setup import MODES
+from companion.games.defcon_1.teaching.checklist import CIRCLE_DRAW
+from companion.games.defcon_1.teaching.phase_reference import early_phases, late_phases
 
 _BASICS, _END = say("The basics"), say("Cards and victory")
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
-from companion.games.defcon_1 import income
+from companion.games.defcon_1.components.pieces import BLOCS, ICONS, SHORT, Bloc, Icon
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Area, Sea, Unrest
-from companion.games.defcon_1.pieces import BLOCS, ICONS, SHORT, Bloc, Icon
+from companion.games.defcon_1.rules import income
 from companion.games.defcon_1.state import State
 
 

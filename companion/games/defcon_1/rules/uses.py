@@ -5,14 +5,14 @@ from typing import TypeVar
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, listed, say
-from companion.games.defcon_1 import areas, missions, operations, production, research
-from companion.games.defcon_1.abilities import Ability, abilities
+from companion.games.defcon_1.box import abilities, catalogue, name_of
+from companion.games.defcon_1.components.abilities import Ability
+from companion.games.defcon_1.components.pieces import SHIPS, STRENGTH, Bloc, Resource, Unit
+from companion.games.defcon_1.components.steps import PHASES
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Use
-from companion.games.defcon_1.pieces import SHIPS, STRENGTH, Bloc, Resource, Unit
+from companion.games.defcon_1.rules import areas, missions, operations, production, research
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.steps import PHASES
-from companion.games.defcon_1.technologies import catalogue, name_of
 
 T = TypeVar("T")
 Effect = Callable[[Ledger, Use], None]

@@ -2,41 +2,27 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any
 
 from companion.engine.box_facts import BoxFact, FactTable
 from companion.engine.text import Text, joined, say, verbatim
-from companion.games.defcon_1.box import BOOK, BOOK_IN_PART, FIGURES, LONGEST_SPACE_TRACK, Box
-from companion.games.defcon_1.pieces import BLOCS, ICONS, SHORT, Bloc
+from companion.games.defcon_1.box import (
+    BOOK,
+    BOOK_IN_PART,
+    FIGURES,
+    LONGEST_SPACE_TRACK,
+    PARTS,
+    Box,
+    fact_title,
+)
+from companion.games.defcon_1.components.pieces import BLOCS, ICONS, SHORT, Bloc
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.technologies import name_of
-
-_PARTS = {
-    "opening": say("First-turn resources"),
-    "limits": say("Pool limits"),
-    "income": say("Opening income"),
-    "levels": say("The DEFCON track"),
-}
 
 
 @dataclass(frozen=True, slots=True)
 class Prefill:
     value: dict[str, Any]
     note: Text
-
-
-def title(box: Box, key: str) -> Text:
-    part, _, rest = key.partition(".")
-    bloc, _, technology = rest.partition(".")
-    match part:
-        case "levels":
-            return say("Length of DEFCON {level}", level=rest)
-        case "space":
-            return say("Space race, box {number}", number=rest)
-        case "tiles":
-            return name_of(box, rest)
-    what = _PARTS.get(part) or name_of(box, technology)
-    return joined((SHORT.get(cast(Bloc, bloc), bloc), what))
 
 
 def where(key: str) -> Text:
@@ -69,12 +55,12 @@ def figures(box: Box, key: str) -> tuple[BoxFact, ...]:
     """The figures of a fact that has nothing else. First-turn resources hint at the income."""
     part, _, rest = key.partition(".")
     if part == "levels":
-        return (BoxFact(f"{key}.spaces", title(box, key), 1, 30, hint=where(key)),)
+        return (BoxFact(f"{key}.spaces", fact_title(box, key), 1, 30, hint=where(key)),)
     like = box.fact(f"opening.{rest}") if part == "income" else None
     return tuple(
         BoxFact(
             f"{key}.{icon}",
-            joined((title(box, key), name)),
+            joined((fact_title(box, key), name)),
             guess=getattr(like, icon, None),
             hint=where(key),
         )
@@ -86,10 +72,10 @@ def figures(box: Box, key: str) -> tuple[BoxFact, ...]:
 def table(box: Box, part: str, blocs: Iterable[Bloc] = BLOCS) -> FactTable:
     if part == "levels":
         rows = [(verbatim(f"DEFCON {n}"), figures(box, f"levels.{n}")) for n in (5, 4, 3, 2)]
-        return FactTable(_PARTS[part], (say("Spaces"),), tuple(rows), where(part))
+        return FactTable(PARTS[part], (say("Spaces"),), tuple(rows), where(part))
     rows = [(SHORT[bloc], figures(box, f"{part}.{bloc}")) for bloc in blocs]
     headers = tuple(name for icon, name in ICONS.items() if icon in FIGURES[part])
-    return FactTable(_PARTS[part], headers, tuple(rows), where(part))
+    return FactTable(PARTS[part], headers, tuple(rows), where(part))
 
 
 def space_boxes(box: Box) -> range:

@@ -1,10 +1,12 @@
 """What a bloc's areas yield, and why."""
 
+from companion.engine.consequences import Changed
 from companion.engine.text import Text, say, signed
-from companion.games.defcon_1.pieces import RESOURCES, Bloc, Icon, Resource
+from companion.games.defcon_1.box import name_of
+from companion.games.defcon_1.components.pieces import ICONS, RESOURCES, SHORT, Bloc, Icon, Resource
+from companion.games.defcon_1.components.tracks import TRACKS
+from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.technologies import name_of
-from companion.games.defcon_1.tracks import TRACKS
 
 _OPENING = say("At the start")
 _CONQUERED = say("Won and lost since")
@@ -85,3 +87,21 @@ def productions_left(state: State, bloc: Bloc) -> int | None:
         return None
     twice = factories > 0 and "great_leap" in state.blocs[bloc].used
     return max(0, factories + twice - state.count(bloc, "produced"))
+
+
+def report_changes(ledger: Ledger) -> None:
+    """Reports each income that the move changed, whatever changed it."""
+    for bloc, board in ledger.state.blocs.items():
+        was = ledger.before.blocs[bloc]
+        if board is was or ledger.state.box is not ledger.before.box:
+            continue
+        for icon, name in ICONS.items():
+            old, new = (balance(s, bloc, icon) for s in (ledger.before, ledger.state))
+            if old == new:
+                continue
+            track = say("Factories") if icon == "factory" else say("{what} income", what=name)
+            if bloc in ledger.state.box.income:
+                ledger.consequences.append(Changed(SHORT[bloc], track, max(0, old), max(0, new)))
+            else:
+                shift = say("{what} {change}", what=track, change=signed(new - old))
+                ledger.tell(bloc, shift, on_board=False)

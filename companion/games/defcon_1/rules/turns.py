@@ -2,14 +2,21 @@
 
 from companion.engine.errors import Impossible
 from companion.engine.text import joined, say
-from companion.games.defcon_1 import facts, income, missions
-from companion.games.defcon_1.abilities import FOR_GOOD
+from companion.games.defcon_1.components.abilities import FOR_GOOD
+from companion.games.defcon_1.components.pieces import (
+    BLOCS,
+    RESOURCES,
+    SHORT,
+    Bloc,
+    Resource,
+    amounts,
+)
+from companion.games.defcon_1.components.steps import FOLLOWS, ROUNDS, STEPS, Step
+from companion.games.defcon_1.components.tracks import SPENT
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Allegiance, Done, NextPhase, StartTurn, Unrest
-from companion.games.defcon_1.pieces import BLOCS, RESOURCES, SHORT, Bloc, Resource, amounts
+from companion.games.defcon_1.rules import facts, income, missions
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.steps import FOLLOWS, ROUNDS, STEPS, Step
-from companion.games.defcon_1.tracks import SPENT
 
 OPENS_AT: dict[Step, int] = {"strikes": 1, "nuclear_production": 3}
 

@@ -3,13 +3,13 @@
 from companion.engine.consequences import Changed
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, joined, listed, say, verbatim
-from companion.games.defcon_1 import income, turns, uses
+from companion.games.defcon_1.box import name_of
+from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc, yields_name
+from companion.games.defcon_1.components.steps import PHASE_OF, STEPS
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import BoxFacts, CorrectBloc, CorrectTable, Unrest
-from companion.games.defcon_1.pieces import BLOCS, SHORT, Bloc, yields_name
+from companion.games.defcon_1.rules import income, turns, uses
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.steps import PHASE_OF, STEPS
-from companion.games.defcon_1.technologies import name_of
 
 STAGES = {
     "none": say("not started"),

@@ -9,7 +9,7 @@ from companion.engine.errors import Unreadable
 from companion.engine.moves import Flag, Model, Name
 from companion.engine.text import Text, listed, say, verbatim
 from companion.games.defcon_1.box import Box
-from companion.games.defcon_1.pieces import BLOCS, Bloc
+from companion.games.defcon_1.components.pieces import BLOCS, Bloc
 
 ModeId = Literal[
     "strategy",

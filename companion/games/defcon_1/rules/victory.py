@@ -5,10 +5,10 @@ from decimal import Decimal
 from companion.engine.errors import Impossible
 from companion.engine.results import Placing, Result, ranked
 from companion.engine.text import joined, listed, say, say_in, verbatim
-from companion.games.defcon_1 import ranking, turns
+from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Concede, EndGame, Victory
-from companion.games.defcon_1.pieces import BLOCS, SHORT, Bloc
+from companion.games.defcon_1.rules import ranking, turns
 from companion.games.defcon_1.state import Ending, State
 
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from companion.engine.text import Text, say, say_in
-from companion.games.defcon_1.pieces import RESOURCES, UNITS, Resource, Support
+from companion.games.defcon_1.components.pieces import RESOURCES, UNITS, Resource, Support
 
 Special = Support | Literal["satellite"]
 Track = (

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.engine.text import Text, say
-from companion.games.defcon_1.box import Box
-from companion.games.defcon_1.pieces import Resource
+from companion.games.defcon_1.components.pieces import Resource
 
 # What the move must say: a rival, a rival or nobody, a number, an area, and so on.
 Asks = Literal["victim", "anybody", "amount", "area", "unrest", "ship", "special", "technology"]
@@ -94,17 +93,3 @@ ABILITIES: dict[str, Ability] = {
     "socialist_market": A("socialist_market", price={"influence": 2}, gain={"oil": 1}),
     "coastal_artillery": A("coastal_artillery", asks=("victim", "ship")),
 }
-
-
-def abilities(box: Box) -> dict[str, Ability]:
-    """A technology that the owner redefined has one action, as they priced it."""
-    own = {key: tile for key, tile in box.tiles.items() if not tile.as_drafted}
-    if not own:
-        return ABILITIES
-    found = {key: each for key, each in ABILITIES.items() if each.technology not in own}
-    for key, tile in own.items():
-        price, gain = tile.price.amounts, tile.gain.amounts
-        if tile.once_a_turn or any(price.values()) or any(gain.values()):
-            use = f"own.{key}"
-            found[use] = Ability(key, None, price, gain, use if tile.once_a_turn else "")
-    return found

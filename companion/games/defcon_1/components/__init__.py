@@ -1,0 +1,1 @@
+"""What the rulebook and its draft print: pieces, phases, tracks and technologies."""

@@ -1,0 +1,1 @@
+"""One file a rule. Each move's objections stand beside its effect."""

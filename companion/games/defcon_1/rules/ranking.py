@@ -1,0 +1,37 @@
+"""The tournament ranking: for a finished game, the scorekeeper and `score defcon-1`."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from companion.engine.errors import Unreadable
+from companion.engine.overview import Seat
+from companion.engine.results import Placing, Result, ranked
+from companion.engine.text import Text, joined, listed, percent, say
+from companion.games.defcon_1.components.pieces import BLOCS, Bloc, seat
+from companion.games.defcon_1.moves import Progress
+
+
+def percentage(progress: Progress) -> Decimal:
+    """A named area counts double."""
+    held = 2 * progress.named_held + progress.other_held
+    return Decimal(100 * held) / (2 * progress.named_total + progress.other_total)
+
+
+def shown(score: Decimal) -> Text:
+    return percent(float(score) / 100, 0 if score == int(score) else 1)
+
+
+def placing(who: Seat, place: int, progress: Progress) -> Placing:
+    score = percentage(progress)
+    sum_ = "({named_held} × 2 + {other_held}) / ({named_total} × 2 + {other_total})"
+    arithmetic = joined([sum_.format(**progress.model_dump())])
+    return Placing(who, place, score, shown(score), (arithmetic,))
+
+
+def rank(progress: Mapping[Bloc, Progress]) -> Result:
+    if not progress:
+        raise Unreadable(say("Enter at least one bloc's objective."))
+    places = ranked(progress, lambda bloc: percentage(progress[bloc]))
+    ranking = tuple(placing(seat(bloc), place, progress[bloc]) for place, bloc in places)
+    leaders = listed(BLOCS[bloc] for place, bloc in places if place == 1)
+    return Result(ranking, say("Closest to the objective: {blocs}.", blocs=leaders))

@@ -1,0 +1,1 @@
+"""The guide, the setup checklist, the player aid and the reference."""
