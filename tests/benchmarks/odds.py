@@ -3,8 +3,9 @@
 import random
 from statistics import median
 
-from companion.games.defcon import fight, odds
 from companion.games.defcon.components import CAPITAL_DICE, FORT_DICE
+from companion.games.defcon.rules import odds
+from companion.games.defcon.state import Fight
 from tests.benchmarks.figures import ratio, timed
 
 TROOPS = 25
@@ -23,10 +24,10 @@ def simulate(battles=2000, roll=random.Random(1).random):  # noqa: B008
 
 
 def cold():
-    for function in (*vars(odds).values(), *vars(fight).values()):
+    for function in vars(odds).values():
         if hasattr(function, "cache_clear"):
             function.cache_clear()
-    battle = fight.Fight(TROOPS, TROOPS, fort=True, capital=True)
+    battle = Fight(TROOPS, TROOPS, fort=True, capital=True)
     return timed(odds.odds, battle, 0.5)
 
 

@@ -4,8 +4,7 @@ import pytest
 
 from companion.engine.referee import Referee
 from companion.engine.translation import translator
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Power
+from companion.games.defcon.components import Card, Power
 from companion.games.defcon.game import GAME
 from companion.games.defcon.moves import NextPhase
 from companion.phones.messages import Draft, Play

@@ -14,9 +14,10 @@ from companion.engine.results import Result
 from companion.engine.seat_forms import SeatAction
 from companion.engine.teaching import AidSection, GuideStep, Topic, Tutorial
 from companion.engine.text import Text
-from companion.games.defcon import amendments, figures, headlines, prompts, report, rules, scoring
+from companion.games.defcon import describe, overview
 from companion.games.defcon.components import Power
 from companion.games.defcon.moves import MOVE_TYPE, AnyMove, EndGame, PowerMove
+from companion.games.defcon.rules import amendments, dispatch, prompts, scoring
 from companion.games.defcon.setup import Setup
 from companion.games.defcon.state import State, start
 
@@ -30,10 +31,10 @@ class Defcon(Game[Setup, State, AnyMove]):
         return start(setup)
 
     def check(self, state: State, move: AnyMove) -> Iterable[Objection]:
-        return rules.check(state, move)
+        return dispatch.check(state, move)
 
     def apply(self, state: State, move: AnyMove) -> tuple[State, Sequence[Consequence]]:
-        return rules.apply(state, move)
+        return dispatch.apply(state, move)
 
     def prompts(self, state: State) -> Sequence[Prompt]:
         return prompts.prompts(state)
@@ -50,23 +51,23 @@ class Defcon(Game[Setup, State, AnyMove]):
         return EndGame()
 
     def advise(self, state: State, move: AnyMove) -> Iterable[Text]:
-        return rules.advise(state, move)
+        return dispatch.advise(state, move)
 
     def amendments(self, state: State, move: AnyMove) -> Iterator[tuple[Text, AnyMove]]:
         return amendments.amendments(state, move)
 
     def describe(self, state: State, move: AnyMove) -> Text:
-        return headlines.describe(state, move)
+        return describe.describe(state, move)
 
     @remembering_the_last
     def overview(self, state: State, viewer: str | None = None) -> Overview:
-        return figures.overview(state)
+        return overview.overview(state)
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
         return {power.value: Decimal(scoring.tally(state, power).score) for power in state.powers}
 
     def report(self, state: State) -> Mapping[str, Any]:
-        return report.report(state)
+        return overview.report(state)
 
     # The texts below are long, so they are loaded only when asked for.
 
@@ -91,7 +92,8 @@ class Defcon(Game[Setup, State, AnyMove]):
         return tutorial()
 
     def commands(self) -> Sequence[Command]:
-        from companion.games.defcon import odds_command, scorekeeping
+        from companion.games.defcon import scorekeeping
+        from companion.games.defcon.rules import odds_command
 
         return scorekeeping.COMMAND, odds_command.COMMAND
 

@@ -7,10 +7,10 @@ from pydantic import BeforeValidator, Field
 from companion.engine.errors import Unreadable
 from companion.engine.moves import Count, Face, Flag, Model, Move, Name
 from companion.engine.text import say
-from companion.games.defcon.cards.catalogue import Card
 from companion.games.defcon.components import (
     HIGHEST_AGGRESSION,
     ROUNDS,
+    Card,
     Holder,
     Item,
     Nobody,

@@ -11,9 +11,9 @@ from companion.engine.moves import NAME_LENGTH
 from companion.engine.results import Result
 from companion.engine.sheets import Column, Row, parse_number, refuse_repeats
 from companion.engine.text import Text, joined, listed, say
-from companion.games.defcon import scoring
 from companion.games.defcon.components import HOME_TERRITORIES, LOWEST_BOX, TOP_BOX, Power, Status
-from companion.games.defcon.scoring import Ranked, Step, Tally
+from companion.games.defcon.rules import scoring
+from companion.games.defcon.rules.scoring import Ranked, Step, Tally
 from companion.games.defcon.setup import TieBy
 
 MOST_CAPITALS = len(Power)

@@ -1,23 +1,21 @@
 """Plays random legal DEFCON through the prompts and queries that the window uses."""
 
 from companion.engine.referee import Referee
-from companion.games.defcon import (
+from companion.games.defcon import moves as m
+from companion.games.defcon.components import Card, Item, Power
+from companion.games.defcon.game import GAME
+from companion.games.defcon.rules import (
     attacks,
     battle,
     dice,
+    dispatch,
     investment,
     land,
     matching,
     missiles,
-    rules,
 )
-from companion.games.defcon import moves as m
-from companion.games.defcon.cards import choices
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Item, Power
-from companion.games.defcon.game import GAME
-from companion.games.defcon.options import OPTIONS
-from companion.games.defcon.setup import Options, Setup
+from companion.games.defcon.rules.cards import choices
+from companion.games.defcon.setup import OPTIONS, Options, Setup
 
 WEIGHTS = {
     "next_phase": 1,
@@ -74,9 +72,9 @@ def choose(state, rng):
     for _ in range(200):
         [prompt] = rng.choices(prompts, [WEIGHTS[prompt.kind] for prompt in prompts])
         move = _ANSWERS[prompt.kind](state, prompt.seat, prompt.options, rng)
-        if move and not rules.check(state, move):
-            counter = rules.counter_to(state, move)
-            return rules.countered(move) if counter and rng.random() < 0.1 else move
+        if move and not dispatch.check(state, move):
+            counter = dispatch.counter_to(state, move)
+            return dispatch.countered(move) if counter and rng.random() < 0.1 else move
     raise AssertionError(f"no legal answer to {prompts}")
 
 
@@ -141,7 +139,7 @@ def _card(state, power, card, rng):
         "traitors": lambda: tuple(rng.sample(choices.traitors(state, power), len(move.traitors))),
     }
     move = move.model_copy(update={need: answers[need]() for need in card.needs})
-    assert not rules.check(state, move), "the picker offered a card that draws an objection"
+    assert not dispatch.check(state, move), "the picker offered a card that draws an objection"
     return move
 
 

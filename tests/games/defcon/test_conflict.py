@@ -5,15 +5,11 @@ import random
 import pytest
 
 from companion.engine.errors import Impossible
-from companion.games.defcon import (
-    attacks,
-    dice,
-    missiles,
-)
-from companion.games.defcon import land as territories
 from companion.games.defcon.components import Nobody
-from companion.games.defcon.fight import Outcome
 from companion.games.defcon.game import GAME
+from companion.games.defcon.rules import attacks, dice, missiles
+from companion.games.defcon.rules import land as territories
+from companion.games.defcon.state import Outcome
 from tests.games.defcon.table import (
     AFRICASIA,
     AMERICA,

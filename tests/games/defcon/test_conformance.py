@@ -6,10 +6,10 @@ import pytest
 
 from companion.engine.errors import Impossible
 from companion.engine.history import Played, step
-from companion.games.defcon import matching, moves, supplies
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import BOXES, OWN_SUPPLY, Phase
+from companion.games.defcon import moves
+from companion.games.defcon.components import BOXES, OWN_SUPPLY, Card, Phase
 from companion.games.defcon.game import GAME
+from companion.games.defcon.rules import matching, supplies
 from tests.conformance.suite import Conformance, assert_readable
 from tests.games.defcon import random_player
 

@@ -2,14 +2,11 @@
 
 import pytest
 
-from companion.games.defcon import (
-    figures,
-    investment,
-    matching,
-    preparation,
-)
-from companion.games.defcon.cards import choices
-from companion.games.defcon.cards.catalogue import Card
+from companion.games.defcon import overview
+from companion.games.defcon.components import Card
+from companion.games.defcon.rules import investment, matching, preparation
+from companion.games.defcon.rules.cards import choices
+from companion.games.defcon.teaching.reference import card_summary
 from tests.games.defcon.table import (
     AFRICASIA,
     AMERICA,
@@ -69,7 +66,7 @@ def test_a_card_is_found_by_its_english_or_french_name(typed, first):
 
 
 def test_all_33_cards_have_their_own_summary():
-    assert len({choices.summary(each) for each in Card}) == 33
+    assert len({card_summary(each) for each in Card}) == 33
 
 
 def test_a_coup_stops_the_draw_for_this_preparation_only():
@@ -163,7 +160,7 @@ def test_a_blessing_lifts_to_box_three_and_covers_every_loss_in_later_rounds(war
     war.play(missile(AMERICA, "conventional", EURASIA), sabotage(EURASIA, AMERICA))
     war.play(card(EURASIA, "chemical_scandal", AMERICA))
     assert war.end_round()[AMERICA].reputation == 3
-    assert english(figures.badges(war.state, AMERICA)[0]) == "Blessing: never below box 3"
+    assert english(overview.badges(war.state, AMERICA)[0]) == "Blessing: never below box 3"
 
 
 def test_launching_a_nuke_loses_the_blessing_even_if_it_is_intercepted(war):

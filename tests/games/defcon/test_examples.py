@@ -2,10 +2,10 @@
 
 import pytest
 
-from companion.games.defcon import attacks, initiative, preparation, scoring
 from companion.games.defcon.components import Status
-from companion.games.defcon.fight import Outcome
-from companion.games.defcon.scoring import Tally
+from companion.games.defcon.rules import attacks, initiative, preparation, scoring
+from companion.games.defcon.rules.scoring import Tally
+from companion.games.defcon.state import Outcome
 from tests.games.defcon.table import (
     AFRICASIA,
     AMERICA,

@@ -2,11 +2,9 @@
 
 import pytest
 
-from companion.games.defcon import (
-    attacks,
-)
-from companion.games.defcon.battle import suggested_losses
 from companion.games.defcon.game import GAME
+from companion.games.defcon.rules import attacks
+from companion.games.defcon.rules.battle import suggested_losses
 from companion.games.defcon.state import Forces
 from tests.games.defcon.table import (
     AFRICASIA,

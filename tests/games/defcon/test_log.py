@@ -1,9 +1,9 @@
 """What the log, the hints and "move on the board" tell the table."""
 
 from companion.engine import changes
-from companion.games.defcon import initiative, investment
 from companion.games.defcon.components import Item
 from companion.games.defcon.game import GAME
+from companion.games.defcon.rules import initiative, investment
 from tests.games.defcon.table import (
     AMERICA,
     EURASIA,

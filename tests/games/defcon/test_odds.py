@@ -9,9 +9,9 @@ from itertools import product
 import pytest
 
 from companion.engine.errors import Refusal
-from companion.games.defcon.fight import Fight, Outcome
-from companion.games.defcon.odds import fewest_attackers, odds
-from companion.games.defcon.odds_command import COMMAND
+from companion.games.defcon.rules.odds import fewest_attackers, odds
+from companion.games.defcon.rules.odds_command import COMMAND
+from companion.games.defcon.state import Fight, Outcome
 from tests.games.defcon.table import english
 
 

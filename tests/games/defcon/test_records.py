@@ -8,7 +8,7 @@ import pytest
 
 from companion.engine.errors import Objected
 from companion.engine.history import Played, unfold_strictly
-from companion.games.defcon.cards.catalogue import Card
+from companion.games.defcon.components import Card
 from companion.games.defcon.game import GAME
 from companion.games.defcon.moves import AnyMove, Figures
 from companion.games.defcon.setup import Options, Setup

@@ -2,12 +2,10 @@
 
 import pytest
 
-from companion.games.defcon import (
-    matching,
-)
 from companion.games.defcon.components import Nobody, Phase, Power
 from companion.games.defcon.game import GAME
-from companion.games.defcon.luck import Luck, luck
+from companion.games.defcon.rules import matching
+from companion.games.defcon.rules.luck import Luck, luck
 from tests.games.defcon.table import (
     AFRICASIA,
     AMERICA,

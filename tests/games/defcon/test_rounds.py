@@ -5,16 +5,10 @@ import random
 import pytest
 
 from companion.engine.errors import Impossible, Unreadable
-from companion.games.defcon import (
-    aggression,
-    initiative,
-    investment,
-    opening,
-    scoring,
-)
 from companion.games.defcon.components import Item, Phase, Power, Status
 from companion.games.defcon.game import GAME
-from companion.games.defcon.scoring import Tally
+from companion.games.defcon.rules import aggression, initiative, investment, opening, scoring
+from companion.games.defcon.rules.scoring import Tally
 from tests.games.defcon.table import (
     AFRICASIA,
     AMERICA,

@@ -2,8 +2,7 @@ import pytest
 
 from companion.engine.referee import Referee
 from companion.engine.translation import translator
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Item
+from companion.games.defcon.components import Card, Item
 from companion.games.defcon.game import GAME
 
 english = translator("en")

@@ -2,13 +2,10 @@
 
 import pytest
 
-from companion.games.defcon import (
-    attacks,
-    matching,
-)
-from companion.games.defcon import land as territories
 from companion.games.defcon.components import Nobody
 from companion.games.defcon.game import GAME
+from companion.games.defcon.rules import attacks, matching
+from companion.games.defcon.rules import land as territories
 from tests.games.defcon.table import (
     AFRICASIA,
     AMERICA,

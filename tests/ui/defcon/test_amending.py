@@ -2,8 +2,7 @@
 
 import pytest
 
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Power
+from companion.games.defcon.components import Card, Power
 from companion.games.defcon.moves import (
     Exchange,
     LandAttack,

@@ -1,5 +1,5 @@
-from companion.games.defcon.fight import Outcome
 from companion.games.defcon.moves import LandBattle, Target
+from companion.games.defcon.state import Outcome
 from tests.ui.defcon.positions import AMERICA, CONFLICT, EURASIA, last_move, open_at
 
 

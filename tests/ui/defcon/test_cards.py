@@ -2,15 +2,8 @@
 
 from PySide6.QtWidgets import QListWidget
 
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.moves import (
-    LandAttack,
-    LandBattle,
-    Missile,
-    PlayCard,
-    Sabotage,
-    Target,
-)
+from companion.games.defcon.components import Card
+from companion.games.defcon.moves import LandAttack, LandBattle, Missile, PlayCard, Sabotage, Target
 from tests.ui.defcon.positions import (
     AFRICASIA,
     AMERICA,

@@ -1,5 +1,4 @@
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Item, Phase
+from companion.games.defcon.components import Card, Item, Phase
 from tests.ui.defcon.positions import AMERICA, EURASIA, INVESTMENT, open_at, overruled
 from tests.ui.defcon.tour import play_card
 

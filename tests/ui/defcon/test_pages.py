@@ -1,6 +1,6 @@
 import pytest
 
-from companion.games.defcon.cards.catalogue import Card
+from companion.games.defcon.components import Card
 from tests.ui.defcon.positions import AMERICA, CONFLICT, EASTASIA, EURASIA, open_at
 from tests.ui.defcon.tour import tour
 

@@ -1,6 +1,6 @@
 """What the table is offered, and told, just after a move."""
 
-from companion.games.defcon.cards.catalogue import Card
+from companion.games.defcon.components import Card
 from companion.games.defcon.moves import LandAttack, LandBattle, PlayCard, Target
 from tests.ui.defcon.positions import AFRICASIA, AMERICA, CONFLICT, EASTASIA, EURASIA, open_at
 

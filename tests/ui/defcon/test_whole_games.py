@@ -4,8 +4,7 @@ from collections import Counter
 
 from PySide6.QtWidgets import QAbstractButton
 
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Phase, Power
+from companion.games.defcon.components import Card, Phase, Power
 from tests.ui.defcon.positions import AMERICA, EURASIA, overruled
 
 

@@ -1,8 +1,7 @@
 """Walks through every DEFCON screen at its fullest, in any language, naming each stop."""
 
 from companion.engine.text import say
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Power
+from companion.games.defcon.components import Card, Power
 from ui.shell import places
 from ui.widgets.language import tr
 

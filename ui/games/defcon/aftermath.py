@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, say, say_n, verbatim
-from companion.games.defcon import attacks, battle, dice
-from companion.games.defcon.cards import advice, choices
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Power
-from companion.games.defcon.fight import Outcome
+from companion.games.defcon.box import is_hit
+from companion.games.defcon.components import Card, Power
 from companion.games.defcon.moves import Garrison, Losses
-from companion.games.defcon.state import Attack, State
+from companion.games.defcon.rules import attacks, battle
+from companion.games.defcon.rules.cards import advice, choices
+from companion.games.defcon.state import Attack, Outcome, State
 from ui.games.defcon.form import MOST, Form
 from ui.widgets.buttons import Action, Button
 from ui.widgets.captions import asked
@@ -37,7 +36,7 @@ class Roll(QWidget):
         self._words.set(say_n("{who}: {n} hit", "{who}: {n} hits", hits, who=who))
         self._dice.setVisible(bool(faces and state.hit_faces))
         if faces and state.hit_faces:
-            self._dice.set(faces, [dice.is_hit(face, state.hit_faces) for face in faces])
+            self._dice.set(faces, [is_hit(face, state.hit_faces) for face in faces])
 
 
 def _ending(attack: Attack) -> Text:

@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QFrame
 from companion.engine.moves import Move
 from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, say, say_n, verbatim
-from companion.games.defcon import dice
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Holder, Power
+from companion.games.defcon.components import Card, Holder, Power
 from companion.games.defcon.moves import Die, Exchange, PlayCard, Retreat
+from companion.games.defcon.rules import dice
 from companion.games.defcon.state import Attack, State
 from ui.games.defcon import die
 from ui.games.defcon.aftermath import Replies, Roll

@@ -7,10 +7,9 @@ from typing import Any, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, say
-from companion.games.defcon.cards import choices, meaning
-from companion.games.defcon.cards.catalogue import TRAITORS, Card
-from companion.games.defcon.components import Power
+from companion.games.defcon.components import TRAITORS, Card, Power
 from companion.games.defcon.moves import Place, PlayCard, Traitor
+from companion.games.defcon.rules.cards import choices, meaning
 from ui.games.defcon.form import MOST, Form, digit, power_items
 from ui.games.defcon.order import OrderPicker
 from ui.games.defcon.targets import TargetPicker

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
-from companion.games.defcon.cards import choices
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Power
+from companion.games.defcon.components import Card, Power
 from companion.games.defcon.moves import PlayCard
+from companion.games.defcon.rules.cards import choices
 from companion.games.defcon.state import State
+from companion.games.defcon.teaching.reference import card_summary
 from ui.games.defcon.card_needs import Needs
 from ui.games.defcon.form import Form, power_items
 from ui.widgets.buttons import Button, shortcut
@@ -43,7 +43,7 @@ class CardPicker(Form):
         items = []
         for card in Card:
             now = bool(choices.players(self.state, card))
-            effect = choices.summary(card)
+            effect = card_summary(card)
             hint = effect if now else joined((say("Not now"), effect))
             items.append(Item(card, card.label, hint=hint, enabled=now))
         items.sort(key=lambda item: (not item.enabled, tr(item.text).casefold()))
@@ -68,7 +68,7 @@ class CardForm(Form):
         cancel = Button(say("Cancel"), self.left.emit, "quiet", key="Escape")
         rule = Button(say("Rule"), lambda: table.topic_wanted.emit(card.topic), "link")
         title = row((Paragraph(card.label, "heading"), 1), Label(_timing(card), "caption"), rule)
-        face = panel(title, Paragraph(choices.summary(card)), look="wash", gap=3, margin=10)
+        face = panel(title, Paragraph(card_summary(card)), look="wash", gap=3, margin=10)
         buttons = row(cancel, STRETCH, self._play)
         self.lay_out(face, asked(question, self._player), self._questions, buttons=buttons)
         shortcut(self, "O", self._next_player)

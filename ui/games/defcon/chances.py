@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QFrame, QWidget
 from companion.engine.errors import Refusal
 from companion.engine.overview import Figure
 from companion.engine.text import Text, joined, number, percent, say, say_in, verbatim
-from companion.games.defcon.components import GUESSED_HIT_FACES
-from companion.games.defcon.fight import Fight
-from companion.games.defcon.odds import LARGEST_SIDE, fewest_attackers, odds
+from companion.games.defcon.box import GUESSED_HIT_FACES
+from companion.games.defcon.rules.odds import LARGEST_SIDE, fewest_attackers, odds
+from companion.games.defcon.state import Fight
 from ui.games.defcon import die
 from ui.games.defcon.bars import Bar
 from ui.widgets import theme

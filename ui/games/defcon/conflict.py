@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QButtonGroup
 
 from companion.engine.moves import Move
 from companion.engine.text import say
-from companion.games.defcon import attacks
 from companion.games.defcon.components import Power
 from companion.games.defcon.moves import Invasion, Missile, NavalAttack, NavalBattle, Sabotage
+from companion.games.defcon.rules import attacks
 from companion.games.defcon.state import State
 from ui.games.defcon.aftermath import Replies
 from ui.games.defcon.form import ActionForm, Form, power_items

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, say, say_n
-from companion.games.defcon.aggression import reputation_after
 from companion.games.defcon.components import (
     BOXES,
     HIGHEST_AGGRESSION,
@@ -19,6 +18,7 @@ from companion.games.defcon.components import (
     military_box,
     military_label,
 )
+from companion.games.defcon.rules.aggression import reputation_after
 from companion.games.defcon.state import State
 from ui.games.defcon.stamps import drawing
 from ui.widgets import theme

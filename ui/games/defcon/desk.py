@@ -5,8 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
 from companion.engine.text import Text, say
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Phase, Power
+from companion.games.defcon.components import Card, Phase, Power
 from companion.games.defcon.moves import Pass, PlayCard
 from companion.games.defcon.state import State
 from ui.games.defcon.aftermath import LossesPanel

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import say
-from companion.games.defcon.components import GUESSED_HIT_FACES
+from companion.games.defcon.box import GUESSED_HIT_FACES
 from ui.widgets.buttons import Action
 from ui.widgets.inputs import Stepper
 from ui.widgets.labels import Paragraph

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from companion.engine.history import Preview
 from companion.engine.moves import Move
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Power
+from companion.games.defcon.components import Card, Power
 from companion.games.defcon.state import State
 from ui.games.defcon.world import World
 from ui.widgets.choices import Item

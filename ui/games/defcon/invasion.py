@@ -7,10 +7,9 @@ from typing import Literal
 from companion.engine.errors import Impossible
 from companion.engine.moves import Move
 from companion.engine.text import Text, say, say_in
-from companion.games.defcon import attacks, land
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Holder, Nobody, Power
+from companion.games.defcon.components import Card, Holder, Nobody, Power
 from companion.games.defcon.moves import LandAttack, LandBattle, NavalAttack, NavalBattle
+from companion.games.defcon.rules import attacks, land
 from companion.games.defcon.state import State
 from ui.games.defcon import die
 from ui.games.defcon.chances import Chances

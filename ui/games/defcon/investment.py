@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QGridLayout
 from companion.engine.history import Entry
 from companion.engine.moves import Move
 from companion.engine.text import say
-from companion.games.defcon import investment
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Item, Phase, Power
+from companion.games.defcon.components import Card, Item, Phase, Power
 from companion.games.defcon.moves import Buy, Done, GiveBack, NextPhase, PlayCard
+from companion.games.defcon.rules import investment
 from companion.games.defcon.state import State
 from ui.games.defcon.aftermath import Replies
 from ui.games.defcon.bars import Bar

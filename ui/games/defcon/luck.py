@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Figure
 from companion.engine.text import number, percent, say, say_n, verbatim
-from companion.games.defcon.components import GUESSED_HIT_FACES
-from companion.games.defcon.luck import Luck, luck
+from companion.games.defcon.box import GUESSED_HIT_FACES
+from companion.games.defcon.rules.luck import Luck, luck
 from companion.games.defcon.state import State
 from ui.games.defcon import die
 from ui.games.defcon.bars import Bar

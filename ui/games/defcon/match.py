@@ -4,9 +4,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import joined, say
-from companion.games.defcon import matching
 from companion.games.defcon.components import PHASES, ROUNDS, Power
 from companion.games.defcon.moves import Correction
+from companion.games.defcon.rules import matching
 from companion.games.defcon.state import State
 from ui.games.defcon.match_effects import EffectFields
 from ui.games.defcon.match_grids import CapitalFields, LandFields, PowerFields

@@ -5,10 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import say, verbatim
-from companion.games.defcon.cards import lasting
-from companion.games.defcon.cards.catalogue import LASTING, Card
-from companion.games.defcon.components import Nobody, Power
+from companion.games.defcon.components import LASTING, Card, Nobody, Power
 from companion.games.defcon.moves import Effect, Target
+from companion.games.defcon.rules import lasting
 from companion.games.defcon.state import State
 from ui.games.defcon.form import power_items
 from ui.games.defcon.match_grids import add_line, grid_of_powers, of

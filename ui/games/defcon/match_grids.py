@@ -7,7 +7,6 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.text import Text, say
-from companion.games.defcon import matching
 from companion.games.defcon.components import (
     HIGHEST_AGGRESSION,
     LOWEST_BOX,
@@ -16,8 +15,9 @@ from companion.games.defcon.components import (
     Nobody,
     Power,
 )
-from companion.games.defcon.figures import STOCK_NAMES
 from companion.games.defcon.moves import Capital, Correction, Figures
+from companion.games.defcon.overview import STOCK_NAMES
+from companion.games.defcon.rules import matching
 from companion.games.defcon.state import State
 from ui.games.defcon.form import MOST
 from ui.games.defcon.world import land_name

@@ -4,8 +4,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.text import say
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.fight import Fight
+from companion.games.defcon.components import Card
+from companion.games.defcon.state import Fight
 from ui.games.defcon import die
 from ui.games.defcon.chances import Chances
 from ui.widgets.inputs import Stepper, Toggle

@@ -3,8 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import say
-from companion.games.defcon.options import OPTIONS, TableOption
-from companion.games.defcon.setup import Options
+from companion.games.defcon.setup import OPTIONS, Options, TableOption
 from ui.widgets.choices import Choice, Item
 from ui.widgets.inputs import Toggle
 from ui.widgets.labels import Paragraph

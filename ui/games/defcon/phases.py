@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QFrame, QWidget
 
 from companion.engine.text import Text, joined, say, verbatim
-from companion.games.defcon import initiative, preparation
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Power
+from companion.games.defcon.components import Card, Power
 from companion.games.defcon.moves import Done, NextPhase
+from companion.games.defcon.rules import initiative, preparation
 from companion.games.defcon.state import State
 from ui.games.defcon.aftermath import Replies
 from ui.games.defcon.form import Form

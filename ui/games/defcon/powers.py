@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QGridLayout
 
 from companion.engine.overview import Figure, Standing
 from companion.engine.text import Text, joined, say, verbatim
-from companion.games.defcon import figures
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Item, Power
+from companion.games.defcon import overview
+from companion.games.defcon.components import Card, Item, Power
 from companion.games.defcon.state import State
 from ui.games.defcon.pictograms import Pictogram, paint_pictogram
 from ui.games.defcon.stamps import stamp
@@ -41,7 +40,7 @@ _FORCES: dict[str, Pictogram] = {
 
 def _stocks(owner: object, fields: dict[str, Pictogram]) -> list[Stock]:
     return [
-        (icon, figures.STOCK_NAMES[name], getattr(owner, name)) for name, icon in fields.items()
+        (icon, overview.STOCK_NAMES[name], getattr(owner, name)) for name, icon in fields.items()
     ]
 
 

@@ -2,9 +2,9 @@
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
-from companion.games.defcon import aggression, reorganization
 from companion.games.defcon.components import Power
 from companion.games.defcon.moves import Done, NextPhase, Redeploy
+from companion.games.defcon.rules import aggression, reorganization
 from companion.games.defcon.state import State
 from ui.games.defcon.form import MOST
 from ui.games.defcon.phases import TurnsPanel

@@ -9,8 +9,8 @@ from companion.engine.sheets import Row
 from companion.engine.text import Text, say
 from companion.games.defcon import scorekeeping
 from companion.games.defcon.components import HOME_TERRITORIES, Power, Status
+from companion.games.defcon.rules.scoring import Step, Tally
 from companion.games.defcon.scorekeeping import MOST_CAPITALS, MOST_TERRITORIES
-from companion.games.defcon.scoring import Step, Tally
 from companion.games.defcon.setup import TieBy
 from ui.widgets.buttons import Action
 from ui.widgets.choices import Choice, Item, items

@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say, say_n
-from companion.games.defcon import dice, opening
+from companion.games.defcon.box import is_hit
 from companion.games.defcon.components import LOWEST_BOX, TOP_BOX, Power
+from companion.games.defcon.rules import opening
 from companion.games.defcon.setup import Setup
 from companion.games.defcon.state import start
 from ui.games.defcon import die
@@ -141,7 +142,7 @@ class SetupForm(QWidget):
 
 
 def _rolled(power: Power, shown: tuple[int, ...], faces: int) -> QBoxLayout:
-    hits = [dice.is_hit(face, faces) for face in shown]
+    hits = [is_hit(face, faces) for face in shown]
     name = Label(power.label)
     name.setMinimumWidth(px(84))
     count = Label(say_n("{n} hit", "{n} hits", sum(hits)), "strong")

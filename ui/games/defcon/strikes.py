@@ -2,11 +2,10 @@
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, say
-from companion.games.defcon import land, missiles, turns
-from companion.games.defcon.cards.catalogue import Card
+from companion.games.defcon.components import Card, Nobody, Power
 from companion.games.defcon.components import Item as Purchase
-from companion.games.defcon.components import Nobody, Power
 from companion.games.defcon.moves import Missile, MissileKind, Sabotage, Target
+from companion.games.defcon.rules import land, missiles, turns
 from companion.games.defcon.state import State
 from ui.games.defcon.form import MOST, ActionForm, power_items
 from ui.games.defcon.targets import RivalPicker, TargetPicker

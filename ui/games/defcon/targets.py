@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, say
-from companion.games.defcon import land, matching
 from companion.games.defcon.components import Holder, Power
 from companion.games.defcon.moves import Target
+from companion.games.defcon.rules import land, matching
 from companion.games.defcon.state import State
 from ui.games.defcon.form import Form, digit, power_items
 from ui.widgets.buttons import Action, shortcut

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.engine.text import Text, joined, say
-from companion.games.defcon import matching
 from companion.games.defcon.components import HOME_TERRITORIES, Holder, Item, Nobody, Power
 from companion.games.defcon.moves import Target
+from companion.games.defcon.rules import matching
 from companion.games.defcon.state import State
 from ui.games.defcon.pictograms import paint_pictogram
 from ui.games.defcon.stamps import stamp

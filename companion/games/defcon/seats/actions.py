@@ -6,7 +6,7 @@ from functools import partial
 from companion.engine.seat_forms import Form, SeatAction
 from companion.engine.text import Text, say
 from companion.games.defcon.components import Phase, Power
-from companion.games.defcon.prompts import prompts
+from companion.games.defcon.rules.prompts import prompts
 from companion.games.defcon.seats import cards, exchanges, fighting, strikes, upkeep
 from companion.games.defcon.state import State
 

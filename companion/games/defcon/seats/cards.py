@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from companion.engine.seat_forms import Form
 from companion.engine.text import say
-from companion.games.defcon.cards import choices
-from companion.games.defcon.cards.catalogue import TRAITORS, Card
-from companion.games.defcon.components import Power
-from companion.games.defcon.fight import Outcome
+from companion.games.defcon.components import TRAITORS, Card, Power
 from companion.games.defcon.moves import PlayCard, Traitor
+from companion.games.defcon.rules.cards import choices
 from companion.games.defcon.seats.questions import MARKERS, MOST, ask_power, ask_target
-from companion.games.defcon.state import State
+from companion.games.defcon.state import Outcome, State
+from companion.games.defcon.teaching.reference import card_summary
 
 Answers = dict[str, object]
 
@@ -35,7 +34,7 @@ def replies(state: State, power: Power) -> list[Card]:
 
 
 def play(state: State, power: Power, chosen: Card, form: Form) -> None:
-    form.notes.append(choices.summary(chosen))
+    form.notes.append(card_summary(chosen))
     move = choices.suggested(state, power, chosen)
     for need in chosen.needs:
         answers = _QUESTIONS[need](state, move, form)

@@ -2,12 +2,13 @@
 
 from companion.engine.seat_forms import Form, Part, Share, Side
 from companion.engine.text import Text, percent, say, say_n
-from companion.games.defcon import battle, dice, moves
-from companion.games.defcon.components import GUESSED_HIT_FACES, Holder, Power
-from companion.games.defcon.fight import Fight
-from companion.games.defcon.odds import odds
+from companion.games.defcon import moves
+from companion.games.defcon.box import GUESSED_HIT_FACES, is_hit
+from companion.games.defcon.components import Holder, Power
+from companion.games.defcon.rules import battle, dice
+from companion.games.defcon.rules.odds import odds
 from companion.games.defcon.seats.questions import MARKERS
-from companion.games.defcon.state import State
+from companion.games.defcon.state import Fight, State
 
 # The app throws only once both sides are in, so that nobody retreats from a roll already seen.
 BY_APP = "app"
@@ -68,7 +69,7 @@ def _show(state: State, form: Form) -> None:
     last = fought.last_exchange or moves.Exchange(power=fought.power)
 
     def side(who: Holder, troops: int, count: int, faces: tuple[int, ...], hits: int) -> Side:
-        rolled = tuple(dice.is_hit(face, state.hit_faces or 0) for face in faces)
+        rolled = tuple(is_hit(face, state.hit_faces or 0) for face in faces)
         ready = who in form.company.parts
         return Side(
             MARKERS.get(who), who.label, troops, _dice(count), rolled or (True,) * hits, ready

@@ -5,12 +5,12 @@ from contextlib import suppress
 from companion.engine.errors import Impossible
 from companion.engine.seat_forms import Form
 from companion.engine.text import say, say_in
-from companion.games.defcon import attacks, battle, land, moves
+from companion.games.defcon import moves
 from companion.games.defcon.components import Power
-from companion.games.defcon.fight import Outcome
+from companion.games.defcon.rules import attacks, battle, land
 from companion.games.defcon.seats.exchanges import show_chances
 from companion.games.defcon.seats.questions import MOST, ask_cards, ask_power, ask_target
-from companion.games.defcon.state import State
+from companion.games.defcon.state import Outcome, State
 
 
 def land_attack(state: State, power: Power, form: Form, *, chained: bool = False) -> None:

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from companion.engine.seat_forms import Form
 from companion.engine.text import Text, say
-from companion.games.defcon import land
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Power
+from companion.games.defcon.components import Card, Power
 from companion.games.defcon.moves import Target
+from companion.games.defcon.rules import land
 
 MOST = 100
 MARKERS = {power.value: power.seat() for power in Power}

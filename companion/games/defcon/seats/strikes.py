@@ -2,11 +2,10 @@
 
 from companion.engine.seat_forms import Form
 from companion.engine.text import say
-from companion.games.defcon import land, missiles
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import Item, Power
+from companion.games.defcon.components import Card, Item, Power
 from companion.games.defcon.moves import Missile, Sabotage
-from companion.games.defcon.sabotage import victims
+from companion.games.defcon.rules import land, missiles
+from companion.games.defcon.rules.sabotage import victims
 from companion.games.defcon.seats.questions import MOST, ask_cards, ask_power, ask_target
 from companion.games.defcon.state import State
 

@@ -5,9 +5,15 @@ from dataclasses import replace
 from companion.engine.moves import Move
 from companion.engine.seat_forms import Form, Share, Side
 from companion.engine.text import listed, say
-from companion.games.defcon import aggression, initiative, investment, preparation, reorganization
 from companion.games.defcon.components import Item, Phase, Power
 from companion.games.defcon.moves import Buy, Done, GiveBack, NextPhase, Pass, Redeploy
+from companion.games.defcon.rules import (
+    aggression,
+    initiative,
+    investment,
+    preparation,
+    reorganization,
+)
 from companion.games.defcon.seats.questions import MOST
 from companion.games.defcon.state import State
 

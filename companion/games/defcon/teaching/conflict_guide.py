@@ -15,8 +15,7 @@ from companion.games.defcon.components import (
     Power,
     Status,
 )
-from companion.games.defcon.fight import Fight, Outcome
-from companion.games.defcon.state import Attack, State
+from companion.games.defcon.state import Attack, Fight, Outcome, State
 
 
 def conflict_guide(state: State, power: Power) -> GuideStep:

@@ -8,9 +8,8 @@ from collections.abc import Iterator
 
 from companion.engine.teaching import GuideStep
 from companion.engine.text import Text, joined, listed, say, say_n
-from companion.games.defcon import aggression, opening
-from companion.games.defcon.cards.catalogue import Card
-from companion.games.defcon.components import DRAW, Phase, Power, Status
+from companion.games.defcon.components import DRAW, Card, Phase, Power, Status
+from companion.games.defcon.rules import aggression, opening
 from companion.games.defcon.state import State
 from companion.games.defcon.teaching.conflict_guide import battle_guide, conflict_guide
 

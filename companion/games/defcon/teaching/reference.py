@@ -3,6 +3,8 @@
 from functools import cache
 
 from companion.engine.teaching import Topic
+from companion.engine.text import Text
+from companion.games.defcon.components import Card
 from companion.games.defcon.teaching import card_topics, conflict_topics, round_topics, table_topics
 
 
@@ -17,3 +19,9 @@ def reference() -> tuple[Topic, ...]:
         *card_topics.CARDS,
         *table_topics.IN_THE_APP,
     )
+
+
+@cache
+def card_summary(card: Card) -> Text:
+    """Its effect in a sentence."""
+    return next(topic.paragraphs[0] for topic in reference() if topic.id == card.topic)

@@ -1,0 +1,143 @@
+"""A battle exchange by exchange, and what is settled once an attack is over."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.engine.consequences import Changed
+from companion.engine.errors import Impossible, Objection
+from companion.engine.text import say, say_n
+from companion.games.defcon.box import is_hit
+from companion.games.defcon.components import Card, Item, Power
+from companion.games.defcon.ledger import Ledger
+from companion.games.defcon.moves import Exchange, Garrison, Losses, Retreat
+from companion.games.defcon.rules import outcomes, supplies
+from companion.games.defcon.state import Attack, Fight, Outcome, State
+
+
+def current(state: State, power: Power | None = None) -> tuple[Attack, Fight]:
+    battle = state.battle
+    if battle is None or battle.fight is None:
+        raise Impossible(say("No battle is being fought."))
+    if power not in (None, battle.power):
+        raise Impossible(say("The attacker in this battle is {power}.", power=battle.power.label))
+    return battle, battle.fight
+
+
+def check_exchange(state: State, move: Exchange) -> Iterator[Objection]:
+    _, fight = current(state)
+    for dice, hits, faces in (
+        (fight.attack_dice, move.attacker_hits, move.attacker_faces),
+        (0 if move.declined else fight.defence_dice, move.defender_hits, move.defender_faces),
+    ):
+        if hits > dice:
+            text = say_n(
+                "{n} die cannot give {hits} hits.",
+                "{n} dice cannot give {hits} hits.",
+                dice,
+                hits=hits,
+            )
+            yield Objection("too_many_hits", text, "battle")
+        elif faces and len(faces) != dice:
+            text = say("Dice rolled: {rolled}. Dice due: {due}.", rolled=len(faces), due=dice)
+            yield Objection("wrong_dice", text, "battle")
+        elif faces and state.hit_faces and hits != sum(is_hit(f, state.hit_faces) for f in faces):
+            yield Objection("wrong_hits", say("The hits are not what the dice show."), "dice")
+    if move.declined and fight.defenders:
+        text = say("Only an empty territory’s roll is optional.")
+        yield Objection("must_roll", text, "empty_territory")
+
+
+def exchange(ledger: Ledger, move: Exchange) -> None:
+    battle, before = current(ledger.state, move.power)
+    fight = before.after(move.attacker_hits, move.defender_hits)
+    pieces = "fleets" if battle.at_sea else "board"
+    for side, track, was, now in (
+        (battle.power, say("attackers"), before.attackers, fight.attackers),
+        (battle.defender, say("defenders"), before.defenders, fight.defenders),
+    ):
+        if was != now:
+            ledger.add_forces(side, **{pieces: now - was})
+            ledger.consequences.append(Changed(side.label, track, was, now, on_board=True))
+    lost = battle.lost + before.attackers - fight.attackers
+    outcomes.carry_on(ledger, replace(battle, fight=fight, lost=lost, last_exchange=move))
+
+
+def may_retreat(state: State) -> bool:
+    return bool(state.battle and state.battle.fight and state.battle.fight.exchanges)
+
+
+def check_retreat(state: State, _: Retreat) -> Iterator[Objection]:
+    if not may_retreat(state):
+        yield Objection("too_soon", say("A retreat comes only after a roll."), "retreat")
+
+
+def retreat(ledger: Ledger, move: Retreat) -> None:
+    outcomes.conclude(ledger, current(ledger.state, move.power)[0], Outcome.RETREATED)
+
+
+def suggested_losses(state: State) -> Losses | None:
+    """A first guess, while an attack recorded by result still awaits its losses."""
+    attack = state.attack
+    if attack is None or not attack.losses_due:
+        return None
+    if attack.outcome is Outcome.TAKEN:
+        garrison = supplies.usual_garrison(state, _victim(attack))
+        return Losses(power=attack.power, defenders=garrison)
+    return Losses(power=attack.power, attackers=attack.sent or 0)
+
+
+def check_losses(state: State, move: Losses) -> Iterator[Objection]:
+    attack = _unsettled(state, move.power)
+    victim = _victim(attack)
+    if attack.at_sea and victim:
+        yield from supplies.owns(state, move.power, Item.FLEET, move.attackers, "naval_attack")
+        yield from supplies.owns(state, victim, Item.FLEET, move.defenders, "naval_attack")
+        return
+    if move.attackers > (most := _most_losses(attack)):
+        text = say("The attack can have cost {troops} at most.", troops=Item.TROOP.counted(most))
+        yield Objection("too_many_losses", text, "track_forces")
+    yield from supplies.check_losses(state, victim, move.defenders, move.fort)
+
+
+def record_losses(ledger: Ledger, move: Losses) -> None:
+    attack = _unsettled(ledger.state, move.power)
+    if attack.at_sea:
+        ledger.add_forces(attack.power, fleets=-move.attackers)
+        ledger.add_forces(attack.defender, fleets=-move.defenders)
+        ledger.set(attack=replace(attack, losses_due=False))
+        return
+    lost = 0 if Card.DUNKIRK in attack.cards else min(move.attackers, _most_losses(attack))
+    spare = max(0, (attack.spare or 0) - lost)
+    in_transit = (attack.spare or 0) - spare
+    ledger.add_forces(attack.power, transit=-in_transit, board=in_transit - lost)
+    razed = move.fort and attack.outcome is Outcome.TAKEN
+    ledger.add_forces(attack.defender, board=-move.defenders, forts=-razed)
+    ledger.set(attack=replace(attack, lost=lost, spare=spare, losses_due=False))
+
+
+def garrison(ledger: Ledger, move: Garrison) -> None:
+    attack = ledger.state.attack
+    if attack is None or attack.power is not move.power or attack.outcome is not Outcome.TAKEN:
+        raise Impossible(say("{power} has not just taken a territory.", power=move.power.label))
+    if move.troops > (spare := attack.spare or 0):
+        raise Impossible(
+            say("Only survivors may stay, and that is {troops}.", troops=Item.TROOP.counted(spare))
+        )
+    ledger.add_forces(move.power, transit=-move.troops, board=move.troops)
+    ledger.set(attack=replace(attack, spare=attack.spare and spare - move.troops))
+
+
+def _victim(attack: Attack) -> Power | None:
+    return attack.defender if isinstance(attack.defender, Power) else None
+
+
+def _most_losses(attack: Attack) -> int:
+    """A conquest leaves at least one troop alive."""
+    return (attack.sent or 0) - (attack.outcome is Outcome.TAKEN)
+
+
+def _unsettled(state: State, power: Power) -> Attack:
+    attack = state.attack
+    if attack is None or attack.power is not power or not attack.losses_due:
+        raise Impossible(say("No attack by {power} awaits its losses.", power=power.label))
+    return attack

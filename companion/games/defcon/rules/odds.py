@@ -1,0 +1,137 @@
+"""Exact odds for a battle fought to its end.
+
+V(a, d) is the expected payoff with `a` attackers and `d` defenders left. One more attacker is one
+more die, so each row of V that the attackers' losses can lead to is kept "rolled": already averaged
+over the attackers' hits, one die at a time. That makes the table cubic in size, not quartic.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import count, islice, pairwise
+from math import comb
+from operator import mul
+
+from companion.engine.errors import Impossible
+from companion.engine.text import say
+from companion.games.defcon.state import Fight, Outcome, outcome_of
+
+LARGEST_SIDE = 100
+THRESHOLDS = (50, 75, 90)
+# Below this, a side's chance to hit is lost in rounding.
+_RAREST_HIT = 1e-6
+
+# Of the attackers and defenders left at the end. Two real payoffs travel as one complex number.
+Payoff = Callable[[int, int], complex]
+Row = list[complex]
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    taken: float
+    held: float
+    both_destroyed: float
+    attackers_left: float  # expected, over all outcomes
+    defenders_left: float
+
+
+@lru_cache(maxsize=256)
+def odds(fight: Fight, chance: float) -> Odds:
+    """`chance` is that of one die hitting."""
+    _refuse_nonsense(fight, chance)
+    ending = next(islice(_values(fight, chance, _ending), fight.attackers, None))
+    left = next(islice(_values(fight, chance, complex), fight.attackers, None))
+    taken = min(1.0, ending.real)
+    # With nobody to destroy, a failure is a territory held.
+    both = min(1.0, ending.imag) if fight.defenders else 0.0
+    return Odds(taken, max(0.0, 1 - taken - both), both, left.real, left.imag)
+
+
+@lru_cache(maxsize=256)
+def _fewest(fight: Fight, chance: float) -> dict[int, int | None]:
+    found: dict[int, int | None] = dict.fromkeys(THRESHOLDS)
+    for attackers, value in enumerate(islice(_values(fight, chance, _ending), LARGEST_SIDE + 1)):
+        for percent in THRESHOLDS:
+            if found[percent] is None and value.real >= percent / 100 - 1e-12:
+                found[percent] = attackers
+        if None not in found.values():
+            break
+    return found
+
+
+def fewest_attackers(fight: Fight, chance: float) -> dict[int, int | None]:
+    """The troops that take this territory 50, 75 and 90 times in 100; None if 100 would not."""
+    fight = replace(fight, attackers=1)
+    _refuse_nonsense(fight, chance)
+    return dict(_fewest(fight, chance))
+
+
+def _refuse_nonsense(fight: Fight, chance: float) -> None:
+    if fight.attackers < 1:
+        raise Impossible(say("An attack needs at least one attacker."))
+    if fight.defenders < 0:
+        raise Impossible(say("There cannot be fewer than no defenders."))
+    if max(fight.attackers, fight.defenders) > LARGEST_SIDE:
+        raise Impossible(say("Odds are worked out for 100 a side at most."))
+    if chance < _RAREST_HIT:
+        raise Impossible(say("With a die that never hits, no battle ends."))
+    if chance > 1:
+        raise Impossible(say("A die cannot have more hit faces than faces."))
+
+
+def _ending(attackers: int, defenders: int) -> complex:
+    outcome = outcome_of(attackers, defenders)
+    return complex(outcome is Outcome.TAKEN, outcome is Outcome.BOTH_DESTROYED)
+
+
+@lru_cache(maxsize=1024)
+def _hits(dice: int, chance: float) -> tuple[float, ...]:
+    """The chance of each number of hits."""
+    return tuple(comb(dice, n) * chance**n * (1 - chance) ** (dice - n) for n in range(dice + 1))
+
+
+def _rolled(row: Row, dice: int, chance: float) -> Row:
+    """A row averaged over that many attacking dice. Hits beyond the last defender are lost."""
+    miss = 1 - chance
+    for _ in range(dice):
+        row = [row[0], *[hit * chance + missed * miss for hit, missed in pairwise(row)]]
+    return row
+
+
+def _expect(hits: tuple[float, ...], values: Row) -> complex:
+    """`values` runs from no loss to the loss of all; further hits change nothing."""
+    return sum(map(mul, hits, values)) + sum(hits[len(values) :]) * values[-1]
+
+
+def _values(fight: Fight, chance: float, payoff: Payoff) -> Iterator[complex]:
+    """The expected payoff of this fight with 0, 1, 2… attackers."""
+    lasting = fight.after(0, 0)  # the dice of every exchange but the next
+    sides = range(fight.defenders + 1)
+    defence = [_hits(replace(lasting, defenders=d).defence_dice, chance) for d in sides]
+    table = [[payoff(0, d) for d in sides]]
+    rolled, dice = [table[0]], 0  # the rows so far, most attackers first, and by how many dice
+    yield table[0][-1]
+    for attackers in count(1):
+        row = [payoff(attackers, 0)]
+        due = replace(lasting, attackers=attackers).attack_dice
+        rolled, dice = [_rolled(earlier, due - dice, chance) for earlier in rolled], due
+        attack = _hits(dice, chance)
+        for hits, column in islice(zip(defence, zip(*rolled, strict=True), strict=True), 1, None):
+            # An exchange with no hit at all is rolled again.
+            unharmed = hits[0] * _expect(attack[1:], row[::-1])
+            row.append((unharmed + _expect(hits[1:], list(column))) / (1 - hits[0] * attack[0]))
+        table.append(row)
+        rolled.insert(0, _rolled(row, dice, chance))
+        yield _next_exchange(replace(fight, attackers=attackers), lasting, table, chance)
+
+
+def _next_exchange(fight: Fight, lasting: Fight, table: list[Row], chance: float) -> complex:
+    """It differs from the others on an empty territory, and where card dice count only once."""
+    if fight.defenders and (fight.air_raids, fight.speeches) == (
+        lasting.air_raids,
+        lasting.speeches,
+    ):
+        return table[-1][-1]
+    attack = _hits(fight.attack_dice, chance)
+    by_losses = [_expect(attack, row[::-1]) for row in reversed(table)]
+    return _expect(_hits(fight.defence_dice, chance), by_losses)
