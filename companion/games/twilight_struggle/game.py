@@ -13,12 +13,15 @@ from companion.engine.overview import Overview
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep, Topic
 from companion.engine.text import Text
-from companion.games.twilight_struggle import advice, endings, rules, turn, views
-from companion.games.twilight_struggle.moves import Answer, AnyMove, Concede, Defuse, End, Setup
-from companion.games.twilight_struggle.questions import question
+from companion.games.twilight_struggle.describe import describe
+from companion.games.twilight_struggle.moves import AnyMove, End
+from companion.games.twilight_struggle.overview import overview, report, scores
+from companion.games.twilight_struggle.rules import answers, dispatch, endings
+from companion.games.twilight_struggle.rules.opening import opening
 from companion.games.twilight_struggle.scorekeeping import SCORE
-from companion.games.twilight_struggle.sides import SIDES, toward
+from companion.games.twilight_struggle.setup import Setup
 from companion.games.twilight_struggle.state import State
+from companion.games.twilight_struggle.teaching import advice
 from companion.games.twilight_struggle.teaching.aid import player_aid
 from companion.games.twilight_struggle.teaching.guide import guide
 from companion.games.twilight_struggle.teaching.reference import reference
@@ -31,22 +34,19 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
     counts_turns = True
 
     def start(self, setup: Setup) -> State:
-        return turn.opening(setup)
+        return opening(setup)
 
     def check(self, state: State, move: AnyMove) -> Iterable[Objection]:
-        return rules.check(state, move)
+        return dispatch.check(state, move)
 
     def apply(self, state: State, move: AnyMove) -> tuple[State, Sequence[Consequence]]:
-        return rules.apply(state, move)
+        return dispatch.apply(state, move)
 
     def prompts(self, state: State) -> Sequence[Prompt]:
-        if (asked := question(state)) is None:
-            return ()
-        exits = (Prompt(move.side, "defuse", (move.country,)) for move in endings.defusals(state))
-        return (Prompt(asked.side, asked.kind, tuple(asked.legal(state))), *exits)
+        return answers.prompts(state)
 
     def actor(self, move: AnyMove) -> str | None:
-        return move.side if isinstance(move, Answer | Defuse | Concede) else None
+        return dispatch.actor(move)
 
     def result(self, state: State) -> Result | None:
         return endings.result(state)
@@ -61,17 +61,17 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
         return advice.amendments(move)
 
     def describe(self, state: State, move: AnyMove) -> Text:
-        return rules.describe(state, move)
+        return describe(state, move)
 
     @remembering_the_last
     def overview(self, state: State, viewer: str | None = None) -> Overview:
-        return views.overview(state)
+        return overview(state)
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
-        return {side: Decimal(toward(side, state.vp)) for side in SIDES}
+        return scores(state)
 
     def report(self, state: State) -> Mapping[str, Any]:
-        return views.report(state)
+        return report(state)
 
     def guide(self, state: State) -> GuideStep:
         return guide(state)

@@ -1,4 +1,4 @@
-"""The setup and the moves, as they are stored."""
+"""The moves, as they are stored."""
 
 from collections.abc import Container
 from typing import Annotated, Literal
@@ -8,9 +8,9 @@ from pydantic import AfterValidator, Field
 from companion.engine.errors import Unreadable
 from companion.engine.moves import Count, Face, Flag, Model, Move, Name
 from companion.engine.text import say
-from companion.games.twilight_struggle.board import COUNTRIES, REGIONS
-from companion.games.twilight_struggle.cards import CARDS, Edition
-from companion.games.twilight_struggle.sides import US, USSR, Side
+from companion.games.twilight_struggle.components.cards import CARDS
+from companion.games.twilight_struggle.components.map import COUNTRIES, REGIONS
+from companion.games.twilight_struggle.components.sides import Side
 
 
 def _among(known: Container[str]) -> AfterValidator:
@@ -33,27 +33,6 @@ Use = Literal["event", "ops", "event_first", "space", "un", "discard"]
 # "unseen" is the draw pile or a hand; "held" is known to be a hand; "table" is face up in play;
 # "future" waits for its era.
 Pile = Literal["unseen", "held", "table", "discard", "removed", "future"]
-
-
-class Options(Model):
-    """The designers' optional rules."""
-
-    realign_at_any_defcon: Flag = False
-    realign_without_loss: Flag = False
-    mixed_operations: Flag = False
-    optional_space_roll: Flag = False
-
-
-class Setup(Model):
-    players: dict[Side, Name] = Field(default_factory=dict)
-    edition: Edition = "deluxe"
-    optional_cards: Flag = False
-    tournament: Flag = False
-    bid: Annotated[int, Field(strict=True, ge=0, le=19)] = 0  # VP that `bid_by` gives up
-    bid_by: Side = USSR
-    handicap: Annotated[int, Field(strict=True, ge=0, le=20)] = 0  # extra starting influence
-    handicap_for: Side = US
-    options: Options = Field(default_factory=Options)
 
 
 class Answer(Move):

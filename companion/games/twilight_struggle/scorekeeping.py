@@ -8,18 +8,25 @@ from companion.engine.commands import Command, Option, Report
 from companion.engine.results import Result
 from companion.engine.sheets import Column, Row, refuse_repeats
 from companion.engine.text import Text, joined, say
-from companion.games.twilight_struggle.board import COUNTRIES, EMPTY, Influence
-from companion.games.twilight_struggle.endings import placings, why
-from companion.games.twilight_struggle.scoring import (
+from companion.games.twilight_struggle.components.map import COUNTRIES, EMPTY, Influence
+from companion.games.twilight_struggle.components.sides import (
+    SIDE_NAMES,
+    SIDES,
+    US,
+    USSR,
+    Pair,
+    Side,
+)
+from companion.games.twilight_struggle.ledger import MOST_INFLUENCE
+from companion.games.twilight_struggle.rules.endings import placings, why
+from companion.games.twilight_struggle.rules.scoring import (
     SCORED,
     FinalScore,
     RegionScore,
     score_region,
     score_world,
 )
-from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, US, USSR, Pair, Side
 from companion.games.twilight_struggle.state import Ending
-from companion.games.twilight_struggle.table import MOST_INFLUENCE
 
 COLUMNS = (
     Column("country", say("Country"), aliases=("countries",)),

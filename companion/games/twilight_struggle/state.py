@@ -1,19 +1,15 @@
 """Everything that is public at the table. Hands are only counted."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from companion.engine.overview import Seat
-from companion.games.twilight_struggle.board import Influence, controller
-from companion.games.twilight_struggle.cards import EDITIONS, Card, Era, era_of
-from companion.games.twilight_struggle.moves import Pile, Setup
-from companion.games.twilight_struggle.sides import SIDE_NAMES, US, USSR, Pair, Side
-
-if TYPE_CHECKING:
-    from companion.games.twilight_struggle.table import Table
+from companion.games.twilight_struggle.components.cards import EDITIONS, Card, Era, era_of
+from companion.games.twilight_struggle.components.map import Influence, controller
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, US, USSR, Pair, Side
+from companion.games.twilight_struggle.moves import Pile
+from companion.games.twilight_struggle.setup import Setup
 
 Phase = Literal["setup", "headline", "action", "turn_end", "over"]
 Reason = Literal[
@@ -34,25 +30,15 @@ NOTHING = Pair()
 
 
 @dataclass(frozen=True)
-class Step:
-    """Something still to happen. Most steps run by themselves; a Question waits for a move."""
-
-    def run(self, table: Table) -> None:
-        raise NotImplementedError
+class Pending:
+    """Something still to happen."""
 
 
 @dataclass(frozen=True)
-class CloseEvent(Step):
+class CloseEvent(Pending):
     """Lies under the steps of an event, and puts its card away."""
 
     card: str
-
-    def run(self, table: Table) -> None:
-        state = table.state
-        # Shuttle Diplomacy waits on the table, and Missile Envy has changed hands.
-        waits = self.card == "shuttle_diplomacy" and state.effect(self.card)
-        if state.piles.get(self.card) == "table" and not waits:
-            table.put(self.card, "removed" if state.card(self.card).starred else "discard")
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +79,7 @@ class State:
     effects: tuple[Effect, ...] = ()
     fell_to_defcon_2: bool = False  # in this action round, for NORAD
     reshuffles: int = 0
-    stack: tuple[Step, ...] = ()  # what is still to happen, next first
+    stack: tuple[Pending, ...] = ()  # what is still to happen, next first
     ending: Ending | None = None
 
     @property

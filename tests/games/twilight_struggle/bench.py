@@ -3,17 +3,18 @@
 from companion.engine.errors import Objected
 from companion.engine.translation import translator
 from companion.games.twilight_struggle import moves
-from companion.games.twilight_struggle.board import COUNTRIES
-from companion.games.twilight_struggle.cards import CARDS
+from companion.games.twilight_struggle.components.cards import CARDS
+from companion.games.twilight_struggle.components.map import COUNTRIES
 from companion.games.twilight_struggle.game import GAME
-from companion.games.twilight_struggle.questions import question
+from companion.games.twilight_struggle.rules.questions import question
+from companion.games.twilight_struggle.setup import Setup
 
 english = translator("en")
 
 
 class Bench:
     def __init__(self, **setup):
-        self.setup = moves.Setup(**setup)
+        self.setup = Setup(**setup)
         self.state = GAME.start(self.setup)
         self.moves, self.facts = [], []
 

@@ -2,23 +2,24 @@
 
 from companion.engine.dice import roll
 from companion.games.twilight_struggle import moves
-from companion.games.twilight_struggle.board import COUNTRIES
-from companion.games.twilight_struggle.endings import defusals
+from companion.games.twilight_struggle.components.map import COUNTRIES
+from companion.games.twilight_struggle.components.sides import SIDES
 from companion.games.twilight_struggle.game import GAME
-from companion.games.twilight_struggle.questions import question
-from companion.games.twilight_struggle.sides import SIDES
+from companion.games.twilight_struggle.rules.missile_crisis import defusals
+from companion.games.twilight_struggle.rules.questions import question
+from companion.games.twilight_struggle.setup import Options, Setup
 
 
 def random_setup(rng):
     edition = rng.choice(["deluxe", "deluxe", "second"])
-    return moves.Setup(
+    return Setup(
         players={"us": "Ada"},
         edition=edition,
         optional_cards=edition == "deluxe" and rng.random() < 0.7,
         tournament=rng.random() < 0.5,
         bid=rng.choice([0, 0, 2]),
         handicap=rng.choice([0, 2]),
-        options=moves.Options(**{name: rng.random() < 0.3 for name in moves.Options.model_fields}),
+        options=Options(**{name: rng.random() < 0.3 for name in Options.model_fields}),
     )
 
 

@@ -4,9 +4,9 @@ import re
 from fractions import Fraction
 from pathlib import Path
 
-from companion.games.twilight_struggle.cards import CARDS
+from companion.games.twilight_struggle.components.cards import CARDS
 from companion.games.twilight_struggle.moves import Coup, NameCards, Pick, Play
-from companion.games.twilight_struggle.scoring import final_scoring, score_now
+from companion.games.twilight_struggle.rules.scoring import final_scoring, score_now
 from tests.games.twilight_struggle.bench import event, table
 
 

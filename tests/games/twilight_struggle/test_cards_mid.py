@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from companion.games.twilight_struggle.endings import defusals
 from companion.games.twilight_struggle.moves import Coup, Defuse, Headline, NameCards, Pick, Play
-from companion.games.twilight_struggle.scoring import final_scoring
+from companion.games.twilight_struggle.rules.missile_crisis import defusals
+from companion.games.twilight_struggle.rules.scoring import final_scoring
 from tests.games.twilight_struggle.bench import event, table
 
 

@@ -1,6 +1,6 @@
 from companion.games.twilight_struggle.game import GAME
-from companion.games.twilight_struggle.questions import question
-from companion.games.twilight_struggle.triggers import LASTING
+from companion.games.twilight_struggle.rules.questions import question
+from companion.games.twilight_struggle.rules.triggers import LASTING
 from tests.conformance.suite import Conformance
 from tests.games.twilight_struggle import player
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from companion.games.twilight_struggle.moves import Coup, Headline, Place, Play, Realign, Skip
-from companion.games.twilight_struggle.questions import tried
+from companion.games.twilight_struggle.rules.questions import tried
 from tests.games.twilight_struggle.bench import english, table
 
 SCARE = {"card": "red_scare", "side": "us"}

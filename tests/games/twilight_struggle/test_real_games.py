@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from companion.games.twilight_struggle import attacks
-from companion.games.twilight_struggle.board import COUNTRIES, EMPTY, PRINTED_INFLUENCE
-from companion.games.twilight_struggle.cards import CARDS, EDITIONS
-from companion.games.twilight_struggle.scoring import score_region
-from companion.games.twilight_struggle.sides import Pair, other
-from companion.games.twilight_struggle.space import BOXES
+from companion.games.twilight_struggle.components.cards import CARDS, EDITIONS
+from companion.games.twilight_struggle.components.map import COUNTRIES, EMPTY, PRINTED_INFLUENCE
+from companion.games.twilight_struggle.components.sides import Pair, other
+from companion.games.twilight_struggle.rules import attacks
+from companion.games.twilight_struggle.rules.scoring import score_region
+from companion.games.twilight_struggle.rules.space import BOXES
 from companion.games.twilight_struggle.state import Effect
 from tests.games.twilight_struggle.bench import Bench, english
 

@@ -9,8 +9,8 @@ from companion.cli import main
 from companion.engine.errors import Unreadable
 from companion.engine.sheets import Row
 from companion.games.twilight_struggle.game import GAME
+from companion.games.twilight_struggle.rules.scoring import score_now, score_world
 from companion.games.twilight_struggle.scorekeeping import SCORE, read_sheet, result_of
-from companion.games.twilight_struggle.scoring import score_now, score_world
 from tests.conformance.suite import assert_readable
 from tests.games.twilight_struggle.bench import english, table
 

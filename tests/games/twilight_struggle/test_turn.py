@@ -6,8 +6,8 @@ from companion.engine.errors import Impossible, Unreadable
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.moves import Coup, Headline, Pick, Play, Skip
-from companion.games.twilight_struggle.scoring import final_scoring
-from companion.games.twilight_struggle.seen import scoring_to_come
+from companion.games.twilight_struggle.rules.scoring import final_scoring
+from companion.games.twilight_struggle.rules.seen import scoring_to_come
 from tests.games.twilight_struggle.bench import Bench, english, event, table
 
 MET = {"us": 5, "ussr": 5}

@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt
 
 from companion.engine.text import say
 from companion.games.twilight_struggle import moves
-from companion.games.twilight_struggle.board import COUNTRIES
+from companion.games.twilight_struggle.components.map import COUNTRIES
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES
 from companion.games.twilight_struggle.game import GAME
-from companion.games.twilight_struggle.playing import use_label
-from companion.games.twilight_struggle.questions import question
-from companion.games.twilight_struggle.sides import SIDE_NAMES
+from companion.games.twilight_struggle.rules.playing import use_label
+from companion.games.twilight_struggle.rules.questions import question
+from companion.games.twilight_struggle.setup import Setup
 from ui.games.twilight_struggle.forms.form import WAY_WORDS
 from ui.games.twilight_struggle.world.tile import Tile
 
@@ -21,7 +22,7 @@ OPENING = (
 def begin(app, *then, setup=None, **table):
     """At the USSR's first action round, unless `table` corrects that."""
     position = moves.Correct(**{"round": 1, **table})
-    app.start(GAME, setup or moves.Setup(), [*OPENING, position, *then])
+    app.start(GAME, setup or Setup(), [*OPENING, position, *then])
     app.inputs = 0
 
 

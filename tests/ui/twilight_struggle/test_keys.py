@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QCheckBox
 
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.game import GAME
-from companion.games.twilight_struggle.triggers import LASTING
+from companion.games.twilight_struggle.rules.triggers import LASTING
+from companion.games.twilight_struggle.setup import Setup
 from tests.games.twilight_struggle.bench import table
 from tests.ui.twilight_struggle.playing import begin, event
 from ui.games.twilight_struggle.cards import CardPicker
@@ -74,7 +75,7 @@ def test_initials_find_a_country_after_the_names_that_start_so():
 
 def test_a_new_effect_shows_its_choices_however_many_are_listed(app):
     many = [moves.InEffect(card=card, side="us") for card in LASTING[:14]]
-    begin(app, turn=8, effects=many, setup=moves.Setup(optional_cards=True))
+    begin(app, turn=8, effects=many, setup=Setup(optional_cards=True))
     app.key("Ctrl+M", "Alt+4")
     app.pick("chernobyl")
     assert not app.find("Region").visibleRegion().isEmpty()

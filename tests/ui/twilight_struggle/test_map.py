@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QLineF, QRectF
 
 from companion.games.twilight_struggle import moves
-from companion.games.twilight_struggle.board import AREAS, COUNTRIES, LINKS
-from companion.games.twilight_struggle.scoring import SCORED
+from companion.games.twilight_struggle.components.map import AREAS, COUNTRIES, LINKS
+from companion.games.twilight_struggle.rules.scoring import SCORED
 from tests.ui.twilight_struggle.playing import begin, tile
 from ui.games.twilight_struggle.world.chart import ASIA, SPOTS
 from ui.games.twilight_struggle.world.finder import matching

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListWidget
 
 from companion.games.twilight_struggle import moves
-from companion.games.twilight_struggle.questions import question
+from companion.games.twilight_struggle.rules.questions import question
 from tests.ui.twilight_struggle.playing import begin, lit, right_click, tile
 
 

@@ -2,7 +2,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QListWidget
 
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.game import GAME
-from companion.games.twilight_struggle.triggers import LASTING
+from companion.games.twilight_struggle.rules.triggers import LASTING
+from companion.games.twilight_struggle.setup import Options, Setup
 from tests.ui.twilight_struggle.playing import begin, event, right_click
 from ui.games.twilight_struggle.setup import OPTIONS
 from ui.shell import places
@@ -23,7 +24,7 @@ def test_every_option_reaches_the_setup(app):
     app.fill("Extra influence", 2)
     app.click("USSR", within="Side that gets the influence")
     app.click("Start the game")
-    assert app.state.setup == moves.Setup(
+    assert app.state.setup == Setup(
         players={"ussr": "<b>Boris</b>"},
         optional_cards=True,
         tournament=True,
@@ -31,7 +32,7 @@ def test_every_option_reaches_the_setup(app):
         bid_by="us",
         handicap=2,
         handicap_for="ussr",
-        options=dict.fromkeys(moves.Options.model_fields, True),
+        options=dict.fromkeys(Options.model_fields, True),
     )
     assert app.sees("Victory points: USSR +3")
 
@@ -132,7 +133,7 @@ def test_nothing_is_clipped_or_unnamed_in_french(launch):
     for place in (places.scorekeeper, places.new_game):
         go(app, place)
         assert app.faults() == []
-    setup = moves.Setup(players={"ussr": "Marie-Bérengère de la Tour"}, optional_cards=True)
+    setup = Setup(players={"ussr": "Marie-Bérengère de la Tour"}, optional_cards=True)
     effects = [{"card": card, "side": "us", "region": "asia"} for card in sorted(LASTING)]
     begin(app, setup=setup, turn=9, vp=-19, influence={"cuba": (12, 24)}, effects=effects)
     assert app.faults() == []

@@ -3,9 +3,10 @@ import random
 import pytest
 
 from companion.games.twilight_struggle import moves
-from companion.games.twilight_struggle.cards import CARDS
+from companion.games.twilight_struggle.components.cards import CARDS
 from companion.games.twilight_struggle.game import GAME
-from companion.games.twilight_struggle.questions import question
+from companion.games.twilight_struggle.rules.questions import question
+from companion.games.twilight_struggle.setup import Setup
 from tests.games.twilight_struggle import player
 from tests.ui.twilight_struggle.playing import begin, enter, event, lit
 
@@ -53,7 +54,7 @@ def test_each_card_is_played_from_the_window_in_french(launch, card):
     table = {"turn": 8, "phasing": side, "space": {"us": 1}, "cards": {"fidel": "discard"}}
     table["cards"] |= {card: "unseen"}
     influence = {"chile": (1, 1), "cuba": (1, 3), "israel": (4, 0), "south_korea": (3, 0)}
-    begin(app, setup=moves.Setup(optional_cards=True), influence=influence, **table)
+    begin(app, setup=Setup(optional_cards=True), influence=influence, **table)
     uses = question(app.state).uses(app.state, card)
     app.pick(CARDS[card].name)
     assert app.faults() == []

@@ -7,12 +7,13 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication
 
 from companion.engine.text import say, say_in
-from companion.games.twilight_struggle import endings, seen
-from companion.games.twilight_struggle.board import COUNTRIES
+from companion.games.twilight_struggle.components.map import COUNTRIES
 from companion.games.twilight_struggle.moves import Coup, Defuse, Realign, Resolved, Roll
-from companion.games.twilight_struggle.operations import Operations
-from companion.games.twilight_struggle.playing import Headlines, PlayCard
-from companion.games.twilight_struggle.questions import (
+from companion.games.twilight_struggle.rules import endings, seen
+from companion.games.twilight_struggle.rules.missile_crisis import defusals
+from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.playing import Headlines, PlayCard
+from companion.games.twilight_struggle.rules.questions import (
     CardQuestion,
     Choice,
     CountryQuestion,
@@ -20,7 +21,7 @@ from companion.games.twilight_struggle.questions import (
     Question,
     question,
 )
-from companion.games.twilight_struggle.scoring import SCORED, final_scoring, score_now
+from companion.games.twilight_struggle.rules.scoring import SCORED, final_scoring, score_now
 from companion.games.twilight_struggle.state import State
 from ui.games.twilight_struggle.effects import Effects
 from ui.games.twilight_struggle.forms.cards import CardsForm, HeadlineForm, PlayForm
@@ -135,11 +136,11 @@ class StruggleBoard(Board[State]):
     def _offer_exits(self, state: State) -> None:
         playing = not self.table.read_only and not state.ending
         self._resolved.setVisible(playing and bool(state.resolving))
-        defusals = endings.defusals(state) if playing else []
-        if defusals != self._defusals:
-            self._defusals = defusals
-            self._exits.put(column(*map(self._defuse_link, defusals), gap=0))
-        self._exits.setVisible(bool(defusals))
+        exits = defusals(state) if playing else []
+        if exits != self._defusals:
+            self._defusals = exits
+            self._exits.put(column(*map(self._defuse_link, exits), gap=0))
+        self._exits.setVisible(bool(exits))
 
     def _defuse_link(self, move: Defuse) -> Button:
         name = SHORT_NAMES.get(move.country, COUNTRIES[move.country].name)

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.overview import Seat
 from companion.engine.text import Text, folded, joined, say, say_n
 from companion.engine.translation import translator
-from companion.games.twilight_struggle.cards import CHINA, Card
-from companion.games.twilight_struggle.seen import PILE_NAMES
-from companion.games.twilight_struggle.sides import SIDE_NAMES
+from companion.games.twilight_struggle.components.cards import CHINA, Card
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES
+from companion.games.twilight_struggle.components.summaries import summary
+from companion.games.twilight_struggle.rules.seen import PILE_NAMES
 from companion.games.twilight_struggle.state import State, seat
-from companion.games.twilight_struggle.summaries import summary
 from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.gauge import block
 from ui.games.twilight_struggle.lettering import write

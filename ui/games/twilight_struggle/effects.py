@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from companion.engine.text import say
-from companion.games.twilight_struggle.seen import effect_words
-from companion.games.twilight_struggle.sides import Side
+from companion.games.twilight_struggle.components.sides import Side
+from companion.games.twilight_struggle.rules.seen import effect_words
 from companion.games.twilight_struggle.state import State
 from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.forms.form import WIDTH

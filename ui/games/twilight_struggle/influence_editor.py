@@ -5,15 +5,22 @@ from typing import Self
 from PySide6.QtCore import Qt, Signal
 
 from companion.engine.text import say
-from companion.games.twilight_struggle.board import (
+from companion.games.twilight_struggle.components.map import (
     COUNTRIES,
     Influence,
     controller,
     short_of_control,
 )
-from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, US, Pair, lead, toward
+from companion.games.twilight_struggle.components.sides import (
+    SIDE_NAMES,
+    SIDES,
+    US,
+    Pair,
+    lead,
+    toward,
+)
+from companion.games.twilight_struggle.ledger import MOST_INFLUENCE
 from companion.games.twilight_struggle.state import seat
-from companion.games.twilight_struggle.table import MOST_INFLUENCE
 from ui.games.twilight_struggle.world.atlas import Atlas, Marks
 from ui.games.twilight_struggle.world.finder import Finder
 from ui.widgets.buttons import shortcut

@@ -6,11 +6,16 @@ from companion.engine.errors import Refusal
 from companion.engine.results import Result
 from companion.engine.sheets import Row
 from companion.engine.text import say
-from companion.games.twilight_struggle.board import EMPTY
-from companion.games.twilight_struggle.cards import CARDS, CHINA
+from companion.games.twilight_struggle.components.cards import CARDS, CHINA
+from companion.games.twilight_struggle.components.map import EMPTY
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES, US, Side, toward
+from companion.games.twilight_struggle.rules.scoring import (
+    SCORED,
+    FinalScore,
+    score_region,
+    score_world,
+)
 from companion.games.twilight_struggle.scorekeeping import read_sheet, result_of
-from companion.games.twilight_struggle.scoring import SCORED, FinalScore, score_region, score_world
-from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, US, Side, toward
 from companion.games.twilight_struggle.state import WINNING_VP, seat
 from ui.games.twilight_struggle.influence_editor import InfluenceEditor
 from ui.games.twilight_struggle.world.atlas import Atlas

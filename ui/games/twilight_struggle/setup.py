@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, say
-from companion.games.twilight_struggle.cards import Edition
-from companion.games.twilight_struggle.moves import Options, Setup
-from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, Side
+from companion.games.twilight_struggle.components.cards import Edition
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES, Side
+from companion.games.twilight_struggle.setup import Options, Setup
 from companion.games.twilight_struggle.state import seat
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Item

@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, listed, say, say_n, verbatim
-from companion.games.twilight_struggle import modifiers, space
-from companion.games.twilight_struggle.board import REGIONS
-from companion.games.twilight_struggle.cards import CARDS, CHINA
-from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, Pair, lead, leader
+from companion.games.twilight_struggle.components.cards import CARDS, CHINA
+from companion.games.twilight_struggle.components.map import REGIONS
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES, Pair, lead, leader
+from companion.games.twilight_struggle.rules import modifiers, space
 from companion.games.twilight_struggle.state import WINNING_VP, State, seat
 from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.gauge import Gauge, block, cells

@@ -2,11 +2,11 @@
 
 from companion.engine.teaching import AidSection
 from companion.engine.text import Text, joined, listed, say, verbatim
-from companion.games.twilight_struggle.board import REGIONS
-from companion.games.twilight_struggle.modifiers import CLOSED_AT
-from companion.games.twilight_struggle.operations import WAY_NAMES
-from companion.games.twilight_struggle.scoring import LEVEL_NAMES, VALUES
-from companion.games.twilight_struggle.space import ABILITIES, BOXES, Box
+from companion.games.twilight_struggle.components.map import REGIONS
+from companion.games.twilight_struggle.rules.modifiers import CLOSED_AT
+from companion.games.twilight_struggle.rules.operations import WAY_NAMES
+from companion.games.twilight_struggle.rules.scoring import LEVEL_NAMES, VALUES
+from companion.games.twilight_struggle.rules.space import ABILITIES, BOXES, Box
 
 
 def player_aid() -> tuple[AidSection, ...]:

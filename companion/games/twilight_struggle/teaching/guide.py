@@ -4,15 +4,20 @@ from collections.abc import Iterator
 
 from companion.engine.teaching import GuideStep
 from companion.engine.text import Text, listed, say, say_n
-from companion.games.twilight_struggle import endings, modifiers, space, turn
-from companion.games.twilight_struggle.board import AREA_NAMES, REGIONS
-from companion.games.twilight_struggle.operations import Operations
-from companion.games.twilight_struggle.playing import Headlines, PlayCard
-from companion.games.twilight_struggle.questions import Choice, DiceQuestion, Question, question
-from companion.games.twilight_struggle.seen import PHASE_NAMES, scoring_piles
-from companion.games.twilight_struggle.sides import US, USSR, Side
+from companion.games.twilight_struggle.components.map import AREA_NAMES, REGIONS
+from companion.games.twilight_struggle.components.sides import US, USSR, Side
+from companion.games.twilight_struggle.components.summaries import summary
+from companion.games.twilight_struggle.rules import endings, modifiers, space, turn
+from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.playing import Headlines, PlayCard
+from companion.games.twilight_struggle.rules.questions import (
+    Choice,
+    DiceQuestion,
+    Question,
+    question,
+)
+from companion.games.twilight_struggle.rules.seen import PHASE_NAMES, scoring_piles
 from companion.games.twilight_struggle.state import LAST_TURN, State
-from companion.games.twilight_struggle.summaries import summary
 
 
 def guide(state: State) -> GuideStep:

@@ -4,9 +4,9 @@ from functools import cache
 
 from companion.engine.teaching import Topic
 from companion.engine.text import Text, joined, say, say_n
-from companion.games.twilight_struggle.cards import CARDS, EDITIONS, ERA_NAMES, Card
-from companion.games.twilight_struggle.sides import SIDE_NAMES
-from companion.games.twilight_struggle.summaries import SECOND_EDITION_AMES, summary
+from companion.games.twilight_struggle.components.cards import CARDS, EDITIONS, ERA_NAMES, Card
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES
+from companion.games.twilight_struggle.components.summaries import SECOND_EDITION_AMES, summary
 from companion.games.twilight_struggle.teaching.rule_topics import RULES
 
 _RULINGS = {

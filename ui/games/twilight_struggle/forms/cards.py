@@ -6,18 +6,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, joined, say, say_n
-from companion.games.twilight_struggle.modifiers import ops_value
+from companion.games.twilight_struggle.components.sides import other
 from companion.games.twilight_struggle.moves import Headline, NameCards, Play, Skip, Use
-from companion.games.twilight_struggle.operations import WAYS, Way
-from companion.games.twilight_struggle.playing import (
+from companion.games.twilight_struggle.rules.modifiers import ops_value
+from companion.games.twilight_struggle.rules.operations import WAYS, Way
+from companion.games.twilight_struggle.rules.playing import (
     USES,
     Headlines,
     PlayCard,
     PlayDrawnCard,
     use_label,
 )
-from companion.games.twilight_struggle.questions import CardQuestion
-from companion.games.twilight_struggle.sides import other
+from companion.games.twilight_struggle.rules.questions import CardQuestion
 from ui.games.twilight_struggle.cards import CardPicker, card_face
 from ui.games.twilight_struggle.forms.form import (
     WAY_KEYS,

@@ -5,7 +5,7 @@ from functools import partial
 from companion.engine.consequences import seen_by
 from companion.engine.text import joined
 from companion.games.twilight_struggle.moves import Choose
-from companion.games.twilight_struggle.questions import Choice
+from companion.games.twilight_struggle.rules.questions import Choice
 from ui.games.twilight_struggle.forms.form import Desk, Form, SkipButton, button
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import Part, Slot, column

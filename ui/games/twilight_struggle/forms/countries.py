@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from companion.engine.text import Text, joined, say, say_n, verbatim
 from companion.games.twilight_struggle.moves import Pick, Place
-from companion.games.twilight_struggle.operations import Operations
-from companion.games.twilight_struggle.questions import CountryQuestion, tally, tried
+from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.questions import CountryQuestion, tally, tried
 from ui.games.twilight_struggle.forms.form import Desk, Form, SkipButton
 from ui.games.twilight_struggle.world.atlas import Marks
 from ui.widgets.buttons import Button

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from companion.engine.text import joined, percent, say
-from companion.games.twilight_struggle.board import COUNTRIES
+from companion.games.twilight_struggle.components.map import COUNTRIES
+from companion.games.twilight_struggle.components.sides import SIDES
 from companion.games.twilight_struggle.moves import Coup, Realign, Roll
-from companion.games.twilight_struggle.odds import Faces, Odds
-from companion.games.twilight_struggle.operations import Operations, Way
-from companion.games.twilight_struggle.questions import DiceQuestion
-from companion.games.twilight_struggle.sides import SIDES
+from companion.games.twilight_struggle.rules.odds import Faces, Odds
+from companion.games.twilight_struggle.rules.operations import Operations, Way
+from companion.games.twilight_struggle.rules.questions import DiceQuestion
 from ui.games.twilight_struggle.forms.form import Desk, Form, SkipButton
 from ui.games.twilight_struggle.forms.rolling import Outcomes, Roller
 from ui.games.twilight_struggle.world.atlas import Marks

@@ -8,10 +8,10 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from companion.engine.text import Text, joined, say, say_in, verbatim
+from companion.games.twilight_struggle.components.sides import US, Side
 from companion.games.twilight_struggle.moves import Skip
-from companion.games.twilight_struggle.operations import Way
-from companion.games.twilight_struggle.questions import Question
-from companion.games.twilight_struggle.sides import US, Side
+from companion.games.twilight_struggle.rules.operations import Way
+from companion.games.twilight_struggle.rules.questions import Question
 from companion.games.twilight_struggle.state import State
 from ui.games.twilight_struggle.world.atlas import Marks
 from ui.games.twilight_struggle.world.finder import Finder

@@ -3,7 +3,7 @@
 from typing import Any
 
 from companion.engine.text import say
-from companion.games.twilight_struggle.operations import WAYS, Operations
+from companion.games.twilight_struggle.rules.operations import WAYS, Operations
 from ui.games.twilight_struggle.forms.countries import CountriesForm
 from ui.games.twilight_struggle.forms.dice import AttackForm
 from ui.games.twilight_struggle.forms.form import WAY_WORDS, Desk, Form

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.engine import dice
 from companion.engine.text import joined, percent, say, verbatim
-from companion.games.twilight_struggle.odds import Faces, Odds, Outcome
-from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, Side
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES, Side
+from companion.games.twilight_struggle.rules.odds import Faces, Odds, Outcome
 from companion.games.twilight_struggle.state import seat
 from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.gauge import block

@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Figure
 from companion.engine.text import Text, folded, joined, say, verbatim
-from companion.games.twilight_struggle import seen
-from companion.games.twilight_struggle.board import AREA_NAMES
-from companion.games.twilight_struggle.cards import Card
+from companion.games.twilight_struggle.components.cards import Card
+from companion.games.twilight_struggle.components.map import AREA_NAMES
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES
+from companion.games.twilight_struggle.components.summaries import summary
 from companion.games.twilight_struggle.moves import Pile
-from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES
+from companion.games.twilight_struggle.rules import seen
 from companion.games.twilight_struggle.state import State
-from companion.games.twilight_struggle.summaries import summary
 from ui.games.twilight_struggle.cards import by_name, card_facts, card_item, card_marker
 from ui.widgets.figures import FigureView
 from ui.widgets.inputs import Field

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, say
+from companion.games.twilight_struggle.components.sides import SIDES
 from companion.games.twilight_struggle.moves import Concede, HeldScoring
-from companion.games.twilight_struggle.sides import SIDES
 from companion.games.twilight_struggle.state import State
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Label, Paragraph

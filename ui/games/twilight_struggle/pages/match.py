@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from companion.engine.text import say
 from companion.games.twilight_struggle.moves import Correct
-from companion.games.twilight_struggle.scoring import SCORED, final_scoring, score_now
+from companion.games.twilight_struggle.rules.scoring import SCORED, final_scoring, score_now
 from companion.games.twilight_struggle.state import State
 from ui.games.twilight_struggle.influence_editor import HOW, InfluenceEditor
 from ui.games.twilight_struggle.pages.sections import (

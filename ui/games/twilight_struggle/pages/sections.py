@@ -6,11 +6,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, say, say_in, verbatim
-from companion.games.twilight_struggle.board import REGIONS
-from companion.games.twilight_struggle.cards import CARDS, CHINA
-from companion.games.twilight_struggle.moves import InEffect, Pile
-from companion.games.twilight_struggle.seen import PILE_NAMES
-from companion.games.twilight_struggle.sides import (
+from companion.games.twilight_struggle.components.cards import CARDS, CHINA
+from companion.games.twilight_struggle.components.map import REGIONS
+from companion.games.twilight_struggle.components.sides import (
     SIDE_NAMES,
     SIDES,
     US,
@@ -19,10 +17,12 @@ from companion.games.twilight_struggle.sides import (
     leader,
     toward,
 )
-from companion.games.twilight_struggle.space import LAST_BOX
+from companion.games.twilight_struggle.ledger import MOST_MILITARY
+from companion.games.twilight_struggle.moves import InEffect, Pile
+from companion.games.twilight_struggle.rules.seen import PILE_NAMES
+from companion.games.twilight_struggle.rules.space import LAST_BOX
+from companion.games.twilight_struggle.rules.triggers import LASTING
 from companion.games.twilight_struggle.state import LAST_TURN, WINNING_VP, State, seat
-from companion.games.twilight_struggle.table import MOST_MILITARY
-from companion.games.twilight_struggle.triggers import LASTING
 from ui.games.twilight_struggle.cards import by_name, card_item
 from ui.widgets.buttons import IconButton
 from ui.widgets.choices import Choice, Dropdown, Item, items

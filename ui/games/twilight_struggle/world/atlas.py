@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, joined, say, say_in
-from companion.games.twilight_struggle.board import REGIONS, Influence, controller
-from companion.games.twilight_struggle.scoring import SCORED, FinalScore, RegionScore
-from companion.games.twilight_struggle.sides import Side, leader
+from companion.games.twilight_struggle.components.map import REGIONS, Influence, controller
+from companion.games.twilight_struggle.components.sides import Side, leader
+from companion.games.twilight_struggle.rules.scoring import SCORED, FinalScore, RegionScore
 from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.gauge import Gauge, block
 from ui.games.twilight_struggle.lettering import write

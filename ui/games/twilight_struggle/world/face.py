@@ -11,8 +11,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from companion.engine.text import Text, signed
-from companion.games.twilight_struggle.board import COUNTRIES, Country
-from companion.games.twilight_struggle.sides import Side
+from companion.games.twilight_struggle.components.map import COUNTRIES, Country
+from companion.games.twilight_struggle.components.sides import Side
 from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.lettering import fits, sized, write
 from ui.games.twilight_struggle.world.chart import HUES, SHORT_NAMES

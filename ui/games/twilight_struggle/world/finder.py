@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from companion.engine.text import folded, initials, say
 from companion.engine.translation import spellings
-from companion.games.twilight_struggle.board import COUNTRIES
+from companion.games.twilight_struggle.components.map import COUNTRIES
 from ui.games.twilight_struggle.world.chart import SHORT_NAMES
 from ui.widgets.buttons import ENTER
 from ui.widgets.inputs import Field

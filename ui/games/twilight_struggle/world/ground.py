@@ -7,8 +7,8 @@ from itertools import pairwise
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from companion.games.twilight_struggle.board import AREAS, COUNTRIES, LINKS
-from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES
+from companion.games.twilight_struggle.components.map import AREAS, COUNTRIES, LINKS
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES
 from ui.games.twilight_struggle import colours
 from ui.games.twilight_struggle.gauge import block
 from ui.games.twilight_struggle.lettering import sized, write

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from companion.engine.text import say
-from companion.games.twilight_struggle.board import COUNTRIES
+from companion.games.twilight_struggle.components.map import COUNTRIES
 from ui.games.twilight_struggle.world.chart import SPOTS, Spot
 from ui.games.twilight_struggle.world.face import RIM, Face, Paper, layers
 from ui.games.twilight_struggle.world.ground import View, paint_ground, paint_links_of

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from companion.engine.text import Text, say, say_n
-from companion.games.twilight_struggle import rules
-from companion.games.twilight_struggle.cards import CHINA
+from companion.games.twilight_struggle.components.cards import CHINA
+from companion.games.twilight_struggle.components.sides import US, USSR, Side, other
 from companion.games.twilight_struggle.moves import (
     Answer,
     AnyMove,
@@ -15,11 +15,11 @@ from companion.games.twilight_struggle.moves import (
     Play,
     Roll,
 )
-from companion.games.twilight_struggle.operations import Operations
-from companion.games.twilight_struggle.questions import question
-from companion.games.twilight_struggle.sides import US, USSR, Side, other
+from companion.games.twilight_struggle.rules import dispatch
+from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.questions import question
+from companion.games.twilight_struggle.rules.triggers import barred
 from companion.games.twilight_struggle.state import State
-from companion.games.twilight_struggle.triggers import barred
 
 # Events that take DEFCON down a level, or let their side do so.
 _ESCALATES = ("duck_and_cover", "we_will_bury_you", "kal_007")
@@ -30,7 +30,7 @@ _UNPREDICTABLE = ("olympic_games", "summit", "missile_envy", "five_year_plan", "
 def advise(state: State, move: AnyMove) -> Iterator[Text]:
     if not isinstance(move, Answer):
         return
-    after, _ = rules.apply(state, move)
+    after, _ = dispatch.apply(state, move)
     if state.phase == "turn_end" and isinstance(move, Choose):
         return  # what the held cards are is a fact to report, not a move to weigh
     if after.ending and after.ending.winner == other(move.side):

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from companion.engine.text import say
-from companion.games.twilight_struggle.board import (
+from companion.games.twilight_struggle.components.map import (
     AREA_NAMES,
     AREAS,
     COUNTRIES,
     named,
     within,
 )
-from companion.games.twilight_struggle.effects import (
+from companion.games.twilight_struggle.components.sides import US, USSR, Side, other
+from companion.games.twilight_struggle.ledger import Step
+from companion.games.twilight_struggle.rules.effects import (
     Add,
     Gain,
     Recast,
@@ -23,20 +25,19 @@ from companion.games.twilight_struggle.effects import (
     Tell,
     open_to,
 )
-from companion.games.twilight_struggle.hands import (
+from companion.games.twilight_struggle.rules.hands import (
     FiveYearPlan,
     Intervene,
     Ransom,
     ShowScoring,
 )
-from companion.games.twilight_struggle.operations import Operations
-from companion.games.twilight_struggle.playing import intervention_bonus
-from companion.games.twilight_struggle.questions import Choice, Option
-from companion.games.twilight_struggle.rolls import Invade, Olympics, War
-from companion.games.twilight_struggle.sides import US, USSR, Side, other
-from companion.games.twilight_struggle.space import Advance
-from companion.games.twilight_struggle.state import State, Step
-from companion.games.twilight_struggle.triggers import CancelSovietHeadline, Script
+from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.playing import intervention_bonus
+from companion.games.twilight_struggle.rules.questions import Choice, Option
+from companion.games.twilight_struggle.rules.rolls import Invade, Olympics, War
+from companion.games.twilight_struggle.rules.space import Advance
+from companion.games.twilight_struggle.rules.triggers import CancelSovietHeadline, Script
+from companion.games.twilight_struggle.state import State
 
 _WEST, _WEST_NAME = AREAS["western_europe"], AREA_NAMES["western_europe"]
 _EAST, _EAST_NAME = AREAS["eastern_europe"], AREA_NAMES["eastern_europe"]

@@ -1,7 +1,7 @@
 """What each card does, in our own words."""
 
 from companion.engine.text import Text, say
-from companion.games.twilight_struggle.cards import Card, Edition
+from companion.games.twilight_struggle.components.cards import Card, Edition
 
 _SUMMARIES = {
     "europe_scoring": say(

@@ -4,16 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.engine.text import Text, say
-from companion.games.twilight_struggle.attacks import bonus_words
-from companion.games.twilight_struggle.board import COUNTRIES, REGIONS
-from companion.games.twilight_struggle.effects import Gain, ShiftDefcon, Spread
-from companion.games.twilight_struggle.modifiers import neighbours_held
-from companion.games.twilight_struggle.odds import Faces, Modifier, Odds, count, total
-from companion.games.twilight_struggle.questions import Choice, DiceQuestion, Option
-from companion.games.twilight_struggle.scoring import score_region
-from companion.games.twilight_struggle.sides import SIDE_NAMES, SIDES, Side, leader, other
+from companion.games.twilight_struggle.components.map import COUNTRIES, REGIONS
+from companion.games.twilight_struggle.components.sides import (
+    SIDE_NAMES,
+    SIDES,
+    Side,
+    leader,
+    other,
+)
+from companion.games.twilight_struggle.ledger import Ledger
+from companion.games.twilight_struggle.rules.attacks import bonus_words
+from companion.games.twilight_struggle.rules.effects import Gain, ShiftDefcon, Spread
+from companion.games.twilight_struggle.rules.modifiers import neighbours_held
+from companion.games.twilight_struggle.rules.odds import Faces, Modifier, Odds, count, total
+from companion.games.twilight_struggle.rules.questions import Choice, DiceQuestion, Option
+from companion.games.twilight_struggle.rules.scoring import score_region
 from companion.games.twilight_struggle.state import State
-from companion.games.twilight_struggle.table import Table
 
 TRAPS: dict[Side, str] = {"us": "quagmire", "ussr": "bear_trap"}
 TRAP_OPS = 2
@@ -50,14 +56,14 @@ class War(DiceQuestion):
             lambda faces: (1, won) if faces[0] >= least else (0, say("War lost")),
         )
 
-    def rolled(self, table: Table, faces: Faces) -> None:
-        state, enemy = table.state, other(self.side)
-        table.add_military(self.side, self.military)
+    def rolled(self, ledger: Ledger, faces: Faces) -> None:
+        state, enemy = ledger.state, other(self.side)
+        ledger.add_military(self.side, self.military)
         if self.odds(state).of(*faces).success:
             taken = state.influence[self.country].of(enemy)
-            table.add(enemy, self.country, -taken)
-            table.add(self.side, self.country, taken)
-            table.push(Gain(self.side, self.vp))
+            ledger.add(enemy, self.country, -taken)
+            ledger.add(self.side, self.country, taken)
+            ledger.push(Gain(self.side, self.vp))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,8 +77,8 @@ class Invade(Spread):
     def title(self, state: State) -> Text:
         return self.located(say("Choose the country to invade"))
 
-    def picked(self, table: Table, picks: Sequence[str]) -> None:
-        table.push(*(replace(self.war, country=country) for country in picks[:1]))
+    def picked(self, ledger: Ledger, picks: Sequence[str]) -> None:
+        ledger.push(*(replace(self.war, country=country) for country in picks[:1]))
 
 
 @dataclass(frozen=True)
@@ -116,9 +122,9 @@ class Olympics(Contest):
     def tie(self) -> Text:
         return say("A tie: roll again")
 
-    def rolled(self, table: Table, faces: Faces) -> None:
-        winner = self.winner(table.state, faces)
-        table.push(Gain(winner, 2) if winner else self)
+    def rolled(self, ledger: Ledger, faces: Faces) -> None:
+        winner = self.winner(ledger.state, faces)
+        ledger.push(Gain(winner, 2) if winner else self)
 
 
 @dataclass(frozen=True)
@@ -131,14 +137,14 @@ class Summit(Contest):
         led = (r for r, score in levels.items() if score.level in ("domination", "control"))
         return [Modifier(1, REGIONS[region]) for region in led]
 
-    def rolled(self, table: Table, faces: Faces) -> None:
-        if winner := self.winner(table.state, faces):
+    def rolled(self, ledger: Ledger, faces: Faces) -> None:
+        if winner := self.winner(ledger.state, faces):
             options = (
                 Option("improve", say("Improve DEFCON"), (ShiftDefcon(1),)),
                 Option("leave", say("Leave DEFCON as it is")),
                 Option("degrade", say("Degrade DEFCON"), (ShiftDefcon(-1),)),
             )
-            table.push(Gain(winner, 2), Choice(winner, say("Move DEFCON by one level?"), options))
+            ledger.push(Gain(winner, 2), Choice(winner, say("Move DEFCON by one level?"), options))
 
 
 @dataclass(frozen=True)
@@ -157,6 +163,6 @@ class Escape(DiceQuestion):
             ),
         )
 
-    def rolled(self, table: Table, faces: Faces) -> None:
+    def rolled(self, ledger: Ledger, faces: Faces) -> None:
         if faces[0] <= TRAP_ESCAPE:
-            table.cancel(TRAPS[self.side])
+            ledger.cancel(TRAPS[self.side])

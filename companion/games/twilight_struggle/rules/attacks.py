@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from companion.engine.text import Text, joined, say, signed
-from companion.games.twilight_struggle import modifiers
-from companion.games.twilight_struggle.board import COUNTRIES, holder
-from companion.games.twilight_struggle.odds import Faces, Modifier, Odds, count, total
-from companion.games.twilight_struggle.sides import (
+from companion.games.twilight_struggle.components.map import COUNTRIES, holder
+from companion.games.twilight_struggle.components.sides import (
     SIDE_NAMES,
     SIDES,
     US,
@@ -16,8 +14,10 @@ from companion.games.twilight_struggle.sides import (
     leader,
     other,
 )
+from companion.games.twilight_struggle.ledger import Ledger
+from companion.games.twilight_struggle.rules import modifiers
+from companion.games.twilight_struggle.rules.odds import Faces, Modifier, Odds, count, total
 from companion.games.twilight_struggle.state import State
-from companion.games.twilight_struggle.table import Table
 
 
 def after_coup(state: State, side: Side, country: str, ops: int, die: int) -> Pair:
@@ -40,20 +40,20 @@ def coup_lowers_defcon(state: State, side: Side, country: str) -> bool:
     return COUNTRIES[country].battleground and not (side == US and state.effect("nuclear_subs"))
 
 
-def coup(table: Table, side: Side, country: str, ops: int, die: int, *, free: bool) -> None:
-    state = table.state
+def coup(ledger: Ledger, side: Side, country: str, ops: int, die: int, *, free: bool) -> None:
+    state = ledger.state
     if modifiers.under_crisis(state, side):
-        table.end(other(side), "missile_crisis")
+        ledger.end(other(side), "missile_crisis")
         return
     after = after_coup(state, side, country, ops, die)
-    table.note(joined([say("die {face}", face=die), *_coup_arithmetic(state, side, country, ops)]))
-    _settle(table, country, after)
+    ledger.note(joined([say("die {face}", face=die), *_coup_arithmetic(state, side, country, ops)]))
+    _settle(ledger, country, after)
     if not free:
-        table.add_military(side, ops)
+        ledger.add_military(side, ops)
     if coup_lowers_defcon(state, side, country):
-        table.set_defcon(state.defcon - 1, say("coup in a battleground"))
+        ledger.set_defcon(state.defcon - 1, say("coup in a battleground"))
     if side == US and state.effect("yuri_and_samantha"):
-        table.gain(USSR, 1, state.card("yuri_and_samantha").name)
+        ledger.gain(USSR, 1, state.card("yuri_and_samantha").name)
 
 
 def after_realignment(state: State, side: Side, country: str, faces: Faces) -> Pair:
@@ -71,9 +71,9 @@ def realignment_odds(state: State, side: Side, country: str) -> Odds:
     return count(2, arithmetic, lambda faces: results[faces[0] - faces[1]])
 
 
-def realign(table: Table, side: Side, country: str, faces: Faces) -> None:
-    table.note(joined(_realignment_arithmetic(table.state, country)))
-    _settle(table, country, after_realignment(table.state, side, country, faces))
+def realign(ledger: Ledger, side: Side, country: str, faces: Faces) -> None:
+    ledger.note(joined(_realignment_arithmetic(ledger.state, country)))
+    _settle(ledger, country, after_realignment(ledger.state, side, country, faces))
 
 
 def bonus_words(side: Side, parts: Sequence[Modifier]) -> Text:
@@ -91,10 +91,10 @@ def _realigned(state: State, side: Side, country: str, us_margin: int) -> Pair:
     return held.plus(other(winner), -abs(us_margin))
 
 
-def _settle(table: Table, country: str, after: Pair) -> None:
-    if after == table.state.influence[country]:
-        table.note(say("No change"))
-    table.set_influence(country, after)
+def _settle(ledger: Ledger, country: str, after: Pair) -> None:
+    if after == ledger.state.influence[country]:
+        ledger.note(say("No change"))
+    ledger.set_influence(country, after)
 
 
 def _coup_arithmetic(state: State, side: Side, country: str, ops: int) -> list[Text]:

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from companion.engine.text import Text, say, say_n
-from companion.games.twilight_struggle.board import within
-from companion.games.twilight_struggle.cards import SCORED_AREAS
-from companion.games.twilight_struggle.effects import Spread
-from companion.games.twilight_struggle.modifiers import ops_value
-from companion.games.twilight_struggle.operations import Operations
-from companion.games.twilight_struggle.questions import CardQuestion
-from companion.games.twilight_struggle.sides import US, USSR, Pair, Side, other
-from companion.games.twilight_struggle.state import Effect, State, Step
-from companion.games.twilight_struggle.table import Table
-from companion.games.twilight_struggle.triggers import Event, barred, flower_power
+from companion.games.twilight_struggle.components.cards import SCORED_AREAS
+from companion.games.twilight_struggle.components.map import within
+from companion.games.twilight_struggle.components.sides import US, USSR, Pair, Side, other
+from companion.games.twilight_struggle.ledger import Ledger, Step
+from companion.games.twilight_struggle.rules.effects import Spread
+from companion.games.twilight_struggle.rules.modifiers import ops_value
+from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.questions import CardQuestion
+from companion.games.twilight_struggle.rules.triggers import Event, barred, flower_power
+from companion.games.twilight_struggle.state import Effect, State
 
 RANSOM_OPS = 3
 TEHRAN_CARDS = 5
@@ -45,10 +45,10 @@ class Discard(CardQuestion):
     def needed(self, state: State) -> bool:
         return state.hands.of(self.owner) > 0
 
-    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+    def take(self, ledger: Ledger, cards: tuple[str, ...]) -> None:
         for card in cards:
-            table.from_hand(self.owner, card, "discard")
-            table.note(say("{card} is discarded", card=table.state.card(card).name))
+            ledger.from_hand(self.owner, card, "discard")
+            ledger.note(say("{card} is discarded", card=ledger.state.card(card).name))
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,8 @@ class Ransom(Discard):
             return super().refusal(state, card)
         return too_small(state, self.owner, card, RANSOM_OPS)
 
-    def skip(self, table: Table) -> None:
-        table.push(*self.otherwise)
+    def skip(self, ledger: Ledger) -> None:
+        ledger.push(*self.otherwise)
 
 
 def too_small(state: State, side: Side, card: str, needed: int) -> Text:
@@ -80,21 +80,21 @@ def too_small(state: State, side: Side, card: str, needed: int) -> Text:
 
 @dataclass(frozen=True)
 class FiveYearPlan(Discard):
-    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+    def take(self, ledger: Ledger, cards: tuple[str, ...]) -> None:
         for card in cards:
-            if table.state.card(card).side == US:
-                table.from_hand(USSR, card, "table")
-                table.push(Event(card, US))
+            if ledger.state.card(card).side == US:
+                ledger.from_hand(USSR, card, "table")
+                ledger.push(Event(card, US))
             else:
-                super().take(table, (card,))
+                super().take(ledger, (card,))
 
 
 @dataclass(frozen=True)
 class Redraw(Discard):
-    def take(self, table: Table, cards: tuple[str, ...]) -> None:
-        super().take(table, cards)
-        table.note(say_n("Draw {n} card", "Draw {n} cards", len(cards)), on_board=True)
-        table.draw(Pair().put(self.owner, len(cards)))
+    def take(self, ledger: Ledger, cards: tuple[str, ...]) -> None:
+        super().take(ledger, cards)
+        ledger.note(say_n("Draw {n} card", "Draw {n} cards", len(cards)), on_board=True)
+        ledger.draw(Pair().put(self.owner, len(cards)))
 
 
 @dataclass(frozen=True)
@@ -113,16 +113,16 @@ class MissileEnvy(CardQuestion):
     def needed(self, state: State) -> bool:
         return state.hands.of(self.side) > 0
 
-    def take(self, table: Table, cards: tuple[str, ...]) -> None:
-        state, card, taker = table.state, cards[0], other(self.side)
-        table.put("missile_envy", "held")
-        table.begin(Effect("missile_envy", taker, state.turn))
+    def take(self, ledger: Ledger, cards: tuple[str, ...]) -> None:
+        state, card, taker = ledger.state, cards[0], other(self.side)
+        ledger.put("missile_envy", "held")
+        ledger.begin(Effect("missile_envy", taker, state.turn))
         after = flower_power(state, taker, card)
         if state.card(card).side == self.side or barred(state, card, taker):
-            table.put(card, "discard")
-            table.push(Operations(taker, card), *after)
+            ledger.put(card, "discard")
+            ledger.push(Operations(taker, card), *after)
         else:
-            table.push(Event(card, taker), *after)
+            ledger.push(Event(card, taker), *after)
 
 
 @dataclass(frozen=True)
@@ -136,9 +136,11 @@ class Intervene(CardQuestion):
     def needed(self, state: State) -> bool:
         return state.hands.of(self.side) > 0 and bool(self.legal(state))
 
-    def take(self, table: Table, cards: tuple[str, ...]) -> None:
-        table.from_hand(self.side, cards[0], "discard")
-        table.push(Operations(self.side, cards[0]), *flower_power(table.state, self.side, cards[0]))
+    def take(self, ledger: Ledger, cards: tuple[str, ...]) -> None:
+        ledger.from_hand(self.side, cards[0], "discard")
+        ledger.push(
+            Operations(self.side, cards[0]), *flower_power(ledger.state, self.side, cards[0])
+        )
 
 
 @dataclass(frozen=True)
@@ -164,12 +166,14 @@ class Reclaim(CardQuestion):
     def needed(self, state: State) -> bool:
         return bool(self.legal(state))
 
-    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+    def take(self, ledger: Ledger, cards: tuple[str, ...]) -> None:
         if self.played:
-            table.push(Event(cards[0], self.side), *flower_power(table.state, self.side, cards[0]))
+            ledger.push(
+                Event(cards[0], self.side), *flower_power(ledger.state, self.side, cards[0])
+            )
         else:
-            table.put(cards[0], "held")
-            table.set(hands=table.state.hands.plus(self.side, 1))
+            ledger.put(cards[0], "held")
+            ledger.set(hands=ledger.state.hands.plus(self.side, 1))
 
 
 @dataclass(frozen=True)
@@ -189,9 +193,9 @@ class SiftDeck(CardQuestion):
     def needed(self, state: State) -> bool:
         return state.draw_pile > 0
 
-    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+    def take(self, ledger: Ledger, cards: tuple[str, ...]) -> None:
         for card in cards:
-            table.put(card, "discard")
+            ledger.put(card, "discard")
 
 
 @dataclass(frozen=True)
@@ -211,12 +215,12 @@ class ShowScoring(CardQuestion):
     def needed(self, state: State) -> bool:
         return self.limits(state)[1] > 0
 
-    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+    def take(self, ledger: Ledger, cards: tuple[str, ...]) -> None:
         shown = [card for card in cards if card in SCORED_AREAS]
         for card in shown:
-            table.put(card, "held")
+            ledger.put(card, "held")
         among = tuple(dict.fromkeys(within(*(SCORED_AREAS[card] for card in shown))))
-        table.push(Spread(other(self.side), 1, among, say("a region shown"), optional=True))
+        ledger.push(Spread(other(self.side), 1, among, say("a region shown"), optional=True))
 
 
 @dataclass(frozen=True)
@@ -235,7 +239,7 @@ class ArrangeHand(CardQuestion):
     def needed(self, state: State) -> bool:
         return state.hands.us > 0
 
-    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+    def take(self, ledger: Ledger, cards: tuple[str, ...]) -> None:
         for card in cards:
-            table.put(card, "held")
-        table.amend("aldrich_ames", order=cards)
+            ledger.put(card, "held")
+        ledger.amend("aldrich_ames", order=cards)

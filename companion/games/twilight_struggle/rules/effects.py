@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from companion.engine.text import Text, say, say_n
-from companion.games.twilight_struggle.board import AREA_NAMES, short_of_control
+from companion.games.twilight_struggle.components.map import AREA_NAMES, short_of_control
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, US, Side, other
+from companion.games.twilight_struggle.ledger import Ledger, Step
 from companion.games.twilight_struggle.moves import Pick
-from companion.games.twilight_struggle.questions import CountryQuestion, Picking
-from companion.games.twilight_struggle.scoring import SHUTTLE_REGIONS, score_now
-from companion.games.twilight_struggle.sides import SIDE_NAMES, US, Side, other
-from companion.games.twilight_struggle.state import State, Step
-from companion.games.twilight_struggle.table import Table
+from companion.games.twilight_struggle.rules.questions import CountryQuestion, Picking
+from companion.games.twilight_struggle.rules.scoring import SHUTTLE_REGIONS, score_now
+from companion.games.twilight_struggle.state import State
 
 
 def _cause(state: State) -> Text | None:
@@ -24,8 +24,8 @@ class Add(Step):
     country: str
     points: int
 
-    def run(self, table: Table) -> None:
-        table.add(self.side, self.country, self.points)
+    def run(self, ledger: Ledger) -> None:
+        ledger.add(self.side, self.country, self.points)
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,9 @@ class Remove(Step):
     country: str
     points: int | None = None  # None: all of it
 
-    def run(self, table: Table) -> None:
-        held = table.state.influence[self.country].of(self.side)
-        table.add(self.side, self.country, -(held if self.points is None else self.points))
+    def run(self, ledger: Ledger) -> None:
+        held = ledger.state.influence[self.country].of(self.side)
+        ledger.add(self.side, self.country, -(held if self.points is None else self.points))
 
 
 @dataclass(frozen=True)
@@ -44,9 +44,9 @@ class TakeControl(Step):
     side: Side
     country: str
 
-    def run(self, table: Table) -> None:
-        missing = short_of_control(table.state.influence, self.side, self.country)
-        table.add(self.side, self.country, missing)
+    def run(self, ledger: Ledger) -> None:
+        missing = short_of_control(ledger.state.influence, self.side, self.country)
+        ledger.add(self.side, self.country, missing)
 
 
 @dataclass(frozen=True)
@@ -55,25 +55,25 @@ class Gain(Step):
     points: int
     card: str | None = None  # the cause, if it is not the event under way
 
-    def run(self, table: Table) -> None:
-        cause = table.state.card(self.card).name if self.card else _cause(table.state)
-        table.gain(self.side, self.points, cause)
+    def run(self, ledger: Ledger) -> None:
+        cause = ledger.state.card(self.card).name if self.card else _cause(ledger.state)
+        ledger.gain(self.side, self.points, cause)
 
 
 @dataclass(frozen=True)
 class ShiftDefcon(Step):
     levels: int
 
-    def run(self, table: Table) -> None:
-        table.set_defcon(table.state.defcon + self.levels)
+    def run(self, ledger: Ledger) -> None:
+        ledger.set_defcon(ledger.state.defcon + self.levels)
 
 
 @dataclass(frozen=True)
 class SetDefcon(Step):
     level: int
 
-    def run(self, table: Table) -> None:
-        table.set_defcon(self.level)
+    def run(self, ledger: Ledger) -> None:
+        ledger.set_defcon(self.level)
 
 
 @dataclass(frozen=True)
@@ -81,8 +81,8 @@ class Military(Step):
     side: Side
     points: int
 
-    def run(self, table: Table) -> None:
-        table.add_military(self.side, self.points)
+    def run(self, ledger: Ledger) -> None:
+        ledger.add_military(self.side, self.points)
 
 
 @dataclass(frozen=True)
@@ -90,8 +90,8 @@ class GiveChina(Step):
     side: Side
     face_up: bool
 
-    def run(self, table: Table) -> None:
-        table.give_china(self.side, face_up=self.face_up)
+    def run(self, ledger: Ledger) -> None:
+        ledger.give_china(self.side, face_up=self.face_up)
 
 
 @dataclass(frozen=True)
@@ -100,31 +100,31 @@ class Tell(Step):
 
     words: Text
 
-    def run(self, table: Table) -> None:
-        table.note(self.words, on_board=True)
+    def run(self, ledger: Ledger) -> None:
+        ledger.note(self.words, on_board=True)
 
 
 @dataclass(frozen=True)
 class Contaminate(Step):
     region: str
 
-    def run(self, table: Table) -> None:
-        table.amend("chernobyl", region=self.region)
+    def run(self, ledger: Ledger) -> None:
+        ledger.amend("chernobyl", region=self.region)
 
 
 @dataclass(frozen=True)
 class Score(Step):
     region: str
 
-    def run(self, table: Table) -> None:
-        score = score_now(table.state, self.region)
+    def run(self, ledger: Ledger) -> None:
+        score = score_now(ledger.state, self.region)
         for line in score.arithmetic:
-            table.note(line)
+            ledger.note(line)
         if self.region in SHUTTLE_REGIONS:
-            table.cancel("shuttle_diplomacy")
+            ledger.cancel("shuttle_diplomacy")
         if score.winner:
-            table.end(score.winner, "europe")
-        table.gain(US, score.us_net or 0, AREA_NAMES[self.region])
+            ledger.end(score.winner, "europe")
+        ledger.gain(US, score.us_net or 0, AREA_NAMES[self.region])
 
 
 @dataclass(frozen=True)
@@ -155,18 +155,18 @@ class Spread(CountryQuestion):
         rooms = [n for country in self.among if (n := self.room(state, country))]
         return bool(rooms) and (self.optional or (len(rooms) > 1 and sum(rooms) > self.picks))
 
-    def run(self, table: Table) -> None:
-        forced = [c for c in self.among for _ in range(self.room(table.state, c))][: self.picks]
+    def run(self, ledger: Ledger) -> None:
+        forced = [c for c in self.among for _ in range(self.room(ledger.state, c))][: self.picks]
         if not forced:
-            table.note(say("No country qualifies"))
-        self.picked(table, forced)
+            ledger.note(say("No country qualifies"))
+        self.picked(ledger, forced)
 
-    def answer(self, table: Table, move: Pick) -> None:
-        self.picked(table, move.countries)
+    def answer(self, ledger: Ledger, move: Pick) -> None:
+        self.picked(ledger, move.countries)
 
-    def picked(self, table: Table, picks: Sequence[str]) -> None:
+    def picked(self, ledger: Ledger, picks: Sequence[str]) -> None:
         for country in dict.fromkeys(picks):
-            table.add(self.side, country, self.each * picks.count(country))
+            ledger.add(self.side, country, self.each * picks.count(country))
 
     def title(self, state: State) -> Text:
         if self.most == 1:
@@ -193,9 +193,9 @@ class Strip(Spread):
     def room(self, state: State, country: str) -> int:
         return min(self.most, state.influence[country].of(other(self.side)))
 
-    def picked(self, table: Table, picks: Sequence[str]) -> None:
+    def picked(self, ledger: Ledger, picks: Sequence[str]) -> None:
         for country in dict.fromkeys(picks):
-            table.add(other(self.side), country, -self.each * picks.count(country))
+            ledger.add(other(self.side), country, -self.each * picks.count(country))
 
     def title(self, state: State) -> Text:
         enemy = SIDE_NAMES[other(self.side)]
@@ -230,10 +230,10 @@ class Recast(Spread):
     def room(self, state: State, country: str) -> int:
         return 1 if self.change(state, country) else 0
 
-    def picked(self, table: Table, picks: Sequence[str]) -> None:
+    def picked(self, ledger: Ledger, picks: Sequence[str]) -> None:
         side = other(self.side) if self.how == "clear" else self.side
         for country in dict.fromkeys(picks):
-            table.add(side, country, self.change(table.state, country))
+            ledger.add(side, country, self.change(ledger.state, country))
 
     def title(self, state: State) -> Text:
         own, enemy = SIDE_NAMES[self.side], SIDE_NAMES[other(self.side)]
@@ -257,15 +257,15 @@ class Relocate(Spread):
     def room(self, state: State, country: str) -> int:
         return state.influence[country].of(self.side)
 
-    def picked(self, table: Table, picks: Sequence[str]) -> None:
-        before = table.state.influence
+    def picked(self, ledger: Ledger, picks: Sequence[str]) -> None:
+        before = ledger.state.influence
         for country in dict.fromkeys(picks):
-            table.add(self.side, country, -picks.count(country))
-        state = table.state
+            ledger.add(self.side, country, -picks.count(country))
+        state = ledger.state
         lifted = sum(before[c].of(self.side) - state.influence[c].of(self.side) for c in set(picks))
         if lifted:
             among = open_to(state, self.side, self.among)
-            table.push(Spread(self.side, lifted, among, self.where, most=self.most))
+            ledger.push(Spread(self.side, lifted, among, self.where, most=self.most))
 
     def title(self, state: State) -> Text:
         return say("Lift up to {n} of your influence, to place it elsewhere", n=self.picks)

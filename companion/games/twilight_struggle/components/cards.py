@@ -1,10 +1,10 @@
-"""The 110 cards, by their Deluxe numbers. What each event does is in `events`."""
+"""The 110 cards, by their Deluxe numbers. What each event does is in `rules.events`."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from companion.engine.text import Text, say
-from companion.games.twilight_struggle.sides import US, USSR, Side
+from companion.games.twilight_struggle.components.sides import US, USSR, Side
 
 Edition = Literal["deluxe", "second"]
 Era = Literal["early", "mid", "late"]

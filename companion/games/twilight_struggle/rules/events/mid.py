@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.text import say, verbatim
-from companion.games.twilight_struggle.board import (
+from companion.games.twilight_struggle.components.map import (
     AREA_NAMES,
     AREAS,
     COUNTRIES,
@@ -12,7 +12,9 @@ from companion.games.twilight_struggle.board import (
     named,
     within,
 )
-from companion.games.twilight_struggle.effects import (
+from companion.games.twilight_struggle.components.sides import US, USSR, Pair, Side, other
+from companion.games.twilight_struggle.ledger import Step
+from companion.games.twilight_struggle.rules.effects import (
     Add,
     Gain,
     GiveChina,
@@ -25,21 +27,20 @@ from companion.games.twilight_struggle.effects import (
     Strip,
     Tell,
 )
-from companion.games.twilight_struggle.hands import (
+from companion.games.twilight_struggle.rules.hands import (
     MissileEnvy,
     Reclaim,
     Redraw,
     SiftDeck,
 )
-from companion.games.twilight_struggle.modifiers import LATIN_AMERICA, under_nato
-from companion.games.twilight_struggle.operations import Operations
-from companion.games.twilight_struggle.playing import PlayDrawnCard
-from companion.games.twilight_struggle.questions import Choice, Option
-from companion.games.twilight_struggle.rolls import Invade, Summit, War
-from companion.games.twilight_struggle.sides import US, USSR, Pair, Side, other
-from companion.games.twilight_struggle.space import Advance
-from companion.games.twilight_struggle.state import State, Step
-from companion.games.twilight_struggle.triggers import Script
+from companion.games.twilight_struggle.rules.modifiers import LATIN_AMERICA, under_nato
+from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.playing import PlayDrawnCard
+from companion.games.twilight_struggle.rules.questions import Choice, Option
+from companion.games.twilight_struggle.rules.rolls import Invade, Summit, War
+from companion.games.twilight_struggle.rules.space import Advance
+from companion.games.twilight_struggle.rules.triggers import Script
+from companion.games.twilight_struggle.state import State
 
 _LATIN, _LATIN_NAME = within(*LATIN_AMERICA), say("Central and South America")
 _MUSLIM = ("sudan", "iran", "iraq", "egypt", "libya", "saudi_arabia", "syria", "jordan")

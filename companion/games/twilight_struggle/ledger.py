@@ -1,14 +1,13 @@
-"""The table while one move is applied: each change is made and told in one place."""
+"""A move’s working copy of the state: each change is made and told in one place."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.engine.consequences import Changed, Noted, Scored
 from companion.engine.text import Text, say, say_n
 from companion.engine.worksheet import Worksheet
-from companion.games.twilight_struggle.board import COUNTRIES, holder
-from companion.games.twilight_struggle.moves import Pile
-from companion.games.twilight_struggle.sides import (
+from companion.games.twilight_struggle.components.map import COUNTRIES, holder
+from companion.games.twilight_struggle.components.sides import (
     SIDE_NAMES,
     SIDES,
     Pair,
@@ -18,7 +17,15 @@ from companion.games.twilight_struggle.sides import (
     other,
     toward,
 )
-from companion.games.twilight_struggle.state import WINNING_VP, Effect, Ending, Reason, State, Step
+from companion.games.twilight_struggle.moves import Pile
+from companion.games.twilight_struggle.state import (
+    WINNING_VP,
+    Effect,
+    Ending,
+    Pending,
+    Reason,
+    State,
+)
 
 MOST_MILITARY = 5
 MOST_INFLUENCE = 100  # only so that a correction can always restate it
@@ -28,17 +35,17 @@ def _with_cause(change: Text, cause: Text | None) -> Text:
     return say("{change} ({cause})", change=change, cause=cause) if cause else change
 
 
-class Table(Worksheet[State]):
-    def push(self, *steps: Step) -> None:
+class Ledger(Worksheet[State]):
+    def push(self, *steps: Pending) -> None:
         """These happen next, in this order."""
         self.set(stack=(*steps, *self.state.stack))
 
-    def pop(self) -> Step:
+    def pop(self) -> Pending:
         step = self.state.stack[0]
         self.set(stack=self.state.stack[1:])
         return step
 
-    def drop(self, unwanted: Step) -> None:
+    def drop(self, unwanted: Pending) -> None:
         self.set(stack=tuple(step for step in self.state.stack if step is not unwanted))
 
     def end(self, winner: Side | None, reason: Reason) -> None:
@@ -174,3 +181,11 @@ class Table(Worksheet[State]):
             self.note(say("{card} is no longer in effect", card=self.state.card(card).name))
             if card == "shuttle_diplomacy" and self.state.piles[card] == "table":
                 self.put(card, "discard")
+
+
+@dataclass(frozen=True)
+class Step(Pending):
+    """Most steps run by themselves; a Question waits for a move."""
+
+    def run(self, ledger: Ledger) -> None:
+        raise NotImplementedError

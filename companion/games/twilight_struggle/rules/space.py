@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from companion.engine.errors import Objection
 from companion.engine.text import Text, say
-from companion.games.twilight_struggle.cards import Edition
-from companion.games.twilight_struggle.modifiers import ops_value
-from companion.games.twilight_struggle.odds import Faces, Odds, count
-from companion.games.twilight_struggle.questions import DiceQuestion
-from companion.games.twilight_struggle.sides import Side, other
-from companion.games.twilight_struggle.state import State, Step
-from companion.games.twilight_struggle.table import Table
+from companion.games.twilight_struggle.components.cards import Edition
+from companion.games.twilight_struggle.components.sides import Side, other
+from companion.games.twilight_struggle.ledger import Ledger, Step
+from companion.games.twilight_struggle.rules.modifiers import ops_value
+from companion.games.twilight_struggle.rules.odds import Faces, Odds, count
+from companion.games.twilight_struggle.rules.questions import DiceQuestion
+from companion.games.twilight_struggle.state import State
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,19 +90,19 @@ class Advance(Step):
     side: Side
     boxes: int = 1
 
-    def run(self, table: Table) -> None:
-        state = table.state
+    def run(self, ledger: Ledger) -> None:
+        state = ledger.state
         reached = min(LAST_BOX, state.space.of(self.side) + self.boxes)
         if reached == state.space.of(self.side):
             return
         box, second = BOXES[state.setup.edition][reached - 1], state.space.of(other(self.side))
-        table.set_space(self.side, reached)
+        ledger.set_space(self.side, reached)
         for number, ability in ABILITIES.items():
-            if has_ability(table.state, self.side, number) and state.space.of(self.side) < number:
-                table.note(say("Gained: {ability}", ability=ability))
+            if has_ability(ledger.state, self.side, number) and state.space.of(self.side) < number:
+                ledger.note(say("Gained: {ability}", ability=ability))
             elif state.space.of(self.side) < number <= reached:
-                table.note(say("The opponent loses: {ability}", ability=ability))
-        table.gain(self.side, box.vp[second >= reached], box.name)
+                ledger.note(say("The opponent loses: {ability}", ability=ability))
+        ledger.gain(self.side, box.vp[second >= reached], box.name)
 
 
 @dataclass(frozen=True)
@@ -125,6 +125,6 @@ class SpaceRoll(DiceQuestion):
             lambda faces: (1, success) if faces[0] <= box.roll else (0, say("Failure")),
         )
 
-    def rolled(self, table: Table, faces: Faces) -> None:
-        if faces[0] <= next_box(table.state, self.side).roll:
-            table.push(Advance(self.side))
+    def rolled(self, ledger: Ledger, faces: Faces) -> None:
+        if faces[0] <= next_box(ledger.state, self.side).roll:
+            ledger.push(Advance(self.side))

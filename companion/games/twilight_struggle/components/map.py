@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from companion.engine.text import Text, joined, say
-from companion.games.twilight_struggle.sides import SIDES, US, USSR, Pair, Side, other
+from companion.games.twilight_struggle.components.sides import SIDES, US, USSR, Pair, Side, other
 
 Influence = Mapping[str, Pair]  # every country is in it
 

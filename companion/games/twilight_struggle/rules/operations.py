@@ -6,14 +6,20 @@ from typing import Literal
 
 from companion.engine.errors import Objection
 from companion.engine.text import Text, say, say_n
-from companion.games.twilight_struggle import attacks, modifiers
-from companion.games.twilight_struggle.board import AREA_NAMES, COUNTRIES, REGIONS, holder, reach
+from companion.games.twilight_struggle.components.map import (
+    AREA_NAMES,
+    COUNTRIES,
+    REGIONS,
+    holder,
+    reach,
+)
+from companion.games.twilight_struggle.components.sides import other
+from companion.games.twilight_struggle.ledger import Ledger
 from companion.games.twilight_struggle.moves import Coup, Place, Realign
-from companion.games.twilight_struggle.odds import Odds, total
-from companion.games.twilight_struggle.questions import Picking, Question, shown_dice, tally
-from companion.games.twilight_struggle.sides import other
+from companion.games.twilight_struggle.rules import attacks, modifiers
+from companion.games.twilight_struggle.rules.odds import Odds, total
+from companion.games.twilight_struggle.rules.questions import Picking, Question, shown_dice, tally
 from companion.games.twilight_struggle.state import State
-from companion.games.twilight_struggle.table import Table
 
 Way = Literal["influence", "coup", "realign"]
 WAYS: tuple[Way, ...] = ("influence", "coup", "realign")
@@ -124,30 +130,30 @@ class Operations(Question):
 
     # Doing it
 
-    def run(self, table: Table) -> None:
+    def run(self, ledger: Ledger) -> None:
         if not self.spent:
-            table.note(say("No country qualifies for this event’s ops"))
+            ledger.note(say("No country qualifies for this event’s ops"))
 
-    def answer(self, table: Table, move: Place | Coup | Realign) -> None:
-        state = table.state
+    def answer(self, ledger: Ledger, move: Place | Coup | Realign) -> None:
+        state = ledger.state
         match move:
             case Place(countries=picks):
                 for country in dict.fromkeys(picks):
-                    table.add(self.side, country, picks.count(country))
+                    ledger.add(self.side, country, picks.count(country))
                 if state.setup.options.mixed_operations:
                     spent = self.spent + self.cost(state, picks)
-                    table.push(replace(self, spent=spent, placed=(*self.placed, *picks)))
+                    ledger.push(replace(self, spent=spent, placed=(*self.placed, *picks)))
             case Realign(country=country):
-                attacks.realign(table, self.side, country, move.dice)
+                attacks.realign(ledger, self.side, country, move.dice)
                 realigned = (*self.realigned, country)
-                table.push(replace(self, spent=self.spent + 1, realigned=realigned))
+                ledger.push(replace(self, spent=self.spent + 1, realigned=realigned))
             case Coup(country=country):
                 ops, enemy = self.value(state, [country]), other(self.side)
-                attacks.coup(table, self.side, country, ops, move.die, free=self.free)
-                before, after = state.influence[country], table.state.influence[country]
+                attacks.coup(ledger, self.side, country, ops, move.die, free=self.free)
+                before, after = state.influence[country], ledger.state.influence[country]
                 if self.encore and after.of(enemy) < before.of(enemy):
                     others = tuple(c for c in self.among or COUNTRIES if c != country)
-                    table.push(replace(self, among=others, encore=False))
+                    ledger.push(replace(self, among=others, encore=False))
 
     def describe(self, state: State, move: Place | Coup | Realign) -> Text:
         if isinstance(move, Place):

@@ -4,12 +4,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from companion.engine.text import Text, say
-from companion.games.twilight_struggle.board import AREAS, COUNTRIES, battlegrounds, controlled
-from companion.games.twilight_struggle.cards import CARDS, WARS
-from companion.games.twilight_struggle.effects import Gain
-from companion.games.twilight_struggle.sides import US, USSR, Side, other
-from companion.games.twilight_struggle.state import CloseEvent, Effect, State, Step
-from companion.games.twilight_struggle.table import Table
+from companion.games.twilight_struggle.components.cards import CARDS, WARS
+from companion.games.twilight_struggle.components.map import (
+    AREAS,
+    COUNTRIES,
+    battlegrounds,
+    controlled,
+)
+from companion.games.twilight_struggle.components.sides import US, USSR, Side, other
+from companion.games.twilight_struggle.ledger import Ledger, Step
+from companion.games.twilight_struggle.rules.effects import Gain
+from companion.games.twilight_struggle.state import Pending, State
 
 # An event's steps; a function where they depend on the table, or on who plays a neutral card.
 Script = tuple[Step, ...] | Callable[[State, Side], Iterable[Step]]
@@ -72,32 +77,13 @@ def flower_power(state: State, side: Side, card: str) -> tuple[Step, ...]:
 
 
 @dataclass(frozen=True)
-class Event(Step):
+class Event(Pending):
+    """An event about to happen. Some set off others, so `events` carries it out."""
+
     card: str
     player: Side  # a neutral event is theirs; any other belongs to the card's side
     by_hand: bool = False
     insisted: bool = False  # the table overruled what bars it
-
-    def run(self, table: Table) -> None:
-        # Some events set off others, so the scripts are made of this very class.
-        from companion.games.twilight_struggle.events.scripts import script
-
-        state = table.state
-        card = state.card(self.card)
-        side = card.side or self.player
-        if (reason := barred(state, card.id, side)) and not self.insisted:
-            table.note(say("{card} has no event. {reason}", card=card.name, reason=reason))
-            table.put(card.id, "discard")
-            return
-        table.put(card.id, "table")
-        if self.by_hand:
-            table.note(say("Event resolved on the board: {card}", card=card.name))
-        else:
-            table.note(say("Event: {card}", card=card.name))
-        table.cancel(CANCELS.get(card.id, ""))
-        if card.id in LASTING and card.id != "missile_envy":
-            table.begin(Effect(card.id, side, state.turn))
-        table.push(*(() if self.by_hand else script(state, card.id, side)), CloseEvent(card.id))
 
 
 @dataclass(frozen=True)
@@ -108,17 +94,17 @@ class HeadlineEvent(Step):
     side: Side
     by_hand: bool = False
 
-    def run(self, table: Table) -> None:
-        table.set(phasing=self.side, at_round_start=table.state.influence)
-        after = flower_power(table.state, self.side, self.card)
-        table.push(Event(self.card, self.side, self.by_hand), *after)
+    def run(self, ledger: Ledger) -> None:
+        ledger.set(phasing=self.side, at_round_start=ledger.state.influence)
+        after = flower_power(ledger.state, self.side, self.card)
+        ledger.push(Event(self.card, self.side, self.by_hand), *after)
 
 
 @dataclass(frozen=True)
 class CancelSovietHeadline(Step):
-    def run(self, table: Table) -> None:
-        for waiting in table.state.stack:
+    def run(self, ledger: Ledger) -> None:
+        for waiting in ledger.state.stack:
             if isinstance(waiting, HeadlineEvent) and waiting.side == USSR:
-                table.drop(waiting)
-                table.put(waiting.card, "discard")
-                table.note(say("{card} is cancelled", card=table.state.card(waiting.card).name))
+                ledger.drop(waiting)
+                ledger.put(waiting.card, "discard")
+                ledger.note(say("{card} is cancelled", card=ledger.state.card(waiting.card).name))

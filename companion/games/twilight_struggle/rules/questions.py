@@ -10,12 +10,12 @@ from typing import Any, ClassVar
 
 from companion.engine.errors import Impossible, Objection
 from companion.engine.text import Text, joined, listed, say, say_n
-from companion.games.twilight_struggle.board import COUNTRIES
+from companion.games.twilight_struggle.components.map import COUNTRIES
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, Side
+from companion.games.twilight_struggle.ledger import Ledger, Step
 from companion.games.twilight_struggle.moves import Answer, Choose, NameCards, Pick, Roll
-from companion.games.twilight_struggle.odds import Faces, Odds
-from companion.games.twilight_struggle.sides import SIDE_NAMES, Side
-from companion.games.twilight_struggle.state import State, Step
-from companion.games.twilight_struggle.table import Table
+from companion.games.twilight_struggle.rules.odds import Faces, Odds
+from companion.games.twilight_struggle.state import State
 
 
 @dataclass(frozen=True)
@@ -41,13 +41,13 @@ class Question(Step):
         """If not, `run` answers in the players' place."""
         return True
 
-    def run(self, table: Table) -> None:
-        self.skip(table)
+    def run(self, ledger: Ledger) -> None:
+        self.skip(ledger)
 
-    def skip(self, table: Table) -> None:
+    def skip(self, ledger: Ledger) -> None:
         pass
 
-    def answer(self, table: Table, move: Any) -> None:
+    def answer(self, ledger: Ledger, move: Any) -> None:
         raise NotImplementedError
 
     def objections(self, state: State, move: Any) -> Iterator[Objection]:
@@ -75,10 +75,10 @@ def tried(state: State, move: Answer) -> State:
     asked = question(state)
     if asked is None or not isinstance(move, asked.answers):
         return state
-    table = Table(state)
+    ledger = Ledger(state)
     with suppress(Impossible):
-        asked.answer(table, move)
-    return replace(table.state, stack=state.stack)
+        asked.answer(ledger, move)
+    return replace(ledger.state, stack=state.stack)
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,8 +149,8 @@ class Choice(Question):
     def legal(self, state: State) -> tuple[str, ...]:
         return tuple(option.id for option in self.options)
 
-    def answer(self, table: Table, move: Choose) -> None:
-        table.push(*self._chosen(move).steps)
+    def answer(self, ledger: Ledger, move: Choose) -> None:
+        ledger.push(*self._chosen(move).steps)
 
     def describe(self, state: State, move: Choose) -> Text:
         return self.logged(state, self._chosen(move).label)
@@ -183,12 +183,12 @@ class CardQuestion(Question):
             "{card} is not a card that this event can take.", card=state.card(card).name
         )
 
-    def answer(self, table: Table, move: NameCards) -> None:
+    def answer(self, ledger: Ledger, move: NameCards) -> None:
         if len(set(move.cards)) < len(move.cards):
             raise Impossible(say("A card cannot be named twice."))
-        self.take(table, move.cards)
+        self.take(ledger, move.cards)
 
-    def take(self, table: Table, cards: tuple[str, ...]) -> None:
+    def take(self, ledger: Ledger, cards: tuple[str, ...]) -> None:
         raise NotImplementedError
 
     def objections(self, state: State, move: NameCards) -> Iterator[Objection]:
@@ -237,15 +237,15 @@ class DiceQuestion(Question):
     def odds(self, state: State) -> Odds:
         raise NotImplementedError
 
-    def rolled(self, table: Table, faces: Faces) -> None:
+    def rolled(self, ledger: Ledger, faces: Faces) -> None:
         raise NotImplementedError
 
-    def answer(self, table: Table, move: Roll) -> None:
+    def answer(self, ledger: Ledger, move: Roll) -> None:
         if len(move.dice) != (dice := len(self.rollers)):
             raise Impossible(say_n("This roll takes {n} die.", "This roll takes {n} dice.", dice))
-        odds = self.odds(table.state)
-        table.note(joined([*odds.arithmetic, odds.of(*move.dice).words]))
-        self.rolled(table, move.dice)
+        odds = self.odds(ledger.state)
+        ledger.note(joined([*odds.arithmetic, odds.of(*move.dice).words]))
+        self.rolled(ledger, move.dice)
 
     def describe(self, state: State, move: Roll) -> Text:
         return say("{label}: {value}", label=self.title(state), value=shown_dice(move.dice))

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from companion.engine.text import say, say_n
-from companion.games.twilight_struggle.board import (
+from companion.games.twilight_struggle.components.map import (
     AREA_NAMES,
     AREAS,
     COUNTRIES,
     REGIONS,
     named,
 )
-from companion.games.twilight_struggle.effects import (
+from companion.games.twilight_struggle.components.sides import US, USSR, Side, other
+from companion.games.twilight_struggle.ledger import Step
+from companion.games.twilight_struggle.rules.effects import (
     Add,
     Contaminate,
     Gain,
@@ -21,19 +23,18 @@ from companion.games.twilight_struggle.effects import (
     Strip,
     Tell,
 )
-from companion.games.twilight_struggle.endings import Wargames
-from companion.games.twilight_struggle.hands import (
+from companion.games.twilight_struggle.rules.endings import Wargames
+from companion.games.twilight_struggle.rules.hands import (
     ArrangeHand,
     Discard,
     Ransom,
     Reclaim,
 )
-from companion.games.twilight_struggle.operations import Operations
-from companion.games.twilight_struggle.questions import Choice, Option
-from companion.games.twilight_struggle.rolls import Invade, War
-from companion.games.twilight_struggle.sides import US, USSR, Side, other
-from companion.games.twilight_struggle.state import State, Step
-from companion.games.twilight_struggle.triggers import Script
+from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.questions import Choice, Option
+from companion.games.twilight_struggle.rules.rolls import Invade, War
+from companion.games.twilight_struggle.rules.triggers import Script
+from companion.games.twilight_struggle.state import State
 
 _GULF = ("iran", "iraq")
 

@@ -5,25 +5,25 @@ from dataclasses import dataclass
 
 from companion.engine.errors import Objection
 from companion.engine.text import Text, say
-from companion.games.twilight_struggle import space
-from companion.games.twilight_struggle.cards import CHINA, UN
-from companion.games.twilight_struggle.effects import Gain
-from companion.games.twilight_struggle.hands import in_hands, too_small
-from companion.games.twilight_struggle.modifiers import ops_value
+from companion.games.twilight_struggle.components.cards import CHINA, UN
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, US, USSR, Side, other
+from companion.games.twilight_struggle.ledger import Ledger, Step
 from companion.games.twilight_struggle.moves import Headline, Play, Use
-from companion.games.twilight_struggle.operations import Operations
-from companion.games.twilight_struggle.questions import Question, misplaced
-from companion.games.twilight_struggle.rolls import TRAP_OPS, TRAPS, Escape
-from companion.games.twilight_struggle.sides import SIDE_NAMES, US, USSR, Side, other
-from companion.games.twilight_struggle.state import State, Step
-from companion.games.twilight_struggle.table import Table
-from companion.games.twilight_struggle.triggers import (
+from companion.games.twilight_struggle.rules import space
+from companion.games.twilight_struggle.rules.effects import Gain
+from companion.games.twilight_struggle.rules.hands import in_hands, too_small
+from companion.games.twilight_struggle.rules.modifiers import ops_value
+from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.questions import Question, misplaced
+from companion.games.twilight_struggle.rules.rolls import TRAP_OPS, TRAPS, Escape
+from companion.games.twilight_struggle.rules.triggers import (
     CancelSovietHeadline,
     Event,
     HeadlineEvent,
     barred,
     flower_power,
 )
+from companion.games.twilight_struggle.state import State
 
 USES: tuple[Use, ...] = ("ops", "event_first", "event", "space", "un", "discard")
 
@@ -82,22 +82,22 @@ class Headlines(Question):
             words = say("The space race makes the other side show its headline first.")
             yield Objection("headline_order", words, "space")
 
-    def answer(self, table: Table, move: Headline) -> None:
-        table.from_hand(move.side, move.card, "table")
+    def answer(self, ledger: Ledger, move: Headline) -> None:
+        ledger.from_hand(move.side, move.card, "table")
         chosen = HeadlineEvent(move.card, move.side, move.by_hand)
         if self.first is None:
-            table.push(Headlines(other(move.side), chosen))
+            ledger.push(Headlines(other(move.side), chosen))
             return
-        state = table.state
+        state = ledger.state
         both = sorted((self.first, chosen), key=lambda h: (-state.card(h.card).ops, h.side != US))
-        table.push(*both)
+        ledger.push(*both)
         if any(headline.card == "defectors" and headline.side == US for headline in both):
-            table.push(CancelSovietHeadline())
+            ledger.push(CancelSovietHeadline())
 
-    def skip(self, table: Table) -> None:
+    def skip(self, ledger: Ledger) -> None:
         """Only where the table overrules: both sides must have a headline."""
         if self.first:
-            table.push(self.first)
+            ledger.push(self.first)
 
     def describe(self, state: State, move: Headline) -> Text:
         card = state.card(move.card).name
@@ -159,15 +159,15 @@ class PlayCard(Question):
         """Whose hand the card comes from."""
         return self.side
 
-    def answer(self, table: Table, move: Play) -> None:
-        table.set(phasing=move.side)
+    def answer(self, ledger: Ledger, move: Play) -> None:
+        ledger.set(phasing=move.side)
         self._bury(
-            table, move.side, spared=move.use == "un" or (move.card, move.use) == (UN, "event")
+            ledger, move.side, spared=move.use == "un" or (move.card, move.use) == (UN, "event")
         )
-        _play(table, move, move.side)
+        _play(ledger, move, move.side)
 
-    def skip(self, table: Table) -> None:
-        self._bury(table, self.side, spared=False)
+    def skip(self, ledger: Ledger) -> None:
+        self._bury(ledger, self.side, spared=False)
 
     def describe(self, state: State, move: Play) -> Text:
         return say(
@@ -218,12 +218,12 @@ class PlayCard(Question):
             words = say("Aldrich Ames has put {card} next.", card=state.card(due).name)
             yield Objection("out_of_order", words, "aldrich_ames")
 
-    def _bury(self, table: Table, side: Side, *, spared: bool) -> None:
+    def _bury(self, ledger: Ledger, side: Side, *, spared: bool) -> None:
         """We Will Bury You pays before the US can gain anything."""
-        if side == US and table.state.effect("we_will_bury_you"):
-            table.cancel("we_will_bury_you")
+        if side == US and ledger.state.effect("we_will_bury_you"):
+            ledger.cancel("we_will_bury_you")
             if not spared:
-                table.gain(USSR, 3, table.state.card("we_will_bury_you").name)
+                ledger.gain(USSR, 3, ledger.state.card("we_will_bury_you").name)
 
 
 @dataclass(frozen=True)
@@ -244,11 +244,11 @@ class PlayDrawnCard(PlayCard):
     def source(self) -> Side:
         return USSR
 
-    def answer(self, table: Table, move: Play) -> None:
-        _play(table, move, USSR)
+    def answer(self, ledger: Ledger, move: Play) -> None:
+        _play(ledger, move, USSR)
 
-    def skip(self, table: Table) -> None:
-        table.push(Operations(US, "grain_sales"))
+    def skip(self, ledger: Ledger) -> None:
+        ledger.push(Operations(US, "grain_sales"))
 
     def _obligations(self, state: State, card: str, use: Use) -> Iterator[Objection]:
         if card == CHINA:
@@ -257,34 +257,34 @@ class PlayDrawnCard(PlayCard):
             yield Objection("no_discard", say("A card cannot simply be discarded."), "cards")
 
 
-def _play(table: Table, move: Play, source: Side) -> None:
-    state, side, card = table.state, move.side, move.card
+def _play(ledger: Ledger, move: Play, source: Side) -> None:
+    state, side, card = ledger.state, move.side, move.card
     if state.ending:
         return
     triggers = move.use in ("ops", "event_first") and state.card(card).side == other(side)
     if card == CHINA:
-        table.give_china(other(side), face_up=False)
+        ledger.give_china(other(side), face_up=False)
         if side == US:
-            table.cancel("formosan_resolution")
+            ledger.cancel("formosan_resolution")
     else:
-        table.from_hand(source, card, "table" if triggers or move.use == "event" else "discard")
+        ledger.from_hand(source, card, "table" if triggers or move.use == "event" else "discard")
     ops, after = Operations(side, card), flower_power(state, side, card)
     event = (Event(card, side, move.by_hand),) if triggers else ()
     match move.use:
         case "event":
-            table.push(Event(card, side, move.by_hand, insisted=True), *after)
+            ledger.push(Event(card, side, move.by_hand, insisted=True), *after)
         case "ops":
-            table.push(ops, *event, *after)
+            ledger.push(ops, *event, *after)
         case "event_first":
-            table.push(*event, ops, *after)
+            ledger.push(*event, ops, *after)
         case "un":
-            table.from_hand(side, UN, "discard")
-            table.push(*intervention_bonus(state), ops, *after)
+            ledger.from_hand(side, UN, "discard")
+            ledger.push(*intervention_bonus(state), ops, *after)
         case "space":
-            table.set(space_attempts=state.space_attempts.plus(side, 1))
-            table.push(space.SpaceRoll(side))
+            ledger.set(space_attempts=state.space_attempts.plus(side, 1))
+            ledger.push(space.SpaceRoll(side))
         case "discard":
-            table.push(Escape(side))
+            ledger.push(Escape(side))
 
 
 def _china_bans(state: State, side: Side) -> Iterator[Objection]:

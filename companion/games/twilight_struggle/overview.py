@@ -1,16 +1,17 @@
 """The game at a glance, for people and for scripts."""
 
+from decimal import Decimal
 from typing import Any
 
 from companion.engine.overview import Figure, Overview, Standing, Track
 from companion.engine.text import Text, say, signed, verbatim
-from companion.games.twilight_struggle import space
-from companion.games.twilight_struggle.board import REGIONS
-from companion.games.twilight_struggle.cards import CHINA
-from companion.games.twilight_struggle.modifiers import closed_regions
-from companion.games.twilight_struggle.questions import question
-from companion.games.twilight_struggle.seen import PHASE_NAMES, effect_words, moment
-from companion.games.twilight_struggle.sides import US, USSR, Side, lead, toward
+from companion.games.twilight_struggle.components.cards import CHINA
+from companion.games.twilight_struggle.components.map import REGIONS
+from companion.games.twilight_struggle.components.sides import SIDES, US, USSR, Side, lead, toward
+from companion.games.twilight_struggle.rules import space
+from companion.games.twilight_struggle.rules.modifiers import closed_regions
+from companion.games.twilight_struggle.rules.questions import question
+from companion.games.twilight_struggle.rules.seen import PHASE_NAMES, effect_words, moment
 from companion.games.twilight_struggle.state import LAST_TURN, Phase, State
 
 _TURNS = tuple(verbatim(turn) for turn in range(1, LAST_TURN + 1))
@@ -50,6 +51,10 @@ def _standing(state: State, side: Side) -> Standing:
     badges: list[Text] = [state.card(CHINA).name] if state.china == side else []
     badges += [effect_words(state, effect) for effect in state.effects if effect.side == side]
     return Standing(state.seat(side), figures, bool(asked and asked.side == side), tuple(badges))
+
+
+def scores(state: State) -> dict[str, Decimal]:
+    return {side: Decimal(toward(side, state.vp)) for side in SIDES}
 
 
 def report(state: State) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from companion.engine.text import Text, joined, say, say_in, say_n
-from companion.games.twilight_struggle.board import (
+from companion.games.twilight_struggle.components.map import (
     AREA_NAMES,
     AREAS,
     COUNTRIES,
@@ -14,7 +14,7 @@ from companion.games.twilight_struggle.board import (
     battlegrounds,
     controlled,
 )
-from companion.games.twilight_struggle.sides import (
+from companion.games.twilight_struggle.components.sides import (
     SIDE_NAMES,
     SIDES,
     US,

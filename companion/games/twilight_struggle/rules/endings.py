@@ -5,10 +5,7 @@ from decimal import Decimal
 
 from companion.engine.results import Placing, Result
 from companion.engine.text import Text, say, signed
-from companion.games.twilight_struggle.modifiers import under_crisis
-from companion.games.twilight_struggle.moves import Defuse
-from companion.games.twilight_struggle.scoring import final_scoring
-from companion.games.twilight_struggle.sides import (
+from companion.games.twilight_struggle.components.sides import (
     SIDE_NAMES,
     US,
     Side,
@@ -17,11 +14,11 @@ from companion.games.twilight_struggle.sides import (
     other,
     toward,
 )
-from companion.games.twilight_struggle.state import Ending, Reason, State, Step, seat
-from companion.games.twilight_struggle.table import Table
+from companion.games.twilight_struggle.ledger import Ledger, Step
+from companion.games.twilight_struggle.moves import Concede, End, HeldScoring
+from companion.games.twilight_struggle.rules.scoring import final_scoring
+from companion.games.twilight_struggle.state import Ending, Reason, State, seat
 
-CRISIS_EXITS: dict[Side, tuple[str, ...]] = {"us": ("west_germany", "turkey"), "ussr": ("cuba",)}
-CRISIS_PRICE = 2
 WARGAMES_PRICE = 6
 _BY_POINTS = ("vp", "wargames", "final_scoring", "cut_short")
 
@@ -31,36 +28,38 @@ class Finish(Step):
     winner: Side | None
     reason: Reason
 
-    def run(self, table: Table) -> None:
-        table.end(self.winner, self.reason)
+    def run(self, ledger: Ledger) -> None:
+        ledger.end(self.winner, self.reason)
 
 
 @dataclass(frozen=True)
 class Wargames(Step):
     side: Side
 
-    def run(self, table: Table) -> None:
-        table.move_vp(toward(other(self.side), WARGAMES_PRICE), table.state.card("wargames").name)
-        table.end(leader(table.state.vp), "wargames")
+    def run(self, ledger: Ledger) -> None:
+        ledger.move_vp(toward(other(self.side), WARGAMES_PRICE), ledger.state.card("wargames").name)
+        ledger.end(leader(ledger.state.vp), "wargames")
 
 
-def defusals(state: State) -> list[Defuse]:
-    """The ways out of the Cuban Missile Crisis that are open now."""
-    return [
-        Defuse(side=side, country=country)
-        for side, exits in CRISIS_EXITS.items()
-        for country in exits
-        if under_crisis(state, side) and state.influence[country].of(side) >= CRISIS_PRICE
-    ]
+def forfeit(ledger: Ledger, move: HeldScoring) -> None:
+    ledger.end(other(move.side), "held_scoring")
 
 
-def score_finally(table: Table, reason: Reason) -> None:
+def concede(ledger: Ledger, move: Concede) -> None:
+    ledger.end(other(move.side), "conceded")
+
+
+def stop(ledger: Ledger, move: End) -> None:
+    score_finally(ledger, "cut_short")
+
+
+def score_finally(ledger: Ledger, reason: Reason) -> None:
     """Passing 20 VP on the way decides nothing."""
-    score = final_scoring(table.state)
+    score = final_scoring(ledger.state)
     for line in score.arithmetic:
-        table.note(line)
-    table.move_vp(score.vp - table.state.vp, say("Final scoring"))
-    table.end(score.winner, reason)
+        ledger.note(line)
+    ledger.move_vp(score.vp - ledger.state.vp, say("Final scoring"))
+    ledger.end(score.winner, reason)
 
 
 def result(state: State) -> Result | None:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from companion.engine.errors import Objection
 from companion.engine.text import say
-from companion.games.twilight_struggle.board import AREAS, COUNTRIES, REGIONS, controlled
-from companion.games.twilight_struggle.cards import CHINA
-from companion.games.twilight_struggle.odds import Modifier, total
-from companion.games.twilight_struggle.sides import SIDE_NAMES, US, USSR, Side, other
+from companion.games.twilight_struggle.components.cards import CHINA
+from companion.games.twilight_struggle.components.map import AREAS, COUNTRIES, REGIONS, controlled
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, US, USSR, Side, other
+from companion.games.twilight_struggle.rules.odds import Modifier, total
 from companion.games.twilight_struggle.state import State
 
 MOST_OPS = 4

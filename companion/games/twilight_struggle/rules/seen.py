@@ -1,10 +1,10 @@
 """What everybody at the table may know: where the cards are, and what is in effect."""
 
 from companion.engine.text import Text, joined, say, say_in
-from companion.games.twilight_struggle.board import REGIONS
-from companion.games.twilight_struggle.cards import SCORED_AREAS
+from companion.games.twilight_struggle.components.cards import SCORED_AREAS
+from companion.games.twilight_struggle.components.map import REGIONS
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES
 from companion.games.twilight_struggle.moves import Pile
-from companion.games.twilight_struggle.sides import SIDE_NAMES
 from companion.games.twilight_struggle.state import Effect, Phase, State
 
 PILE_NAMES: dict[Pile, Text] = {
