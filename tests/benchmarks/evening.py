@@ -14,10 +14,9 @@ IDLE_SECONDS = 10
 
 
 async def evening(window, record):
-    from ui.shell import places
 
     game, seen = games.load(record["game"]), {}
-    places.begin(window, game.id, game.read_setup(record["setup"]))
+    window.pages.begin(game.id, game.read_setup(record["setup"]))
     saved = window.playing.saved.id
     for move in record["moves"]:
         assert window.playing.table.play(game.read_move(move))
@@ -34,9 +33,9 @@ async def evening(window, record):
     seen["reopened"] = []
     for count in (5, 20):  # the first few fill the caches
         for _ in range(count):
-            window.go_home()
+            window.pages.home()
             await asyncio.sleep(0.02)
-            places.resume(window, saved)
+            window.pages.resume(saved)
             while window.playing is None:
                 await asyncio.sleep(0.01)
             await asyncio.sleep(0.02)

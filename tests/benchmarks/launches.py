@@ -45,7 +45,7 @@ def companion():
     load_qt()
     from PySide6.QtCore import QTimer
 
-    from ui.shell import app, places
+    from ui.shell import app
     from ui.shell.window import Window
 
     wait, open_library = app._wait_for_paint, Window.open_library
@@ -67,7 +67,7 @@ def companion():
         after_painting(window, lambda: resumed(window))
 
     def resumed(window):
-        places.resume(window, window.library.last_unfinished().id)
+        window.pages.resume(window.storage.library.last_unfinished().id)
         after_painting(window, lambda: os._exit(0))
 
     app._wait_for_paint, Window.open_library = first_screen, listed

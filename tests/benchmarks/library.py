@@ -21,7 +21,7 @@ def _listing(count):
     record = Record(games.load("defcon"), referee.setup)
     past = one_by_one(entry.played for entry in referee.entries)
     with window() as app:
-        with app.window.library.keeper.database.writing() as connection:
+        with app.window.storage.library.keeper.database.writing() as connection:
             for _ in range(count):
                 rows.add_game(connection, record, referee.summary, past)
 
@@ -31,6 +31,6 @@ def _listing(count):
 
         times = []
         for _ in range(9):
-            app.window.close_library()  # waits for the check that runs in the background
+            app.window.storage.close()  # waits for the check that runs in the background
             times.append(timed(list_them))
         return median(times)

@@ -25,7 +25,7 @@ def bare_commits(path):
 def clicks():
     for game_id in games.listings():
         with window() as app:
-            resume(app, samples.save(app.window.library, game_id, []))
+            resume(app, samples.save(app.window.storage.library, game_id, []))
             QTest.qWait(5000)  # as a table would; boards use the pause to prepare their forms
             times = [play(app, entry.move) for entry in samples.usual(game_id).entries]
             commit = p95(bare_commits(app.folder / "bare.sqlite"))
@@ -47,7 +47,7 @@ def _late_clicks(app, game_id):
     half, clicks, undos = len(entries) // 2, {}, {}
     for run, times in enumerate((1, 2 * LONG - 1) * 3):
         moves = samples.lengthened(game_id, half, times)
-        resume(app, samples.save(app.window.library, game_id, moves, f"Run {run}"))
+        resume(app, samples.save(app.window.storage.library, game_id, moves, f"Run {run}"))
         late = entries[half : half + 100]
         clicks.setdefault(times, []).append(p95([play(app, entry.move) for entry in late]))
         undos.setdefault(times, []).append(p95([click(app, app.table.undo) for _ in late]))
@@ -57,7 +57,7 @@ def _late_clicks(app, game_id):
 
 
 def _opening(app, game_id):
-    library = app.window.library
+    library = app.window.storage.library
     lengths = (samples.lengthened(game_id, -1, times) for times in (LONG // 2, LONG))
     saves = [samples.save(library, game_id, moves) for moves in lengths]
     runs = [[timed(library.open, saved) for saved in saves] for _ in range(9)]
@@ -75,7 +75,7 @@ def _amending(app, game_id):
     seconds, stalls = {}, []
     for times in (LONG // 2, LONG):
         moves = samples.lengthened(game_id, longest[-1], times)
-        resume(app, samples.save(app.window.library, game_id, moves))
+        resume(app, samples.save(app.window.storage.library, game_id, moves))
         table, missed = app.table, [samples.padding(game_id)]
         start = len(moves) - (len(longest) - 1) * times
         stalls, totals = [], []

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 from companion.engine.text import verbatim
 from tests.benchmarks.figures import timed
 from tests.ui.driver import Driver
-from ui.shell import places
 from ui.widgets.buttons import Button
 
 
@@ -33,12 +32,12 @@ def repaint():
 
 def resume(app, saved_id):
     """Returns how long the window went unanswered at the longest."""
-    app.window.go_home()
+    app.window.pages.home()
     app.settle()
     # As the app does after its launch; the samples must not be walked by its collections.
     gc.collect()
     gc.freeze()
-    stalls = [timed(places.resume, app.window, saved_id)]
+    stalls = [timed(app.window.pages.resume, saved_id)]
     while app.window.playing is None:
         QTest.qSleep(1)
         stalls.append(timed(QApplication.processEvents))

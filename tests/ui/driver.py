@@ -20,8 +20,7 @@ from PySide6.QtWidgets import (
 
 from companion.engine.text import Text
 from tests.ui import audit
-from ui.shell import places
-from ui.shell.opening import Opening
+from ui.shell.library.opening import Opening
 from ui.shell.preferences import Preferences
 from ui.shell.window import Window
 from ui.widgets.language import tr
@@ -96,7 +95,7 @@ class Driver:
 
     def start(self, game, setup, moves=()):
         """Skips the setup screen, to begin a test at a given position."""
-        places.begin(self.window, game.id, setup, moves)
+        self.window.pages.begin(game.id, setup, moves)
         self.settle()
         assert len(self.table.entries) == len(moves), self.window.notice.accessibleName()
 

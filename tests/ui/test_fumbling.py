@@ -50,10 +50,10 @@ def test_fumbling_at_the_window_raises_nothing(app, game_id, seed):
             while popup := QApplication.activePopupWidget():
                 popup.close()
             while app.window.playing and not hasattr(app.window.top, "stage"):
-                app.window.back()
+                app.window.pages.back()
             if app.window.playing is None:
                 break
             fumble(app, rng, pages)
         else:
-            reopened = app.window.library.open(app.window.playing.saved.id)
+            reopened = app.window.storage.library.open(app.window.playing.saved.id)
             assert reopened.state == app.table.referee.state

@@ -40,13 +40,13 @@ def run(launch: cli.Window) -> int:
 
     import qasync
 
-    from ui.shell.safety import mishaps
+    from ui.shell.safety import unexpected_errors
 
     claim.knocked.connect(lambda: single.bring_forward(window))
-    window.moved.connect(claim.follow)
+    window.storage.moved.connect(claim.follow)
     claim.listen()
     application.setQuitOnLastWindowClosed(False)
-    with qasync.QEventLoop(application) as loop, mishaps.watched(window) as watch:
+    with qasync.QEventLoop(application) as loop, unexpected_errors.watched(window.context) as watch:
         loop.set_exception_handler(watch.report_from_loop)
         window.closed.connect(loop.stop)
         # Every move is already saved, so Ctrl+C may simply end the process.
@@ -65,7 +65,7 @@ def _warm_up(window: Window) -> None:
     """While the player reads the first screen, loads the game most likely to be opened."""
     try:
         with suppress(Refusal):
-            last = window.library.last_unfinished() if window.has_library else None
+            last = window.storage.library.last_unfinished() if window.storage.is_open else None
             if window.playing is None:
                 game = last.game if last else next(iter(games.listings()))
                 games.load(game)

@@ -5,22 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ui.shell.window import Window
+    from ui.shell.storage import Storage
 
 
 class RememberedFacts:
     """Read from the file each time, so that every screen sees another's changes."""
 
-    def __init__(self, window: Window, game_id: str) -> None:
-        self._window, self._game_id = window, game_id
+    def __init__(self, storage: Storage, game_id: str) -> None:
+        self._storage, self._game_id = storage, game_id
 
     def all(self) -> dict[str, Any]:
         found: dict[str, Any] = {}
-        self._window.attempt(lambda: found.update(self._window.library.facts(self._game_id)))
+        self._storage.attempt(lambda: found.update(self._storage.library.facts(self._game_id)))
         return found
 
     def get(self, key: str) -> Any:
         return self.all().get(key)
 
     def remember(self, key: str, value: Any) -> None:
-        self._window.attempt(lambda: self._window.library.remember(self._game_id, key, value))
+        self._storage.attempt(lambda: self._storage.library.remember(self._game_id, key, value))

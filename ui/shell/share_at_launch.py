@@ -3,14 +3,14 @@
 import sys
 
 from companion.engine.text import Text, say
-from ui.shell import places
 from ui.shell.window import Window
 from ui.widgets.language import tr
 
 
 async def share_at_launch(window: Window, host: str, port: int) -> bool:
     """If it cannot, it says why and closes the window, as a command would."""
-    trouble = window.fault.text if window.fault else await _share(window, host, port)
+    fault = window.storage.fault
+    trouble = fault.text if fault else await _share(window, host, port)
     if trouble is not None:
         print(tr(trouble), file=sys.stderr, flush=True)
         window.close()
@@ -18,8 +18,8 @@ async def share_at_launch(window: Window, host: str, port: int) -> bool:
 
 
 async def _share(window: Window, host: str, port: int) -> Text | None:
-    if last := window.library.last_unfinished():
-        places.resume(window, last.id, at_once=True)
+    if last := window.storage.library.last_unfinished():
+        window.pages.resume(last.id, at_once=True)
     playing = window.playing
     if playing is None:
         return say("There is no unfinished game to share.")

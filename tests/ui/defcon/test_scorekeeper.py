@@ -1,8 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.files import choose_file
-from ui.shell import places
-from ui.shell.scorekeeper import ScorekeeperView
+from ui.shell.scorekeeper.view import ScorekeeperView
 
 BOOK = {
     "America": ("Watched", 10, 1),
@@ -14,7 +13,7 @@ SHEET = "Puissance;Réputation;Territoires;Capitales\nAmérique;6;8;1\nEurasie;5
 
 
 def opened(app):
-    places.scorekeeper(app.window, "defcon")
+    app.window.pages.scorekeeper("defcon")
     app.settle()
     return app.window.top.findChild(ScorekeeperView)
 
@@ -42,7 +41,7 @@ def test_the_rulebooks_example_is_scored_and_saved_in_fourteen_inputs(app):
     app.click("Save to the library")
     assert app.inputs <= 14
     app.key("Ctrl+S")
-    (saved,) = app.window.library.results()
+    (saved,) = app.window.storage.library.results()
     assert [placing.score for placing in saved.summary.result.ranking] == [31, 31, 26, 20]
 
 
@@ -127,4 +126,4 @@ def test_a_half_filled_scorekeeper_outlives_a_change_of_language_and_theme(app):
     assert view.result == before
     assert ranking(view) == [("eurasia", 1, 27), ("america", 2, 27), ("africasia", 3, 17)]
     assert view.result.ranking[1].seat.player == "Zoe"
-    assert len(app.window.library.results()) == 1
+    assert len(app.window.storage.library.results()) == 1

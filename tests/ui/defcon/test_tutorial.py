@@ -57,4 +57,4 @@ def test_a_learner_who_does_what_each_lesson_says_plays_a_whole_round(launch, la
     assert (state.round, state.reputation(AMERICA), state.reputation(EURASIA)) == (2, 6, 4)
     assert (state.territories(AMERICA), state.territories(EURASIA)) == (9, 8)
     app.table.play(app.table.game.end_now(state))
-    assert app.window.library.results() == []
+    assert app.window.storage.library.results() == []

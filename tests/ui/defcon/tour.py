@@ -2,7 +2,6 @@
 
 from companion.engine.text import say
 from companion.games.defcon.components import Card, Power
-from ui.shell import places
 from ui.widgets.language import tr
 
 
@@ -13,7 +12,7 @@ def play_card(app, card, *keys):
 
 
 def tour(app):
-    places.new_game(app.window, "defcon")
+    app.window.pages.new_game("defcon")
     app.settle()
     yield "setup"
     app.fill(say("Player of {power}", power=Power.EURASIA.label), "Ada")

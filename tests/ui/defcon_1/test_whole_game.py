@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QLineEdit
 
 from companion.games.defcon_1.rules import income
 from tests.games.defcon_1.table import AA, PRC, WP
-from ui.shell import places
 
 
 def answer(app, *figures):
@@ -38,7 +37,7 @@ def develop(app, name, cost=None):
 
 
 def test_five_blocs_go_from_no_box_facts_through_a_nuclear_strike_to_a_victory(app):
-    places.new_game(app.window, "defcon-1")
+    app.window.pages.new_game("defcon-1")
     app.settle()
     app.fill("Warsaw Pact · Player", "Ada")
     app.click("Start the game")
@@ -88,7 +87,7 @@ def test_five_blocs_go_from_no_box_facts_through_a_nuclear_strike_to_a_victory(a
     assert app.sees("Warsaw Pact (Ada)")
     assert not any(entry.move.overruled for entry in app.table.entries)
 
-    places.new_game(app.window, "defcon-1")
+    app.window.pages.new_game("defcon-1")
     app.settle()
     app.click("Start the game")
     assert not app.find_all("Pool limits", QLineEdit)

@@ -9,7 +9,6 @@ from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import income, uses
 from tests.games.defcon_1.table import AA, BOX, FR, NAM, PRC, WP, Table
-from ui.shell import places
 
 
 def sit(app, table):
@@ -17,7 +16,7 @@ def sit(app, table):
 
 
 def new_game(app):
-    places.new_game(app.window, GAME.id)
+    app.window.pages.new_game(GAME.id)
     app.settle()
 
 
@@ -179,7 +178,7 @@ def test_the_owner_adds_a_technology_and_develops_it(app):
 
 
 def test_the_scorekeeper_ranks_with_no_game(app):
-    places.scorekeeper(app.window, GAME.id)
+    app.window.pages.scorekeeper(GAME.id)
     app.settle()
     app.fill("China · Named areas held", 3)
     assert app.sees("cannot hold more areas than its objective asks for")

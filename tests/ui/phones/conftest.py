@@ -6,7 +6,7 @@ from concurrent.futures import Future
 import pytest
 import qasync
 
-from ui.shell import sharing
+from ui.shell.phones import sharing
 
 
 class Loop:

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from companion.games.defcon.game import GAME
-from ui.shell.sharing import LOOPBACK
+from ui.shell.phones.sharing import LOOPBACK
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]

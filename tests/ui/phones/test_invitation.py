@@ -12,7 +12,7 @@ from companion.games.defcon.game import GAME
 from companion.saves.library import Library
 from tests.phones.house import House
 from tests.tiny_game.game import Setup
-from ui.shell import sharing
+from ui.shell.phones import sharing
 from ui.widgets.qr import QrCode
 
 

@@ -35,7 +35,7 @@ def test_a_dropped_record_is_imported_once_with_its_name_as_typed(race, app, tmp
     assert app.sees("is already here")
     app.click("Open", within=app.window.notice)
     assert app.state.spaces["hare"] == 2
-    assert app.window.library.count() == 1
+    assert app.window.storage.library.count() == 1
 
 
 def test_a_bad_file_among_several_is_named_and_keeps_no_other_out(race, app, tmp_path):

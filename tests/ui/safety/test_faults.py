@@ -11,8 +11,8 @@ from tests.saves.faults import locked, no_room_past, read_only, scribble
 from tests.saves.playing import sql, started, step
 from tests.tiny_game.window import Course
 from tests.ui.files import choose_file
-from ui.shell import saved_games
-from ui.shell.safety import logbook, mishaps
+from ui.shell.library import saved_games
+from ui.shell.safety import logbook, unexpected_errors
 
 
 def stored(path, id=1):
@@ -43,7 +43,7 @@ def test_play_carries_on_in_another_file_which_the_next_start_opens(playing, tmp
         choose_file(playing, tmp_path / "rescue")
         assert playing.sees("Games are now saved in")
         playing.click("Step 1")
-    assert location.default_path() == playing.window.saves == tmp_path / "rescue.sqlite"
+    assert location.default_path() == playing.window.storage.path == tmp_path / "rescue.sqlite"
     assert stored(location.default_path()) == [1, 2, 3, 1]
     assert stored(playing.saves) == [1, 2]
 
@@ -87,9 +87,9 @@ def test_a_damaged_game_says_so_and_goes_on_in_a_copy(playing):
 def test_a_damaged_file_is_left_alone_and_its_newest_sound_backup_offered(
     playing, monkeypatch, checked_at_once
 ):
-    playing.window.library.keeper.back_up(Occasion.DAILY)
+    playing.window.storage.library.keeper.back_up(Occasion.DAILY)
     playing.click("Step 3")
-    scribble(playing.window.library.keeper.back_up(Occasion.MANUAL).path)
+    scribble(playing.window.storage.library.keeper.back_up(Occasion.MANUAL).path)
     playing.close()
     scribble(backups_of(playing.saves)[0].path)  # the one made on closing
     scribble(playing.saves)
@@ -98,7 +98,7 @@ def test_a_damaged_file_is_left_alone_and_its_newest_sound_backup_offered(
         monkeypatch.setattr(database, "VERIFIED_ON_OPENING", 0)
     playing.reopen()
     if not checked_at_once:
-        playing.window.library.keeper.wait()
+        playing.window.storage.library.keeper.wait()
         playing.settle()
     assert playing.sees("The file of saved games is damaged")
     assert playing.faults() == []
@@ -116,7 +116,7 @@ def test_a_file_that_is_not_ours_is_left_alone_and_a_new_one_started(race, launc
     assert app.sees("No sound backup")
     app.click("Start a new file")
     assert app.sees("No games yet")
-    assert app.window.saves.name == "saves-2.sqlite"
+    assert app.window.storage.path.name == "saves-2.sqlite"
     assert app.saves.read_text() == "Dear diary"
 
 
@@ -146,16 +146,16 @@ def test_a_vanished_file_is_missed_at_every_start_and_restored_in_its_place(play
         playing.reopen()
         assert playing.sees("The file of saved games is missing")
     playing.click("Restore this backup")
-    assert playing.window.saves == playing.saves
+    assert playing.window.storage.path == playing.saves
     assert stored(playing.saves) == [1, 2]
 
 
 @pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_bytes(b""), scribble])
 def test_a_file_that_breaks_under_the_open_window_gets_its_backup_offered(playing, harm):
-    playing.window.library.keeper.back_up(Occasion.MANUAL)
+    playing.window.storage.library.keeper.back_up(Occasion.MANUAL)
     playing.click("Library")
     harm(playing.saves)
-    playing.window.go_home()
+    playing.window.pages.home()
     if harm is scribble:  # the list itself still reads
         playing.click("Continue")
     playing.settle()
@@ -171,7 +171,7 @@ def test_the_library_follows_what_a_command_adds(playing, monkeypatch, qtbot):
 
 
 def test_an_erased_game_comes_back_from_a_backup_and_later_play_stays(playing):
-    library = playing.window.library
+    library = playing.window.storage.library
     library.discard(started(library, 3)[0])
     library.empty_bin()
     playing.click("Step 3")
@@ -202,7 +202,7 @@ def test_a_backup_is_made_and_restored_from_the_window(playing):
 
 
 def test_another_file_can_be_opened_but_not_a_backup_or_a_foreign_one(playing, tmp_path):
-    backup = playing.window.library.keeper.back_up(Occasion.MANUAL)
+    backup = playing.window.storage.library.keeper.back_up(Occasion.MANUAL)
     Library(other := tmp_path / "other.sqlite")
     playing.click("Library")
     playing.menu("Backups")
@@ -233,7 +233,7 @@ def answer(app, button):
 
 def test_an_unexpected_exception_gets_a_dialog_and_a_log_and_play_goes_on(watched, monkeypatch):
     app = watched
-    with mishaps.watched(app.window), monkeypatch.context() as bug:
+    with unexpected_errors.watched(app.window.context), monkeypatch.context() as bug:
         bug.setattr(type(app.table.game), "check", lambda *_: {}["<b>gremlin</b>"])
         app.click("Step 3")
     assert app.sees("KeyError: '<b>gremlin</b>'")
@@ -250,12 +250,12 @@ def test_a_move_that_cannot_be_drawn_is_kept_and_can_be_undone(watched, monkeypa
     monkeypatch.setattr(
         Course, "refresh", lambda self: (1 / (3 - self.table.state.steps), refresh(self))
     )
-    with mishaps.watched(app.window):
+    with unexpected_errors.watched(app.window.context):
         app.click("Step 3")
         answer(app, "Carry on")
         assert app.sees("safe in the library")
         assert stored(app.saves) == [1, 2, 3]
-        monkeypatch.setattr(mishaps, "QUIET", 0)
+        monkeypatch.setattr(unexpected_errors, "QUIET", 0)
         app.click("Continue")
         answer(app, "Undo the last move")
     assert app.sees("Tortoise steps 2")
@@ -263,7 +263,7 @@ def test_a_move_that_cannot_be_drawn_is_kept_and_can_be_undone(watched, monkeypa
 
 
 def test_an_exception_in_another_thread_is_owned_up_to_once(watched):
-    with mishaps.watched(watched.window):
+    with unexpected_errors.watched(watched.window.context):
         for _ in range(2):
             (thread := threading.Thread(target=lambda: 1 / 0)).start()
             thread.join()
@@ -274,7 +274,7 @@ def test_an_exception_in_another_thread_is_owned_up_to_once(watched):
 
 @pytest.mark.parametrize(("name", "shown"), [("  ", "Race to Ten · Ada"), ("a\nb", "a b")])
 def test_a_listed_name_is_one_line_and_never_blank(race, app, name, shown):
-    started(app.window.library, name=name)
-    app.window.go_home()
+    started(app.window.storage.library, name=name)
+    app.window.pages.home()
     app.settle()
     assert app.sees(shown)

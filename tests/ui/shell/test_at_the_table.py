@@ -3,9 +3,9 @@ import threading
 from PySide6.QtCore import QSize
 
 from tests.tiny_game.game import Setup, Step
-from ui.shell import awake
-from ui.shell.clock import Clock, on_the_clock
 from ui.shell.preferences import Preferences
+from ui.shell.table import awake
+from ui.shell.table.clock import Clock, on_the_clock
 from ui.widgets import theme
 
 
@@ -163,7 +163,7 @@ def test_the_scoreboard_closes_with_its_game(race, app):
     app.key("F11")
     scoreboard = app.window.playing.scoreboard
     assert scoreboard.isFullScreen()
-    app.window.go_home()
+    app.window.pages.home()
     assert not scoreboard.isVisible()
 
 

@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QScrollArea
 
 from companion.engine.text import say
 from tests.tiny_game.game import Setup
-from ui.shell import places
-from ui.shell.canvas import Canvas
-from ui.shell.reference import ReferenceView
+from ui.shell.common.canvas import Canvas
+from ui.shell.reference.view import ReferenceView
 from ui.widgets.buttons import key_name
 
 
@@ -31,7 +30,7 @@ def test_a_new_games_names_and_order_outlive_a_change_of_theme(app):
 
 
 def test_the_reference_keeps_its_place_through_a_change_of_theme(app):
-    places.reference(app.window, "defcon")
+    app.window.pages.reference("defcon")
     app.fill("Search the rules", "nuclear")
     app.key("Down")
     topic = app.window.top.findChild(ReferenceView).topic
@@ -43,9 +42,9 @@ def test_the_reference_keeps_its_place_through_a_change_of_theme(app):
     "go",
     [
         lambda window: None,
-        places.settings,
-        places.statistics,
-        lambda window: places.reference(window, "defcon"),
+        lambda window: window.pages.settings(),
+        lambda window: window.pages.statistics(),
+        lambda window: window.pages.reference("defcon"),
     ],
     ids=["library", "settings", "statistics", "reference"],
 )
@@ -60,7 +59,7 @@ def test_pages_fit_a_small_window_at_a_text_size_of_150(launch, go):
 
 def test_large_text_leaves_the_scorekeepers_buttons_in_sight(launch):
     app = launch(language="fr", text_size=125)
-    places.scorekeeper(app.window, "defcon")
+    app.window.pages.scorekeeper("defcon")
     app.settle()
     assert app.window.top.size() == app.window.size()
     assert app.faults() == []
@@ -68,7 +67,7 @@ def test_large_text_leaves_the_scorekeepers_buttons_in_sight(launch):
 
 def test_large_text_scrolls_a_game_rather_than_squeeze_its_buttons(launch):
     app = launch(language="fr", text_size=125, size=(1280, 760))
-    places.tutorial(app.window, "defcon")
+    app.window.pages.tutorial("defcon")
     app.key("Return", "Return", "E")
     sideways = app.window.findChild(Canvas).horizontalScrollBar()
     assert app.sees(say("Land attack"))
@@ -112,7 +111,7 @@ def test_the_scoreboard_shows_the_turn_timer_and_its_key_closes_it(race, app):
 def test_keys_and_the_file_dialog_are_named_in_french(launch):
     app = launch(language="fr")
     assert key_name("Ctrl+Return") == "Ctrl+Entrée"
-    places.import_game(app.window)
+    app.window.pages.import_game()
     dialog = app.window.findChild(QFileDialog)
     labels = [label.text() for label in dialog.findChildren(QLabel)]
     dialog.reject()

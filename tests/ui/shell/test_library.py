@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from tests.tiny_game.game import Setup, Step
-from ui.shell import opening, places
+from ui.shell.library import opening
 
 
 @pytest.fixture
@@ -36,14 +36,14 @@ def test_emptying_the_bin_asks_first(listed):
     listed.key("Escape")
     listed.click("Bin (1)")
     listed.click("Empty the bin")
-    assert listed.window.library.count(binned=True) == 1
+    assert listed.window.storage.library.count(binned=True) == 1
     listed.click("Erase them")
-    assert listed.window.library.count(binned=True) == 0
+    assert listed.window.storage.library.count(binned=True) == 0
 
 
 def test_older_games_are_a_page_away(race, app):
     for number in range(10):
-        app.window.library.create(race, Setup(), name=f"Game {number}.")
+        app.window.storage.library.create(race, Setup(), name=f"Game {number}.")
     app.reopen()
     assert not app.sees("Game 0.")
     app.click("Older")
@@ -75,7 +75,7 @@ def test_a_long_game_opens_behind_a_screen_that_says_so(race, app, monkeypatch):
     monkeypatch.setattr(opening, "MOVES_AT_ONCE", 0)
     app.start(race, Setup(), [Step(runner="hare", spaces=2)])
     saved = app.window.playing.saved.id
-    places.resume(app.window, saved)
+    app.window.pages.resume(saved)
     assert app.sees("Opening the game…")
     app.settle()
     assert app.state.spaces["hare"] == 2
@@ -85,8 +85,8 @@ def test_going_back_while_a_long_game_opens_leaves_it_closed(race, app, monkeypa
     monkeypatch.setattr(opening, "MOVES_AT_ONCE", 0)
     app.start(race, Setup(), [Step(runner="hare", spaces=2)])
     threads = threading.active_count()
-    places.resume(app.window, app.window.playing.saved.id)
-    app.window.back()
+    app.window.pages.resume(app.window.playing.saved.id)
+    app.window.pages.back()
     qtbot.waitUntil(lambda: threading.active_count() <= threads)
     app.settle()
     assert app.window.playing is None

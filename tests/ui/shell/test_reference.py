@@ -2,12 +2,12 @@ import pytest
 
 from companion import games
 from tests.ui.files import choose_file, pdf_pages
-from ui.shell.reference import ReferenceView
+from ui.shell.reference.view import ReferenceView
 
 
 def opened(app):
     view = ReferenceView(games.load("defcon"))
-    app.window.go(lambda: view)
+    app.window.stack.push(lambda: view)
     app.settle()
     return view
 

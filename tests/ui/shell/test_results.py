@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from tests.tiny_game.game import RUNNERS, Setup, Step
 from tests.ui.files import choose_file, pdf_pages
 from ui.shell.results.view import ResultsView
-from ui.shell.scoreboard import Scoreboard
-from ui.shell.statistics import StatisticsView
+from ui.shell.statistics.view import StatisticsView
+from ui.shell.table.scoreboard import Scoreboard
 from ui.widgets.qr import QrCode
 
 
@@ -24,7 +24,7 @@ def results(app, race):
     finish(app, race, "<b>=Ada</b>")
     referee = app.table.referee
     view = ResultsView(app.window.playing.saved, race.result(referee.state), referee)
-    app.window.go(lambda: view)
+    app.window.stack.push(lambda: view)
     app.settle()
     return view
 
@@ -72,11 +72,11 @@ def test_the_qr_code_opens_in_place_and_closes_again(app, results):
 
 
 def test_statistics_count_plays_and_wins_by_player_and_by_side(app, race):
-    app.window.go(lambda: StatisticsView(app.window.library))
+    app.window.stack.push(lambda: StatisticsView(app.window.storage.library))
     assert app.sees("No results yet")
     finish(app, race, "Ada")
     finish(app, race, "ada", (3, 1, 3))
-    app.window.go(lambda: StatisticsView(app.window.library))
+    app.window.stack.push(lambda: StatisticsView(app.window.storage.library))
     app.settle()
     assert "ada: won 1 of 2" in app.text().lower()
     assert app.sees("Tortoise: won 1 of 2")

@@ -12,7 +12,6 @@ from tests.games.twilight_struggle.bench import table
 from tests.ui.twilight_struggle.playing import begin, event
 from ui.games.twilight_struggle.cards import CardPicker
 from ui.games.twilight_struggle.world.finder import matching
-from ui.shell import places
 
 
 def test_a_defcon_level_answers_to_its_own_figure(app):
@@ -82,7 +81,7 @@ def test_a_new_effect_shows_its_choices_however_many_are_listed(app):
 
 
 def test_the_scorekeeper_counts_the_two_events_that_change_a_scoring(app):
-    places.scorekeeper(app.window, GAME.id)
+    app.window.pages.scorekeeper(GAME.id)
     app.settle()
     for step in ("Up to control", "Taiwan", "USSR +1", "North Korea"):
         app.click(step)

@@ -6,16 +6,15 @@ from companion.games.twilight_struggle.rules.triggers import LASTING
 from companion.games.twilight_struggle.setup import Options, Setup
 from tests.ui.twilight_struggle.playing import begin, event, right_click
 from ui.games.twilight_struggle.setup import OPTIONS
-from ui.shell import places
 
 
 def go(app, place):
-    place(app.window, GAME.id)
+    place(GAME.id)
     app.settle()
 
 
 def test_every_option_reaches_the_setup(app):
-    go(app, places.new_game)
+    go(app, app.window.pages.new_game)
     app.fill("USSR player", "<b>Boris</b>")
     for toggle in ("optional cards", "Tournament", *(title for title, _ in OPTIONS.values())):
         app.click(toggle)
@@ -38,7 +37,7 @@ def test_every_option_reaches_the_setup(app):
 
 
 def test_joining_a_game_in_progress(app):
-    go(app, places.new_game)
+    go(app, app.window.pages.new_game)
     app.click("optional cards")
     app.click("2nd edition")
     app.click("Join a game in progress")
@@ -111,7 +110,7 @@ def test_a_held_scoring_card_ends_the_game(app):
 
 
 def test_the_scorekeeper_scores_clicks_and_sheets(app):
-    go(app, places.scorekeeper)
+    go(app, app.window.pages.scorekeeper)
     app.click("Up to control")
     app.click("Guatemala")
     app.click("USSR +1")
@@ -119,7 +118,7 @@ def test_the_scorekeeper_scores_clicks_and_sheets(app):
         app.click(country)
     assert app.sees("Central America: USSR +4")
     app.fill("Victory points", 6)
-    app.window.rebuild()  # as a change of theme or language does
+    app.window.pages.rebuild()  # as a change of theme or language does
     app.settle()
     assert app.sees("Final scoring now: US +2")
     QApplication.clipboard().setText("pays;us;urss\nThaïlande;2;0\n")
@@ -130,7 +129,7 @@ def test_the_scorekeeper_scores_clicks_and_sheets(app):
 
 def test_nothing_is_clipped_or_unnamed_in_french(launch):
     app = launch(language="fr")
-    for place in (places.scorekeeper, places.new_game):
+    for place in (app.window.pages.scorekeeper, app.window.pages.new_game):
         go(app, place)
         assert app.faults() == []
     setup = Setup(players={"ussr": "Marie-Bérengère de la Tour"}, optional_cards=True)

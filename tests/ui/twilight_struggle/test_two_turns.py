@@ -1,5 +1,4 @@
 from companion.games.twilight_struggle.game import GAME
-from ui.shell import places
 
 
 def play(app, card, key, *countries, dice=""):
@@ -11,7 +10,7 @@ def play(app, card, key, *countries, dice=""):
 
 
 def test_two_full_turns_through_the_window(app):
-    places.new_game(app.window, GAME.id)
+    app.window.pages.new_game(GAME.id)
     app.settle()
     app.fill("US player", "Ada")
     app.click("Start the game")

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from companion.engine.text import Text, folded, say, verbatim
 from companion.engine.translation import translator
 from companion.exchange.results import Finish, as_csv, as_text
+from ui.shell.common.file_dialogs import notice_of, save_as
 from ui.shell.results.poster import poster_png
 from ui.shell.results.printed import result_pdf
-from ui.shell.saving import notice_of, save_as
 from ui.widgets import language
 from ui.widgets.buttons import Button
 from ui.widgets.layout import row

@@ -7,7 +7,7 @@ from companion.engine.overview import Seat
 from companion.engine.story import Story
 from companion.engine.text import Text, joined, say
 from companion.exchange.results import Finish
-from ui.shell.paper import WIDTH, escaped, one_page, stripe
+from ui.shell.common.pdf import WIDTH, escaped, one_page, stripe
 from ui.shell.results.chart import paint_chart
 from ui.widgets.markers import paint_marker
 from ui.widgets.theme import LIGHT, px

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QLocale, QUrl
 from PySide6.QtGui import QDesktopServices
@@ -13,20 +12,12 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.text import Text, joined, say, say_n, verbatim
 from companion.saves import backups, retrieval
 from companion.saves.backups import Backup, Occasion
-from ui.shell.frame import framed
+from ui.shell.context import Context
 from ui.shell.safety import switching
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Slot, centred, column, flow, panel, row, scrolling
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
-
-
-def show(window: Window) -> None:
-    window.go_home()  # an open game could not outlive a restore
-    window.go(lambda: framed(window, say("Backups"), _Page(window)))
 
 
 def when(backup: Backup) -> Text:
@@ -44,24 +35,24 @@ def show_folder(folder: Path) -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder.absolute())))
 
 
-class _Page(Slot):
-    def __init__(self, window: Window) -> None:
+class BackupsPage(Slot):
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._window = window
+        self._context = context
         self._draw()
 
     def _draw(self) -> None:
-        rows = [self._row(backup) for backup in backups.backups_of(self._window.saves)]
+        rows = [self._row(backup) for backup in backups.backups_of(self._context.storage.path)]
         none = panel(Paragraph(say("There is no backup yet."), "muted"), margin=20)
         listing = column(Label(say("Newest first"), "caption"), *(rows or [none]), STRETCH, gap=6)
         body = row((column(self._about(), STRETCH), 2), (scrolling(listing), 3), gap=20)
         self.put(centred(body, 1200))
 
     def _about(self) -> QWidget:
-        window = self._window
-        trouble = window.library.keeper.trouble if window.has_library else None
-        now = Button(say("Back up now"), partial(window.attempt, self._back_up), "primary")
-        now.setEnabled(window.fault is None)
+        context = self._context
+        trouble = context.storage.library.keeper.trouble if context.storage.is_open else None
+        now = Button(say("Back up now"), partial(context.storage.attempt, self._back_up), "primary")
+        now.setEnabled(context.storage.fault is None)
         return panel(
             Label(say("Every move is saved as you make it"), "heading"),
             Paragraph(
@@ -73,12 +64,12 @@ class _Page(Slot):
                 "muted",
             ),
             Label(say("Saved games"), "caption"),
-            Elided(verbatim(str(window.saves))),
+            Elided(verbatim(str(context.storage.path))),
             Paragraph(trouble, "warning") if trouble else None,
             flow(
                 now,
-                Button(say("Show the folder"), partial(show_folder, window.saves.parent)),
-                switching.open_another_button(window),
+                Button(say("Show the folder"), partial(show_folder, context.storage.path.parent)),
+                switching.open_another_button(context),
             ),
             gap=10,
             margin=16,
@@ -95,36 +86,36 @@ class _Page(Slot):
         return panel(row((words, 1), restore), margin=9)
 
     def _back_up(self) -> None:
-        self._window.library.keeper.back_up(Occasion.MANUAL)
+        self._context.storage.library.keeper.back_up(Occasion.MANUAL)
         self._draw()
-        self._window.notice.tell(say("The backup is made and checked."))
+        self._context.notice.tell(say("The backup is made and checked."))
 
     def _ask(self, backup: Backup) -> None:
-        window = self._window
-        if window.fault:
-            switching.start_from(window, backup)
+        context = self._context
+        if context.storage.fault:
+            switching.start_from(context, backup)
             return
         question = say(
             "All games can go back to {when}; what you have now is backed up first. Or keep "
             "everything, and only add the games that you no longer have.",
             when=when(backup),
         )
-        restore = partial(window.attempt, partial(self._restore, backup))
-        add = partial(window.attempt, partial(self._add_missing, backup))
-        window.notice.warn(
+        restore = partial(context.storage.attempt, partial(self._restore, backup))
+        add = partial(context.storage.attempt, partial(self._add_missing, backup))
+        context.notice.warn(
             question,
             Button(say("Add missing games"), add),
             Button(say("Go back to it"), restore, "danger"),
         )
 
     def _add_missing(self, backup: Backup) -> None:
-        window = self._window
-        added = retrieval.add_missing_games(backup, window.library.keeper.database)
+        context = self._context
+        added = retrieval.add_missing_games(backup, context.storage.library.keeper.database)
         if not added:
-            window.notice.tell(say("You still have every game that is in this backup."))
+            context.notice.tell(say("You still have every game that is in this backup."))
             return
-        window.go_home()
-        window.notice.tell(
+        context.go.home()
+        context.notice.tell(
             say_n(
                 "{n} game is back where it was, in the library or in its bin.",
                 "{n} games are back where they were, in the library or in its bin.",
@@ -133,7 +124,7 @@ class _Page(Slot):
         )
 
     def _restore(self, backup: Backup) -> None:
-        window = self._window
-        window.library.keeper.restore(backup)
-        window.go_home()
-        window.notice.tell(say("The games are as they were on {when}.", when=when(backup)))
+        context = self._context
+        context.storage.library.keeper.restore(backup)
+        context.go.home()
+        context.notice.tell(say("The games are as they were on {when}.", when=when(backup)))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,30 +10,28 @@ from companion.engine.text import Text, say
 from companion.saves import backups
 from companion.saves.backups import Backup
 from companion.saves.errors import DamagedFile, MissingFile, NewerFile, UnusableFile
+from ui.shell.context import Context
 from ui.shell.safety import backups_page, switching
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, column, flow, panel, scrolling
 
-if TYPE_CHECKING:
-    from ui.shell.window import Window
 
-
-def unusable_panel(window: Window, fault: UnusableFile) -> QWidget:
-    backup = backups.newest_sound(window.saves)
+def unusable_panel(context: Context, fault: UnusableFile) -> QWidget:
+    backup = backups.newest_sound(context.storage.path)
     what = panel(
         Label(_headline(fault), "heading"),
         Paragraph(fault.text),
         flow(
-            Button(say("Try again"), window.open_library, "plain" if backup else "primary"),
-            Button(say("Start a new file"), partial(switching.start_from, window, None)),
-            switching.open_another_button(window),
+            Button(say("Try again"), context.storage.open, "plain" if backup else "primary"),
+            Button(say("Start a new file"), partial(switching.start_from, context, None)),
+            switching.open_another_button(context),
         ),
         look="alert",
         gap=10,
         margin=16,
     )
-    offer = _offer(window, backup) if backup else _no_offer()
+    offer = _offer(context, backup) if backup else _no_offer()
     return scrolling(column(Label(say("Saved games"), "caption"), what, offer, STRETCH))
 
 
@@ -48,8 +45,8 @@ def _headline(fault: UnusableFile) -> Text:
     return say("The saved games cannot be opened")
 
 
-def _offer(window: Window, backup: Backup) -> QWidget:
-    restore = partial(switching.start_from, window, backup)
+def _offer(context: Context, backup: Backup) -> QWidget:
+    restore = partial(switching.start_from, context, backup)
     return panel(
         Label(say("Newest sound backup"), "caption"),
         Paragraph(backups_page.when(backup), "heading"),
@@ -57,7 +54,7 @@ def _offer(window: Window, backup: Backup) -> QWidget:
         Paragraph(say("It is restored to a new file, so nothing is overwritten.")),
         flow(
             Button(say("Restore this backup"), restore, "primary"),
-            Button(say("All backups"), partial(backups_page.show, window), "quiet"),
+            Button(say("All backups"), context.go.backups, "quiet"),
         ),
         look="lit",
         margin=16,

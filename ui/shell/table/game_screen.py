@@ -4,38 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from companion.engine import changes
 from companion.engine.text import say
 from ui import games as game_windows
-from ui.shell import places
-from ui.shell.canvas import BOARD_AND_SIDE, ROOM
-from ui.shell.footer import Footer
-from ui.shell.frame import MenuButton, Option
-from ui.shell.guide import Guide
-from ui.shell.header import Header
-from ui.shell.log import Log
-from ui.shell.open_game import OpenGame
-from ui.shell.past import past_panel
+from ui.shell.common.canvas import BOARD_AND_SIDE, ROOM
+from ui.shell.common.frame import MenuButton, Option
+from ui.shell.context import Context
 from ui.shell.safety.failed_write import damage_banner
-from ui.shell.stage import Stage
+from ui.shell.table.footer import Footer
+from ui.shell.table.guide import Guide
+from ui.shell.table.header import Header
+from ui.shell.table.log import Log
+from ui.shell.table.open_game import OpenGame
+from ui.shell.table.past import past_panel
+from ui.shell.table.stage import Stage
 from ui.widgets.buttons import IconButton, shortcut
 from ui.widgets.layout import Slot, column, row
 from ui.widgets.screens import MATCH_THE_BOARD
 from ui.widgets.theme import px
 
-if TYPE_CHECKING:
-    from ui.shell.window import Window
-
 
 class GameScreen(QWidget):
-    def __init__(self, window: Window, playing: OpenGame) -> None:
+    room_changed = Signal()
+
+    def __init__(self, context: Context, playing: OpenGame) -> None:
         super().__init__()
-        self._window, self._playing = window, playing
+        self._context, self._playing = context, playing
         self._table = table = playing.table
         self._screens = game_windows.screens(table.game.id)
         self._seen = table.referee.revision, table.referee.state, table.referee.last_gesture
@@ -43,8 +41,8 @@ class GameScreen(QWidget):
         self._lessons = {"guide": True} if playing.saved.tutorial else {}
         menu = MenuButton("menu", say("Menu"), self._options, "F10")
         rules = IconButton("book", say("Rules"), self._show_rule, key="F1")
-        self._header = Header(window, playing, table.undo, table.redo, rules, menu)
-        self.stage = Stage(window, playing, self._screens)
+        self._header = Header(context, playing, table.undo, table.redo, rules, menu)
+        self.stage = Stage(context.go, playing, self._screens)
         self._guide = Guide(playing, partial(self._switch, "guide"))
         self._past = Slot()
         self.log = Log(table)
@@ -54,14 +52,14 @@ class GameScreen(QWidget):
             self._side.addWidget(part)
         self._side.setHandleWidth(px(8))
         self._side.setSizes([1500, 1100, 750])
-        self._side.restoreState(window.preferences.layout("side"))
+        self._side.restoreState(context.preferences.layout("side"))
         self._side.splitterMoved.connect(self._remember_layout)
         self._side.setMinimumWidth(px(250))
         self._side.setMaximumWidth(px(400))
         body = row((self.stage, 77), (self._side, 23))
         foot = row((self._footer, 1), self.stage.turner)
         damage = table.referee.damage
-        banner = damage_banner(window, damage) if damage else None
+        banner = damage_banner(context, damage) if damage else None
         self.setLayout(column(self._header, banner, (body, 1), foot, gap=6, margin=8))
         self._footer.setHidden(banner is not None)  # nothing is to be moved, and room is short
         shortcut(self, "F2", partial(self._switch, "guide"))
@@ -69,8 +67,6 @@ class GameScreen(QWidget):
         shortcut(self, "F11", playing.switch_scoreboard)
         self.stage.turned.connect(self._refresh)
         table.changed.connect(self._refresh)
-        window.resized.connect(self._keep_header_in_sight)
-        self._keep_header_in_sight()
         playing.keep_time()
         self._footer.set(say("Move on the board"), changes.on_the_board(table.referee.last_gesture))
         self._refresh()
@@ -104,12 +100,12 @@ class GameScreen(QWidget):
         # Scrolling to the side panel is better than squeezing the board's buttons for it.
         if (room := BOARD_AND_SIDE if guided or logged else None) != self.property(ROOM):
             self.setProperty(ROOM, room)
-            self._window.fit_screen()
+            self.room_changed.emit()
         self._say_what_to_move()
 
-    def _keep_header_in_sight(self) -> None:
+    def keep_header_within(self, width: int) -> None:
         """Undo and the menu do not scroll away with the side panel."""
-        self._header.setMaximumWidth(max(self._window.width(), px(1024)) - px(16))
+        self._header.setMaximumWidth(max(width, px(1024)) - px(16))
 
     def _say_what_to_move(self) -> None:
         referee = self._table.referee
@@ -128,22 +124,22 @@ class GameScreen(QWidget):
             self._footer.set(say("Move on the board"), moved)
 
     def _options(self) -> Iterator[Option | None]:
-        window, table, is_on = self._window, self._table, self._is_on
+        context, table, is_on = self._context, self._table, self._is_on
         for page in self._screens.pages:
             yield Option(page.title, partial(self.stage.open_page, page.id), page.key)
         for tool in self._screens.tools:
-            yield Option(tool.title, partial(places.tool, window, table.game.id, tool))
+            yield Option(tool.title, partial(context.go.tool, table.game.id, tool))
         yield None
-        yield Option(say("Invite phones"), partial(places.invite_phones, window, self._playing))
+        yield Option(say("Invite phones"), context.go.invite_phones)
         yield Option(say("Scoreboard"), self._playing.switch_scoreboard, "F11")
         guide = say("Hide the guide") if is_on("guide") else say("Show the guide")
         yield Option(guide, partial(self._switch, "guide"), "F2")
         log = say("Hide the log") if is_on("log") else say("Show the log")
         yield Option(log, partial(self._switch, "log"))
-        yield Option(say("Keyboard shortcuts"), partial(places.shortcuts, window), "F4")
-        yield Option(say("Settings"), partial(places.settings, window), "Ctrl+,")
+        yield Option(say("Keyboard shortcuts"), context.go.shortcuts, "F4")
+        yield Option(say("Settings"), context.go.settings, "Ctrl+,")
         yield None
-        yield Option(say("Export…"), partial(places.export_game, window, self._playing.saved))
+        yield Option(say("Export…"), partial(context.go.export_game, self._playing.saved))
         if not self._playing.over:
             yield Option(say("End the game now"), self._end_now)
 
@@ -157,14 +153,14 @@ class GameScreen(QWidget):
 
     def _is_on(self, part: str) -> bool:
         return (
-            self._lessons[part] if part in self._lessons else self._window.preferences.is_on(part)
+            self._lessons[part] if part in self._lessons else self._context.preferences.is_on(part)
         )
 
     def _switch(self, part: str) -> None:
         if part in self._lessons:
             self._lessons[part] ^= True
         else:
-            self._window.preferences.set(part, not self._is_on(part))
+            self._context.preferences.set(part, not self._is_on(part))
         self._refresh()
 
     def _go_to_log(self) -> None:
@@ -173,4 +169,4 @@ class GameScreen(QWidget):
             self.log.list.setFocus()
 
     def _remember_layout(self) -> None:
-        self._window.preferences.set("side", self._side.saveState())
+        self._context.preferences.set("side", self._side.saveState())

@@ -9,8 +9,8 @@ from companion.engine.game import AnyGame
 from companion.engine.teaching import Topic
 from companion.engine.text import Text, folded, say, say_n, verbatim
 from companion.engine.translation import spellings
-from ui.shell.aid import aid_pdf
-from ui.shell.saving import save_as
+from ui.shell.common.file_dialogs import save_as
+from ui.shell.reference.aid import aid_pdf
 from ui.widgets import theme
 from ui.widgets.buttons import ENTER, Button, shortcut
 from ui.widgets.inputs import Field

@@ -10,23 +10,20 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QDialog
 
 from companion.engine.errors import Refusal
 from companion.engine.text import say, verbatim
-from ui.shell import places
+from ui.shell.context import Context
 from ui.shell.safety import logbook
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, column, panel, row
 from ui.widgets.theme import px
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
 
 # A fault in painting comes back as soon as the dialog goes, and must not bring it back for ever.
 QUIET = 2.0  # seconds
@@ -35,8 +32,8 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def watched(window: Window) -> Iterator[Watch]:
-    watch = Watch(window)
+def watched(context: Context) -> Iterator[Watch]:
+    watch = Watch(context)
     hooks = sys.excepthook, threading.excepthook
     sys.excepthook = lambda _kind, error, _trace: watch.report(error)
     threading.excepthook = lambda failed: watch.report(failed.exc_value)
@@ -50,9 +47,10 @@ def watched(window: Window) -> Iterator[Watch]:
 class Watch(QObject):
     _happened = Signal(object)
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, context: Context) -> None:
+        self._owner = context.notice.window()
+        super().__init__(self._owner)
+        self._context = context
         self._dialog: QDialog | None = None
         self._last: tuple[object, float] = (None, 0.0)
         # Queued: the fault may be in another thread, or half-way through a paint.
@@ -73,25 +71,25 @@ class Watch(QObject):
 
     def _own_up(self, error: BaseException) -> None:
         if isinstance(error, Refusal):
-            self._window.notice.warn(error.text)
+            self._context.notice.warn(error.text)
             return
         where = traceback.format_tb(error.__traceback__)[-1:]
         repeated = where == self._last[0] and time.monotonic() - self._last[1] < QUIET
-        if self._dialog is None and self._window.isVisible():
+        if self._dialog is None and self._owner.isVisible():
             self._last = (where, time.monotonic())
             if not repeated:
                 self._dialog = self._build(error)
                 self._dialog.open()
 
     def _build(self, error: BaseException) -> QDialog:
-        dialog = QDialog(self._window)
+        dialog = QDialog(self._owner)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         title = say("Something went wrong")
         dialog.setWindowTitle(tr(title))
         dialog.setAccessibleName(tr(title))
         details = "\n".join([logbook.versions(), "".join(traceback.format_exception(error))])
         copy = partial(QApplication.clipboard().setText, details)
-        playing = self._window.playing
+        playing = self._context.storage.playing
         # The way out when it is the last move that cannot be drawn.
         undo = playing is not None and playing.referee.undo_label is not None
         carry_on = Button(say("Carry on"), dialog.reject, "primary")
@@ -125,31 +123,31 @@ class Watch(QObject):
     def _carry_on(self, *, undo: bool) -> None:
         self._dialog = None
         self._last = (self._last[0], time.monotonic())
-        window = self._window
-        if window.playing is None:
+        context = self._context
+        if context.storage.playing is None:
             return
         if not _survives(partial(self._from_the_file, undo=undo)):
-            window.go_home()
-            window.notice.warn(
+            context.go.home()
+            context.notice.warn(
                 say("That game cannot be shown just now. It is safe in the library.")
             )
 
     def _from_the_file(self, *, undo: bool) -> None:
-        window = self._window
-        assert window.playing is not None
-        playing = window.playing
+        context = self._context
+        assert context.storage.playing is not None
+        playing = context.storage.playing
         try:
-            stored = window.library.open(playing.saved.id)
+            stored = context.storage.library.open(playing.saved.id)
             if undo:
                 stored.undo()
         except Refusal as refusal:
-            window.notice.warn(refusal.text)
+            context.notice.warn(refusal.text)
             return
         mine = playing.referee
-        if stored.past.done == mine.past.done and window.shows_game:
-            window.rebuild()  # the same game, so the phones, the scoreboard and the clock run on
+        if stored.past.done == mine.past.done and not context.go.at_home:
+            context.go.rebuild()  # the same game: phones, scoreboard and clock run on
         else:
-            places.resume(window, playing.saved.id)
+            context.go.resume(playing.saved.id)
 
 
 def _survives(action: Callable[[], object]) -> bool:

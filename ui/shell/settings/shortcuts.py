@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,9 +13,6 @@ from ui.widgets.buttons import key_name
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, centred, column, panel, row, scrolling
 from ui.widgets.theme import px
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
 
 EVERYWHERE = (
     ("Tab", say("Go to the next control")),
@@ -42,11 +38,12 @@ IN_A_GAME = (
 )
 
 
-def shortcut_list(window: Window) -> QWidget:
+def shortcut_list(game_id: str | None) -> QWidget:
+    """With the keys of one game, or else of them all."""
     shell = [_keys(say("Everywhere"), EVERYWHERE), _keys(say("In any game"), IN_A_GAME)]
     own = []
     for listing in games.listings().values():
-        if window.playing is None or window.playing.saved.game == listing.id:
+        if game_id in (None, listing.id):
             screens = game_windows.screens(listing.id)
             pages = [(page.key, page.title) for page in screens.pages if page.key]
             own.append(_keys(listing.title, [*screens.shortcuts, *pages]))

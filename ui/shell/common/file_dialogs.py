@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from companion.engine.errors import Refusal
 from companion.engine.text import Text, say
 from companion.exchange.documents import write_file
-from ui.shell.notice import Notice
+from ui.shell.common.notice import Notice
 from ui.widgets.language import tr
 
 _last_folder: Path | None = None

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, say, say_n
 from companion.phones.guests import Guest
-from ui.shell import sharing as network
-from ui.shell.sharing import Sharing
+from ui.shell.phones import sharing as network
+from ui.shell.phones.sharing import Sharing
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Dropdown, Item
 from ui.widgets.labels import Elided, Label, Paragraph, bullets

@@ -2,32 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, percent, say, say_n, verbatim
 from companion.engine.translation import ENGLISH, languages
+from ui.shell.context import Context
 from ui.shell.preferences import FOLLOW_THE_SYSTEM, TEXT_SIZES, TURN_SECONDS
 from ui.widgets.choices import Choice, Item, items
 from ui.widgets.inputs import Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, centred, column, panel, scrolling
 
-if TYPE_CHECKING:
-    from ui.shell.window import Window
 
-
-def settings_form(window: Window) -> QWidget:
-    now = window.preferences
+def settings_form(context: Context) -> QWidget:
+    now = context.preferences
 
     def change(name: str, value: Any) -> None:
         now.set(name, value)
-        window.rebuild()
-        # The screen is a new one: put the keyboard back where it was.
-        if control := window.top.findChild(QWidget, name):
-            control.setFocus()
+        context.go.rebuild(focus=name)
 
     def choice(name: str, title: Text, options: list[Item[Any]], chosen: object) -> QWidget:
         chips: Choice[Any] = Choice(title, options, chosen, lambda: change(name, chips.value))
@@ -52,7 +47,7 @@ def settings_form(window: Window) -> QWidget:
             switch("log", say("Show the log")),
             switch("awake", say("Keep the screen awake during play")),
         ),
-        Paragraph(say("Games are saved in {file}", file=str(window.saves)), "small"),
+        Paragraph(say("Games are saved in {file}", file=str(context.storage.path)), "small"),
         STRETCH,
     )
     return scrolling(centred(form, 640))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QWidget
@@ -13,23 +12,20 @@ from companion import games
 from companion.engine.text import say
 from companion.games import Listing
 from ui import games as game_windows
-from ui.shell import places
-from ui.shell.canvas import PAGE, ROOM
-from ui.shell.frame import MenuButton, Option, dice_button
+from ui.shell.common.canvas import PAGE, ROOM
+from ui.shell.common.frame import MenuButton, Option, dice_button
+from ui.shell.context import Context
 from ui.widgets.buttons import Button, IconButton, shortcut
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Slot, centred, column, flow, panel, row, scrolling
 from ui.widgets.theme import ICONS, px
 
-if TYPE_CHECKING:
-    from ui.shell.window import Window
-
 
 class Home(QWidget):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._window = window
+        self._context = context
         self._saved = Slot()
         self.setAccessibleName(tr(say("Library")))
         self.setProperty(ROOM, PAGE)
@@ -40,38 +36,38 @@ class Home(QWidget):
             emblem,
             Label(say("DEFCON Companion"), "title"),
             (Elided(notice, "muted"), 1),
-            dice_button(window),
-            IconButton("chart", say("Statistics"), partial(places.statistics, window)),
-            IconButton("settings", say("Settings"), partial(places.settings, window)),
+            dice_button(context.go),
+            IconButton("chart", say("Statistics"), context.go.statistics),
+            IconButton("settings", say("Settings"), context.go.settings),
             MenuButton("menu", say("Menu"), self._options, "F10"),
             gap=10,
         )
         listings = enumerate(games.listings().values())
         tiles = [self._tile(listing, main=place == 0) for place, listing in listings]
-        shelf = column(Label(say("Games"), "caption"), *tiles, STRETCH)
-        body = row((scrolling(shelf), 1), (self._saved, 1), gap=20)
+        offered = column(Label(say("Games"), "caption"), *tiles, STRETCH)
+        body = row((scrolling(offered), 1), (self._saved, 1), gap=20)
         self.setLayout(column((centred(column(bar, (body, 1), gap=12), 1400), 1), margin=16))
-        shortcut(self, "F1", partial(places.reference, window, next(iter(games.listings()))))
-        window.library_changed.connect(self._list)
+        shortcut(self, "F1", partial(context.go.reference, next(iter(games.listings()))))
+        context.storage.changed.connect(self._list)
         self._list()
 
     def _list(self) -> None:
-        if fault := self._window.fault:
+        if fault := self._context.storage.fault:
             from ui.shell.safety.unusable import unusable_panel
 
-            self._saved.put(unusable_panel(self._window, fault))
-        elif self._window.has_library:
-            from ui.shell.saved_games import SavedGames
+            self._saved.put(unusable_panel(self._context, fault))
+        elif self._context.storage.is_open:
+            from ui.shell.library.saved_games import SavedGames
 
-            self._saved.put(SavedGames(self._window))
+            self._saved.put(SavedGames(self._context))
 
     def _tile(self, listing: Listing, *, main: bool) -> QWidget:
-        window, game = self._window, listing.id
-        start = partial(places.new_game, window, game)
+        context, game = self._context, listing.id
+        start = partial(context.go.new_game, game)
         buttons = [Button(say("New game"), start, "primary" if main else "plain")]
         if listing.has_tutorial:
-            buttons.append(Button(say("Tutorial"), partial(places.tutorial, window, game), "quiet"))
-        score = partial(places.scorekeeper, window, game)
+            buttons.append(Button(say("Tutorial"), partial(context.go.tutorial, game), "quiet"))
+        score = partial(context.go.scorekeeper, game)
         buttons.append(Button(say("Scorekeeper"), score, "quiet"))
         for button in buttons:
             button.setAccessibleName(f"{button.accessibleName()} · {tr(listing.title)}")
@@ -90,13 +86,13 @@ class Home(QWidget):
         )
 
     def _tools(self, game_id: str) -> Iterator[Option | None]:
-        yield Option(say("Rules"), partial(places.reference, self._window, game_id))
+        yield Option(say("Rules"), partial(self._context.go.reference, game_id))
         for tool in game_windows.screens(game_id).tools:
-            yield Option(tool.title, partial(places.tool, self._window, game_id, tool))
+            yield Option(tool.title, partial(self._context.go.tool, game_id, tool))
 
     def _options(self) -> Iterator[Option | None]:
-        yield Option(say("Import a game…"), partial(places.import_game, self._window))
-        yield Option(say("Backups"), partial(places.backups, self._window))
+        yield Option(say("Import a game…"), self._context.go.import_game)
+        yield Option(say("Backups"), self._context.go.backups)
         yield None
-        yield Option(say("Keyboard shortcuts"), partial(places.shortcuts, self._window), "F4")
-        yield Option(say("Quit"), self._window.close, "Ctrl+Q")
+        yield Option(say("Keyboard shortcuts"), self._context.go.shortcuts, "F4")
+        yield Option(say("Quit"), self.window().close, "Ctrl+Q")

@@ -13,29 +13,27 @@ from companion.engine.errors import Objected, Refusal
 from companion.engine.referee import Referee
 from companion.engine.text import say
 from companion.saves.saved_game import SavedGame
-from ui.shell import places
-from ui.shell.awake import WakeLock
-from ui.shell.clock import Clock, on_the_clock
+from ui.shell.context import Context
 from ui.shell.facts import RememberedFacts
-from ui.shell.safety import failed_write
+from ui.shell.table.awake import WakeLock
+from ui.shell.table.clock import Clock, on_the_clock
 from ui.widgets.buttons import Button
 from ui.widgets.table import Table
 
 if TYPE_CHECKING:
-    from ui.shell.scoreboard import Scoreboard
-    from ui.shell.sharing import Sharing
-    from ui.shell.window import Window
+    from ui.shell.phones.sharing import Sharing
+    from ui.shell.table.scoreboard import Scoreboard
 
 SAVE_THE_CLOCK_EVERY = 30  # seconds
 
 
 class OpenGame(QObject):
-    def __init__(self, window: Window, saved: SavedGame, referee: Referee[Any]) -> None:
+    def __init__(self, context: Context, saved: SavedGame, referee: Referee[Any]) -> None:
         super().__init__()
-        self._window = window
+        self._context = context
         self.saved = saved
         self.referee = referee
-        self.table = Table(referee, RememberedFacts(window, saved.game))
+        self.table = Table(referee, RememberedFacts(context.storage, saved.game))
         self.clock = Clock(saved.seconds)
         self.wake_lock = WakeLock()
         self.explained: dict[str, object] = {}  # each rule, and the moment when it first mattered
@@ -48,7 +46,7 @@ class OpenGame(QObject):
         self.on_close.callback(self._close_scoreboard)
         self.table.changed.connect(self._follow)
         self.table.refused.connect(self._refused)
-        self.table.topic_wanted.connect(partial(places.reference, window, saved.game))
+        self.table.topic_wanted.connect(partial(context.go.reference, saved.game))
         self.clock.ticked.connect(self._ticked)
         self._follow()
 
@@ -63,25 +61,25 @@ class OpenGame(QObject):
     def keep_time(self) -> None:
         playing = not (self._paused or self.over or self.referee.damage)
         self.clock.run(playing)
-        self.wake_lock.hold(playing and self._window.preferences.is_on("awake"))
+        self.wake_lock.hold(playing and self._context.preferences.is_on("awake"))
 
     @cached_property
     def sharing(self) -> Sharing:
         """Nothing is served, nor even imported, until phones are invited."""
-        from ui.shell.sharing import Sharing
+        from ui.shell.phones.sharing import Sharing
 
         sharing = Sharing(self.referee)
         self.on_close.callback(sharing.stop)
         return sharing
 
     def show_scoreboard(self) -> None:
-        from ui.shell.scoreboard import Scoreboard
+        from ui.shell.table.scoreboard import Scoreboard
 
         self._close_scoreboard()
         self.scoreboard = Scoreboard(
             self.referee, lambda: on_the_clock(self.clock.played), self._turn_left
         )
-        self.scoreboard.show_beside(self._window)
+        self.scoreboard.show_beside(self._context.notice.window())
 
     def switch_scoreboard(self) -> None:
         if self.scoreboard is not None and self.scoreboard.isVisible():
@@ -90,7 +88,7 @@ class OpenGame(QObject):
             self.show_scoreboard()
 
     def _turn_left(self) -> int | None:
-        allowed = self._window.preferences.turn_seconds
+        allowed = self._context.preferences.turn_seconds
         return self.clock.turn_left(allowed) if allowed and not self.over else None
 
     def _close_scoreboard(self) -> None:
@@ -105,7 +103,7 @@ class OpenGame(QObject):
         self.deleteLater()
 
     def _follow(self) -> None:
-        self._window.notice.dismiss()
+        self._context.notice.dismiss()
         overview = self.referee.game.overview(self.referee.state)
         turn = overview.moment, [each.seat.id for each in overview.standings if each.acting]
         if turn != self._turn:
@@ -120,16 +118,16 @@ class OpenGame(QObject):
             self._tried = played
             # Not worth an alarm: the next move will raise one, and the seconds are kept.
             with suppress(Refusal):
-                self._window.library.add_time(self.saved.id, played - self._stored)
+                self._context.storage.library.add_time(self.saved.id, played - self._stored)
                 self._stored = played
 
     def _refused(self, refusal: Refusal, again: Callable[[], object]) -> None:
         if isinstance(refusal, Objected):
             rule = partial(self.table.topic_wanted.emit, refusal.objections[0].rule)
-            self._window.notice.warn(
+            self._context.notice.warn(
                 refusal.text,
                 Button(say("Read the rule"), rule, "quiet"),
                 Button(say("Overrule"), again, "danger", key="Ctrl+Return"),
             )
         else:
-            failed_write.explain(self._window, refusal, again)
+            self._context.storage.refused.emit(refusal, again)

@@ -2,32 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Overview
 from companion.engine.text import say
-from ui.shell.clock import countdown, on_the_clock
-from ui.shell.frame import dice_button
-from ui.shell.open_game import OpenGame
-from ui.shell.strip import Strip
+from ui.shell.common.frame import dice_button
+from ui.shell.context import Context
+from ui.shell.table.clock import countdown, on_the_clock
+from ui.shell.table.open_game import OpenGame
+from ui.shell.table.strip import Strip
 from ui.widgets import theme
 from ui.widgets.buttons import Action, Button, IconButton, shortcut
 from ui.widgets.labels import Label
 from ui.widgets.layout import STRETCH, restyle, row
 
-if TYPE_CHECKING:
-    from ui.shell.window import Window
-
 
 class Header(QWidget):
     def __init__(
-        self, window: Window, playing: OpenGame, undo: Action, redo: Action, *ends: QWidget
+        self, context: Context, playing: OpenGame, undo: Action, redo: Action, *ends: QWidget
     ) -> None:
         super().__init__()
         self._playing = playing
-        self._turn_seconds = window.preferences.turn_seconds
+        self._turn_seconds = context.preferences.turn_seconds
         self._rounds, self._phases = Strip(), Strip()
         self._timer = Label(role="accent")
         self._clock = Button(say("Clock"), playing.pause_or_resume, "quiet", key="F8")
@@ -35,8 +31,8 @@ class Header(QWidget):
         self._undo = IconButton("undo", say("Undo"), undo, key="Ctrl+Z", repeats=True)
         self._redo = IconButton("redo", say("Redo"), redo, key="Ctrl+Y", repeats=True)
         shortcut(self._redo, "Ctrl+Shift+Z", redo, repeats=True)
-        leave = IconButton("back", say("Library"), window.go_home)
-        tools = row(self._clock, self._undo, self._redo, dice_button(window), *ends, gap=0)
+        leave = IconButton("back", say("Library"), context.go.home)
+        tools = row(self._clock, self._undo, self._redo, dice_button(context.go), *ends, gap=0)
         self.setLayout(row(leave, self._rounds, self._phases, STRETCH, self._timer, tools, gap=6))
         self._timer.setVisible(bool(self._turn_seconds))
         playing.clock.ticked.connect(self._show_time)

@@ -14,8 +14,8 @@ from companion.engine.text import say
 from companion.exchange.documents import read_file
 from companion.exchange.results import Finish
 from companion.exchange.sheets import read_sheet
+from ui.shell.common.file_dialogs import ask_for_file, notice_of
 from ui.shell.results.exports import Exports
-from ui.shell.saving import ask_for_file, notice_of
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr

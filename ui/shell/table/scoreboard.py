@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from companion.engine.overview import Figure, Standing
 from companion.engine.referee import Referee
 from companion.engine.text import Text, joined, say, verbatim
-from ui.shell.clock import countdown
+from ui.shell.table.clock import countdown
 from ui.widgets import theme
 from ui.widgets.language import tr
 from ui.widgets.markers import paint_marker

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QTextBrowser
 from companion.engine.overview import Overview
 from companion.engine.teaching import GuideStep, Topic, Tutorial
 from companion.engine.text import Text, say
-from ui.shell.open_game import OpenGame
+from ui.shell.table.open_game import OpenGame
 from ui.widgets import theme
 from ui.widgets.buttons import Action, IconButton
 from ui.widgets.labels import Label

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QLocale, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
@@ -13,17 +12,14 @@ from companion import games
 from companion.engine.text import Text, joined, listed, say, say_n, verbatim
 from companion.saves.errors import UnusableFile
 from companion.saves.saved_game import SavedGame
-from ui.shell import places
-from ui.shell.frame import MenuButton, Option
+from ui.shell.common.frame import MenuButton, Option
+from ui.shell.context import Context
 from ui.widgets.buttons import Action, Button
 from ui.widgets.inputs import Field
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Slot, column, panel, row, scrolling
 from ui.widgets.markers import Marker
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
 
 PAGE = 8
 LOOK_EVERY = 1000  # milliseconds, for what a command or another computer has changed
@@ -58,9 +54,9 @@ def progress_of(saved: SavedGame) -> Text:
 
 
 class SavedGames(Slot):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._window = window
+        self._context = context
         self._offset = 0
         self._binned = False
         self._seen: object = None
@@ -76,24 +72,24 @@ class SavedGames(Slot):
         except UnusableFile as fault:
             from ui.shell.safety.unusable import unusable_panel
 
-            self._window.fault = fault
-            self.put(unusable_panel(self._window, fault))
+            self._context.storage.fault = fault
+            self.put(unusable_panel(self._context, fault))
 
     def _follow_the_file(self) -> None:
-        if not self.isVisible() or self._window.fault or self._stamp() == self._seen:
+        if not self.isVisible() or self._context.storage.fault or self._stamp() == self._seen:
             return
         if not (QApplication.activePopupWidget() or self.findChild(Field)):  # not under a hand
             self._show()
 
     def _stamp(self) -> object:
         try:
-            status = self._window.saves.stat()
+            status = self._context.storage.path.stat()
         except OSError:
             return None
         return status.st_mtime_ns, status.st_size
 
     def _draw(self) -> None:
-        library, binned = self._window.library, self._binned
+        library, binned = self._context.storage.library, self._binned
         total, in_bin = library.count(binned=binned), library.count(binned=True)
         self._offset = min(self._offset, max(0, total - 1) // PAGE * PAGE)
         found = library.games(limit=PAGE, offset=self._offset, binned=binned)
@@ -133,7 +129,7 @@ class SavedGames(Slot):
         seats = saved.summary.seats if saved.summary else ()
         progress = Elided(progress_of(saved), "small")
         detail = row(*(Marker(seat, 14) for seat in seats), (progress, 1), gap=4)
-        open_it = partial(places.resume, self._window, saved.id)
+        open_it = partial(self._context.go.resume, saved.id)
         if saved.binned:
             button = Button(say("Restore"), partial(self._restore, saved))
         elif main:
@@ -149,12 +145,12 @@ class SavedGames(Slot):
     def _menu(self, saved: SavedGame, name: Slot) -> Iterator[Option | None]:
         yield Option(say("Rename"), partial(self._ask_name, saved, name))
         if saved.recorded:
-            yield Option(say("Export…"), partial(places.export_game, self._window, saved))
+            yield Option(say("Export…"), partial(self._context.go.export_game, saved))
         yield Option(say("Delete"), partial(self._delete, saved))
 
     def _ask_name(self, saved: SavedGame, name: Slot) -> None:
         field = Field(say("Name of this game"), saved.name)
-        library = self._window.library
+        library = self._context.storage.library
 
         def rename() -> None:
             self._change(lambda: library.rename(saved.id, field.value))
@@ -165,31 +161,31 @@ class SavedGames(Slot):
         field.selectAll()
 
     def _delete(self, saved: SavedGame) -> None:
-        if self._change(lambda: self._window.library.discard(saved.id)):
-            window = self._window
+        if self._change(lambda: self._context.storage.library.discard(saved.id)):
+            context = self._context
 
             def restore() -> None:
-                window.attempt(lambda: window.library.restore(saved.id))
-                window.library_changed.emit()
+                context.storage.attempt(lambda: context.storage.library.restore(saved.id))
+                context.storage.changed.emit()
 
             moved = say("“{name}” is in the bin.", name=name_of(saved))
-            window.notice.tell(moved, Button(say("Restore"), restore))
+            context.notice.tell(moved, Button(say("Restore"), restore))
 
     def _restore(self, saved: SavedGame) -> None:
-        self._change(lambda: self._window.library.restore(saved.id))
+        self._change(lambda: self._context.storage.library.restore(saved.id))
 
     def _ask_to_empty(self) -> None:
-        window = self._window
+        context = self._context
 
         def empty() -> None:
-            window.attempt(window.library.empty_bin)
-            window.library_changed.emit()
+            context.storage.attempt(context.storage.library.empty_bin)
+            context.storage.changed.emit()
 
         question = say("The games in the bin will be erased. A backup is made first.")
-        window.notice.warn(question, Button(say("Erase them"), empty, "danger"))
+        context.notice.warn(question, Button(say("Erase them"), empty, "danger"))
 
     def _change(self, change: Action) -> bool:
-        done = self._window.attempt(change)
+        done = self._context.storage.attempt(change)
         if done:
             self._show()
         return done

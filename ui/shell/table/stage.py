@@ -4,30 +4,26 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from companion.engine.results import Result
 from companion.engine.text import say
-from ui.shell import places
-from ui.shell.open_game import OpenGame
+from ui.shell.navigator import Navigator
+from ui.shell.table.open_game import OpenGame
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.labels import Elided
 from ui.widgets.layout import Slot, column, row
 from ui.widgets.screens import Screens
 
-if TYPE_CHECKING:
-    from ui.shell.window import Window
-
 
 class Stage(QWidget):
     turned = Signal()  # to a page, the board, the results or the final table
 
-    def __init__(self, window: Window, playing: OpenGame, screens: Screens) -> None:
+    def __init__(self, go: Navigator, playing: OpenGame, screens: Screens) -> None:
         super().__init__()
-        self._window, self._playing, self._table = window, playing, playing.table
+        self._go, self._playing, self._table = go, playing, playing.table
         self._pages = {page.id: page for page in screens.pages}
         self._page = ""
         self._drawn: object = None
@@ -84,8 +80,13 @@ class Stage(QWidget):
         self.turned.emit()
 
     def _show_results(self, result: Result) -> None:
+        from ui.shell.results.view import ResultsView
+
+        referee = self._table.referee
         saved = replace(self._playing.saved, seconds=int(self._playing.clock.played))
-        self._replace_board(places.results(self._window, saved, result, self._table.referee))
+        view = ResultsView(saved, result, referee)
+        view.rematch.connect(partial(self._go.new_game, saved.game, referee.setup))
+        self._replace_board(view)
 
     def _show_board(self) -> None:
         if self._instead.content is not None:

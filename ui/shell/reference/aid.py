@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.engine.teaching import AidSection
 from companion.engine.text import Text, say
-from ui.shell.paper import escaped, one_page, stripe
+from ui.shell.common.pdf import escaped, one_page, stripe
 from ui.widgets.language import tr
 
 

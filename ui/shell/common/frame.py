@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from companion.engine.text import Text, say
+from ui.shell.navigator import Navigator
 from ui.widgets.buttons import Action, IconButton, key_name
 from ui.widgets.labels import Elided
 from ui.widgets.language import caption, tr
 from ui.widgets.layout import column, holder, row
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
 
 CARRIED = "carried"
 
@@ -54,16 +51,16 @@ class MenuButton(IconButton):
         menu.popup(self.mapToGlobal(QPoint(self.width() - menu.sizeHint().width(), self.height())))
 
 
-def dice_button(window: Window) -> IconButton:
-    return IconButton("dice", say("Dice tray (F3)"), window.show_dice)
+def dice_button(go: Navigator) -> IconButton:
+    return IconButton("dice", say("Dice tray (F3)"), go.dice)
 
 
 def framed(
-    window: Window, title: Text, content: QWidget | QLayout, *, carried: bool = False
+    go: Navigator, title: Text, content: QWidget | QLayout, *, carried: bool = False
 ) -> QWidget:
     """A screen with a title and the way back. `carried` inputs outlive a change of settings."""
-    back = IconButton("back", say("Back"), window.back)
-    bar = row(back, (Elided(title, "title"), 1), dice_button(window))
+    back = IconButton("back", say("Back"), go.back)
+    bar = row(back, (Elided(title, "title"), 1), dice_button(go))
     screen = holder(column(bar, (content, 1), margin=10))
     screen.setAccessibleName(tr(title))
     screen.setProperty(CARRIED, carried)

@@ -1,0 +1,268 @@
+"""The Navigator: builds each screen, importing it on the way to keep the launch short."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QWidget
+
+from companion import games
+from companion.engine.text import Text, joined, say
+from ui import games as game_windows
+from ui.shell.common.canvas import PAGE, ROOM, WIDE_PAGE
+from ui.shell.common.frame import framed
+from ui.shell.common.notice import Notice
+from ui.shell.context import Context
+from ui.shell.facts import RememberedFacts
+from ui.shell.library.home import Home
+from ui.shell.preferences import Preferences
+from ui.shell.stack import Build, ScreenStack
+from ui.shell.storage import Storage
+from ui.widgets import language, theme
+from ui.widgets.layout import discard
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from companion.engine.moves import Model, Move
+    from companion.engine.referee import Referee
+    from companion.engine.results import Result
+    from companion.saves.saved_game import SavedGame
+    from ui.shell.common.dice_tray import DiceTray
+    from ui.shell.table.open_game import OpenGame
+    from ui.widgets.screens import Tool
+
+
+def dress(window: QWidget, preferences: Preferences) -> None:
+    language.use(preferences.language)
+    theme.use(preferences.theme, preferences.text_size / 100)
+    window.setWindowTitle(language.tr(say("DEFCON Companion")))
+
+
+def titled(game_id: str, title: Text) -> Text:
+    return joined([games.listings()[game_id].title, title])
+
+
+class Pages:
+    def __init__(
+        self, stack: ScreenStack, storage: Storage, preferences: Preferences, notice: Notice
+    ) -> None:
+        self.context = Context(self, storage, preferences, notice)
+        self.playing: OpenGame | None = None
+        self._stack, self._storage = stack, storage
+        self._tray: DiceTray | None = None
+        stack.push(lambda: Home(self.context))
+
+    # Moving about
+
+    @property
+    def at_home(self) -> bool:
+        return self._stack.count == 1
+
+    def home(self, *, listing: bool = True) -> None:
+        self._stack.drop_to(1)
+        self.leave_game()
+        if listing:
+            self._storage.changed.emit()
+            self._stack.reveal()
+
+    def back(self) -> None:
+        if self._stack.count == 2:
+            self.home()
+        elif self._stack.count > 2:
+            self._stack.drop_to(self._stack.count - 1)
+            self._stack.reveal()
+
+    def rebuild(self, focus: str = "") -> None:
+        if self._tray is not None:
+            discard(self._tray)
+            self._tray = None
+        self._stack.rebuild(partial(dress, self._stack.window(), self.context.preferences))
+        if focus and (control := self._stack.top.findChild(QWidget, focus)):
+            control.setFocus()
+
+    # To the table
+
+    def new_game(self, game_id: str, previous: Any = None) -> None:
+        from ui.widgets.screens import NewGame
+
+        def start(setup: Model, moves: Sequence[Move] = (), page: str = "") -> None:
+            self._storage.attempt(lambda: self.begin(game_id, setup, moves, page=page))
+
+        form = game_windows.screens(game_id).setup
+        new = NewGame(RememberedFacts(self._storage, game_id), start, previous)
+        self.home(listing=False)
+        self._show(titled(game_id, say("New game")), lambda: form(new), carried=True)
+
+    def begin(
+        self,
+        game_id: str,
+        setup: Model,
+        moves: Sequence[Move] = (),
+        *,
+        page: str = "",
+        tutorial: bool = False,
+    ) -> None:
+        self.resume(self._storage.library.create(games.load(game_id), setup, tutorial=tutorial))
+        if self.playing is not None:
+            self.playing.table.play(*moves)
+            if page:
+                self.playing.table.page_wanted.emit(page)
+
+    def tutorial(self, game_id: str) -> None:
+        lessons = games.load(game_id).tutorial()
+        assert lessons is not None, "listed with a tutorial, but has none"
+        self._storage.attempt(lambda: self.begin(game_id, lessons.setup, tutorial=True))
+
+    def resume(self, saved_id: int, *, at_once: bool = False) -> None:
+        """A long game opens a moment later, without holding up the window, unless `at_once`."""
+        self._storage.attempt(partial(self._open, saved_id, at_once=at_once))
+
+    def leave_game(self) -> None:
+        if self.playing is not None:
+            self.playing.close()
+            self.playing = self._storage.playing = None
+
+    def _open(self, saved_id: int, *, at_once: bool) -> None:
+        from ui.shell.library.opening import MOVES_AT_ONCE, Opening
+
+        library = self._storage.library
+        saved, load = library.game(saved_id), partial(library.open, saved_id)
+
+        def loaded(outcome: Future[Referee[Any]]) -> None:
+            if outcome.exception():
+                self.home()
+            self._storage.attempt(lambda: self._sit_down(saved, outcome.result()))
+
+        if not saved.recorded and saved.summary and (result := saved.summary.result):
+            self._show(say("Results"), partial(self._results, saved, result))
+        elif at_once or saved.summary is None or saved.summary.moves <= MOVES_AT_ONCE:
+            self._sit_down(saved, load())
+        else:
+            self.home(listing=False)
+            self._show(say("Library"), lambda: Opening(load, loaded))
+
+    def _sit_down(self, saved: SavedGame, referee: Referee[Any]) -> None:
+        from ui.shell.table.game_screen import GameScreen
+        from ui.shell.table.open_game import OpenGame
+
+        def build() -> QWidget:
+            screen = GameScreen(self.context, playing)
+            screen.room_changed.connect(self._stack.fit_screen)
+            self._stack.resized.connect(screen.keep_header_within)
+            screen.keep_header_within(self._stack.width())
+            return screen
+
+        self.home(listing=False)
+        playing = self.playing = self._storage.playing = OpenGame(self.context, saved, referee)
+        self._stack.push(build)
+
+    def _results(self, saved: SavedGame, result: Result) -> QWidget:
+        from ui.shell.results.view import ResultsView
+
+        view = ResultsView(saved, result, None)
+        view.rematch.connect(partial(self.new_game, saved.game))
+        return view
+
+    # The other screens
+
+    def reference(self, game_id: str, topic: str = "") -> None:
+        from ui.shell.reference.view import ReferenceView
+
+        def content() -> QWidget:
+            view = ReferenceView(games.load(game_id))
+            view.show_topic(topic)
+            return view
+
+        self._once("reference", titled(game_id, say("Rules")), content, carried=True)
+
+    def scorekeeper(self, game_id: str) -> None:
+        from ui.shell.scorekeeper.view import ScorekeeperView
+
+        inputs = game_windows.screens(game_id).scorekeeper
+        if inputs is None:
+            self.context.notice.tell(say("This game has no scorekeeper."))
+            return
+
+        saved: list[Result] = []
+
+        def save(result: Result) -> bool:
+            return self._storage.attempt(lambda: self._storage.library.add_result(game_id, result))
+
+        def build() -> QWidget:
+            view = ScorekeeperView(games.load(game_id), inputs(), save, saved)
+            screen = framed(self, titled(game_id, say("Scorekeeper")), view, carried=True)
+            screen.setProperty(ROOM, WIDE_PAGE)
+            return screen
+
+        self._stack.push(build)
+
+    def statistics(self) -> None:
+        from ui.shell.statistics.view import StatisticsView
+
+        def content() -> QWidget:
+            return StatisticsView(self._storage.library)
+
+        self._storage.attempt(lambda: self._once("statistics", say("Statistics"), content))
+
+    def invite_phones(self) -> None:
+        from ui.shell.phones.invitation import Invitation
+
+        assert self.playing is not None
+        sharing, seats = self.playing.sharing, self.playing.referee.summary.seats
+        sharing.start_unless_started()
+        self._show(say("Invite phones"), lambda: Invitation(sharing, seats))
+
+    def tool(self, game_id: str, chosen: Tool) -> None:
+        facts = RememberedFacts(self._storage, game_id)
+        self._show(titled(game_id, chosen.title), lambda: chosen.build(facts), carried=True)
+
+    def backups(self) -> None:
+        from ui.shell.safety.backups_page import BackupsPage
+
+        self.home()  # an open game could not outlive a restore
+        self._show(say("Backups"), lambda: BackupsPage(self.context))
+
+    def import_game(self) -> None:
+        from ui.shell.safety import exchange
+
+        exchange.ask_to_import(self.context)
+
+    def export_game(self, saved: SavedGame) -> None:
+        from ui.shell.safety import exchange
+
+        exchange.ask_to_export(self.context, saved)
+
+    def settings(self) -> None:
+        from ui.shell.settings.view import settings_form
+
+        self._once("settings", say("Settings"), lambda: settings_form(self.context))
+
+    def shortcuts(self) -> None:
+        from ui.shell.settings.shortcuts import shortcut_list
+
+        game_id = self.playing.saved.game if self.playing else None
+        self._once("shortcuts", say("Keyboard shortcuts"), lambda: shortcut_list(game_id))
+
+    def dice(self) -> None:
+        from ui.shell.common.dice_tray import DiceTray
+
+        self._tray = self._tray or DiceTray(self._stack.window())
+        self._tray.open()
+
+    def _show(self, title: Text, content: Build, *, carried: bool = False) -> None:
+        self._stack.push(lambda: framed(self, title, content(), carried=carried))
+
+    def _once(self, name: str, title: Text, content: Build, *, carried: bool = False) -> None:
+        """For screens that a key opens from anywhere, themselves included."""
+
+        def build() -> QWidget:
+            screen = framed(self, title, content(), carried=carried)
+            screen.setObjectName(name)
+            screen.setProperty(ROOM, PAGE)
+            return screen
+
+        if self._stack.top.objectName() != name:
+            self._stack.push(build)

@@ -1,0 +1,1 @@
+"""Sharing the game on the table with phones."""

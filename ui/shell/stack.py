@@ -1,0 +1,76 @@
+"""A stack of screens, of which the top one shows."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ui.shell.common.canvas import ROOM, Canvas
+from ui.shell.common.frame import CARRIED
+from ui.widgets.layout import column, discard, holder
+
+# Screens are kept with the way to build them, for when the language or the theme changes.
+Build = Callable[[], QWidget]
+
+SMALLEST = QSize(1024, 600)
+
+
+class ScreenStack(Canvas):
+    turned = Signal()  # to another screen
+    resized = Signal(int)  # the new width
+
+    def __init__(self) -> None:
+        stage = column()
+        super().__init__(holder(stage))
+        self._stage = stage
+        self._screens: list[tuple[Build, QWidget]] = []
+
+    @property
+    def top(self) -> QWidget:
+        return self._screens[-1][1]
+
+    @property
+    def count(self) -> int:
+        return len(self._screens)
+
+    def push(self, build: Build) -> None:
+        screen = build()
+        self.turned.emit()
+        if self._screens:
+            self.top.hide()
+        self._screens.append((build, screen))
+        self._stage.addWidget(screen)
+        self.reveal()
+
+    def drop_to(self, count: int) -> None:
+        self.turned.emit()
+        while self.count > count:
+            screen = self._screens.pop()[1]
+            self._stage.removeWidget(screen)
+            discard(screen)
+
+    def rebuild(self, meanwhile: Callable[[], object]) -> None:
+        """`meanwhile` runs when no screen is left, so that none is restyled for nothing."""
+        from ui.widgets.carrying import carry_inputs
+
+        screens = list(self._screens)  # dropped screens last until the next turn of the event loop
+        self.drop_to(0)
+        meanwhile()
+        for build, old in screens:
+            self.push(build)
+            if old.property(CARRIED):
+                carry_inputs(old, self.top)
+
+    def reveal(self) -> None:
+        self.fit_screen()
+        self.ensureVisible(0, 0)
+        self.top.show()
+        (self.top.focusWidget() or self.top).setFocus()
+
+    def fit_screen(self) -> None:
+        self.make_room(self.top.property(ROOM) or SMALLEST)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resized.emit(self.width())
