@@ -2,14 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime
 from itertools import accumulate
 from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter, field_validator
 
 from companion import games
 from companion.engine import history
@@ -20,7 +20,7 @@ from companion.engine.moves import Flag, Model, read
 from companion.engine.text import Text, say
 from companion.exchange.documents import as_text
 from companion.saves import forms
-from companion.saves.record import LONGEST_NAME, MOST_SECONDS, Record
+from companion.saves.record import LONGEST_NAME, LONGEST_NOTES, MOST_SECONDS, Record
 
 FORMAT = 1
 MOST_MOVES = 20_000
@@ -43,6 +43,18 @@ class _Cover(Model):
     updated: str | None = None
     seconds: Annotated[int, Field(strict=True, ge=0, le=MOST_SECONDS)] = 0
     tutorial: Flag = False
+    played: str | None = None
+    place: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
+    notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
+
+    @field_validator("played", "place", "notes", mode="wrap")
+    @classmethod
+    def _if_it_is_ours(cls, value: object, check: Callable[[object], object]) -> object:
+        """Scripts were free to use these names for anything before the app read them."""
+        try:
+            return check(value)
+        except ValueError:
+            return ""
 
 
 def read_record(content: bytes | str) -> Record:
@@ -56,6 +68,9 @@ def read_record(content: bytes | str) -> Record:
         cover = read(TypeAdapter(_Cover), data)
         moves = _listed_moves(data)
         created, updated = _time(cover.created), _time(cover.updated)
+    played = None
+    with suppress(Unreadable):
+        played = _time(cover.played)
     game = games.load(cover.game).under(cover.rules)
     with _within(say("The setup")):
         setup = game.read_setup(data.get("setup", {}))
@@ -70,6 +85,9 @@ def read_record(content: bytes | str) -> Record:
         updated=updated,
         seconds=cover.seconds,
         tutorial=cover.tutorial,
+        played=played,
+        place=cover.place,
+        notes=cover.notes,
     )
 
 
@@ -85,6 +103,9 @@ def write_record(record: Record) -> bytes:
         "updated": record.updated and forms.write_time(record.updated),
         "seconds": record.seconds,
         "tutorial": record.tutorial,
+        "played": record.played and forms.write_time(record.played),
+        "place": record.place,
+        "notes": record.notes,
     }
     fields = {key: value for key, value in cover.items() if value}
     fields["setup"] = record.setup.model_dump(mode="json")

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
+from itertools import islice
 from pathlib import Path
 
 from companion.engine.text import Text, say
@@ -21,6 +22,7 @@ class Occasion(StrEnum):
     RESTORE = "restore"
     ERASE = "erase"
     MANUAL = "manual"
+    RESCUE = "rescue"
 
     @property
     def words(self) -> Text:
@@ -32,6 +34,7 @@ class Occasion(StrEnum):
             Occasion.RESTORE: say("Before restoring a backup"),
             Occasion.ERASE: say("Before emptying the bin"),
             Occasion.MANUAL: say("Made on request"),
+            Occasion.RESCUE: say("With the open game, when its file was lost"),
         }[self]
 
 
@@ -39,7 +42,7 @@ class Occasion(StrEnum):
 KEPT = dict.fromkeys(Occasion, 5) | {Occasion.DAILY: 10}
 
 _STAMP = "%Y%m%dT%H%M%S.%f"
-_NAME = re.compile(rf"(\d{{8}}T\d{{6}}\.\d{{6}})Z-({'|'.join(Occasion)})\.sqlite")
+_NAME = re.compile(rf"(\d{{8}}T\d{{6}}\.\d{{6}})Z-({'|'.join(Occasion)})(?:\.(\d+))?\.sqlite")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +50,7 @@ class Backup:
     path: Path
     made: datetime
     occasion: Occasion
+    number: int = 0  # in the order made, since the clock may have been wrong
 
     def verify(self) -> None:
         files.refuse_unless_ours(self.path)
@@ -78,8 +82,8 @@ def backups_of(saves: Path) -> list[Backup]:
             if name := _NAME.fullmatch(path.name):
                 with suppress(ValueError):
                     made = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
-                    found.append(Backup(path, made, Occasion(name[2])))
-    return sorted(found, key=lambda backup: backup.made, reverse=True)
+                    found.append(Backup(path, made, Occasion(name[2]), int(name[3] or 0)))
+    return sorted(found, key=lambda backup: (backup.number, backup.made), reverse=True)
 
 
 def newest_sound(saves: Path) -> Backup | None:
@@ -93,14 +97,17 @@ def newest_sound(saves: Path) -> Backup | None:
 def made_today(saves: Path) -> bool:
     today = _now().astimezone().date()
     daily = (backup for backup in backups_of(saves) if backup.occasion is Occasion.DAILY)
-    return any(backup.made.astimezone().date() == today for backup in daily)
+    return any(backup.made.astimezone().date() == today for backup in islice(daily, 1))
 
 
-def back_up(saves: Path, occasion: Occasion, *, sparing: Backup | None = None) -> Backup:
-    """Older ones go only once the new one is known to be sound."""
-    now = _now()
-    made = Backup(folder_of(saves) / f"{now:{_STAMP}}Z-{occasion}.sqlite", now, occasion)
-    files.copy(saves, made.path)
+def back_up(
+    saves: Path, occasion: Occasion, *, sparing: Backup | None = None, source: Path | None = None
+) -> Backup:
+    """Older ones go only once the new one is known to be sound. `source` stands in for the file."""
+    now, number = _now(), 1 + max((backup.number for backup in backups_of(saves)), default=0)
+    name = f"{now:{_STAMP}}Z-{occasion}.{number}.sqlite"
+    made = Backup(folder_of(saves) / name, now, occasion, number)
+    files.copy(source or saves, made.path)
     others = [b for b in backups_of(saves) if b.occasion is occasion and b not in (made, sparing)]
     with suppress(OSError):
         for backup in others[KEPT[occasion] - 1 :]:

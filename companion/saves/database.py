@@ -2,19 +2,30 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlmodel import Session, select
 
 from companion.engine.text import say
 from companion.saves import backups, files, migrations
-from companion.saves.errors import DamagedFile, NewerFile, UnusableFile, UpgradeFailed, WriteFailed
+from companion.saves.errors import (
+    DamagedFile,
+    NewerFile,
+    UnreachableFile,
+    UnusableFile,
+    UpgradeFailed,
+    WriteFailed,
+    explained,
+)
 from companion.saves.tables import GameRow
 
 # A larger file is verified before the first write instead, so that it lists at once.
 VERIFIED_ON_OPENING = 2_000_000
+
+_OF_THE_DISK = ("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_IOERR")
 
 log = logging.getLogger(__name__)
 
@@ -22,14 +33,16 @@ log = logging.getLogger(__name__)
 class Database:
     """Each transaction has its own connection: between two, nothing holds the file."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, is_a_copy: bool = False) -> None:
         self.path = path
+        self._is_a_copy = is_a_copy  # of ours, thrown away afterwards: it needs no backup
         self._engine = create_engine(
             "sqlite://", creator=lambda: files.connect(path), poolclass=NullPool
         )
         self.on_written: Callable[[], None] = lambda: None
         self._verified = False
         self._damaged = False
+        self._stand_in: tuple[Database, TemporaryDirectory[str]] | None = None
         with files.explaining(path):
             if not path.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -45,8 +58,8 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
-        with self._transaction("BEGIN") as connection, Session(connection) as session:
-            self._refuse_another_revision(connection)
+        source = self._stand_in[0] if self._stand_in else self
+        with source._up_to_date("BEGIN") as connection, Session(connection) as session:
             yield session
 
     @contextmanager
@@ -54,8 +67,8 @@ class Database:
         """Durable once the block has ended; otherwise nothing is written, and NotSaved says why."""
         try:
             self.verify()
-            with self._transaction("BEGIN IMMEDIATE") as connection:
-                self._refuse_another_revision(connection)
+            with self._up_to_date("BEGIN IMMEDIATE") as connection:
+                self._stand_in = None
                 yield connection
         except UnusableFile as error:
             raise WriteFailed(error.text) from error
@@ -79,7 +92,19 @@ class Database:
         if revision == 0:
             self._create()
         elif revision < migrations.latest():
-            self._upgrade()
+            try:
+                self._upgrade()
+            except UnreachableFile:
+                if self._is_a_copy or not self._read_a_copy():
+                    raise
+
+    def _read_a_copy(self) -> bool:
+        """An older file that cannot be written, and so not upgraded, can still be looked at."""
+        with suppress(UnusableFile, OSError):
+            folder = TemporaryDirectory(ignore_cleanup_errors=True)
+            files.copy(self.path, copy := Path(folder.name, self.path.name))
+            self._stand_in = Database(copy, is_a_copy=True), folder
+        return self._stand_in is not None
 
     def _create(self) -> None:
         with self._transaction("BEGIN IMMEDIATE") as connection:
@@ -92,18 +117,22 @@ class Database:
             connection.exec_driver_sql(f"PRAGMA user_version = {migrations.latest()}")
 
     def _upgrade(self) -> None:
-        backups.back_up(self.path, backups.Occasion.UPGRADE)
+        if not self._is_a_copy:
+            backups.back_up(self.path, backups.Occasion.UPGRADE)
         with self._transaction("BEGIN IMMEDIATE") as connection:
             if (revision := _revision(connection)) >= migrations.latest():
                 return
             try:
                 migrations.migrate(connection, revision)
             except Exception as error:
+                cause = getattr(error, "orig", error)
+                if getattr(cause, "sqlite_errorname", "").startswith(_OF_THE_DISK):
+                    raise explained(self.path, cause) from error
                 log.exception("Could not upgrade %s from revision %s", self.path, revision)
                 reason = say(
                     "“{file}” could not be upgraded, and has been left as it was: {cause}",
                     file=str(self.path),
-                    cause=str(getattr(error, "orig", error)),
+                    cause=str(cause),
                 )
                 raise UpgradeFailed(self.path, reason) from error
 
@@ -121,13 +150,21 @@ class Database:
             self._damaged = True
             raise
 
-    def _refuse_another_revision(self, connection: Connection) -> None:
-        """The file may have been upgraded, emptied or replaced since it was opened."""
-        revision = _revision(connection)
-        if revision > migrations.latest():
-            raise NewerFile(self.path)
-        if revision < migrations.latest():
-            raise DamagedFile(self.path)
+    @contextmanager
+    def _up_to_date(self, begin: str) -> Iterator[Connection]:
+        """The file may have been upgraded, emptied or swapped for an older one since it opened."""
+        for _ in range(2):
+            with self._transaction(begin) as connection:
+                revision = _revision(connection)
+                if revision > migrations.latest():
+                    raise NewerFile(self.path)
+                if revision < 1:
+                    raise DamagedFile(self.path)
+                if revision == migrations.latest():
+                    yield connection
+                    return
+            self._upgrade()
+        raise DamagedFile(self.path)
 
 
 def _revision(connection: Connection) -> int:

@@ -40,7 +40,8 @@ def connect(path: Path) -> sqlite3.Connection:
     connection.text_factory = lambda stored: stored.decode(errors="replace")
     try:
         # The journal mode stays DELETE: between moves the one file is whole, and safe to copy.
-        connection.execute("PRAGMA synchronous = FULL")
+        # A commit is then the journal's deletion, which only EXTRA makes outlive a power cut.
+        connection.execute("PRAGMA synchronous = EXTRA")
         connection.execute("PRAGMA fullfsync = ON")
     except BaseException:
         connection.close()

@@ -13,7 +13,7 @@ from companion.engine.errors import Unreadable
 from companion.engine.game import AnyGame
 from companion.engine.journal import Past, Splice, Summary
 from companion.engine.text import Text, say
-from companion.saves import forms
+from companion.saves import forms, glance, recency
 from companion.saves.database import Database
 from companion.saves.errors import ChangedElsewhere
 from companion.saves.tables import GameRow, SpliceRow, Status
@@ -93,10 +93,10 @@ class SavedJournal:
         news = {
             "seal": uuid4().hex,
             "updated": forms.write_time(datetime.now(UTC)),
-            "summary": forms.write_summary(summary),
-            "finished": summary.result is not None,
+            **glance.columns(summary),
         }
         with self._database().writing() as connection:
+            news["recency"] = recency.latest(connection)
             known = {"of": self.row["id"], "known": self.row["seal"]}
             if connection.execute(_RESEAL, news | known).rowcount != 1:
                 raise ChangedElsewhere

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -22,11 +23,12 @@ from companion.saves.backups import Occasion
 from companion.saves.errors import NoSuchGame
 from companion.saves.journal import SavedJournal
 from companion.saves.keeper import Keeper
-from companion.saves.record import Record
+from companion.saves.record import MOST_SECONDS, Record
+from companion.saves.saved_game import LISTED_COLUMNS, Listed, listed
 from companion.saves.saved_game import SavedGame as SavedGame
-from companion.saves.tables import FactRow, GameRow, SpliceRow
+from companion.saves.tables import FactRow, GameRow, SharingRow, SpliceRow
 
-_LAST_PLAYED_FIRST = (col(GameRow.updated).desc(), col(GameRow.id).desc())
+_LAST_PLAYED_FIRST = (col(GameRow.recency).desc(), col(GameRow.id).desc())
 
 
 class Library:
@@ -49,6 +51,13 @@ class Library:
     ) -> list[SavedGame]:
         """Last played first."""
         return self._where(GameRow.binned == binned, limit=limit, offset=offset)
+
+    def listing(self) -> list[Listed]:
+        """Every game outside the bin, last played first, without reading their summaries."""
+        query = select(*LISTED_COLUMNS).where(~col(GameRow.binned)).order_by(*_LAST_PLAYED_FIRST)
+        with self.keeper.database.reading() as session:
+            found = session.connection().execute(query).all()
+        return [listed(*row) for row in found]
 
     def count(self, *, binned: bool = False) -> int:
         with self.keeper.database.reading() as session:
@@ -138,6 +147,9 @@ class Library:
             updated=saved.updated,
             seconds=saved.seconds,
             tutorial=saved.tutorial,
+            played=None if saved.played == saved.updated else saved.played,
+            place=saved.place,
+            notes=saved.notes,
         )
 
     def add_record(self, record: Record) -> tuple[int, bool]:
@@ -163,6 +175,11 @@ class Library:
     def rename(self, id: int, name: str) -> None:
         self._update(id, name=rows.storable(name))
 
+    def describe(self, id: int, *, played: datetime, seconds: int, place: str, notes: str) -> None:
+        """When, how long and where it was played, and what the players want to remember."""
+        seconds = min(max(0, seconds), MOST_SECONDS)
+        self._update(id, seconds=seconds, **rows.details(played, place, notes))
+
     def discard(self, id: int) -> None:
         """To the bin."""
         self._update(id, binned=True)
@@ -175,10 +192,33 @@ class Library:
         binned = select(GameRow.id).where(col(GameRow.binned))
         with self.keeper.database.writing() as connection:
             connection.execute(delete(SpliceRow).where(col(SpliceRow.game_id).in_(binned)))
+            connection.execute(delete(SharingRow).where(col(SharingRow.game_id).in_(binned)))
             connection.execute(delete(GameRow).where(col(GameRow.binned)))
 
     def add_time(self, id: int, seconds: int) -> None:
         self._update(id, seconds=col(GameRow.seconds) + max(0, int(seconds)))
+
+    # Phones
+
+    def sharing(self, id: int) -> Any:
+        """What `keep_sharing` kept for that game, or None. No export or copy of it has this."""
+        with self.keeper.database.reading() as session, suppress(Unreadable):
+            row = session.get(SharingRow, id)
+            return row and forms.read_json(row.value)
+        return None
+
+    def keep_sharing(self, id: int, value: object) -> None:
+        """A game's seat links and address, as JSON data; None forgets them."""
+        with self.keeper.database.writing() as connection:
+            if connection.scalar(select(GameRow.id).where(GameRow.id == id)) is None:
+                raise NoSuchGame(id)
+            connection.execute(delete(SharingRow).where(col(SharingRow.game_id) == id))
+            if value is not None:
+                kept = {"game_id": id, "value": forms.write_json(value)}
+                connection.execute(insert(SharingRow), kept)
+
+    def clear_sharing(self, id: int) -> None:
+        self.keep_sharing(id, None)
 
     # Box facts
 
@@ -210,11 +250,14 @@ class Library:
             yield from (saved.id for saved in self._where(GameRow.identity == record.identity))
 
     def _refresh(self, saving: SavedJournal) -> dict[str, Any]:
-        """The name and the clock change behind a journal's back."""
+        """The name, the clock and the details change behind a journal's back."""
         with suppress(Refusal):
-            saved = self.game(saving.row["id"])
-            if saved.identity == saving.row["identity"]:
-                saving.row |= {"name": saved.name, "seconds": saved.seconds}
+            with self.keeper.database.reading() as session:
+                row = rows.game_row(session, saving.row["id"])
+            if row.identity == saving.row["identity"]:
+                saving.row |= row.model_dump(
+                    include={"name", "seconds", "played", "place", "notes"}
+                )
         return saving.row
 
     def _add(self, record: Record, referee: Referee[Any]) -> int:

@@ -12,6 +12,7 @@ from companion.engine.moves import Model, write_move
 from companion.saves import forms
 
 LONGEST_NAME = 1000
+LONGEST_NOTES = 5000
 MOST_SECONDS = 10**9
 
 
@@ -26,6 +27,9 @@ class Record:
     updated: datetime | None = None
     seconds: int = 0
     tutorial: bool = False
+    played: datetime | None = None  # if the players gave a date
+    place: str = ""
+    notes: str = ""
 
     @property
     def digest(self) -> str:

@@ -17,7 +17,7 @@ def add_missing_games(backup: Backup, database: Database) -> int:
     with files.explaining(Path(gettempdir())), TemporaryDirectory() as folder:
         # From a copy, because opening an old backup upgrades it.
         keeper.restore_as(backup, copy := Path(folder, backup.path.name))
-        with Database(copy).reading() as session, database.writing() as target:
+        with Database(copy, is_a_copy=True).reading() as session, database.writing() as target:
             source = session.connection()
             here = set(target.scalars(select(col(GameRow.identity))))
             games = source.execute(select(GameRow).order_by(col(GameRow.id))).mappings()

@@ -8,9 +8,9 @@ from sqlalchemy import Connection, insert
 from sqlmodel import Session
 
 from companion.engine.journal import Past, Summary
-from companion.saves import forms, journal
+from companion.saves import forms, glance, journal, recency
 from companion.saves.errors import NoSuchGame
-from companion.saves.record import LONGEST_NAME, Record
+from companion.saves.record import LONGEST_NAME, LONGEST_NOTES, Record
 from companion.saves.tables import GameRow
 
 
@@ -37,6 +37,7 @@ def add_game(
         seconds=record.seconds,
         tutorial=record.tutorial,
         origin=origin,
+        **details(record.played, record.place, record.notes),
     )
     journal.write_past(connection, id, past)
     return id
@@ -58,14 +59,22 @@ def add_row(
         identity=identity or uuid4().hex,
         created=forms.write_time(created or now),
         updated=forms.write_time(updated or now),
-        finished=summary.result is not None,
-        summary=forms.write_summary(summary),
+        recency=recency.at(min(updated, now)) if updated else recency.latest(connection),
         seal=uuid4().hex,
+        **glance.columns(summary),
         **fields,
     )
     return int(connection.execute(insert(GameRow), row.model_dump(exclude={"id"})).lastrowid)
 
 
-def storable(name: str) -> str:
+def details(played: datetime | None, place: str, notes: str) -> dict[str, Any]:
+    return {
+        "played": played and forms.write_time(played),
+        "place": storable(place),
+        "notes": storable(notes, LONGEST_NOTES),
+    }
+
+
+def storable(words: str, longest: int = LONGEST_NAME) -> str:
     """Half an emoji, as a length limit can leave behind, is not text."""
-    return name[:LONGEST_NAME].encode(errors="replace").decode()
+    return words[:longest].encode(errors="replace").decode()

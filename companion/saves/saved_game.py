@@ -2,45 +2,84 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
+from typing import Any
+
+from sqlmodel import col
 
 from companion.engine.errors import Unreadable
 from companion.engine.journal import Summary
 from companion.saves import forms
+from companion.saves.glance import Glance, read_glance
 from companion.saves.tables import GameRow
 
 
-@dataclass(frozen=True, slots=True)
-class SavedGame:
+@dataclass(frozen=True)
+class Listed:
+    """Quick to read by the thousand."""
+
     id: int
     game: str  # perhaps one that only a newer release knows
     name: str
     created: datetime
     updated: datetime
+    played: datetime  # the date that the players gave it, or else `updated`
     seconds: int  # time played
+    place: str
+    notes: str
     tutorial: bool
     recorded: bool  # False for a scorekeeper's result, which has no moves
-    summary: Summary | None  # None if unreadable
-    binned: bool = False
-    identity: str = ""
-    rules: int = 1
+    glance: Glance | None  # None if unreadable
+
+
+@dataclass(frozen=True)
+class SavedGame(Listed):
+    binned: bool
+    identity: str
+    rules: int
+    stored_summary: str
+
+    @cached_property
+    def summary(self) -> Summary | None:
+        """None if unreadable."""
+        return forms.read_summary(self.stored_summary)
 
     @classmethod
     def of(cls, row: GameRow) -> "SavedGame":
-        assert row.id is not None
+        stored = [getattr(row, name) for name in _NAMES]
         return cls(
-            id=row.id,
-            game=str(row.game),
-            name=str(row.name),
-            created=_time(row.created),
-            updated=_time(row.updated),
-            seconds=row.seconds if isinstance(row.seconds, int) else 0,
-            tutorial=row.tutorial,
-            recorded=row.setup is not None,
-            summary=forms.read_summary(row.summary),
+            **vars(listed(*stored, row.setup is not None)),
             binned=row.binned,
             identity=str(row.identity),
             rules=row.rules if isinstance(row.rules, int) else 1,
+            stored_summary=row.summary,
         )
+
+
+_NAMES = "id game name created updated played seconds place notes tutorial glance".split()  # noqa: SIM905
+LISTED_COLUMNS = (*(getattr(GameRow, name) for name in _NAMES), col(GameRow.setup).is_not(None))
+
+
+def listed(*stored: Any) -> Listed:
+    """From the values of LISTED_COLUMNS, any of which may be damaged."""
+    id, game, name, created, updated, played, seconds, place, notes, tutorial, glance, moved = (
+        stored
+    )
+    last = _time(updated)
+    return Listed(
+        id,
+        str(game),
+        str(name),
+        _time(created),
+        last,
+        _time(played) if played else last,
+        seconds if isinstance(seconds, int) else 0,
+        str(place),
+        str(notes),
+        bool(tutorial),
+        bool(moved),
+        read_glance(glance),
+    )
 
 
 def _time(stored: str) -> datetime:

@@ -17,7 +17,7 @@ class GameRow(SQLModel, table=True):
 
     __tablename__ = "game"
     __table_args__ = (
-        Index("game_by_last_played", "binned", "updated", "id"),
+        Index("game_by_recency", "binned", "recency"),
         {"sqlite_autoincrement": True},  # scripts hold on to ids, so none is ever reused
     )
 
@@ -36,6 +36,11 @@ class GameRow(SQLModel, table=True):
     finished: bool = False
     summary: str  # JSON
     seal: str  # new with every splice, undo and redo: a writer must know the last one
+    glance: str = ""  # the part of the summary that lists and statistics read
+    recency: int = 0  # higher for the game played later, whatever the clock said
+    played: str | None = None  # the date, if the players gave it
+    place: str = ""
+    notes: str = ""
 
 
 class SpliceRow(SQLModel, table=True):
@@ -59,3 +64,23 @@ class FactRow(SQLModel, table=True):
     game: str = Field(primary_key=True)
     key: str = Field(primary_key=True)
     value: str  # JSON
+
+
+class SharingRow(SQLModel, table=True):
+    """A game's seat links and address: apart from its row, so that no copy of it takes them."""
+
+    __tablename__ = "sharing"
+
+    game_id: int = Field(primary_key=True, foreign_key="game.id")
+    value: str  # JSON
+
+
+class RenamingRow(SQLModel, table=True):
+    """A player renamed or merged into another, with what it takes to undo that."""
+
+    __tablename__ = "renaming"
+
+    id: int | None = Field(default=None, primary_key=True)
+    before: str
+    after: str
+    games: str  # JSON: for each game's id, the name as it was spelt there

@@ -42,7 +42,7 @@ def test_a_file_that_is_not_ours_is_never_written_to(path, make):
     "harm",
     [
         scribble,
-        lambda path: scribble(path, "game_by_last_played"),
+        lambda path: scribble(path, "game_by_recency"),
         lambda path: path.write_bytes(path.read_bytes()[:10_000]),
         lambda path: path.write_bytes(b""),
     ],

@@ -1,9 +1,12 @@
 import subprocess
 import sys
+from datetime import UTC, datetime
 
 import pytest
 
 from companion.engine.errors import Impossible
+from companion.exchange.records import read_record
+from companion.exchange.transfer import export_game
 from companion.saves import location
 from companion.saves.errors import NoSuchGame
 from companion.saves.library import Library
@@ -140,3 +143,28 @@ def test_alembic_is_not_loaded_to_create_or_open_a_current_file(path):
         "assert 'alembic' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", script, path], check=False).returncode == 0
+
+
+def test_a_games_seat_links_are_kept_for_it_alone(library, path):
+    id, referee = started(library, 1)
+    library.keep_sharing(id, {"hare": "secret"})
+    assert Library(path).sharing(id) == {"hare": "secret"}
+    assert library.sharing(library.copy(referee)) is None
+    assert b"secret" not in export_game(library, id).content
+    library.clear_sharing(id)
+    assert library.sharing(id) is None
+    library.keep_sharing(id, [1])
+    library.discard(id)
+    library.empty_bin()
+    assert sql(path, "SELECT * FROM sharing") == []
+
+
+def test_a_games_date_length_place_and_notes_travel_in_its_record(library, tmp_path):
+    id, referee = started(library, 1)
+    then = datetime(2024, 3, 8, 20, tzinfo=UTC)
+    library.describe(id, played=then, seconds=5400, place="Chez Zoé", notes="Close.\n=1+1")
+    step(referee)
+    other = Library(tmp_path / "other.sqlite")
+    saved = other.game(other.add_record(read_record(export_game(library, id).content))[0])
+    details = saved.played, saved.seconds, saved.place, saved.notes
+    assert details == (then, 5400, "Chez Zoé", "Close.\n=1+1")
