@@ -13,6 +13,7 @@ from companion.engine.overview import Overview
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep, Topic
 from companion.engine.text import Text
+from companion.games.twilight_struggle import versions
 from companion.games.twilight_struggle.describe import describe
 from companion.games.twilight_struggle.moves import AnyMove, End
 from companion.games.twilight_struggle.overview import overview, report, scores
@@ -31,10 +32,11 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
     id = "twilight-struggle"
     setup_type = Setup
     move_type = AnyMove
+    rules_version = versions.NEWEST
     counts_turns = True
 
     def start(self, setup: Setup) -> State:
-        return opening(setup)
+        return opening(setup, self.rules)
 
     def check(self, state: State, move: AnyMove) -> Iterable[Objection]:
         return dispatch.check(state, move)

@@ -1,11 +1,13 @@
 """A move’s working copy of the state: each change is made and told in one place."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.engine.consequences import Changed, Noted, Scored
 from companion.engine.text import Text, say, say_n
 from companion.engine.worksheet import Worksheet
+from companion.games.twilight_struggle import versions
 from companion.games.twilight_struggle.components.map import COUNTRIES, holder
 from companion.games.twilight_struggle.components.sides import (
     SIDE_NAMES,
@@ -22,6 +24,7 @@ from companion.games.twilight_struggle.state import (
     WINNING_VP,
     Effect,
     Ending,
+    Owed,
     Pending,
     Reason,
     State,
@@ -89,8 +92,12 @@ class Ledger(Worksheet[State]):
             self.consequences.append(fact)
 
     def check_vp(self) -> None:
-        if abs(self.state.vp) >= WINNING_VP:
-            self.end(leader(self.state.vp), "vp")
+        """A lead of 20 wins, but only once the card has paid the other side too."""
+        state, ahead = self.state, leader(self.state.vp)
+        owing = any(isinstance(step, Owed) and step.side != ahead for step in state.stack)
+        waits = owing and versions.pays_both_sides_before_victory(state)
+        if abs(state.vp) >= WINNING_VP and not waits:
+            self.end(ahead, "vp")
 
     def set_defcon(self, level: int, cause: Text | None = None) -> None:
         before, after = self.state.defcon, max(1, min(5, level))
@@ -134,21 +141,32 @@ class Ledger(Worksheet[State]):
             self.cancel(card)
 
     def draw(self, cards: Pair) -> None:
-        if sum(cards) > self.state.draw_pile:
-            left = self.state.draw_pile
-            self.note(
-                say_n(
-                    "The draw pile runs out after {n} card: shuffle the discards into a new one",
-                    "The draw pile runs out after {n} cards: shuffle the discards into a new one",
-                    left,
-                ),
-                on_board=True,
-            )
-            # Whatever has not been seen by now can only be in a hand.
-            self.move_cards("unseen", "held")
-            self.reshuffle()
+        """As soon as the last card is taken, the discards become the draw pile."""
+        count, left = sum(cards), self.state.draw_pile
+        if count > left or (0 < count == left and versions.reshuffles_at_once(self.state)):
+            self._run_out(left)
         hands = self.state.hands
         self.set(hands=Pair(hands.us + cards.us, hands.ussr + cards.ussr))
+
+    def discard_from_draw_pile(self, cards: Sequence[str]) -> None:
+        left = self.state.draw_pile
+        for card in cards:
+            self.put(card, "discard")
+        if not self.state.draw_pile and versions.reshuffles_at_once(self.state):
+            self._run_out(left)
+
+    def _run_out(self, left: int) -> None:
+        self.note(
+            say_n(
+                "The draw pile runs out after {n} card: shuffle the discards into a new one",
+                "The draw pile runs out after {n} cards: shuffle the discards into a new one",
+                left,
+            ),
+            on_board=True,
+        )
+        # Whatever has not been seen by now can only be in a hand.
+        self.move_cards("unseen", "held")
+        self.reshuffle()
 
     def reshuffle(self) -> None:
         self.move_cards("discard", "unseen")

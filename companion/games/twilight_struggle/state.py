@@ -41,6 +41,14 @@ class CloseEvent(Pending):
     card: str
 
 
+@dataclass(frozen=True)
+class Owed(Pending):
+    """Points that the card in play has yet to give."""
+
+    side: Side
+    points: int
+
+
 @dataclass(frozen=True, slots=True)
 class Effect:
     """An event that still binds play."""
@@ -65,6 +73,7 @@ class State:
     at_round_start: Influence  # fixes where ops may place influence
     piles: Mapping[str, Pile]  # every card of this game but the China Card
     hands: Pair
+    rules: int  # their version
     turn: int = 1
     phase: Phase = "setup"
     round: int = 0  # the action round; 0 before the first

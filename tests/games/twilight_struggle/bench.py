@@ -13,9 +13,9 @@ english = translator("en")
 
 
 class Bench:
-    def __init__(self, **setup):
+    def __init__(self, rules=GAME.rules, **setup):
         self.setup = Setup(**setup)
-        self.state = GAME.start(self.setup)
+        self.state = GAME.under(rules).start(self.setup)
         self.moves, self.facts = [], []
 
     def do(self, move):

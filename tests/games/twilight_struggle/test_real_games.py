@@ -2,12 +2,14 @@
 
 import json
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
 from companion.games.twilight_struggle.components.cards import CARDS, EDITIONS
 from companion.games.twilight_struggle.components.map import COUNTRIES, EMPTY, PRINTED_INFLUENCE
 from companion.games.twilight_struggle.components.sides import Pair, other
+from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules import attacks
 from companion.games.twilight_struggle.rules.scoring import score_region
 from companion.games.twilight_struggle.rules.space import BOXES
@@ -78,3 +80,24 @@ def test_the_cards_agree_with_the_public_data(shared):
         assert (card.side or "neutral") == known["side"].lower()
         assert (card.starred, card.scoring) == (known["removed_after_event"], known["scoring"])
         assert card.optional or EDITIONS["second"][card.id].number == known["second_edition_number"]
+
+
+def test_every_whole_real_game_is_legal_and_gives_the_recorded_values(shared):
+    files = sorted((shared / "cases" / "twilight-struggle-games").glob("*.json"))
+    if not files:
+        pytest.skip("the real games, ../shared/cases/twilight-struggle-games, are absent")
+    for file in files:
+        case = json.loads(file.read_text(encoding="utf-8"))
+        game = Bench(**case["setup"])
+        for number, move in enumerate(case["moves"], 1):
+            game.do(GAME.read_move(move))
+            if wanted := case.get("after", {}).get(str(number)):
+                assert reported(game, wanted) == wanted, (file.name, number)
+        assert reported(game, case["right"]) == case["right"], file.name
+
+
+def reported(game, paths):
+    report = GAME.report(game.state)
+    return {
+        path: reduce(lambda at, key: at and at.get(key), path.split("."), report) for path in paths
+    }

@@ -1,5 +1,9 @@
 """What the guide, the warnings and the story of a game say."""
 
+from fractions import Fraction
+
+import pytest
+
 from companion.engine.referee import Referee
 from companion.engine.story import story
 from companion.games.twilight_struggle.game import GAME
@@ -71,3 +75,23 @@ def test_a_turning_point_is_put_down_to_what_scored_and_not_to_the_last_click():
         referee.play(move)
     causes = [english(point.cause) for point in story(referee).turning_points]
     assert causes == ["Duck and Cover", "Final scoring"]
+
+
+def test_the_olympic_host_wins_13_times_in_16_since_ties_are_rolled_again():
+    game = event("olympic_games").choose("participate")
+    odds = game.asked.odds(game.state)
+    assert [outcome.chance for outcome in odds.outcomes] == [Fraction(3, 16), Fraction(13, 16)]
+    assert odds.success == Fraction(13, 16)
+
+
+def test_the_olympic_guide_names_the_host_to_both_sides():
+    game = event("olympic_games", "ussr")
+    for steps, _ in (guide(game), guide(game.choose("participate"))):
+        assert "The USSR is the host. If both take part, it wins 81%" in steps
+
+
+@pytest.mark.parametrize("card", ["olympic_games", "missile_envy", "terrorism"])
+def test_an_event_that_asks_the_opponent_is_not_explained_as_theirs(card):
+    game = event(card, "ussr")
+    assert game.asked.side == "us"
+    assert "you" not in guide(game)[0].lower()

@@ -147,3 +147,24 @@ def test_the_results_count_turns_and_give_the_final_scoring_as_no_warning(app):
     assert app.sees("Scores by turn")
     roles = {label.text(): label.property("role") for label in app.shown(QLabel)}
     assert roles["Asia: USSR +1"] == "body"
+
+
+def test_a_figure_past_its_limit_is_refused_in_words_and_nothing_is_lost(app):
+    begin(app)
+    app.key("Ctrl+M")
+    app.pick("cuba")
+    app.key("1", "5", "0", "Return")
+    app.click("Tracks and turn")
+    app.fill("Victory points", 25)
+    app.click("Apply")
+    assert app.sees("“Cuba” goes from 0 to 100, so 150 cannot be applied.")
+    app.click("Influence", within="What to set")
+    app.pick("cuba")
+    app.key("2", "Return")
+    app.click("Apply")
+    assert app.sees("“Victory points” goes from 0 to 20, so 25 cannot be applied.")
+    assert (app.state.vp, app.state.influence["cuba"]) == (0, (0, 0))
+    app.click("Tracks and turn")
+    app.fill("Victory points", 5)
+    app.click("Apply")
+    assert (app.state.vp, app.state.influence["cuba"]) == (5, (2, 0))

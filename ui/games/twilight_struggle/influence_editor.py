@@ -41,7 +41,9 @@ HOW = say(
 class InfluenceEditor(Carried):
     changed = Signal()
 
-    def __init__(self, atlas: Atlas, influence: Influence, *, show_changes: bool) -> None:
+    def __init__(
+        self, atlas: Atlas, influence: Influence, *, show_changes: bool, most: int = MOST_INFLUENCE
+    ) -> None:
         super().__init__()
         self.influence = dict(influence)
         self._atlas, self._original = atlas, influence if show_changes else None
@@ -54,9 +56,7 @@ class InfluenceEditor(Carried):
         self._finder = Finder()
         self._finder.setFixedWidth(px(196))
         self._figures = {
-            side: Number(
-                say("{side} influence", side=SIDE_NAMES[side]), 0, MOST_INFLUENCE, 0, self._typed
-            )
+            side: Number(say("{side} influence", side=SIDE_NAMES[side]), 0, most, 0, self._typed)
             for side in SIDES
         }
         figures = row(*(row(Marker(seat(s), 16), self._figures[s], gap=2) for s in SIDES), gap=6)

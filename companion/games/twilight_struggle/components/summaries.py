@@ -65,8 +65,9 @@ _SUMMARIES = {
         "One European country that nobody controls loses all its Soviet influence."
     ),
     "olympic_games": say(
-        "If your opponent takes part, both roll, you at +2, until one is higher and scores 2 "
-        "VP. After a boycott, DEFCON drops one level and you have 4 ops."
+        "Whoever plays this is the host. If the guest takes part, both roll, the host at +2, "
+        "until one is higher and scores 2 VP. If the guest boycotts, DEFCON drops one level and "
+        "the host has 4 ops."
     ),
     "nato": say(
         "US-controlled Europe is safe from Soviet coups and realignments, and from Brush War. "
@@ -149,9 +150,9 @@ _SUMMARIES = {
     ),
     "kitchen_debates": say("2 VP to the US if it controls more battlegrounds than the USSR."),
     "missile_envy": say(
-        "Swap this for your opponent’s card with the most ops. Its event happens, unless it is "
-        "theirs: then you take its ops. They must spend their next round playing this card for "
-        "ops."
+        "Whoever plays this swaps it for the opponent’s card with the most ops. That card’s "
+        "event happens, unless it is the opponent’s own: then the taker spends its ops. The "
+        "opponent must spend their next round playing Missile Envy for ops."
     ),
     "we_will_bury_you": say(
         "DEFCON drops one level. The USSR scores 3 VP as the next US action round starts, "
@@ -262,7 +263,8 @@ _SUMMARIES = {
         "this card’s ops."
     ),
     "terrorism": say(
-        "Your opponent loses a card at random. After the Iranian Hostage Crisis, the US loses two."
+        "The opponent of whoever plays this discards a card at random. The US discards two "
+        "after the Iranian Hostage Crisis."
     ),
     "iran_contra": say("This turn, the US is at −1 in realignments."),
     "chernobyl": say(

@@ -54,6 +54,7 @@ def close_event(ledger: Ledger, move: Resolved) -> None:
         dropped.append(ledger.pop())
     # A card that this event brought into play must still be put away.
     ledger.push(*(replace(step, by_hand=True) for step in dropped if isinstance(step, Event)))
+    ledger.check_vp()  # a victory may have been waiting for points that were dropped
 
 
 def answered(state: State, move: Answer) -> Question:

@@ -1,9 +1,13 @@
 """Matching the board, which is also how the app joins a game under way."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
-from companion.engine.errors import Impossible
+from companion.engine.errors import Impossible, Objection
 from companion.engine.text import say, verbatim
+from companion.games.twilight_struggle import versions
+from companion.games.twilight_struggle.components.cards import Card
 from companion.games.twilight_struggle.components.sides import (
     SIDE_NAMES,
     SIDES,
@@ -40,6 +44,21 @@ def correct(ledger: Ledger, move: Correct) -> None:
     ledger.check_vp()
     # The board is right already, so nobody has a marker to move.
     ledger.consequences = [replace(fact, on_board=False) for fact in ledger.consequences]
+
+
+def objections(state: State, move: Correct) -> Iterator[Objection]:
+    if not versions.checks_corrections(state):
+        return
+    wanted, known = move.effects or (), Counter(effect.card for effect in state.effects)
+    for card, times in Counter(entry.card for entry in wanted).items():
+        if times > max(most_in_effect(state.card(card)), known[card]):
+            words = say("{card} cannot be in effect that many times.", card=state.card(card).name)
+            yield Objection("effect_repeated", words, card)
+
+
+def most_in_effect(card: Card) -> int:
+    """A neutral event can come back from the discards, for either side, unless it is starred."""
+    return 1 if card.side or card.starred else len(SIDES)
 
 
 def _tracks(ledger: Ledger, move: Correct) -> None:

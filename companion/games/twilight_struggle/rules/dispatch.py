@@ -47,7 +47,7 @@ def _rule(move: AnyMove) -> Rule:
         case End():
             return Rule(endings.stop)
         case Correct():
-            return Rule(corrections.correct)
+            return Rule(corrections.correct, corrections.objections)
 
 
 def apply(state: State, move: AnyMove) -> tuple[State, list[Consequence]]:

@@ -11,7 +11,7 @@ from companion.games.twilight_struggle.ledger import Ledger, Step
 from companion.games.twilight_struggle.moves import Pick
 from companion.games.twilight_struggle.rules.questions import CountryQuestion, Picking
 from companion.games.twilight_struggle.rules.scoring import SHUTTLE_REGIONS, score_now
-from companion.games.twilight_struggle.state import State
+from companion.games.twilight_struggle.state import Owed, State
 
 
 def _cause(state: State) -> Text | None:
@@ -50,9 +50,7 @@ class TakeControl(Step):
 
 
 @dataclass(frozen=True)
-class Gain(Step):
-    side: Side
-    points: int
+class Gain(Owed, Step):
     card: str | None = None  # the cause, if it is not the event under way
 
     def run(self, ledger: Ledger) -> None:

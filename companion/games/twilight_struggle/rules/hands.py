@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from companion.engine.text import Text, say, say_n
+from companion.games.twilight_struggle import versions
 from companion.games.twilight_struggle.components.cards import SCORED_AREAS
 from companion.games.twilight_struggle.components.map import within
 from companion.games.twilight_struggle.components.sides import US, USSR, Pair, Side, other
@@ -49,6 +50,20 @@ class Discard(CardQuestion):
         for card in cards:
             ledger.from_hand(self.owner, card, "discard")
             ledger.note(say("{card} is discarded", card=ledger.state.card(card).name))
+
+
+@dataclass(frozen=True)
+class DiscardHeld(Discard):
+    """The sixth box of the space race. A scoring card is never a held card."""
+
+    def legal(self, state: State) -> tuple[str, ...]:
+        lenient = versions.may_discard_a_held_scoring_card(state)
+        return tuple(card for card in in_hands(state) if lenient or not state.card(card).scoring)
+
+    def refusal(self, state: State, card: str) -> Text:
+        if card not in in_hands(state):
+            return super().refusal(state, card)
+        return say("A scoring card can only be scored.")
 
 
 @dataclass(frozen=True)
@@ -118,7 +133,8 @@ class MissileEnvy(CardQuestion):
         ledger.put("missile_envy", "held")
         ledger.begin(Effect("missile_envy", taker, state.turn))
         after = flower_power(state, taker, card)
-        if state.card(card).side == self.side or barred(state, card, taker):
+        lenient = versions.envy_gives_ops_for_a_barred_event(state)
+        if state.card(card).side == self.side or (lenient and barred(state, card, taker)):
             ledger.put(card, "discard")
             ledger.push(Operations(taker, card), *after)
         else:
@@ -194,8 +210,7 @@ class SiftDeck(CardQuestion):
         return state.draw_pile > 0
 
     def take(self, ledger: Ledger, cards: tuple[str, ...]) -> None:
-        for card in cards:
-            ledger.put(card, "discard")
+        ledger.discard_from_draw_pile(cards)
 
 
 @dataclass(frozen=True)

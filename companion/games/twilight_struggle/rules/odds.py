@@ -1,7 +1,7 @@
 """Exact odds, by counting what each roll of one or two dice would do."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 
@@ -32,13 +32,21 @@ class Outcome:
 class Odds:
     arithmetic: tuple[Text, ...]  # what is added to the dice, and what is needed
     outcomes: tuple[Outcome, ...]  # worst first
+    again: tuple[Outcome, ...] = ()  # rolled again, and so left out of the chances
 
     @property
     def success(self) -> Fraction:
         return sum((outcome.chance for outcome in self.outcomes if outcome.success), Fraction())
 
     def of(self, *faces: int) -> Outcome:
-        return next(outcome for outcome in self.outcomes if faces in outcome.rolls)
+        return next(outcome for outcome in (*self.outcomes, *self.again) if faces in outcome.rolls)
+
+    def rolling_again(self, words: Text) -> "Odds":
+        """The chances in the end, when the outcome with these words never stands."""
+        again = tuple(outcome for outcome in self.outcomes if outcome.words == words)
+        stands = 1 - sum(outcome.chance for outcome in again)
+        final = (replace(o, chance=o.chance / stands) for o in self.outcomes if o not in again)
+        return Odds(self.arithmetic, tuple(final), again)
 
 
 def total(modifiers: Iterable[Modifier]) -> int:

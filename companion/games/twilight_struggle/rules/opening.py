@@ -27,7 +27,7 @@ from companion.games.twilight_struggle.setup import Setup
 from companion.games.twilight_struggle.state import State
 
 
-def opening(setup: Setup) -> State:
+def opening(setup: Setup, rules: int) -> State:
     influence = {**EMPTY, **PRINTED_INFLUENCE}
     if setup.edition == "second":
         influence["canada"] = Pair()
@@ -46,6 +46,7 @@ def opening(setup: Setup) -> State:
         influence,
         piles,
         hands=Pair(hand_size(1), hand_size(1)),
+        rules=rules,
         vp=-toward(setup.bid_by, setup.bid),
         stack=(*free, Handicap()),
     )

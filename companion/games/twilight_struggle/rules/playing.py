@@ -48,6 +48,12 @@ def use_label(state: State, side: Side, card: str, use: Use) -> Text:
     return labels[use]
 
 
+def sets_off_event(state: State, side: Side, card: str, use: Use) -> bool:
+    """An opponent's event comes with its card's ops."""
+    hostile = state.card(card).side == other(side)
+    return use == "event" or (hostile and use in ("ops", "event_first"))
+
+
 def intervention_bonus(state: State) -> tuple[Step, ...]:
     return (Gain(USSR, 1, "u2_incident"),) if state.effect("u2_incident") else ()
 
@@ -261,13 +267,13 @@ def _play(ledger: Ledger, move: Play, source: Side) -> None:
     state, side, card = ledger.state, move.side, move.card
     if state.ending:
         return
-    triggers = move.use in ("ops", "event_first") and state.card(card).side == other(side)
+    triggers = sets_off_event(state, side, card, move.use)
     if card == CHINA:
         ledger.give_china(other(side), face_up=False)
         if side == US:
             ledger.cancel("formosan_resolution")
     else:
-        ledger.from_hand(source, card, "table" if triggers or move.use == "event" else "discard")
+        ledger.from_hand(source, card, "table" if triggers else "discard")
     ops, after = Operations(side, card), flower_power(state, side, card)
     event = (Event(card, side, move.by_hand),) if triggers else ()
     match move.use:

@@ -122,6 +122,9 @@ class Olympics(Contest):
     def tie(self) -> Text:
         return say("A tie: roll again")
 
+    def odds(self, state: State) -> Odds:
+        return super().odds(state).rolling_again(self.tie())
+
     def rolled(self, ledger: Ledger, faces: Faces) -> None:
         winner = self.winner(ledger.state, faces)
         ledger.push(Gain(winner, 2) if winner else self)

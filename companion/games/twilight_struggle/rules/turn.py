@@ -20,7 +20,7 @@ from companion.games.twilight_struggle.rules import space
 from companion.games.twilight_struggle.rules.effects import Spread, footholds
 from companion.games.twilight_struggle.rules.endings import Finish, score_finally
 from companion.games.twilight_struggle.rules.events.scripts import happen, put_away
-from companion.games.twilight_struggle.rules.hands import Discard
+from companion.games.twilight_struggle.rules.hands import DiscardHeld
 from companion.games.twilight_struggle.rules.playing import PlayCard, open_headlines, usual_rounds
 from companion.games.twilight_struggle.rules.questions import Choice, Option, Question
 from companion.games.twilight_struggle.rules.triggers import Event
@@ -149,7 +149,7 @@ def _end_turn(ledger: Ledger) -> None:
     for side in SIDES:
         ledger.set_military(side, 0)
         if space.has_ability(state, side, space.DISCARDS_HELD) and state.turn < LAST_TURN:
-            ledger.push(Discard(side, side, say("You may discard a held card"), optional=True))
+            ledger.push(DiscardHeld(side, side, say("You may discard a held card"), optional=True))
     suspect = any(card in SCORED_AREAS for card in state.cards_in("held"))
     if (state.setup.tournament or suspect) and any(state.hands):
         ledger.push(_held_cards())

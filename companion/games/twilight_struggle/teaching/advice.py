@@ -17,6 +17,7 @@ from companion.games.twilight_struggle.moves import (
 )
 from companion.games.twilight_struggle.rules import dispatch
 from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.playing import sets_off_event
 from companion.games.twilight_struggle.rules.questions import question
 from companion.games.twilight_struggle.rules.triggers import barred
 from companion.games.twilight_struggle.state import State
@@ -42,8 +43,7 @@ def advise(state: State, move: AnyMove) -> Iterator[Text]:
     elif isinstance(move, Headline):
         yield from _event_warnings(state, move.side, move.card)
     elif isinstance(move, Play):
-        hostile = state.card(move.card).side == other(move.side)
-        if move.use == "event" or (hostile and move.use in ("ops", "event_first")):
+        if sets_off_event(state, move.side, move.card, move.use):
             yield from _event_warnings(state, move.side, move.card)
         if move.card == CHINA:
             yield say("The China Card must not keep you from playing a scoring card.")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from companion.engine.teaching import GuideStep
-from companion.engine.text import Text, listed, say, say_n
+from companion.engine.text import Text, listed, percent, say, say_n
 from companion.games.twilight_struggle.components.map import AREA_NAMES, REGIONS
-from companion.games.twilight_struggle.components.sides import US, USSR, Side
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, US, USSR, Side, other
 from companion.games.twilight_struggle.components.summaries import summary
 from companion.games.twilight_struggle.rules import endings, modifiers, space, turn
 from companion.games.twilight_struggle.rules.operations import Operations
@@ -16,6 +16,7 @@ from companion.games.twilight_struggle.rules.questions import (
     Question,
     question,
 )
+from companion.games.twilight_struggle.rules.rolls import Olympics
 from companion.games.twilight_struggle.rules.seen import PHASE_NAMES, scoring_piles
 from companion.games.twilight_struggle.state import LAST_TURN, State
 
@@ -47,6 +48,8 @@ def _setup(state: State, side: Side) -> Iterator[Text]:
 def _steps(state: State, asked: Question) -> Iterator[Text]:
     if state.resolving:
         yield summary(state.card(state.resolving), state.setup.edition)
+    if state.resolving == "olympic_games":
+        yield from _olympics(state, asked)
     if isinstance(asked, Headlines):
         if space.has_ability(state, US, space.SEES_HEADLINE) or space.has_ability(
             state, USSR, space.SEES_HEADLINE
@@ -70,6 +73,17 @@ def _steps(state: State, asked: Question) -> Iterator[Text]:
             yield say("A scoring card still in your hand at the end of the turn loses the game.")
     elif not state.resolving:
         yield summary(state.card("norad"), state.setup.edition)
+
+
+def _olympics(state: State, asked: Question) -> Iterator[Text]:
+    """The guest chooses, and then the dice are the host's question."""
+    games = Olympics(other(asked.side)) if isinstance(asked, Choice) else asked
+    if isinstance(games, Olympics):
+        yield say(
+            "The {host} is the host. If both take part, it wins {chance} of the time.",
+            host=SIDE_NAMES[games.side],
+            chance=percent(float(games.odds(state).success)),
+        )
 
 
 def _binding(state: State, asked: Question) -> str | None:

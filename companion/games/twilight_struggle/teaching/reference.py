@@ -12,12 +12,12 @@ from companion.games.twilight_struggle.teaching.rule_topics import RULES
 _RULINGS = {
     "china_card": say("A side with no other card may pass rather than play it."),
     "flower_power": say(
-        "The VP come after the card is resolved. A war that Camp David bars pays nothing; one "
-        "played with UN Intervention still pays."
+        "The VP come after the card is resolved, and a US lead of 20 wins only if it outlasts "
+        "them. A war that Camp David bars pays nothing; one played with UN Intervention still pays."
     ),
     "missile_envy": say(
-        "A card whose event is barred gives its ops. Missile Envy itself may go to the space "
-        "race, and a scoring card may be played before it."
+        "A neutral card, or one of the taker’s own, gives no ops even if its event cannot happen. "
+        "Missile Envy itself may go to the space race, and a scoring card may be played before it."
     ),
     "shuttle_diplomacy": say(
         "The battleground left out is Japan if the USSR controls it, which also costs the point "

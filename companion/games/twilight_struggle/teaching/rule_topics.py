@@ -120,10 +120,10 @@ RULES = (
                 "turn 8. The discards stay out until the pile is empty, and are then shuffled "
                 "into a new one."
             ),
+            say("The reshuffle comes at once, even when a deal takes exactly the last card."),
             say("A starred card leaves the game once its event has happened."),
         ),
         rulings=(
-            say("The discards are reshuffled only when a card must be drawn from an empty pile."),
             say(
                 "The app counts the cards in each hand, and never asks what they are. If a "
                 "count or a pile is wrong, match the board."
@@ -293,6 +293,7 @@ RULES = (
                 "and eight action rounds."
             ),
         ),
+        rulings=(say("A scoring card cannot be the held card that box 6 discards."),),
     ),
     Topic(
         "defcon",
@@ -348,6 +349,7 @@ RULES = (
                 "scored, or when your opponent brings DEFCON to 1. Wargames can end the game "
                 "too."
             ),
+            say("When one card gives VP to both sides, count them all before you look for 20."),
             say(
                 "After turn 10 all six regions are scored, and the China Card gives its holder "
                 "1 VP. Control of Europe still wins, but reaching 20 on the way does not. The "

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, joined, say, say_n
-from companion.games.twilight_struggle.components.sides import other
 from companion.games.twilight_struggle.moves import Headline, NameCards, Play, Skip, Use
 from companion.games.twilight_struggle.rules.modifiers import ops_value
 from companion.games.twilight_struggle.rules.operations import WAYS, Way
@@ -15,6 +14,7 @@ from companion.games.twilight_struggle.rules.playing import (
     Headlines,
     PlayCard,
     PlayDrawnCard,
+    sets_off_event,
     use_label,
 )
 from companion.games.twilight_struggle.rules.questions import CardQuestion
@@ -107,10 +107,7 @@ class PlayForm(Form[PlayCard]):
         value = ops_value(state, side, card)
         worth = say_n("Worth {n} op now", "Worth {n} ops now", value)
         self._by_hand = _by_hand_toggle()
-        hostile = state.card(card).side == other(side)
-        eventful = any(
-            use in ("event", "event_first") or (hostile and use == "ops") for use in uses
-        )
+        eventful = any(sets_off_event(state, side, card, use) for use in uses)
         body = column(
             note(against, "danger"),
             note(advice, "danger" if preview.after.ending else "warning"),

@@ -7,16 +7,20 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from companion.engine.errors import Refusal
 from companion.engine.text import say
-from companion.games.twilight_struggle.moves import Correct
+from companion.games.twilight_struggle.components.map import COUNTRIES
+from companion.games.twilight_struggle.ledger import MOST_INFLUENCE
 from companion.games.twilight_struggle.rules.scoring import SCORED, final_scoring, score_now
 from companion.games.twilight_struggle.state import State
 from ui.games.twilight_struggle.influence_editor import HOW, InfluenceEditor
 from ui.games.twilight_struggle.pages.sections import (
+    MOST_TYPED,
     CardsSection,
     EffectsSection,
     Section,
     TracksSection,
+    within_limits,
 )
 from ui.games.twilight_struggle.world.atlas import Atlas
 from ui.widgets.buttons import Button
@@ -32,7 +36,9 @@ class InfluenceSection(Section):
     def __init__(self, state: State) -> None:
         super().__init__()
         self._state, self._atlas = state, Atlas()
-        self._editor = InfluenceEditor(self._atlas, state.influence, show_changes=True)
+        self._editor = InfluenceEditor(
+            self._atlas, state.influence, show_changes=True, most=MOST_TYPED
+        )
         side = panel(self._editor, Paragraph(HOW, "small"), STRETCH, gap=12, margin=8)
         side.setFixedWidth(px(250))
         self.setLayout(row((self._atlas, 1), side, gap=6))
@@ -49,6 +55,8 @@ class InfluenceSection(Section):
         changed = {
             c: tuple(held) for c, held in self._editor.influence.items() if held != before[c]
         }
+        for country, held in changed.items():
+            within_limits(COUNTRIES[country].name, max(held), 0, MOST_INFLUENCE)
         return {"influence": changed} if changed else {}
 
 
@@ -82,11 +90,16 @@ class MatchPage(QWidget):
         list(self._sections.values())[self._stack.currentIndex()].setFocus()
 
     def _apply(self) -> None:
-        fields = {
-            name: value for s in self._sections.values() for name, value in s.fields().items()
-        }
+        try:
+            fields = {k: v for s in self._sections.values() for k, v in s.fields().items()}
+            move = self._table.game.read_move(
+                {"move": "correct", **fields, "note": self._note.value}
+            )
+        except Refusal as refusal:
+            self._table.refused.emit(refusal, self._apply)
+            return
         close = partial(self._table.page_wanted.emit, "")
         if fields or self._note.value:
-            self._table.play(Correct(**fields, note=self._note.value), then=close)
+            self._table.play(move, then=close)
         else:
             close()

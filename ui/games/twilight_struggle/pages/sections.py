@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from companion.engine.errors import Impossible
 from companion.engine.text import Text, say, say_in, verbatim
 from companion.games.twilight_struggle.components.cards import CARDS, CHINA
 from companion.games.twilight_struggle.components.map import REGIONS
@@ -19,12 +20,13 @@ from companion.games.twilight_struggle.components.sides import (
 )
 from companion.games.twilight_struggle.ledger import MOST_MILITARY
 from companion.games.twilight_struggle.moves import InEffect, Pile
+from companion.games.twilight_struggle.rules.corrections import most_in_effect
 from companion.games.twilight_struggle.rules.seen import PILE_NAMES
 from companion.games.twilight_struggle.rules.space import LAST_BOX
 from companion.games.twilight_struggle.rules.triggers import LASTING
 from companion.games.twilight_struggle.state import LAST_TURN, WINNING_VP, State, seat
 from ui.games.twilight_struggle.cards import by_name, card_item
-from ui.widgets.buttons import IconButton
+from ui.widgets.buttons import Action, IconButton
 from ui.widgets.choices import Choice, Dropdown, Item, items
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
@@ -32,6 +34,7 @@ from ui.widgets.layout import STRETCH, Part, column, discard, panel, row, scroll
 from ui.widgets.markers import Marker
 from ui.widgets.picker import Picker
 
+MOST_TYPED = 999
 SIDE_ITEMS = [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES]
 # The fields that hold a figure for each side: their names, and the most that they take.
 PAIRS = {
@@ -44,8 +47,38 @@ PAIRS = {
 
 class Section(QWidget):
     def fields(self) -> dict[str, Any]:
-        """Only what differs from the table."""
+        """Only what differs from the table. A figure past its limit raises a Refusal."""
         raise NotImplementedError
+
+
+def within_limits(name: Text, value: int, least: int, most: int) -> int:
+    if not least <= value <= most:
+        words = say(
+            "“{name}” goes from {least} to {most}, so {value} cannot be applied.",
+            name=name,
+            least=least,
+            most=most,
+            value=value,
+        )
+        raise Impossible(words)
+    return value
+
+
+class Limited(Stepper):
+    """Takes any figure that is typed, so that a wrong one is refused in words and not cut short."""
+
+    def __init__(
+        self, name: Text, least: int, most: int, value: int, on_change: Action | None = None
+    ) -> None:
+        self._name, self._least, self._most = name, least, most
+        super().__init__(name, 0, MOST_TYPED, value, on_change)
+
+    def checked(self) -> int:
+        return within_limits(self._name, self.value, self._least, self._most)
+
+    def _enable(self) -> None:
+        self._less.setEnabled(self.value > self._least)
+        self._more.setEnabled(self.value < self._most)
 
 
 def _line(name: Text, *controls: Part) -> Part:
@@ -58,12 +91,12 @@ class TracksSection(Section):
         self._state = state
         ahead = say("Who leads")
         self._ahead: Choice[Side] = Choice(ahead, SIDE_ITEMS, leader(state.vp) or US)
-        self._vp = Stepper(say("Victory points"), 0, WINNING_VP, abs(state.vp))
-        self._defcon = Stepper(verbatim("DEFCON"), 1, 5, state.defcon)
+        self._vp = Limited(say("Victory points"), 0, max(WINNING_VP, abs(state.vp)), abs(state.vp))
+        self._defcon = Limited(verbatim("DEFCON"), 1, 5, state.defcon)
         self._china: Choice[Side] = Choice(CARDS[CHINA].name, SIDE_ITEMS, state.china)
         self._face_up = Toggle(say("face up"), state.china_face_up)
         self._pairs = {
-            (field, side): Stepper(
+            (field, side): Limited(
                 say("{label}: {value}", label=name, value=SIDE_NAMES[side]),
                 0,
                 max(most, getattr(state, field).of(side)),
@@ -74,7 +107,7 @@ class TracksSection(Section):
         }
         self._restart = Toggle(say("Resume play from here"), joining)
         resume = partial(self._restart.setChecked, True)
-        self._turn = Stepper(say("Turn"), 1, LAST_TURN, state.turn, resume)
+        self._turn = Limited(say("Turn"), 1, LAST_TURN, state.turn, resume)
         rounds = [
             Item(n, say_in("action round", "Round {n}", n=n) if n else say("Headlines"))
             for n in range(9)
@@ -106,18 +139,18 @@ class TracksSection(Section):
     def fields(self) -> dict[str, Any]:
         state = self._state
         entered = {
-            "vp": toward(self._ahead.value or US, self._vp.value),
-            "defcon": self._defcon.value,
+            "vp": toward(self._ahead.value or US, self._vp.checked()),
+            "defcon": self._defcon.checked(),
             "china": self._china.value,
             "china_face_up": self._face_up.isChecked(),
         }
         fields: dict[str, Any] = {k: v for k, v in entered.items() if v != getattr(state, k)}
         for (field, side), figure in self._pairs.items():
             if figure.value != getattr(state, field).of(side):
-                fields.setdefault(field, {})[side] = figure.value
+                fields.setdefault(field, {})[side] = figure.checked()
         if self._restart.isChecked():
             phasing = self._phasing.value or USSR
-            fields |= {"turn": self._turn.value, "round": self._round.value, "phasing": phasing}
+            fields |= {"turn": self._turn.checked(), "round": self._round.value, "phasing": phasing}
         return fields
 
 
@@ -217,9 +250,9 @@ class EffectsSection(Section):
 
     def _begin(self, card: str) -> None:
         self._picker.search.clear()
-        # Both sides may have the same neutral event in effect.
-        limit = 1 if self._state.card(card).side else len(SIDES)
-        if sum(effect.card == card for effect in self._effects()) < limit:
+        if sum(effect.card == card for effect in self._effects()) < most_in_effect(
+            self._state.card(card)
+        ):
             self._add(InEffect(card=card))
 
     def _add(self, effect: InEffect) -> None:
@@ -233,7 +266,7 @@ class EffectsSection(Section):
         discard(line)
 
     def _effects(self) -> tuple[InEffect, ...]:
-        return tuple(dict.fromkeys(line.effect() for line in self._lines))
+        return tuple(line.effect() for line in self._lines)
 
     def fields(self) -> dict[str, Any]:
         return {} if self._effects() == self._before else {"effects": self._effects()}
