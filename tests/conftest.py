@@ -1,9 +1,13 @@
 import os
+import sys
 import tempfile
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from companion.engine.translation import translator
+from ui import system
 
 pytest.register_assert_rewrite("tests.conformance.suite")
 
@@ -15,6 +19,13 @@ os.environ["LANGUAGE"] = "en"
 _home = tempfile.TemporaryDirectory(prefix="defcon-companion-tests-")
 for _folder in ("CACHE", "CONFIG", "DATA", "STATE"):
     os.environ[f"XDG_{_folder}_HOME"] = str(Path(_home.name) / _folder.lower())
+os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = str(Path(_home.name) / "appdata")
+
+try:  # before pytest-qt, which meets a missing system library with an internal error
+    import PySide6.QtNetwork
+    import PySide6.QtWidgets  # noqa: F401
+except ImportError as error:
+    sys.exit(translator("en")(system.why_it_failed(error)))
 
 settings.register_profile(
     "quick",

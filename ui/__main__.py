@@ -12,12 +12,16 @@ def main() -> int:
 
     from ui import system
 
-    if lack := system.what_is_lacking():
-        return system.complain(lack, launch.language)
+    if not system.has_display():
+        return system.complain(system.no_display(), launch.language)
+    try:
+        system.load_qt()
 
-    from ui.shell import app
+        from ui.shell import app
 
-    return app.run(launch)
+        return app.run(launch)
+    except Exception as error:
+        return system.complain(system.why_it_failed(error), launch.language, error)
 
 
 if __name__ == "__main__":

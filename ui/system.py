@@ -3,26 +3,17 @@
 import builtins
 import os
 import re
+import stat
 import sys
 from importlib import import_module
 
+import resources
 from companion.engine.text import Text, say
 
-DEBIAN = (
-    "sudo apt install libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon-x11-0 "
-    "libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0"
-)
 
-
-def what_is_lacking() -> Text | None:
+def has_display() -> bool:
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, displays)):
-        return no_display()
-    try:
-        load_qt()
-    except ImportError as error:
-        return missing_library(str(error))
-    return None
+    return sys.platform != "linux" or any(map(os.environ.get, displays))
 
 
 def load_qt() -> None:
@@ -35,15 +26,38 @@ def load_qt() -> None:
     builtins.__import__ = plain_import
 
 
-def why_qt_cannot_start(plugins: str) -> Text:
-    """Qt blames one library whatever the cause, so ask the system's loader instead."""
-    import ctypes
+def why_it_failed(error: Exception) -> Text:
+    if missing := re.search(r"([\w.+-]+): cannot open shared object file", str(error)):
+        packages = (resources.ROOT / "debian-packages.txt").read_text("utf-8").split()
+        return say(
+            "The window needs a system library that is missing: {library}\n"
+            "On Debian or Ubuntu, run:\n  {command}",
+            library=missing[1],
+            command=" ".join(["sudo apt install", *packages]),
+        )
+    from ui.shell.safety import logbook
 
-    if sys.platform == "linux":
+    return say(
+        "The app could not start: {cause}\n\nInstalling it again may help, and leaves your saved "
+        "games as they are. The details are in “{file}”.",
+        cause=str(error).strip() or type(error).__name__,
+        file=str(logbook.path()),
+    )
+
+
+def why_qt_cannot_start(plugins: str, error: Exception) -> Text:
+    """On Linux, Qt blames one library whatever the cause, so ask the system's loader instead."""
+    import ctypes
+    from pathlib import Path
+
+    if sys.platform != "linux":
+        return why_it_failed(error)
+    wanted = "libqwayland*.so" if os.environ.get("WAYLAND_DISPLAY") else "libqxcb.so"
+    for plugin in Path(plugins, "platforms").glob(wanted):
         try:
-            ctypes.CDLL(f"{plugins}/platforms/libqxcb.so")
-        except OSError as error:
-            return missing_library(str(error))
+            ctypes.CDLL(str(plugin))
+        except OSError as lack:
+            return why_it_failed(lack)
     return no_display()
 
 
@@ -54,18 +68,43 @@ def no_display() -> Text:
     )
 
 
-def missing_library(error: str) -> Text:
-    library = re.search(r"\blib[\w.+-]+\.so[.\d]*", error)
-    return say(
-        "The window needs a system library that is missing: {library}\n"
-        "On Debian or Ubuntu, run:\n  {command}",
-        library=library[0] if library else error,
-        command=DEBIAN,
-    )
+def complain(text: Text, language: str | None, error: Exception | None = None) -> int:
+    """Says why there will be no window, even to somebody who started it by a double click."""
+    import logging
 
-
-def complain(text: Text, language: str | None) -> int:
     from companion.cli.console import Console
+    from ui.shell.safety import logbook
 
-    Console(language).warn(text)
+    console = Console(language)
+    console.warn(text)
+    with logbook.kept():
+        logging.getLogger(__name__).error("%s", console.tr(text), exc_info=error)
+    if _errors_go_unread():
+        _alert(console.tr(say("DEFCON Companion")), console.tr(text))
     return 1
+
+
+def _errors_go_unread() -> bool:
+    """A desktop gives no standard error, or sends it to the null device or to its journal."""
+    if sys.stderr is None:
+        return True
+    kind = os.fstat(sys.stderr.fileno()).st_mode
+    return not sys.stderr.isatty() and (stat.S_ISCHR(kind) or stat.S_ISSOCK(kind))
+
+
+def _alert(title: str, words: str) -> None:
+    """By the system's own means, since Qt may be what failed."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, words, title, 0x10)  # with the error sign
+        return
+    import subprocess
+    from contextlib import suppress
+
+    command = ["notify-send", "--urgency=critical", title, words]
+    if sys.platform == "darwin":
+        script = "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv)\nend run"
+        command = ["osascript", "-e", script, title, words]
+    with suppress(OSError):
+        subprocess.run(command, check=False)

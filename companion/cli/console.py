@@ -24,7 +24,9 @@ class Console:
         self.tr = translator(language or system_language())
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
+                # Windows would write a pipe or a file in a code page that lacks most letters.
+                encoding = stream.encoding if stream.isatty() else "utf-8"
+                stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
     def read(self, name: str) -> bytes:
         if name != "-":

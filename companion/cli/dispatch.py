@@ -12,7 +12,7 @@ from companion.cli import refereeing
 from companion.cli.console import Console
 from companion.cli.parser import PROGRAM, Parser
 from companion.cli.window import Window
-from companion.engine.errors import Refusal
+from companion.engine.errors import Refusal, Unreadable
 from companion.engine.text import Text, say, say_in
 from companion.engine.translation import languages
 from companion.saves.location import default_path
@@ -42,7 +42,7 @@ def run(argv: Sequence[str]) -> int | Window:
 
 def _run(console: Console, argv: Sequence[str]) -> Window | None:
     parser = _parser(console)
-    given = parser.parse_args(argv)
+    given = parser.parse_args(_with_open_spelt_out(argv))
     given.saves = Path(os.path.expanduser(given.saves)) if given.saves else default_path()  # noqa: PTH111 (Path's raises)
     if given.version:
         from importlib.metadata import version
@@ -52,6 +52,8 @@ def _run(console: Console, argv: Sequence[str]) -> Window | None:
         return Window(given.saves, given.lang, given.share)
     elif given.share:
         parser.refuse(say("--share opens the window, so it goes with no command"))
+    elif given.command == "open":
+        return Window(given.saves, given.lang, records=tuple(map(_existing, given.records)))
     elif given.command == "replay":
         refereeing.replay(console, given)
     elif given.command in refereeing.GAME_VERBS:
@@ -87,10 +89,11 @@ def _parser(console: Console) -> Parser:
     def command(name: str, about: Text) -> Parser:
         return commands.add_parser(name, help=parser.worded(about), tr=tr, about=about)
 
+    record_name = tr(say_in("command line", "RECORD"))
     count = _typed(console, _count, say("expected a whole number, 0 or more"))
     record = say("a game record, or - for standard input")
     replay = command("replay", say("referee a game record and show the table"))
-    replay.add("record", metavar=tr(say_in("command line", "RECORD")), help=record)
+    replay.add("record", metavar=record_name, help=record)
     replay.add("--upto", metavar="N", type=count, help=say("stop after this many moves"))
     replay.add_json()
     for verb, purpose in refereeing.GAME_VERBS.items():
@@ -102,7 +105,19 @@ def _parser(console: Console) -> Parser:
     importing = command("import", say("add a record to the saved games"))
     importing.add("file", metavar=file, help=record)
     importing.add_json()
+    opening = command("open", say("open game records in the window; “open” may be left out"))
+    opening.add("records", metavar=record_name, nargs="+", help=say("a game record"))
     return parser
+
+
+def _with_open_spelt_out(argv: Sequence[str]) -> list[str]:
+    """A desktop names only the file. No command has a dot or a slash in its name."""
+    for place, (before, word) in enumerate(zip(["", *argv], argv, strict=False)):
+        if not word.startswith("-") and before not in ("--saves", "--lang", "--share"):
+            if re.search(r"[./\\]", word):
+                return [*argv[:place], "open", *argv[place:]]
+            break
+    return list(argv)
 
 
 def _language_asked(argv: Sequence[str]) -> str | None:
@@ -124,6 +139,13 @@ def _typed(
         return value
 
     return convert
+
+
+def _existing(typed: str) -> Path:
+    """A slip of the keys opens no window. The window itself explains any other fault."""
+    if not os.path.lexists(typed):
+        raise Unreadable(say("“{file}” or its folder does not exist.", file=typed))
+    return Path(typed)
 
 
 def _count(typed: str) -> int | None:

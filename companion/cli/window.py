@@ -9,3 +9,4 @@ class Window:
     saves: Path
     language: str | None = None  # None: the one last chosen, or the system's
     share: tuple[str, int] | None = None  # where phones find the last unfinished game
+    records: tuple[Path, ...] = ()  # to import and open

@@ -12,6 +12,7 @@ from companion.engine.errors import NotSaved, Unreadable
 from companion.engine.text import say
 from companion.saves.errors import cause_of
 
+RECORD_SUFFIX = ".dcgame"  # JSON, under a name that the desktop can tie to this app
 MEGABYTES = 5
 LARGEST = MEGABYTES * 1024 * 1024
 

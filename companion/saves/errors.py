@@ -1,7 +1,9 @@
 """What can be wrong with a file of saved games, in plain words."""
 
 import errno
+import os
 import sqlite3
+import sys
 from pathlib import Path
 
 from companion.engine.errors import NotSaved, Refusal
@@ -92,13 +94,34 @@ def cause_of(path: Path, error: BaseException) -> Text:
         return say(
             "The disk that holds “{file}” does not answer: it may be full or unplugged.", file=file
         )
+    denied = isinstance(error, PermissionError)
+    if (denied or name.startswith("SQLITE_CANTOPEN")) and _held_open(path):
+        return say(
+            "“{file}” is open in another program, such as Excel. Close it there and try again.",
+            file=file,
+        )
     if name.startswith("SQLITE_CANTOPEN"):
         return say("“{file}” is gone, or it or its folder is closed to you.", file=file)
-    if isinstance(error, PermissionError):
-        return say("You do not have permission to use “{file}”.", file=file)
-    if isinstance(error, IsADirectoryError):
+    if isinstance(error, IsADirectoryError) or (denied and os.path.isdir(path)):  # noqa: PTH112 (Path's raises)
         return say("“{file}” is a folder, not a file.", file=file)
+    if denied:
+        return say("You do not have permission to use “{file}”.", file=file)
     if isinstance(error, FileNotFoundError | NotADirectoryError | FileExistsError):
         return say("“{file}” or its folder does not exist.", file=file)
     detail = str(error) if isinstance(error, sqlite3.Error) else getattr(error, "strerror", "")
     return say("“{file}” cannot be used: {cause}", file=file, cause=detail or repr(error))
+
+
+def _held_open(path: Path) -> bool:
+    """Python reports a file that Windows will not share as it does one that is forbidden."""
+    if sys.platform == "win32":
+        import _winapi as windows
+
+        try:
+            alone = windows.CreateFile(
+                str(path), windows.GENERIC_READ, 0, 0, windows.OPEN_EXISTING, 0, 0
+            )
+        except OSError as error:
+            return error.winerror == 32  # ERROR_SHARING_VIOLATION
+        windows.CloseHandle(alone)
+    return False

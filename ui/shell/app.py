@@ -5,9 +5,11 @@ import os
 import signal
 import time
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QLibraryInfo, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from companion import cli, games
@@ -24,34 +26,55 @@ FIRST_PAINT_PATIENCE = 0.5  # seconds
 SETTLED = 1.0
 
 
+class Application(QApplication):
+    """macOS names a double-clicked file in an event, where the others use the command line."""
+
+    given = Signal()
+
+    def __init__(self) -> None:
+        self.records: list[Path] = []  # yet to be opened
+        super().__init__(["defcon-companion"])
+
+    def take(self, records: list[Path]) -> None:
+        self.records += records
+        self.given.emit()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.take([Path(event.file())])
+        return super().event(event)
+
+
 def run(launch: cli.Window) -> int:
     # Loading makes little garbage, so looking for it can wait until the launch is over.
     gc.disable()
     application = _start_qt(launch.language)
     claim = single.Claim(launch.saves)
-    if claim.contested and claim.knock():
+    if claim.contested and claim.knock(launch.records):
         if launch.share:
             open_already = say("The app is already open. Choose “Invite phones” in its menu.")
             return system.complain(open_already, launch.language)
         return 0
     window = Window(launch.saves, Preferences(language=launch.language))
-    window.show()
+    _show(window)
     _wait_for_paint(window)
 
-    import qasync
-
+    from ui.shell.event_loop import EventLoop
     from ui.shell.safety import unexpected_errors
 
+    application.records += launch.records
+    application.given.connect(partial(_open_records, application, window))
+    claim.knocked.connect(application.take)
     claim.knocked.connect(lambda: single.bring_forward(window))
     window.storage.moved.connect(claim.follow)
     claim.listen()
     application.setQuitOnLastWindowClosed(False)
-    with qasync.QEventLoop(application) as loop, unexpected_errors.watched(window.context) as watch:
+    with EventLoop(application) as loop, unexpected_errors.watched(window.context) as watch:
         loop.set_exception_handler(watch.report_from_loop)
         window.closed.connect(loop.stop)
         # Every move is already saved, so Ctrl+C may simply end the process.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-        loop.call_soon(window.open_library)
+        loop.call_soon(_open_library, application, window)
         loop.call_later(SETTLED, _warm_up, window)
         started = loop.create_task(_share(window, *launch.share)) if launch.share else None
         if window.isVisible():
@@ -59,6 +82,29 @@ def run(launch: cli.Window) -> int:
         loop.run_until_complete(_wind_down())
     claim.release()
     return 0 if started is None or (started.done() and started.result()) else 1
+
+
+def _show(window: Window) -> None:
+    """On a small screen, the desktop sizes the first window: Wayland hides its panels from us."""
+    room = window.screen().availableSize() * 0.9
+    if window.preferences.layout("window") or window.size().boundedTo(room) == window.size():
+        window.show()
+    else:
+        window.resize(window.size().boundedTo(room))
+        window.showMaximized()
+
+
+def _open_library(application: Application, window: Window) -> None:
+    window.open_library()
+    _open_records(application, window)
+
+
+def _open_records(application: Application, window: Window) -> None:
+    records, application.records = application.records, []
+    if records:
+        from ui.shell.safety import exchange
+
+        exchange.open_files(window.context, records)
 
 
 def _warm_up(window: Window) -> None:
@@ -91,15 +137,16 @@ async def _wind_down() -> None:
         await asyncio.wait(pending, timeout=3)
 
 
-def _start_qt(language: str | None) -> QApplication:
-    def explain(kind: QtMsgType, _context: object, _message: str) -> None:
+def _start_qt(language: str | None) -> Application:
+    def explain(kind: QtMsgType, _context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
             plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+            error = RuntimeError(message.partition("\n")[0])
             # Qt aborts as soon as this returns.
-            os._exit(system.complain(system.why_qt_cannot_start(plugins), language))
+            os._exit(system.complain(system.why_qt_cannot_start(plugins, error), language, error))
 
     qInstallMessageHandler(explain)
-    application = QApplication(["defcon-companion"])
+    application = Application()
     qInstallMessageHandler(None)
     application.setApplicationName("DEFCON Companion")
     application.setDesktopFileName("defcon-companion")

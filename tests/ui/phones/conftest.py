@@ -4,8 +4,8 @@ import asyncio
 from concurrent.futures import Future
 
 import pytest
-import qasync
 
+from ui.shell.event_loop import EventLoop
 from ui.shell.phones import sharing
 
 
@@ -43,7 +43,7 @@ class Loop:
 def loop(qapp, launch, monkeypatch):
     monkeypatch.setattr(sharing, "addresses", lambda: {sharing.LOOPBACK: "lo"})
     monkeypatch.setattr(sharing, "USUAL_PORT", 0)
-    with qasync.QEventLoop(qapp) as running:
+    with EventLoop(qapp) as running:
         # A closed loop leaves Qt timers running. Were a backup's thread to collect their owner,
         # the next of them to fire would crash a later test.
         running._timer.setParent(qapp)

@@ -8,6 +8,7 @@ from companion.exchange.records import read_record
 from tests.saves.faults import locked
 from tests.ui.driver import LEFT, PLAIN
 from tests.ui.files import choose_file
+from ui.shell.safety.exchange import open_files
 
 NAME = 'Zoé 🎲 <b>&"x"</b>'
 
@@ -38,6 +39,16 @@ def test_a_dropped_record_is_imported_once_with_its_name_as_typed(race, app, tmp
     assert app.window.storage.library.count() == 1
 
 
+def test_a_double_clicked_record_opens_but_does_not_interrupt_a_game(race, app, tmp_path):
+    open_files(app.window.context, [write(tmp_path / "a.dcgame", "First")])
+    assert app.window.playing.saved.name == "First"
+    open_files(app.window.context, [write(tmp_path / "b.dcgame", "Second")])
+    app.settle()
+    assert app.window.playing.saved.name == "First"
+    app.click("Open", within=app.window.notice)
+    assert app.window.playing.saved.name == "Second"
+
+
 def test_a_bad_file_among_several_is_named_and_keeps_no_other_out(race, app, tmp_path):
     bad = write(tmp_path / "bad.json", moves=[{"move": "fly"}])
     drop(app, write(tmp_path / "a.json"), bad, write(tmp_path / "b.json", "Other"), *[tmp_path] * 4)
@@ -50,14 +61,14 @@ def test_a_game_is_exported_and_imported_through_the_menus(playing, tmp_path):
     playing.click("Library")
     playing.menu("Export", "More: Race to Ten · Zoé")
     choose_file(playing, tmp_path / "out")
-    assert len(read_record((tmp_path / "out.json").read_bytes()).moves) == 2
+    assert len(read_record((tmp_path / "out.dcgame").read_bytes()).moves) == 2
     playing.menu("Import a game")
-    choose_file(playing, tmp_path / "out.json")
+    choose_file(playing, tmp_path / "out.dcgame")
     assert playing.sees("Nothing added")
 
 
 def test_the_open_game_can_be_exported_even_when_its_file_has_failed(playing, tmp_path):
     with locked(playing.saves):
         playing.menu("Export")
-        choose_file(playing, tmp_path / "out.json")
-    assert len(read_record((tmp_path / "out.json").read_bytes()).moves) == 2
+        choose_file(playing, tmp_path / "out.dcgame")
+    assert len(read_record((tmp_path / "out.dcgame").read_bytes()).moves) == 2

@@ -5,14 +5,17 @@ from pathlib import Path
 from ui.shell.safety import single
 
 
-def test_a_second_copy_brings_the_first_forward_and_ends(app, qtbot):
+def test_a_second_copy_hands_over_its_record_brings_the_first_forward_and_ends(app, qtbot):
     first = single.Claim(app.saves)
     first.knocked.connect(lambda: single.bring_forward(app.window))
+    given = []
+    first.knocked.connect(given.extend)
     first.listen()
     app.window.showMinimized()
     by_another_name = app.folder / ".." / app.folder.name / app.saves.name
-    command = [sys.executable, "-m", "ui", "--saves", by_another_name]
-    second = subprocess.Popen(command, cwd=Path(__file__).parents[3])
+    (app.folder / "été.dcgame").touch()
+    command = [sys.executable, "-m", "ui", "--saves", by_another_name, "été.dcgame"]
+    second = subprocess.Popen(command, cwd=app.folder)
     try:
         qtbot.waitUntil(lambda: second.poll() is not None, timeout=60_000)
     finally:
@@ -20,6 +23,7 @@ def test_a_second_copy_brings_the_first_forward_and_ends(app, qtbot):
         first.release()
     assert second.returncode == 0
     assert not app.window.isMinimized()
+    assert given == [app.folder / "été.dcgame"]
 
 
 def test_each_file_has_its_own_claim_which_follows_the_window(qapp, tmp_path):

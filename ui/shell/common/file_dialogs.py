@@ -21,7 +21,9 @@ def notice_of(widget: QWidget) -> Notice:
     return notice
 
 
-def ask_for_file(owner: QWidget, title: Text, then: Callable[[Path], None], name: str = "") -> None:
+def ask_for_file(
+    owner: QWidget, title: Text, then: Callable[[Path], object], name: str = ""
+) -> None:
     """Asks for a file to write if a `name` is suggested, and otherwise for one to read."""
 
     def chosen(path: str) -> None:

@@ -23,7 +23,14 @@ def ask_to_import(context: Context) -> None:
     ask_for_file(context.notice, say("Import a game"), lambda path: import_files(context, [path]))
 
 
-def import_files(context: Context, paths: Sequence[Path]) -> None:
+def open_files(context: Context, paths: Sequence[Path]) -> None:
+    """A double-clicked record opens at once, unless that would interrupt the table."""
+    done = import_files(context, paths)
+    if len(done) == len(paths) == 1 and context.go.at_home:
+        _open(context, done[0].saved)
+
+
+def import_files(context: Context, paths: Sequence[Path]) -> list[transfer.Imported]:
     """Each file stands alone: a bad one keeps no other out."""
     done: list[transfer.Imported] = []
     refusals: list[Text] = []
@@ -43,6 +50,7 @@ def import_files(context: Context, paths: Sequence[Path]) -> None:
         )
     else:
         context.notice.tell(joined(_tally(done), "\n"))
+    return done
 
 
 def ask_to_export(context: Context, saved: SavedGame) -> None:
@@ -62,7 +70,7 @@ def ask_to_export(context: Context, saved: SavedGame) -> None:
             context.notice.tell(done)
 
     words = re.sub(r"[^\w-]+", " ", tr(transfer.title_of(saved)))[:50].strip() or saved.game
-    name = f"{words} {saved.updated.astimezone():%Y-%m-%d}.json"
+    name = f"{words} {saved.updated.astimezone():%Y-%m-%d}{documents.RECORD_SUFFIX}"
     ask_for_file(context.notice, say("Export the game"), export, name)
 
 

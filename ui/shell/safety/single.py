@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import os
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,7 +17,7 @@ from PySide6.QtCore import QLockFile, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 if TYPE_CHECKING:
-    from PySide6.QtNetwork import QLocalServer
+    from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 PATIENCE = 5.0  # seconds, for a first copy that is itself still starting
 
@@ -22,7 +25,7 @@ PATIENCE = 5.0  # seconds, for a first copy that is itself still starting
 class Claim(QObject):
     """A courtesy, not the guard: each game's seal keeps two writers apart whatever happens."""
 
-    knocked = Signal()
+    knocked = Signal(object)  # the records that the second copy was to open
 
     def __init__(self, saves: Path) -> None:
         super().__init__()
@@ -34,7 +37,7 @@ class Claim(QObject):
         locked_out = self._lock.error() == QLockFile.LockError.LockFailedError
         return locked_out and not self._lock.isLocked()
 
-    def knock(self) -> bool:
+    def knock(self, records: Sequence[Path] = ()) -> bool:
         """Whether the first copy came forward. One that hangs must not keep the players out."""
         from PySide6.QtNetwork import QLocalSocket
 
@@ -43,8 +46,10 @@ class Claim(QObject):
         while (left := deadline - time.monotonic()) > 0 and not self._lock.tryLock(50):
             door = QLocalSocket()
             door.connectToServer(self._name)
-            if door.waitForConnected(200) and door.waitForReadyRead(int(left * 1000)):
-                return True
+            if door.waitForConnected(200):
+                door.write(json.dumps([str(path.absolute()) for path in records]).encode() + b"\n")
+                if door.waitForReadyRead(int(left * 1000)):
+                    return True
         return False
 
     def listen(self) -> None:
@@ -78,10 +83,16 @@ class Claim(QObject):
 
     def _answer(self) -> None:
         while self._server and (visitor := self._server.nextPendingConnection()):
-            self.knocked.emit()
             visitor.disconnected.connect(visitor.deleteLater)
+            visitor.readyRead.connect(partial(self._hear, visitor))
+            self._hear(visitor)
+
+    def _hear(self, visitor: QLocalSocket) -> None:
+        if visitor.canReadLine():
+            names = json.loads(bytes(visitor.readLine().data()))
             visitor.write(b"here")
             visitor.flush()
+            self.knocked.emit([Path(name) for name in names])
 
 
 def _let_the_first_copy_forward() -> None:

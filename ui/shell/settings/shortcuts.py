@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from companion import games
 from companion.engine.text import Text, say, verbatim
 from ui import games as game_windows
+from ui.shell.common.keys import SCOREBOARD_KEY
 from ui.widgets.buttons import key_name
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, centred, column, panel, row, scrolling
@@ -34,7 +35,7 @@ IN_A_GAME = (
     ("F2", say("Show or hide the guide")),
     ("F6", say("Go to the log; the arrow keys look back")),
     ("F8", say("Pause or resume the clock")),
-    ("F11", say("Scoreboard")),
+    (SCOREBOARD_KEY, say("Scoreboard")),
 )
 
 

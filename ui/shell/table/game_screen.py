@@ -13,6 +13,7 @@ from companion.engine.text import say
 from ui import games as game_windows
 from ui.shell.common.canvas import BOARD_AND_SIDE, ROOM
 from ui.shell.common.frame import MenuButton, Option
+from ui.shell.common.keys import SCOREBOARD_KEY
 from ui.shell.context import Context
 from ui.shell.safety.failed_write import damage_banner
 from ui.shell.table.footer import Footer
@@ -64,7 +65,7 @@ class GameScreen(QWidget):
         self._footer.setHidden(banner is not None)  # nothing is to be moved, and room is short
         shortcut(self, "F2", partial(self._switch, "guide"))
         shortcut(self, "F6", self._go_to_log)
-        shortcut(self, "F11", playing.switch_scoreboard)
+        shortcut(self, SCOREBOARD_KEY, playing.switch_scoreboard)
         self.stage.turned.connect(self._refresh)
         table.changed.connect(self._refresh)
         playing.keep_time()
@@ -131,7 +132,7 @@ class GameScreen(QWidget):
             yield Option(tool.title, partial(context.go.tool, table.game.id, tool))
         yield None
         yield Option(say("Invite phones"), context.go.invite_phones)
-        yield Option(say("Scoreboard"), self._playing.switch_scoreboard, "F11")
+        yield Option(say("Scoreboard"), self._playing.switch_scoreboard, SCOREBOARD_KEY)
         guide = say("Hide the guide") if is_on("guide") else say("Show the guide")
         yield Option(guide, partial(self._switch, "guide"), "F2")
         log = say("Hide the log") if is_on("log") else say("Show the log")

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QColor,
     QFontMetricsF,
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -19,8 +20,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from companion.engine.overview import Figure, Standing
 from companion.engine.referee import Referee
 from companion.engine.text import Text, joined, say, verbatim
+from ui.shell.common.keys import SCOREBOARD_KEY
 from ui.shell.table.clock import countdown
 from ui.widgets import theme
+from ui.widgets.buttons import key_name
 from ui.widgets.language import tr
 from ui.widgets.markers import paint_marker
 
@@ -35,7 +38,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight
 
 
 class Scoreboard(QWidget):
-    """Follows the referee until it is closed, by Esc, F11 or a double click."""
+    """Follows the referee until it is closed, by Esc, its own key or a double click."""
 
     def __init__(
         self,
@@ -100,7 +103,9 @@ class Scoreboard(QWidget):
             self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_F11):
+        if event.key() == Qt.Key.Key_Escape or QKeySequence(event.keyCombination()) == QKeySequence(
+            SCOREBOARD_KEY
+        ):
             self.close()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -180,7 +185,8 @@ class Scoreboard(QWidget):
 
     def _paint_footer(self, painter: QPainter, line: QRectF) -> None:
         colours = theme.colours()
-        hint = _write(painter, line, tr(say("F11 closes")), SMALLEST, colours.muted, _RIGHT)
+        closes = say("{key} closes", key=key_name(SCOREBOARD_KEY))
+        hint = _write(painter, line, tr(closes), SMALLEST, colours.muted, _RIGHT)
         if self._news:
             _write(painter, line.adjusted(0, 0, -hint - MARGIN, 0), tr(self._news), 36, colours.ink)
 
