@@ -94,6 +94,12 @@ class Box(Model):
         parts = {part: {**getattr(self, part), **getattr(newer, part)} for part in Box.model_fields}
         return self.model_copy(update=parts)
 
+    def with_the_book(self) -> "Box":
+        """What the owner left blank and the rulebook states."""
+        costs = {key: _completed(c, stated(f"costs.{key}")) for key, c in self.costs.items()}
+        space = {key: _filled(p, stated(f"space.{key}")) for key, p in self.space.items()}
+        return self.model_copy(update={"costs": costs, "space": space})
+
     def fact(self, key: str) -> Any:
         part, _, rest = key.partition(".")
         return getattr(self, part).get(rest) or BOOK.get(key)
@@ -123,7 +129,9 @@ def box_of(facts: Mapping[str, Any]) -> Box:
         part, _, rest = key.partition(".")
         if part in FIGURES:
             rest = rest.partition(".")[0]
-            value = {figure: facts.get(f"{part}.{rest}.{figure}") for figure in FIGURES[part]}
+            typed = {figure: facts.get(f"{part}.{rest}.{figure}") for figure in FIGURES[part]}
+            book = stated(f"{part}.{rest}")
+            value = {figure: book.get(figure) if n is None else n for figure, n in typed.items()}
         values[part, rest] = value
     box = Box()
     for (part, rest), value in values.items():
@@ -160,8 +168,10 @@ BOOK: dict[str, Model] = {
     "costs.atlantic_alliance.nasa": Cost(first=2, from_space=True),
 }
 
-# What they give in part: prefilled, for the owner to complete.
+# What they give in part: the owner is asked only for the rest.
 BOOK_IN_PART: dict[str, dict[str, Any]] = {
+    "opening.atlantic_alliance": {"research": 5},
+    "costs.atlantic_alliance.nasa": {"from_space": True},
     "costs.france.a_bomb": {"requires": "civil_nuclear"},
     "costs.france.h_bomb": {"requires": "a_bomb"},
     "costs.non_aligned.biohazard": {"first": 1, "requires": "uranium"},
@@ -171,6 +181,29 @@ BOOK_IN_PART: dict[str, dict[str, Any]] = {
     "space.3": {"owner": "warsaw_pact", "technology": "tsar_bomba"},
     "space.4": {"owner": "france"},
 }
+
+
+def stated(key: str) -> Mapping[str, Any]:
+    """The fields of a fact that the rulebook gives, and that are never asked for."""
+    return BOOK_IN_PART.get(key, {})
+
+
+def _filled(program: Program, book: Mapping[str, Any]) -> Program:
+    if not book or program.owner not in (None, book["owner"]):
+        return program
+    technology = program.technology or book.get("technology")
+    return program.model_copy(update={"owner": book["owner"], "technology": technology})
+
+
+def _completed(cost: Cost, book: Mapping[str, Any]) -> Cost:
+    if not book:
+        return cost
+    named = dict.fromkeys(filter(None, (cost.requires, cost.also_requires, book.get("requires"))))
+    first, second, *_ = (*named, None, None)
+    from_space = cost.from_space or book.get("from_space", False)
+    return cost.model_copy(
+        update={"requires": first, "also_requires": second, "from_space": from_space}
+    )
 
 
 def catalogue(box: Box) -> dict[str, Technology]:

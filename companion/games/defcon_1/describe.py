@@ -10,7 +10,7 @@ from companion.games.defcon_1.box import abilities, fact_title, name_of
 from companion.games.defcon_1.components.pieces import BLOCS, BOMBS, SHORT, UNITS, holder_name
 from companion.games.defcon_1.components.steps import PHASES, STEPS
 from companion.games.defcon_1.ledger import Told
-from companion.games.defcon_1.rules import uses
+from companion.games.defcon_1.rules import rewards, uses
 from companion.games.defcon_1.rules.research import TECSAT
 from companion.games.defcon_1.state import State
 
@@ -40,8 +40,10 @@ ACTIONS: dict[str, Text] = {
 
 def describe(state: State, move: Move) -> Text:
     match move:
-        case m.Done() if state.responses:
+        case m.Done() if state.responses and move.bloc == state.active:
             return joined((SHORT[move.bloc], say("Hold fire")))
+        case m.Done() if rewards.may_decline(state, move.bloc):
+            return joined((SHORT[move.bloc], say("Free action declined")))
         case m.Done():
             return joined((SHORT[move.bloc], say("{phase} over", phase=_phase(state))))
         case m.Act():

@@ -15,7 +15,7 @@ from companion.engine.overview import Overview
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep, Topic
 from companion.engine.text import Text, say
-from companion.games.defcon_1 import overview, scorekeeping
+from companion.games.defcon_1 import overview, scorekeeping, versions
 from companion.games.defcon_1.describe import describe, milestone
 from companion.games.defcon_1.moves import Act, AnyMove, EndGame
 from companion.games.defcon_1.rules import nuclear, prompts, victory
@@ -29,11 +29,12 @@ class Defcon1(Game[Setup, State, AnyMove]):
     id = "defcon-1"
     setup_type = Setup
     move_type = Annotated[AnyMove, Field(discriminator="move")]
+    rules_version = versions.NEWEST
     counts_turns = True
     side_score = say("DEFCON scores by turn")
 
     def start(self, setup: Setup) -> State:
-        return start(setup)
+        return start(setup, versions.box_in_play(self.rules, setup.box), self.rules)
 
     def check(self, state: State, move: AnyMove) -> Iterable[Objection]:
         return tuple(work_out(state, move).objections)

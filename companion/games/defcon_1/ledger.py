@@ -10,11 +10,12 @@ from companion.engine.consequences import Changed, Noted
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say
 from companion.engine.worksheet import CheckedWorksheet
-from companion.games.defcon_1.box import Missing, fact_title, name_of
+from companion.games.defcon_1.box import Missing, abilities, fact_title, name_of
+from companion.games.defcon_1.components.abilities import Trigger
 from companion.games.defcon_1.components.pieces import BLOCS, RESOURCES, SHORT, Bloc
 from companion.games.defcon_1.components.steps import ALLOWS, FOLLOWS, STEPS, Step
 from companion.games.defcon_1.components.tracks import TRACKS, Track
-from companion.games.defcon_1.state import State
+from companion.games.defcon_1.state import Chance, State
 
 MOST = 100  # what a correction can hold
 
@@ -45,11 +46,15 @@ class Ledger(CheckedWorksheet[State]):
         return value
 
     def on_turn(self, bloc: Bloc) -> None:
+        """It is the bloc's own phase, and nobody else has yet to fire back."""
         active = self.state.active
         if active is None:
             self.object("phase_0", "turn", say("Nobody acts during Initialization."))
         elif bloc != active:
             self.object("out_of_turn", "turn", say("{bloc} to play first.", bloc=BLOCS[active]))
+        elif bloc not in self.state.queue[:1]:
+            text = say("Firing back allows nothing else: this is another bloc's phase.")
+            self.object("out_of_turn", "strikes", text)
 
     def during(self, bloc: Bloc, step: Step) -> None:
         """Acting in a phase's second sub-phase is what closes its first."""
@@ -84,6 +89,18 @@ class Ledger(CheckedWorksheet[State]):
             text = say("Allies leave each other alone, and each other's main areas too.")
             self.object("ally", "alliances", text)
 
+    def counter(self, bloc: Bloc, technology: str, against: Bloc) -> None:
+        """A technology used in answer to another bloc's move."""
+        self.played(bloc)
+        self.needs(bloc, technology)
+        self.hostile(bloc, against)
+        if against == bloc:
+            self.object("own", "using", say("Choose another bloc as the target."))
+        if bloc in self.state.conceded:
+            self.object("conceded", "victory", say("That bloc has conceded."))
+        if self.state.has(bloc, technology) and not self.state.applies(bloc, technology):
+            self.object("redefined", "using", say("Your box facts give it another effect."))
+
     def once(self, bloc: Bloc, use: str) -> None:
         used = self.state.blocs[bloc].used
         if use in used:
@@ -116,6 +133,10 @@ class Ledger(CheckedWorksheet[State]):
 
     def pay(self, bloc: Bloc, track: Track, amount: int, rule: str) -> None:
         """An overruled payment takes what there is."""
+        self.holds(bloc, track, amount, rule)
+        self.add(bloc, track, -amount)
+
+    def holds(self, bloc: Bloc, track: Track, amount: int, rule: str) -> None:
         if amount > (has := self.state.count(bloc, track)):
             text = say(
                 "{bloc}, {what}: {amount} needed, {has} available.",
@@ -125,7 +146,6 @@ class Ledger(CheckedWorksheet[State]):
                 has=has,
             )
             self.object("short", rule, text)
-        self.add(bloc, track, -amount)
 
     def gain(self, bloc: Bloc, track: Track, amount: int, *, quietly: bool = False) -> None:
         """Whatever exceeds a pool or the hand is lost."""
@@ -147,6 +167,15 @@ class Ledger(CheckedWorksheet[State]):
             )
             self.tell(bloc, lost, on_board=False)
 
+    def trigger(self, event: Trigger, *blocs: Bloc) -> None:
+        """Offers these blocs the abilities that follow the event."""
+        for key, ability in abilities(self.state.box).items():
+            for bloc in blocs:
+                if ability.trigger == event and self.state.has(bloc, ability.technology):
+                    self.set(chances=(*self.state.chances, Chance(bloc, key)))
+                    name = name_of(self.state.box, ability.technology)
+                    self.tell(bloc, say("may use {name} now", name=name), on_board=False)
+
     def raise_tension(self, bloc: Bloc) -> None:
         """A DEFCON adjustment."""
         level, space = self.state.defcon, self.state.defcon_space
@@ -159,6 +188,8 @@ class Ledger(CheckedWorksheet[State]):
                     action=ALLOWS[level - 1],
                 )
             )
+            if level - 1 == 2:
+                self.trigger("defcon_2", *self.state.playing)
         elif level > 1:
             self.set(defcon_space=space + 1)
             self.note(say("DEFCON marker 1 space on"))

@@ -11,11 +11,13 @@ from companion.games.defcon_1.box import Box, Stock, TechnologyId
 from companion.games.defcon_1.components.pieces import (
     Bloc,
     Bomb,
+    Elite,
     Icon,
     Ship,
     Submarine,
     Troop,
     Unit,
+    Whereabouts,
 )
 from companion.games.defcon_1.components.steps import Step
 from companion.games.defcon_1.components.tracks import Track
@@ -37,6 +39,7 @@ class Area(Model):
     yields: Yields = ()
     unstable: Flag = False
     missiles: Count = 0  # in its silo
+    core: Flag = False  # in the core territory of its `colour`, or of its holder if none is given
 
 
 class Hit(Area):
@@ -297,6 +300,7 @@ class CorrectBloc(Move):
     )
     used: Annotated[tuple[Name, ...], Field(max_length=60)] | None = None
     player: Name | None = None
+    elites: dict[Elite, Whereabouts] = Field(default_factory=dict)
 
 
 class CorrectTable(Move):

@@ -7,7 +7,7 @@ from companion.engine.text import Text, joined, listed, say, verbatim
 from companion.games.defcon_1.components.pieces import ICONS, RESOURCES, SHORT, Bloc, Resource
 from companion.games.defcon_1.components.steps import ALLOWS, PHASES, STEPS
 from companion.games.defcon_1.components.tracks import SPECIALS, TRACKS
-from companion.games.defcon_1.rules import income, victory
+from companion.games.defcon_1.rules import elites, income, victory
 from companion.games.defcon_1.rules.corrections import unrest_name
 from companion.games.defcon_1.state import State
 
@@ -92,6 +92,8 @@ def report(state: State) -> dict[str, Any]:
                 "technologies": [key for key in state.tree(bloc) if state.has(bloc, key)],
                 "started": sorted(board.started),
                 "used": sorted(board.used),
+                "elites": elites.of(state, bloc),
+                "rewards": [each.action for each in state.rewards if each.bloc == bloc],
                 "allies": list(state.allies(bloc)),
                 "conceded": bloc in state.conceded,
             }

@@ -6,7 +6,15 @@ from typing import Literal
 
 from companion.engine.overview import Seat
 from companion.games.defcon_1.box import Box, catalogue
-from companion.games.defcon_1.components.pieces import BLOCS, Bloc, Icon, Resource, seat
+from companion.games.defcon_1.components.pieces import (
+    BLOCS,
+    Bloc,
+    Elite,
+    Icon,
+    Resource,
+    Whereabouts,
+    seat,
+)
 from companion.games.defcon_1.components.steps import PHASE_OF, Step
 from companion.games.defcon_1.components.technologies import Technology
 from companion.games.defcon_1.components.tracks import SPENT, Special, Track
@@ -30,6 +38,23 @@ class BlocBoard:
     started: Mapping[str, int] = field(default_factory=dict)  # the turn of the first step
     tiles: frozenset[str] = frozenset()  # received from the space race
     used: frozenset[str] = frozenset()  # once-a-turn uses
+    elites: Mapping[Elite, Whereabouts] = field(default_factory=dict)  # those that have moved
+
+
+@dataclass(frozen=True, slots=True)
+class Reward:
+    """A free action that a bloc has earned and not yet made."""
+
+    bloc: Bloc
+    action: Owed
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    """An ability that an event has just offered to a bloc."""
+
+    bloc: Bloc
+    ability: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +79,14 @@ class State:
     box: Box
     blocs: Mapping[Bloc, BlocBoard]
     order: tuple[Bloc, ...]  # the initiative track
+    rules: int
     turn: int = 1
     step: Step = "setup"
     queue: tuple[Bloc, ...] = ()  # who has yet to finish this phase, the active bloc first
     begun: bool = False  # the active bloc has taken one of the phase's own actions
-    rewards: tuple[Owed, ...] = ()  # owed to the active bloc
+    # Both lapse when the bloc whose phase it is ends that phase.
+    rewards: tuple[Reward, ...] = ()
+    chances: tuple[Chance, ...] = ()
     responses: tuple[Response, ...] = ()
     defcon: int = 5
     defcon_space: int = 1  # within the level
@@ -75,6 +103,7 @@ class State:
 
     @property
     def active(self) -> Bloc | None:
+        """Whom the table waits for: a bloc that may fire back, or else the phase's."""
         if self.ending:
             return None
         if self.responses:
@@ -142,7 +171,7 @@ class State:
         return self.has(bloc, technology) and (tile is None or tile.as_drafted)
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup, box: Box, rules: int) -> State:
     order = tuple(bloc for bloc in BLOCS if bloc in setup.blocs)
     blocs = {}
     for bloc in order:
@@ -151,4 +180,4 @@ def start(setup: Setup) -> State:
             "ssn": 1 if bloc == "warsaw_pact" else 0,
         }
         blocs[bloc] = BlocBoard(setup.players.get(bloc, "").strip(), counts)
-    return State(setup, setup.box, blocs, order)
+    return State(setup, box, blocs, order, rules)

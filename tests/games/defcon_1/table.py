@@ -41,8 +41,17 @@ BOX = Box(
 class Table:
     """In turn 1, at `step`, with `bloc` to play."""
 
-    def __init__(self, step="research", bloc=None, defcon=5, box=BOX, blocs=tuple(BLOCS), **setup):
-        self.referee = Referee(GAME, Setup(blocs=blocs, box=box, **setup))
+    def __init__(
+        self,
+        step="research",
+        bloc=None,
+        defcon=5,
+        box=BOX,
+        blocs=tuple(BLOCS),
+        rules=GAME.rules,
+        **setup,
+    ):
+        self.referee = Referee(GAME.under(rules), Setup(blocs=blocs, box=box, **setup))
         if self.state.setup.rules.wildcard:
             self.play(moves.Allegiance(ally=WP))
         self.play(moves.StartTurn(), moves.CorrectTable(defcon=defcon))

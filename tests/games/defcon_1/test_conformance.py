@@ -10,7 +10,7 @@ from companion.games.defcon_1.components.pieces import (
     SHIPS,
 )
 from companion.games.defcon_1.game import GAME
-from companion.games.defcon_1.rules import dispatch, income, turns, uses
+from companion.games.defcon_1.rules import dispatch, income, rewards, turns, uses
 from companion.games.defcon_1.setup import MAJORS, MODES, Setup
 from tests.conformance.suite import Conformance
 from tests.games.defcon_1.table import BOX
@@ -53,7 +53,11 @@ def any_move(state, bloc, kind, rng):
             "support": ["ssn"] * few,
             "oil_sea": flag,
         },
-        "land_attack": {"unit": "armored", "area": area, "reward": "attack" in state.rewards},
+        "land_attack": {
+            "unit": "armored",
+            "area": area,
+            "reward": bool(rewards.owed(state, bloc, "attack")),
+        },
         "take_control": {"area": area},
         "use": {
             "ability": pick([*uses.ready(state, bloc)] or ["kgb"]),
@@ -83,7 +87,7 @@ class TestDefcon1(Conformance):
         return Setup(blocs=blocs, mode=mode, box=rng.choice([BOX, Box()]))
 
     def choose(self, state, rng):
-        [prompt] = GAME.prompts(state)
+        prompt = rng.choice(GAME.prompts(state))
         if prompt.kind == "box_facts":
             return from_the_box(*prompt.options)
         if prompt.kind == "allegiance":

@@ -121,3 +121,24 @@ def test_every_mode_plays_a_turn(app, mode):
         app.key("P" if app.state.phase else "Return")
         assert len(app.table.entries) > played
     assert (app.state.setup.mode, app.state.step) == (mode, "research")
+
+
+def test_a_correction_past_a_moves_limit_is_refused_in_words(app):
+    table = Table()
+    table.give(AA, unstable=(m.Unrest(),) * 60)
+    sit(app, table)
+    app.key("Ctrl+M")
+    app.click("Add at II")
+    assert app.sees("“unstable”")
+    app.key("Return")
+    assert len(app.state.blocs[AA].unstable) == 60
+
+
+def test_a_reward_won_out_of_turn_opens_for_its_owner_who_may_decline_it(app):
+    table = Table("coups", AA)
+    table.play(m.Mission(bloc=WP, actions=("control", "control")))
+    sit(app, table)
+    app.click("Oil", within="It yields")
+    app.key("Return", "P")
+    assert income.income(app.state, WP, "oil") == 3
+    assert (app.state.rewards, app.state.active) == ((), AA)

@@ -12,8 +12,8 @@ from companion.games.defcon_1.components.abilities import Asks
 from companion.games.defcon_1.components.pieces import RESOURCES, SHIPS, SUPPORTS, Bloc
 from companion.games.defcon_1.moves import Area, Discard, Mission, Satellite, SatelliteUse, Use
 from companion.games.defcon_1.rules import uses
-from companion.games.defcon_1.rules.missions import FREE_ACTIONS
 from companion.games.defcon_1.rules.research import TECSAT
+from companion.games.defcon_1.rules.rewards import FREE_ACTIONS
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import (

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.box_facts import BoxFact
 from companion.engine.errors import Refusal, Unreadable
 from companion.engine.text import Text, say
-from companion.games.defcon_1.box import FIGURES, Box, box_of, catalogue, fact_title
+from companion.games.defcon_1.box import FIGURES, Box, Cost, box_of, catalogue, fact_title, stated
 from companion.games.defcon_1.components.pieces import BLOCS, seat
 from companion.games.defcon_1.moves import BoxFacts
 from companion.games.defcon_1.rules import facts
@@ -30,7 +30,7 @@ def enter(table: Table[State], values: Mapping[str, Any]) -> None:
 def question(table: Table[State], key: str, cancel: Action) -> QWidget:
     box = table.state.box
     if key.partition(".")[0] in FIGURES:
-        asked = facts.figures(box, key)
+        asked = facts.asked(box, key)
         return FactQuestion(asked, table.facts, lambda values: enter(table, values), cancel)
     fields = fields_for(box, key, box_of({key: table.facts.get(key)}))
     trouble = Paragraph(role="danger")
@@ -65,10 +65,18 @@ def fields_for(box: Box, key: str, known: Box) -> Fields:
         value, note = known.fact(key).model_dump(), None
     else:
         value, note = (hint.value, hint.note) if hint else ({}, None)
+    value = {**value, **{part: given for part, given in stated(key).items() if not value.get(part)}}
     fields = CostFields(box, key, value) if key.startswith("costs") else ProgramFields(box, value)
+    for part, field in fields.by_name.items():
+        field.setEnabled(part not in stated(key) or value[part] != stated(key)[part])
     notes = Paragraph(facts.where(key), "small"), Paragraph(note, "warning") if note else None
     fields.setLayout(column(*notes, *fields.parts, gap=5))
     return fields
+
+
+def _refuse(entered: Box, known: Box) -> None:
+    for fault in facts.faults(entered, known):
+        raise Unreadable(fault)
 
 
 def _line(field: QWidget, name: Text) -> Part:
@@ -84,6 +92,7 @@ def _technologies(box: Box, keys: list[str]) -> list[Item[str | None]]:
 class CostFields(Fields):
     def __init__(self, box: Box, key: str, value: Mapping[str, Any]) -> None:
         super().__init__()
+        self._key = key.removeprefix("costs.")
         _, bloc, own = key.split(".")
         tree = [k for k, each in catalogue(box).items() if each.bloc in (None, bloc) and k != own]
         first, second = say("First step"), say("Second step, if any")
@@ -96,6 +105,7 @@ class CostFields(Fields):
         self._space = Toggle(
             say("Its tile comes from the space race"), bool(value.get("from_space"))
         )
+        self.by_name: dict[str, QWidget] = {"requires": self._requires, "from_space": self._space}
         self.setFocusProxy(self._first)
         self.parts: tuple[Part, ...] = (
             row(_line(self._first, first), _line(self._second, second), gap=16),
@@ -106,8 +116,7 @@ class CostFields(Fields):
 
     def read(self) -> dict[str, Any]:
         first, second = self._first.read(), self._second.read() if self._second.value else 0
-        if second and not first:
-            raise Unreadable(say("A second step needs a first one."))
+        _refuse(Box(costs={self._key: Cost(first=first, second=second)}), Box())
         return {
             "first": first,
             "second": second,
@@ -128,7 +137,8 @@ class ProgramFields(Fields):
         self._tile = Dropdown(gives, _technologies(box, [*catalogue(box)]), value.get("technology"))
         self._satellite = Toggle(say("It shows a satellite"), bool(value.get("satellite")))
         self._last = Toggle(say("It is the last box"), bool(value.get("last")))
-        self.setFocusProxy(self._owner)
+        self.by_name: dict[str, QWidget] = {"owner": self._owner, "technology": self._tile}
+        self.setFocusProxy(self._satellite if value.get("owner") else self._owner)
         self.parts: tuple[Part, ...] = (
             _line(self._owner, whose),
             _line(self._tile, gives),
@@ -138,8 +148,8 @@ class ProgramFields(Fields):
 
     def read(self) -> dict[str, Any]:
         owner, tile = self._owner.value, self._tile.value
-        if tile and (owner is None or catalogue(self._box)[tile].bloc not in (None, owner)):
-            raise Unreadable(say("A tile goes to the box's owner, so it must be on their tree."))
+        entered = {"space": {"1": {"owner": owner, "technology": tile}}}
+        _refuse(Box.model_validate(entered), self._box)
         return {
             "owner": owner,
             "technology": tile,

@@ -13,7 +13,7 @@ from companion.games.defcon_1.components.pieces import BLOCS, Bloc
 from companion.games.defcon_1.components.steps import STEPS
 from companion.games.defcon_1.describe import ACTIONS
 from companion.games.defcon_1.moves import Act, Done, NextPhase
-from companion.games.defcon_1.rules import facts, prompts, turns
+from companion.games.defcon_1.rules import facts, prompts, rewards, turns
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1 import (
     anytime,
@@ -157,10 +157,12 @@ class Desk(QFrame):
         )
         self._bloc = state.active or (state.playing or state.order)[0]
         if state.rewards and not state.responses:
-            reward = state.rewards[0]
+            self._bloc, reward = state.rewards[0].bloc, state.rewards[0].action
             self._kind = {"control": "take_control", "destabilize": reward}.get(
                 reward, "land_attack"
             )
+        elif state.chances and not state.responses:
+            self._bloc, self._kind = state.chances[0].bloc, "use"
         elif not (same_go and self._kind in prompts.OF_STEP.get(state.step, ())):
             self._kind = "land_attack" if state.step == "naval" else "".join(offered[:1])
         self._open()
@@ -269,7 +271,9 @@ class Desk(QFrame):
         return self._form(opening.InitializationForm)
 
     def _end_phase(self) -> None:
-        if active := self._table.state.active:
+        if rewards.may_decline(self._table.state, self._bloc):
+            self._table.play(Done(bloc=self._bloc))
+        elif active := self._table.state.active:
             self._table.play(Done(bloc=active))
 
     def _next_phase(self) -> None:

@@ -5,13 +5,16 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from companion.engine.errors import Refusal
+from companion.engine.history import Preview
 from companion.engine.moves import Move
 from companion.engine.text import Text, say, verbatim
-from companion.games.defcon_1.components.pieces import ICONS, Bloc
+from companion.games.defcon_1.components.pieces import ICONS, UNITS, WHEREABOUTS, Bloc
 from companion.games.defcon_1.components.steps import PHASE_OF, STEPS
 from companion.games.defcon_1.components.tracks import TRACKS
-from companion.games.defcon_1.moves import CorrectBloc, CorrectTable, Unrest
-from companion.games.defcon_1.rules import income, uses
+from companion.games.defcon_1.game import GAME
+from companion.games.defcon_1.moves import CorrectBloc, Unrest
+from companion.games.defcon_1.rules import elites, income, uses
 from companion.games.defcon_1.rules.corrections import STAGES, stage, unrest_name
 from companion.games.defcon_1.setup import RIVALS
 from companion.games.defcon_1.state import State
@@ -70,7 +73,7 @@ class _TableSheet(QWidget):
         moved = (self._step.value, self._active.value) != (state.step, self._first)
         if state.phase and (moved or "order" in changes):
             changes |= {"step": self._step.value, "active": self._active.value}
-        return CorrectTable(**changes) if changes else None
+        return GAME.read_move({"move": "correct_table", **changes}) if changes else None
 
 
 class _BlocSheet(QWidget):
@@ -100,6 +103,11 @@ class _BlocSheet(QWidget):
             key: Toggle(say("{unit}, spent", unit=name), key in board.used, on_change)
             for key, name in uses.once_a_turn(state, bloc).items()
         }
+        places = items(WHEREABOUTS, WHEREABOUTS.__getitem__)
+        self._elites = {
+            elite: Dropdown(UNITS[elite], places, where, on_change)
+            for elite, where in elites.of(state, bloc).items()
+        }
         adders = [
             Button(say("Add at {level}", level="I" * level), partial(self._add, level))
             for level in (1, 2)
@@ -108,6 +116,7 @@ class _BlocSheet(QWidget):
         unknown = Paragraph(say("The opening income has not been entered yet."), "muted")
         counts = [counted(TRACKS[track], stepper) for track, stepper in self._counts.items()]
         developed = [counted(tree[key].name, each) for key, each in self._stages.items()]
+        developed += [counted(UNITS[elite], each) for elite, each in self._elites.items()]
         sections = (
             _section(say("On the bloc's board"), grid_of(counts, 5), self._player),
             _section(say("On the map, stable or not"), grid_of(areas, 5) if areas else unknown),
@@ -125,7 +134,7 @@ class _BlocSheet(QWidget):
         self._listed.put(flow(*buttons))
 
     def _add(self, level: int) -> None:
-        self._unstable = [*self._unstable[:59], Unrest(yields=self._yields.value, level=level)]
+        self._unstable = [*self._unstable, Unrest(yields=self._yields.value, level=level)]
         self._list()
         self._on_change()
 
@@ -140,8 +149,9 @@ class _BlocSheet(QWidget):
         used = {key for key, box in self._used.items() if box.isChecked()}
         used |= board.used - set(self._used)
         stages = {key: each.value for key, each in self._stages.items()}
-        move = CorrectBloc.model_validate(
+        move = GAME.read_move(
             {
+                "move": "correct_bloc",
                 "bloc": bloc,
                 "counts": {
                     track: each.value
@@ -154,6 +164,11 @@ class _BlocSheet(QWidget):
                     if each.value != income.held(state, bloc, icon)
                 },
                 "technologies": {k: v for k, v in stages.items() if v != stage(state, bloc, k)},
+                "elites": {
+                    elite: each.value
+                    for elite, each in self._elites.items()
+                    if each.value != elites.of(state, bloc)[elite]
+                },
                 "unstable": unstable if unstable != board.unstable else None,
                 "used": sorted(used) if used != board.used else None,
                 "player": self._player.value if self._player.value != board.player else None,
@@ -195,8 +210,11 @@ class MatchPage(QWidget):
         return [move for sheet in self._sheets.values() if (move := sheet.built())]
 
     def _changed(self) -> None:
-        moves = self._moves()
-        seen = self._table.preview(*moves) if moves else None
+        try:
+            moves = self._moves()
+            seen = self._table.preview(*moves) if moves else None
+        except Refusal as refusal:
+            seen = Preview(self._table.state, impossible=refusal.text)
         self._preview.set(seen)
         self._apply.setEnabled(bool(seen and not seen.impossible) and not self._table.read_only)
 

@@ -17,7 +17,7 @@ from companion.games.defcon_1.components.pieces import (
     Bomb,
 )
 from companion.games.defcon_1.moves import Area, BuildMissile, Hit, Launch, Strike
-from companion.games.defcon_1.rules.nuclear import LAUNCHES, STORES
+from companion.games.defcon_1.rules.nuclear import LAUNCHES, STORES, can_intercept
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import Form, asked, others, unit_items
@@ -97,9 +97,8 @@ class StrikeForm(Form):
             self._remove()
         aggressor = Area(holder=state.responses[-1].against) if state.responses else None
         self._hits[0].blank(state, bloc, aggressor)
-        shielded = bloc != "atlantic_alliance" and state.applies("atlantic_alliance", "star_wars")
         self._stopped.setChecked(False)
-        self._stopped.setVisible(shielded)
+        self._stopped.setVisible(can_intercept(state, bloc))
 
     def _add(self) -> None:
         hit = HitFields(self.changed)

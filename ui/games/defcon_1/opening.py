@@ -58,6 +58,10 @@ def boards_question(table: Table[State]) -> QWidget:
     for line, key in enumerate(facts.wanted(table.state), 1):
         grid.addWidget(Elided(fact_title(box, key)), line, 0)
         for place, fact in enumerate(facts.figures(box, key), 1):
+            if fact not in facts.asked(box, key):
+                figure = Label(verbatim(fact.guess or 0))
+                grid.addWidget(figure, line, place, Qt.AlignmentFlag.AlignCenter)
+                continue
             known = table.facts.get(fact.key)
             fields.append(field := FactField(fact, fact.guess if known is None else known))
             field.setStyleSheet(f"padding: {px(3)}px; min-height: 0;")  # ten lines fit a laptop

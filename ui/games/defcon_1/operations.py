@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
-from companion.games.defcon_1.components.pieces import SHIPS, SHORT, UNITS, Bloc, Troop
+from companion.games.defcon_1.components.pieces import REGULARS, SHIPS, SHORT, UNITS, Bloc, Troop
 from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, OilSea
-from companion.games.defcon_1.rules import areas, missions, operations
+from companion.games.defcon_1.rules import areas, elites, operations, rewards
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import Form, asked, bloc_items, others, unit_items
@@ -218,14 +218,12 @@ class LandForm(Form):
         state, bloc = self.state, self.bloc
         holders = [each for each in state.blocs if each != bloc or state.blocs[bloc].unstable]
         self._area.blank(state, bloc, holders)
-        own = operations.troops_of(state, bloc)
-        owed = missions.owed(state, "attack")
+        own = elites.troops(state, bloc)
+        owed = rewards.owed(state, bloc, "attack")
         raid = owed == "raid" and "rdp" in own
         self._unit.offer(items(own, UNITS.__getitem__), "rdp" if raid else "mechanized")
-        met = operations.elites_of(state, *state.blocs)
-        targets: list[Item[Any]] = unit_items(
-            (*operations.REGULARS, "bunker", *met), say("No unit")
-        )
+        met = [elite for each in state.blocs for elite in elites.of(state, each)]
+        targets: list[Item[Any]] = unit_items((*REGULARS, "bunker", *met), say("No unit"))
         # "marker" is the instability marker of a neutral area, which the app does not track.
         self._target.offer([*targets, Item("marker", say("Instability marker"))], None)
         self._support.blank(state)

@@ -4,7 +4,7 @@ from companion.engine.moves import Move
 from companion.engine.text import say
 from companion.games.defcon_1.components.pieces import SHORT, Bloc
 from companion.games.defcon_1.moves import Coup, Destabilize, TakeControl
-from companion.games.defcon_1.rules import missions, politics
+from companion.games.defcon_1.rules import politics, rewards
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.area import AreaFields
 from ui.games.defcon_1.form import MOST, Form, asked, counted, holder_items, others
@@ -82,7 +82,7 @@ class DestabilizeForm(Form):
 
     def blank(self) -> None:
         self._area.blank(self.state, self.bloc, others(self.state, self.bloc))
-        owed = missions.owed(self.state, "destabilize") is not None
+        owed = rewards.owed(self.state, self.bloc, "destabilize") is not None
         self._free.setChecked(owed)
         self._free.setVisible(owed)
 

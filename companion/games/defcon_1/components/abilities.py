@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.engine.text import Text, say
-from companion.games.defcon_1.components.pieces import Resource
+from companion.games.defcon_1.components.pieces import Elite, Resource
 
 # What the move must say: a rival, a rival or nobody, a number, an area, and so on.
 Asks = Literal["victim", "anybody", "amount", "area", "unrest", "ship", "special", "technology"]
+# An event that offers an ability at once, in whichever phase it happens.
+Trigger = Literal["conquest", "defcon_2"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,10 @@ class Ability:
     asks: tuple[Asks, ...] = ()
     phases: tuple[int, ...] = ()  # if fewer than its technology's
     opens_phase: bool = False  # comes before the phase's own actions
+    trigger: Trigger | None = None
+    only_triggered: bool = False
+    elite: Elite | None = None  # the unit that it moves
+    factory: bool = False  # a working factory does it
 
 
 A = Ability
@@ -42,9 +48,15 @@ ABILITIES: dict[str, Ability] = {
     "calm": A("manipulation", say("lift instability"), {"influence": 1}, asks=("unrest",)),
     "protect": A("manipulation", say("protect an area"), {"influence": 1}),
     "industry_unit": A(
-        "heavy_industry", say("special unit"), once="heavy_industry", asks=("special",)
+        "heavy_industry",
+        say("special unit"),
+        once="heavy_industry",
+        asks=("special",),
+        factory=True,
     ),
-    "industry_upgrade": A("heavy_industry", say("free upgrade"), once="heavy_industry"),
+    "industry_upgrade": A(
+        "heavy_industry", say("free upgrade"), once="heavy_industry", factory=True
+    ),
     "kgb": A("kgb", say("take 1"), {"influence": 1}, once="kgb", asks=("victim",)),
     "kgb_half": A("kgb", say("take half"), {"influence": 3}, once="kgb_half", asks=("victim",)),
     "satellite_killer": A("satellite_killer", price={"research": 1}, asks=("victim",)),
@@ -58,8 +70,8 @@ ABILITIES: dict[str, Ability] = {
     "system_d": A("system_d", price={"research": 1}),
     "piracy": A("piracy", gain={"oil": 1}, once="piracy", asks=("anybody",)),
     "fireship": A("fireship", asks=("victim", "ship")),
-    "rdp_drop": A("rdp", say("drop in"), {"oil": 1}, once="rdp"),
-    "rdp_raid": A("rdp", say("attack anywhere"), {"oil": 1}, once="rdp"),
+    "rdp_drop": A("rdp", say("drop in"), {"oil": 1}, once="rdp", elite="rdp"),
+    "rdp_raid": A("rdp", say("attack anywhere"), {"oil": 1}, once="rdp", elite="rdp"),
     "dove": A("diplomatic_network", say("dove"), once="diplomatic_network", opens_phase=True),
     "sdece": A(
         "diplomatic_network",
@@ -67,9 +79,12 @@ ABILITIES: dict[str, Ability] = {
         once="diplomatic_network",
         asks=("victim",),
         opens_phase=True,
+        trigger="defcon_2",
     ),
-    "foreign_legion": A("foreign_legion", once="foreign_legion", asks=("unrest",)),
-    "colonial_power": A("colonial_power", price={"influence": 1}),
+    "foreign_legion": A("foreign_legion", once="foreign_legion", elite="legion", asks=("unrest",)),
+    "colonial_power": A(
+        "colonial_power", price={"influence": 1}, trigger="conquest", only_triggered=True
+    ),
     "technology_transfer": A(
         "technology_transfer",
         price={"influence": 1},
@@ -88,6 +103,7 @@ ABILITIES: dict[str, Ability] = {
         price={"influence": 1, "research": 1},
         gain={"oil": 1},
         once="great_leap",
+        factory=True,
         opens_phase=True,
     ),
     "socialist_market": A("socialist_market", price={"influence": 2}, gain={"oil": 1}),

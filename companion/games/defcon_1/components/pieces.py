@@ -10,6 +10,8 @@ Resource = Literal["influence", "research", "oil", "uranium"]
 Icon = Resource | Literal["factory"]
 Ship = Literal["frigate", "cruiser", "carrier"]
 Troop = Literal["motorized", "mechanized", "armored", "bunker", "kotin", "rdp", "legion"]
+Elite = Literal["kotin", "rdp", "legion"]
+Whereabouts = Literal["pool", "play", "removed"]
 Submarine = Literal["ssn", "ssbn"]
 Support = Submarine | Literal["launcher"]
 Unit = Troop | Ship | Support
@@ -94,6 +96,14 @@ BUILT_WITH: dict[Unit, str] = {
     "rdp": "rdp",
     "legion": "foreign_legion",
 }
+# There is one of each. This is where it is when its technology is developed.
+ELITES: dict[Elite, Whereabouts] = {"kotin": "pool", "rdp": "play", "legion": "play"}
+WHEREABOUTS: dict[Whereabouts, Text] = {
+    "pool": say("in the pool"),
+    "play": say("in play"),
+    "removed": say("lost for good"),
+}
+REGULARS: tuple[Troop, ...] = ("motorized", "mechanized", "armored")
 SHIPS: tuple[Ship, ...] = ("frigate", "cruiser", "carrier")
 SUPPORTS: tuple[Support, ...] = ("ssn", "ssbn", "launcher")
 

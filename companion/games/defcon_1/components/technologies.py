@@ -203,7 +203,7 @@ _FRANCE = {
         UNITS["rdp"],
         say(
             "Gain this strength 1 unit. Once a turn, for 1 oil, it drops into any of your areas "
-            "or attacks any area. It can be upgraded to a mechanized corps."
+            "or attacks any area."
         ),
         (5,),
     ),
@@ -221,7 +221,7 @@ _FRANCE = {
         UNITS["legion"],
         say(
             "Gain this unit: strength 1 attacking, 2 defending. Once a turn, place it in any of "
-            "your areas, which becomes stable. It can be upgraded to a mechanized corps."
+            "your areas, which becomes stable."
         ),
         ANY_PHASE,
     ),

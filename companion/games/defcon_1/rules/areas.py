@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
+from companion.games.defcon_1 import versions
 from companion.games.defcon_1.components.pieces import BLOCS, ICONS, SHORT, Bloc, Icon
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Area, Sea, Unrest
@@ -11,10 +12,18 @@ from companion.games.defcon_1.rules import income
 from companion.games.defcon_1.state import State
 
 
-def look_at(ledger: Ledger, area: Area) -> None:
-    ledger.played(area.holder)
-    if area.holder is None and area.colour in ledger.state.blocs:
-        raise Impossible(say("A played bloc's main area is never neutral."))
+def look_at(ledger: Ledger, *named: Area) -> None:
+    """The areas that a move names can be on this table."""
+    state = ledger.state
+    for area in named:
+        ledger.played(area.holder)
+        if area.holder is None and area.colour in state.blocs:
+            raise Impossible(say("A played bloc's main area is never neutral."))
+        missiles = sum(each.missiles for each in named if each.holder == area.holder)
+        if area.holder is not None:
+            ledger.holds(area.holder, "silo", missiles, "missiles")
+        elif missiles:
+            ledger.object("no_missile", "missiles", say("A neutral area holds no missile."))
 
 
 def open_to_force(ledger: Ledger, bloc: Bloc, area: Area) -> None:
@@ -44,13 +53,23 @@ def _must_hold(ledger: Ledger, bloc: Bloc, icons: Sequence[Icon]) -> None:
         return
     for icon in dict.fromkeys(icons):
         if (short := icons.count(icon) - income.stable(ledger.state, bloc, icon)) > 0:
-            text = say(
-                "{bloc}: no stable area of its own has that icon ({icon}).",
-                bloc=SHORT[bloc],
-                icon=ICONS[icon],
-            )
-            ledger.object("not_held", "resources", text)
+            _not_held(ledger, bloc, icon)
             count_icons(ledger, bloc, [icon], short)
+
+
+def must_have_icon(ledger: Ledger, bloc: Bloc | None, icon: Icon) -> None:
+    """A marker that stops a yield goes where there is one."""
+    if bloc and bloc in ledger.state.box.income and not income.held(ledger.state, bloc, icon):
+        _not_held(ledger, bloc, icon)
+
+
+def _not_held(ledger: Ledger, bloc: Bloc, icon: Icon) -> None:
+    text = say(
+        "{bloc}: no stable area of its own has that icon ({icon}).",
+        bloc=SHORT[bloc],
+        icon=ICONS[icon],
+    )
+    ledger.object("not_held", "resources", text)
 
 
 def pirates_about(state: State) -> bool:
@@ -87,13 +106,18 @@ def unrest_in(state: State, area: Area, prefer: int = 2) -> Unrest | None:
     return max(alike, key=lambda marker: marker.level == prefer, default=None)
 
 
-def lift_unrest(ledger: Ledger, area: Area, prefer: int = 2) -> Unrest | None:
-    if area.holder is None:
-        return None
+def marked(ledger: Ledger, area: Area, prefer: int = 2) -> Unrest | None:
+    """The marker that a held area is said to be under. Those on neutral areas are not tracked."""
     marker = unrest_in(ledger.state, area, prefer)
-    if marker is None:
+    if area.holder and marker is None:
         text = say("{bloc}: no unstable area yields that.", bloc=BLOCS[area.holder])
         ledger.object("stable", "destabilization", text)
+    return marker
+
+
+def lift_unrest(ledger: Ledger, area: Area, prefer: int = 2) -> Unrest | None:
+    marker = marked(ledger, area, prefer)
+    if area.holder is None or marker is None:
         return None
     markers = list(ledger.state.blocs[area.holder].unstable)
     markers.remove(marker)
@@ -121,6 +145,13 @@ def open_factory(ledger: Ledger, bloc: Bloc, unstable: Area | None) -> None:
 def unsettle(ledger: Ledger, bloc: Bloc, area: Area) -> None:
     not_own(bloc, area)
     ledger.hostile(bloc, area.holder)
+    if area.core and (area.holder is None or area.colour in (None, area.holder)):
+        text = say("A core territory's area is destabilized only while an outsider holds it.")
+        ledger.object("core", "destabilization", text)
+    if area.unstable:
+        ledger.object("unstable", "destabilization", say("That area is already unstable."))
+        if unrest_in(ledger.state, area) and not versions.stacks_unrest(ledger.state):
+            return
     if area.holder is None:
         ledger.note(say("Replace any neutral unit with an Instability I marker"))
     else:

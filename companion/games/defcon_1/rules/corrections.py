@@ -1,13 +1,21 @@
-"""Making the app match the board, and entering box facts."""
+"""Making the app match the board."""
 
 from companion.engine.consequences import Changed
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, joined, listed, say, verbatim
-from companion.games.defcon_1.box import name_of
-from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc, yields_name
+from companion.games.defcon_1.box import Program, name_of, stated
+from companion.games.defcon_1.components.pieces import (
+    BLOCS,
+    BUILT_WITH,
+    SHORT,
+    UNITS,
+    WHEREABOUTS,
+    Bloc,
+    yields_name,
+)
 from companion.games.defcon_1.components.steps import PHASE_OF, STEPS
 from companion.games.defcon_1.ledger import Ledger
-from companion.games.defcon_1.moves import BoxFacts, CorrectBloc, CorrectTable, Unrest
+from companion.games.defcon_1.moves import CorrectBloc, CorrectTable, Unrest
 from companion.games.defcon_1.rules import income, turns, uses
 from companion.games.defcon_1.state import State
 
@@ -28,10 +36,6 @@ def unrest_name(marker: Unrest) -> Text:
     return joined((yields_name(marker.yields), f"({'I' * marker.level})"), " ")
 
 
-def box_facts(ledger: Ledger, move: BoxFacts) -> None:
-    ledger.set(box=ledger.state.box.merged(move.box))
-
-
 def correct_bloc(ledger: Ledger, move: CorrectBloc) -> None:
     bloc = move.bloc
     ledger.played(bloc)
@@ -47,6 +51,10 @@ def correct_bloc(ledger: Ledger, move: CorrectBloc) -> None:
         _list(ledger, bloc, say("Unstable areas"), [unrest_name(each) for each in move.unstable])
     for key, reached in move.technologies.items():
         _set_stage(ledger, bloc, key, reached)
+    for elite, where in move.elites.items():
+        ledger.needs(bloc, BUILT_WITH[elite])
+        ledger.change(bloc, elites={**ledger.state.blocs[bloc].elites, elite: where})
+        _list(ledger, bloc, UNITS[elite], [WHEREABOUTS[where]])
     if move.used is not None:
         names = uses.once_a_turn(ledger.state, bloc)
         ledger.change(bloc, used=frozenset(move.used))
@@ -106,9 +114,11 @@ def correct_table(ledger: Ledger, move: CorrectTable) -> None:
 
 
 def _hand_out_tiles(ledger: Ledger) -> None:
-    for number, program in ledger.state.box.space.items():
+    typed = ledger.state.box.space
+    for number in range(1, ledger.state.space + 1):
+        program = typed.get(str(number)) or Program(**stated(f"space.{number}"))
         board = ledger.state.blocs.get(program.owner) if program.owner else None
-        if board and program.owner and program.technology and int(number) <= ledger.state.space:
+        if board and program.owner and program.technology:
             ledger.change(program.owner, tiles=board.tiles | {program.technology})
 
 
@@ -125,5 +135,5 @@ def _go_to(ledger: Ledger, move: CorrectTable) -> None:
     queue = queue[queue.index(move.active) if move.active else 0 :]
     while ledger.state.responses:
         turns.close_response(ledger)
-    ledger.set(step=step, queue=queue, begun=False, rewards=())
+    ledger.set(step=step, queue=queue, begun=False, rewards=(), chances=())
     ledger.note(joined((STEPS[step], BLOCS[queue[0]])), on_board=False)

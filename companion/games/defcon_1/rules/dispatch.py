@@ -12,6 +12,7 @@ from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Act
 from companion.games.defcon_1.rules import (
     corrections,
+    facts,
     income,
     missions,
     nuclear,
@@ -51,7 +52,7 @@ _RULES: dict[str, Callable[[Ledger, Any], None]] = {
     "victory": victory.victory,
     "concede": victory.concede,
     "end_game": victory.end_game,
-    "box_facts": corrections.box_facts,
+    "box_facts": facts.box_facts,
     "correct_bloc": corrections.correct_bloc,
     "correct_table": corrections.correct_table,
 }
@@ -66,6 +67,8 @@ def work_out(state: State, move: Move) -> Ledger:
         ledger.played(move.bloc)
         if state.step == "setup":
             raise Impossible(say("Finish the setup first."))
+        if move.bloc in state.conceded:
+            ledger.object("conceded", "victory", say("That bloc has conceded."))
     _RULES[move.move](ledger, move)
     income.report_changes(ledger)
     return ledger

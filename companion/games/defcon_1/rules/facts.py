@@ -1,11 +1,12 @@
-"""How each box fact is named and asked for."""
+"""How each box fact is asked for and entered."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from companion.engine.box_facts import BoxFact, FactTable
 from companion.engine.text import Text, joined, say, verbatim
+from companion.games.defcon_1 import versions
 from companion.games.defcon_1.box import (
     BOOK,
     BOOK_IN_PART,
@@ -13,9 +14,13 @@ from companion.games.defcon_1.box import (
     LONGEST_SPACE_TRACK,
     PARTS,
     Box,
+    catalogue,
     fact_title,
+    stated,
 )
-from companion.games.defcon_1.components.pieces import BLOCS, ICONS, SHORT, Bloc
+from companion.games.defcon_1.components.pieces import BLOCS, ICONS, SHORT, Bloc, Icon
+from companion.games.defcon_1.ledger import Ledger
+from companion.games.defcon_1.moves import BoxFacts
 from companion.games.defcon_1.state import State
 
 
@@ -53,20 +58,50 @@ def prefill(key: str) -> Prefill | None:
 
 def figures(box: Box, key: str) -> tuple[BoxFact, ...]:
     """The figures of a fact that has nothing else. First-turn resources hint at the income."""
-    part, _, rest = key.partition(".")
+    part = key.partition(".")[0]
     if part == "levels":
         return (BoxFact(f"{key}.spaces", fact_title(box, key), 1, 30, hint=where(key)),)
-    like = box.fact(f"opening.{rest}") if part == "income" else None
     return tuple(
         BoxFact(
             f"{key}.{icon}",
             joined((fact_title(box, key), name)),
-            guess=getattr(like, icon, None),
+            guess=_guess(box, key, icon),
             hint=where(key),
         )
         for icon, name in ICONS.items()
         if icon in FIGURES[part]
     )
+
+
+def _guess(box: Box, key: str, icon: Icon) -> int | None:
+    part, _, bloc = key.partition(".")
+    if part != "income":
+        return stated(key).get(icon)
+    if (bloc, icon) == ("non_aligned", "uranium"):
+        return None  # they start with none, whatever their areas show
+    return getattr(box.fact(f"opening.{bloc}"), icon, None)
+
+
+def asked(box: Box, key: str) -> tuple[BoxFact, ...]:
+    """Of a fact's figures, those that the rulebook does not give."""
+    return tuple(f for f in figures(box, key) if f.key.rpartition(".")[2] not in stated(key))
+
+
+def faults(box: Box, known: Box) -> Iterator[Text]:
+    """Facts that no board can show. `known` has the technologies that the owner added."""
+    if any(cost.second and not cost.first for cost in box.costs.values()):
+        yield say("A second step needs a first one.")
+    for program in box.space.values():
+        tile = catalogue(known).get(program.technology or "")
+        if tile and (program.owner is None or tile.bloc not in (None, program.owner)):
+            yield say("A tile goes to the box's owner, so it must be on their tree.")
+
+
+def box_facts(ledger: Ledger, move: BoxFacts) -> None:
+    entered = versions.box_in_play(ledger.state.rules, move.box)
+    ledger.set(box=ledger.state.box.merged(entered))
+    for fault in faults(entered, ledger.state.box):
+        ledger.object("no_such_board", "box", fault)
 
 
 def table(box: Box, part: str, blocs: Iterable[Bloc] = BLOCS) -> FactTable:

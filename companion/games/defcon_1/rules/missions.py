@@ -1,45 +1,10 @@
 """Mission cards and satellites. Only the size of each hand is known here."""
 
 from companion.engine.errors import Impossible
-from companion.engine.text import Text, say
-from companion.games.defcon_1.components.pieces import UNITS, Bloc
+from companion.engine.text import say
 from companion.games.defcon_1.ledger import Ledger
-from companion.games.defcon_1.moves import Discard, FreeAction, Mission, Satellite, TakeControl
-from companion.games.defcon_1.rules import areas, production, research
-from companion.games.defcon_1.state import Owed, State
-
-FREE_ACTIONS: dict[FreeAction, Text] = {
-    "control": say("Take control"),
-    "attack": say("Free attack"),
-    "destabilize": say("Free destabilization"),
-}
-
-
-def owed_name(reward: Owed) -> Text:
-    if reward == "raid":
-        return say("{label}: {value}", label=UNITS["rdp"], value=say("attack anywhere"))
-    return FREE_ACTIONS[reward]
-
-
-def owed(state: State, action: FreeAction) -> Owed | None:
-    """The reward that would pay for an action. Any mission's can become a destabilization."""
-    payers: dict[FreeAction, tuple[Owed, ...]] = {
-        "control": ("control",),
-        "attack": ("raid", "attack"),
-        "destabilize": ("destabilize", *(each for each in state.rewards if each != "raid")),
-    }
-    return next((reward for reward in payers[action] if reward in state.rewards), None)
-
-
-def claim(ledger: Ledger, bloc: Bloc, action: FreeAction) -> Owed | None:
-    ledger.on_turn(bloc)
-    rewards = list(ledger.state.rewards)
-    if reward := owed(ledger.state, action):
-        rewards.remove(reward)
-        ledger.set(rewards=tuple(rewards))
-    else:
-        ledger.object("no_reward", "missions", say("Enter the mission that gives this first."))
-    return reward
+from companion.games.defcon_1.moves import Discard, Mission, Satellite, TakeControl
+from companion.games.defcon_1.rules import areas, production, research, rewards
 
 
 def discard(ledger: Ledger, move: Discard) -> None:
@@ -52,13 +17,14 @@ def discard(ledger: Ledger, move: Discard) -> None:
         text = say("Missions buy a frigate in Production and Operations only.")
         ledger.object("wrong_phase", "missions", text)
     production.can_build(ledger, move.bloc, "frigate")
+    production.needs_a_factory(ledger, move.bloc)
     ledger.pay(move.bloc, "missions", 2, "missions")
     production.place(ledger, move.bloc, "frigate", move.oil_sea)
 
 
 def mission(ledger: Ledger, move: Mission) -> None:
     bloc = move.bloc
-    if move.actions:
+    if move.actions and not ledger.state.phase:
         ledger.on_turn(bloc)
     ledger.pay(bloc, "missions", 1, "missions")
     for resource, amount in move.gain.amounts.items():
@@ -76,19 +42,13 @@ def mission(ledger: Ledger, move: Mission) -> None:
     for unit in move.units:
         production.place(ledger, bloc, unit)
     areas.enter_sea(ledger, bloc, move.oil_sea)
-    grant(ledger, bloc, *move.actions)
-
-
-def grant(ledger: Ledger, bloc: Bloc, *actions: Owed) -> None:
-    ledger.set(rewards=(*ledger.state.rewards, *actions))
-    for action in actions:
-        ledger.tell(bloc, owed_name(action), on_board=False)
+    rewards.grant(ledger, bloc, *move.actions)
 
 
 def take_control(ledger: Ledger, move: TakeControl) -> None:
     areas.look_at(ledger, move.area)
     areas.not_own(move.bloc, move.area)
-    claim(ledger, move.bloc, "control")
+    rewards.claim(ledger, move.bloc, "control")
     areas.open_to_force(ledger, move.bloc, move.area)
     areas.take(ledger, move.bloc, move.area)
 

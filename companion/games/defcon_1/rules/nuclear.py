@@ -19,7 +19,7 @@ from companion.games.defcon_1.components.pieces import (
 from companion.games.defcon_1.components.tracks import Track
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import BuildMissile, Hit, Launch, Strike, Unrest
-from companion.games.defcon_1.rules import areas
+from companion.games.defcon_1.rules import areas, elites
 from companion.games.defcon_1.state import Response, State
 
 MISSILE_COST = 3
@@ -38,23 +38,29 @@ def build_missile(ledger: Ledger, move: BuildMissile) -> None:
     ledger.at_defcon(bloc, 3)
     ledger.needs(bloc, "a_bomb")
     ledger.needs(bloc, "icbm")
-    if move.place == "ssbn" and not ledger.state.owned(bloc, "ssbn"):
-        ledger.object("no_ssbn", "missiles", say("There is no SSBN to carry it."))
+    _carried(ledger, bloc, move.place)
     ledger.pay(bloc, "uranium", MISSILE_COST, "missiles")
     ledger.add(bloc, STORES[move.place], 1)
     ledger.advice.append(say("It can be fired from next turn, at DEFCON 1."))
 
 
+def _carried(ledger: Ledger, bloc: Bloc, place: Launch) -> None:
+    if place == "ssbn" and not ledger.state.owned(bloc, "ssbn"):
+        ledger.object("no_ssbn", "missiles", say("There is no SSBN to carry it."))
+
+
 def strike(ledger: Ledger, move: Strike) -> None:
+    areas.look_at(ledger, *move.hits)
     for hit in move.hits:
-        areas.look_at(ledger, hit)
         if hit.unit in SUPPORTS:
             raise Impossible(say("Special units are not on the map, so no strike reaches them."))
         ledger.hostile(move.bloc, hit.holder, hit.colour)
+        elites.in_play(ledger, hit.holder, hit.unit)
+        if hit.unit in SHIPS and hit.holder is None:
+            ledger.object("no_unit", "units", say("{unit}: never neutral.", unit=UNITS[hit.unit]))
     _launch(ledger, move)
     if move.intercepted:
-        ledger.played("atlantic_alliance")
-        ledger.needs("atlantic_alliance", "star_wars")
+        ledger.counter("atlantic_alliance", "star_wars", move.bloc)
         ledger.pay("atlantic_alliance", "research", INTERCEPTION_COST, "strikes")
         ledger.note(say("The missile is shot down"), on_board=False)
         return
@@ -90,6 +96,7 @@ def _launch(ledger: Ledger, move: Strike) -> None:
         if move.launch == "dead_hand":
             ledger.object("dead_hand", "strikes", say("The Dead Hand missile only fires back."))
     ledger.needs(bloc, move.bomb)
+    _carried(ledger, bloc, move.launch)
     if move.launch == "ssbn" and move.bomb == "tsar_bomba":
         ledger.object("too_heavy", "strikes", say("An SSBN cannot fire the Tsar Bomba."))
     at_sea = any(hit.unit in SHIPS for hit in move.hits)
@@ -105,6 +112,7 @@ def _devastate(ledger: Ledger, bomb: Bomb, hit: Hit) -> None:
     if hit.unit == "kotin":
         ledger.note(say("The Kotin survives"), on_board=False)
     elif hit.unit is not None:
+        elites.move(ledger, holder, hit.unit, "play", "removed")
         ledger.note(say("Out of the game for good: {unit}", unit=UNITS[hit.unit]))
         if holder:
             ledger.add(holder, "removed", 1, quietly=True)
@@ -120,8 +128,13 @@ def _devastate(ledger: Ledger, bomb: Bomb, hit: Hit) -> None:
         areas.count_icons(ledger, holder, hit.yields, -1)
 
 
+def can_intercept(state: State, striker: Bloc) -> bool:
+    shield: Bloc = "atlantic_alliance"
+    watching = shield in state.playing and state.applies(shield, "star_wars")
+    return watching and striker in state.rivals(shield)
+
+
 def interceptions(state: State, move: Move) -> Iterator[tuple[Text, Strike]]:
     """The strike again, shot down: the Alliance often answers once it has been entered."""
-    shielded = state.applies("atlantic_alliance", "star_wars")
-    if isinstance(move, Strike) and shielded and not move.intercepted:
+    if isinstance(move, Strike) and not move.intercepted and can_intercept(state, move.bloc):
         yield say("Shot down by Star Wars"), move.model_copy(update={"intercepted": True})

@@ -5,34 +5,21 @@ from collections.abc import Sequence
 from companion.engine.errors import Impossible
 from companion.engine.text import say
 from companion.games.defcon_1.components.pieces import (
-    BUILT_WITH,
     STRENGTH,
     SUPPORTS,
     UNITS,
     Bloc,
     Ship,
     Support,
-    Troop,
     Unit,
 )
 from companion.games.defcon_1.components.tracks import SPENT
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Bombard, LandAttack, NavalAttack, OilSea, Sea
-from companion.games.defcon_1.rules import areas, missions
+from companion.games.defcon_1.rules import areas, elites, rewards
 from companion.games.defcon_1.state import State
 
 _SHARPENED_BY: dict[Unit, str] = {"frigate": "exocet", "ssn": "shkval", "launcher": "pluton"}
-REGULARS: tuple[Troop, ...] = ("motorized", "mechanized", "armored")
-_ELITES: tuple[Troop, ...] = ("kotin", "rdp", "legion")
-
-
-def elites_of(state: State, *blocs: Bloc) -> list[Troop]:
-    """The special land units whose technology any of these blocs has."""
-    return [unit for unit in _ELITES if any(state.has(bloc, BUILT_WITH[unit]) for bloc in blocs)]
-
-
-def troops_of(state: State, bloc: Bloc) -> list[Troop]:
-    return [*REGULARS, *elites_of(state, bloc)]
 
 
 def strength(state: State, bloc: Bloc | None, *units: Unit) -> int:
@@ -90,6 +77,7 @@ def bombard(ledger: Ledger, move: Bombard) -> None:
         ledger.object("bunker", "bombing", say("No bombing destroys a bunker."))
     ledger.pay(move.bloc, "oil", 1, "bombing")
     for unit in move.destroys:
+        elites.destroy(ledger, move.area.holder, unit)
         ledger.note(say("Destroyed: {unit}", unit=UNITS[unit]))
 
 
@@ -104,6 +92,7 @@ def _engage(
         ledger.add(bloc, SPENT[unit], back)
         for _ in range(units.count(unit) - spent.count(unit)):
             ledger.tell(bloc, say("{unit} destroyed", unit=UNITS[unit]))
+    ledger.holds(bloc, "aboard", missiles, "missiles")
     if units.count("ssbn") > spent.count("ssbn"):
         aboard = ledger.state.count(bloc, "aboard")
         ledger.add(bloc, "aboard", -missiles if ledger.state.owned(bloc, "ssbn") else -aboard)
@@ -125,6 +114,16 @@ def sink(ledger: Ledger, bloc: Bloc, victim: Bloc, ship: Unit, sea: Sea) -> None
         ledger.raise_tension(bloc)
 
 
+def _hunt(ledger: Ledger, owner: Bloc, engaged: Sequence[Support], prey: Support | None) -> None:
+    if prey is None:
+        return
+    if prey not in engaged:
+        raise Impossible(say("Only an engaged submarine can be hunted."))
+    ledger.counter("atlantic_alliance", "anti_submarine", owner)
+    ledger.once("atlantic_alliance", "anti_submarine")
+    ledger.pay("atlantic_alliance", "research", 1, "naval_combat")
+
+
 def naval_attack(ledger: Ledger, move: NavalAttack) -> None:
     bloc, victim = move.bloc, move.victim
     ledger.played(victim)
@@ -134,14 +133,8 @@ def naval_attack(ledger: Ledger, move: NavalAttack) -> None:
     ledger.at_defcon(bloc, 4)
     ledger.hostile(bloc, victim)
     ledger.pay(bloc, "oil", 1, "naval_combat")
-    for hunted, side in ((move.hunted_support, move.support), (move.hunted_defence, move.defence)):
-        if hunted is not None:
-            if hunted not in side:
-                raise Impossible(say("Only an engaged submarine can be hunted."))
-            ledger.played("atlantic_alliance")
-            ledger.needs("atlantic_alliance", "anti_submarine")
-            ledger.once("atlantic_alliance", "anti_submarine")
-            ledger.pay("atlantic_alliance", "research", 1, "naval_combat")
+    _hunt(ledger, bloc, move.support, move.hunted_support)
+    _hunt(ledger, victim, move.defence, move.hunted_defence)
     won = _fight(ledger, *naval_strengths(ledger.state, move))
     spent = _afloat(move.support, move.hunted_support)
     _engage(ledger, bloc, move.support, spent, move.support_missiles)
@@ -162,8 +155,7 @@ def land_attack(ledger: Ledger, move: LandAttack) -> None:
     if move.defence and area.holder in (None, bloc):
         raise Impossible(say("Only another bloc can support the defence."))
     if move.reward:
-        if missions.claim(ledger, bloc, "attack") == "raid" and move.unit != "rdp":
-            ledger.object("raid", "using", say("Only the 13th RDP makes that attack."))
+        rewards.claim(ledger, bloc, "attack", by_rdp=move.unit == "rdp")
     else:
         ledger.during(bloc, "ground")
         ledger.pay(bloc, "oil", 1, "land_combat")
@@ -173,6 +165,12 @@ def land_attack(ledger: Ledger, move: LandAttack) -> None:
             ledger.object("pacifism", "using", say("Pacifism bars conquest by force this turn."))
     if move.unit == "bunker":
         ledger.object("bunker", "land_combat", say("A bunker only defends."))
+    if area.unstable:
+        areas.marked(ledger, area)
+        if move.target:
+            ledger.object("unstable", "destabilization", say("No unit stands in an unstable area."))
+    elites.in_play(ledger, bloc, move.unit)
+    elites.in_play(ledger, area.holder, move.target)
     won = _fight(ledger, *land_strengths(ledger.state, move))
     launcher: tuple[Support] = ("launcher",)
     _engage(ledger, bloc, launcher * move.support, launcher * move.support, 0)
@@ -182,5 +180,7 @@ def land_attack(ledger: Ledger, move: LandAttack) -> None:
         areas.restore(ledger, area)
     elif won:
         if move.target:
+            elites.destroy(ledger, area.holder, move.target)
             ledger.note(say("Destroyed: {unit}", unit=UNITS[move.target]))
         areas.take(ledger, bloc, area)
+        ledger.trigger("conquest", bloc)

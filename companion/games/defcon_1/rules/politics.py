@@ -5,7 +5,7 @@ from companion.engine.text import say
 from companion.games.defcon_1.components.pieces import SHORT, Bloc
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Coup, Destabilize
-from companion.games.defcon_1.rules import areas, missions
+from companion.games.defcon_1.rules import areas, rewards
 from companion.games.defcon_1.state import State
 
 
@@ -62,7 +62,7 @@ def coup(ledger: Ledger, move: Coup) -> None:
 def destabilize(ledger: Ledger, move: Destabilize) -> None:
     areas.look_at(ledger, move.area)
     if move.reward:
-        missions.claim(ledger, move.bloc, "destabilize")
+        rewards.claim(ledger, move.bloc, "destabilize")
     else:
         ledger.during(move.bloc, "destabilization")
         ledger.pay(move.bloc, "influence", 1, "destabilization")

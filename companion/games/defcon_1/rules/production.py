@@ -12,7 +12,7 @@ from companion.games.defcon_1.components.pieces import (
 )
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Produce, Sea, Upgrade
-from companion.games.defcon_1.rules import areas, income
+from companion.games.defcon_1.rules import areas, elites, income
 
 
 def can_build(ledger: Ledger, bloc: Bloc, unit: Unit) -> None:
@@ -24,11 +24,18 @@ def can_build(ledger: Ledger, bloc: Bloc, unit: Unit) -> None:
     ledger.needs(bloc, technology)
 
 
+def needs_a_factory(ledger: Ledger, bloc: Bloc) -> None:
+    """For what a factory makes on top of its unit. Until the income is entered, it has one."""
+    if income.income(ledger.state, bloc, "factory") == 0:
+        ledger.object("factories", "production", say("That needs a working factory."))
+
+
 def place(ledger: Ledger, bloc: Bloc, unit: Unit, oil_sea: Sea = False) -> None:
     for support in SUPPORTS:
         if unit == support:
             ledger.add(bloc, support, 1)
             return
+    elites.move(ledger, bloc, unit, "pool", "play")
     ledger.tell(bloc, say("new unit, {unit}", unit=UNITS[unit]))
     if unit in SHIPS:
         areas.enter_sea(ledger, bloc, oil_sea)

@@ -4,7 +4,8 @@ from companion.engine.game import Prompt
 from companion.engine.memo import remembering_the_last
 from companion.games.defcon_1.components.pieces import Bloc
 from companion.games.defcon_1.components.steps import Step
-from companion.games.defcon_1.rules import facts, missions, turns, uses
+from companion.games.defcon_1.moves import FreeAction
+from companion.games.defcon_1.rules import facts, rewards, turns, uses
 from companion.games.defcon_1.setup import RIVALS
 from companion.games.defcon_1.state import State
 
@@ -19,22 +20,22 @@ OF_STEP: dict[Step, tuple[str, ...]] = {
     "naval": ("oil_sea", "bombard", "naval_attack", "land_attack"),
     "ground": ("land_attack",),
 }
+_REWARDED: dict[FreeAction, str] = {
+    "control": "take_control",
+    "attack": "land_attack",
+    "destabilize": "destabilize",
+}
 
 
 @remembering_the_last
 def open_actions(state: State, bloc: Bloc) -> tuple[str, ...]:
     """The kinds of move that belong to this moment, whether or not the bloc can pay."""
-    if state.responses:
-        return ("strike",)
+    if state.responses or bloc != state.active:
+        return (*["strike"] * (bloc == state.active), *_offered(state, bloc))
     kinds = [
         kind for kind in OF_STEP[state.step] if kind != "naval_attack" or state.allows(bloc, 4)
     ]
-    if missions.owed(state, "control"):
-        kinds.append("take_control")
-    if missions.owed(state, "attack"):
-        kinds.append("land_attack")
-    if missions.owed(state, "destabilize"):
-        kinds.append("destabilize")
+    kinds += _offered(state, bloc)
     if uses.ready(state, bloc):
         kinds.append("use")
     if state.count(bloc, "satellite") and state.tecsat:
@@ -44,11 +45,23 @@ def open_actions(state: State, bloc: Bloc) -> tuple[str, ...]:
     return tuple(dict.fromkeys(kinds))
 
 
+def _offered(state: State, bloc: Bloc) -> list[str]:
+    """What the bloc's rewards and triggered abilities allow, in anybody's phase."""
+    kinds = [kind for action, kind in _REWARDED.items() if rewards.owed(state, bloc, action)]
+    return kinds + ["use"] * any(chance.bloc == bloc for chance in state.chances)
+
+
+def _out_of_turn(state: State, bloc: Bloc) -> Prompt:
+    decline = ["done"] * rewards.may_decline(state, bloc)
+    return Prompt(bloc, "free_action", (*_offered(state, bloc), *decline))
+
+
 def prompts(state: State) -> list[Prompt]:
     if state.ending:
         return []
     if (bloc := state.active) is not None:
-        return [Prompt(bloc, "act", (*open_actions(state, bloc), "done"))]
+        others = [_out_of_turn(state, each) for each in rewards.waiting(state) if each != bloc]
+        return [Prompt(bloc, "act", (*open_actions(state, bloc), "done")), *others]
     if keys := facts.wanted(state):
         return [Prompt(None, "box_facts", tuple(keys))]
     if turns.awaits_allegiance(state):

@@ -15,7 +15,7 @@ from companion.games.defcon_1.components.steps import FOLLOWS, ROUNDS, STEPS, St
 from companion.games.defcon_1.components.tracks import SPENT
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Allegiance, Done, NextPhase, StartTurn, Unrest
-from companion.games.defcon_1.rules import facts, income, missions
+from companion.games.defcon_1.rules import facts, income, rewards
 from companion.games.defcon_1.state import State
 
 OPENS_AT: dict[Step, int] = {"strikes": 1, "nuclear_production": 3}
@@ -116,7 +116,7 @@ def hand_on(ledger: Ledger) -> None:
     """Readies the table for the bloc now first in the queue, or for the next phase."""
     state = ledger.state
     step = FOLLOWS.get(state.step, state.step)
-    ledger.set(step=step, begun=False, rewards=())
+    ledger.set(step=step, begun=False, rewards=(), chances=())
     if state.queue:
         if step == "production":
             _return_scuds(ledger, state.queue[0])
@@ -141,6 +141,11 @@ def done(ledger: Ledger, move: Done) -> None:
     state = ledger.state
     if state.responses and move.bloc == state.active:
         close_response(ledger)
+        if rewards.may_decline(state, move.bloc):
+            rewards.lapse(ledger, move.bloc)
+        return
+    if rewards.may_decline(state, move.bloc):
+        rewards.lapse(ledger, move.bloc)
         return
     if move.bloc not in state.queue:
         raise Impossible(say("{bloc}: nothing left to play in this phase.", bloc=BLOCS[move.bloc]))
@@ -152,9 +157,7 @@ def _pass(ledger: Ledger, bloc: Bloc) -> None:
     queue = ledger.state.queue
     ledger.set(queue=tuple(other for other in queue if other != bloc))
     if bloc == queue[0]:
-        for reward in ledger.state.rewards:
-            unused = say("left unused: {action}", action=missions.owed_name(reward))
-            ledger.tell(bloc, unused, on_board=False)
+        rewards.lapse(ledger, *ledger.state.order)
         while ledger.state.responses:
             close_response(ledger)
         hand_on(ledger)
@@ -171,5 +174,6 @@ def leave(ledger: Ledger, bloc: Bloc) -> None:
     """Takes a bloc that has conceded out of the phase in progress."""
     while any(response.bloc == bloc for response in ledger.state.responses):
         close_response(ledger)
+    rewards.lapse(ledger, bloc)
     if bloc in ledger.state.queue:
         _pass(ledger, bloc)

@@ -5,14 +5,22 @@ from typing import TypeVar
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, listed, say
+from companion.games.defcon_1 import versions
 from companion.games.defcon_1.box import abilities, catalogue, name_of
 from companion.games.defcon_1.components.abilities import Ability
 from companion.games.defcon_1.components.pieces import SHIPS, STRENGTH, Bloc, Resource, Unit
 from companion.games.defcon_1.components.steps import PHASES
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Use
-from companion.games.defcon_1.rules import areas, missions, operations, production, research
-from companion.games.defcon_1.state import State
+from companion.games.defcon_1.rules import (
+    areas,
+    elites,
+    operations,
+    production,
+    research,
+    rewards,
+)
+from companion.games.defcon_1.state import Chance, State
 
 T = TypeVar("T")
 Effect = Callable[[Ledger, Use], None]
@@ -34,12 +42,18 @@ def owned(state: State, bloc: Bloc) -> dict[str, Ability]:
 
 
 def ready(state: State, bloc: Bloc) -> dict[str, Ability]:
-    """Those that belong to this phase and are not spent."""
+    """Those just triggered, and in the bloc's own phase those of that phase that are not spent."""
     return {
         key: ability
         for key, ability in owned(state, bloc).items()
-        if state.phase in phases(state, ability) and ability.once not in state.blocs[bloc].used
+        if Chance(bloc, key) in state.chances or _in_season(state, bloc, ability)
     }
+
+
+def _in_season(state: State, bloc: Bloc, ability: Ability) -> bool:
+    if ability.only_triggered or bloc not in state.queue[:1]:
+        return False
+    return state.phase in phases(state, ability) and ability.once not in state.blocs[bloc].used
 
 
 def once_a_turn(state: State, bloc: Bloc) -> dict[str, Text]:
@@ -59,7 +73,7 @@ def copyable(state: State, bloc: Bloc) -> list[str]:
     return [
         key
         for key in state.tree(bloc)
-        if not state.has(bloc, key) and any(state.has(other, key) for other in state.order)
+        if not state.has(bloc, key) and any(state.has(other, key) for other in state.rivals(bloc))
     ]
 
 
@@ -73,16 +87,11 @@ def use(ledger: Ledger, move: Use) -> None:
         areas.look_at(ledger, move.area)
     if "victim" in ability.asks and move.victim in (None, bloc):
         raise Impossible(say("Choose another bloc as the target."))
-    ledger.on_turn(bloc)
-    ledger.needs(bloc, ability.technology)
-    ledger.hostile(bloc, move.victim)
-    if state.phase not in (allowed := phases(state, ability)) and state.phase:
-        text = say("It is used in: {phases}.", phases=listed(PHASES[phase] for phase in allowed))
-        ledger.object("wrong_phase", "using", text)
-    elif ability.opens_phase and state.begun:
-        ledger.object("too_late", "using", say("It is used before the phase's other actions."))
-    if ability.once:
-        ledger.once(bloc, ability.once)
+    _time(ledger, move, ability)
+    ledger.hostile(bloc, move.victim, move.area.holder if move.area else None)
+    elites.in_play(ledger, bloc, ability.elite)
+    if ability.factory:
+        production.needs_a_factory(ledger, bloc)
     for resource, amount in ability.price.items():
         ledger.pay(bloc, resource, amount, "using")
     for resource, amount in ability.gain.items():
@@ -91,6 +100,29 @@ def use(ledger: Ledger, move: Use) -> None:
         effect(ledger, move)
     else:
         ledger.note(catalogue(state.box)[ability.technology].effect, on_board=False)
+
+
+def _time(ledger: Ledger, move: Use, ability: Ability) -> None:
+    """An ability that an event has just offered needs neither the bloc's turn nor its phase."""
+    state, bloc = ledger.state, move.bloc
+    if (chance := Chance(bloc, move.ability)) in state.chances:
+        left = list(state.chances)
+        left.remove(chance)
+        ledger.set(chances=tuple(left))
+        if ability.once and versions.triggers_spend_the_use(state):
+            ledger.change(bloc, used=state.blocs[bloc].used | {ability.once})
+        return
+    ledger.on_turn(bloc)
+    ledger.needs(bloc, ability.technology)
+    if ability.only_triggered:
+        ledger.object("no_trigger", "using", say("It is used once for each area taken by force."))
+    elif state.phase not in (allowed := phases(state, ability)) and state.phase:
+        text = say("It is used in: {phases}.", phases=listed(PHASES[phase] for phase in allowed))
+        ledger.object("wrong_phase", "using", text)
+    elif ability.opens_phase and state.begun:
+        ledger.object("too_late", "using", say("It is used before the phase's other actions."))
+    if ability.once:
+        ledger.once(bloc, ability.once)
 
 
 def _given(value: T | None) -> T:
@@ -148,12 +180,23 @@ def _pacifism(ledger: Ledger, move: Use) -> None:
 def _dirty_bomb(ledger: Ledger, move: Use) -> None:
     ledger.pay(move.bloc, "dirty_bomb", 1, "using")
     ledger.note(say("Destroy the unit in the area"))
+    elites.destroy(ledger, move.victim, move.unit)
+    if move.area:
+        ledger.hostile(move.bloc, move.area.colour)
     if move.victim:
         areas.leave_sea(ledger, move.victim, move.oil_sea)
     ledger.raise_tension(move.bloc)
 
 
+def _kamikaze(ledger: Ledger, move: Use) -> None:
+    area = _given(move.area)
+    if area.core:
+        ledger.object("core", "using", say("Kamikaze never reaches a core territory."))
+    areas.unsettle(ledger, move.bloc, area.model_copy(update={"core": False}))
+
+
 def _piracy(ledger: Ledger, move: Use) -> None:
+    areas.must_have_icon(ledger, move.victim, "oil")
     for bloc in ledger.state.order:
         ledger.put(bloc, "pirated", int(bloc == move.victim), quietly=True)
     ledger.note(say("Move the piracy marker"))
@@ -170,12 +213,13 @@ def _sinking(discount: int) -> Effect:
 
 
 def _dove(ledger: Ledger, move: Use) -> None:
-    if ledger.state.defcon < 3:
+    if ledger.state.defcon < 3 and move.bloc != ledger.state.setup.rules.wildcard:
         ledger.object("defcon", "using", say("The dove flies down to DEFCON 3, the SDECE after."))
     ledger.note(say("Dove marker: nobody takes that area by force"))
 
 
 def _sdece(ledger: Ledger, move: Use) -> None:
+    areas.must_have_icon(ledger, move.victim, "influence")
     if not ledger.state.allows(move.bloc, 2):
         ledger.object("defcon", "using", say("The dove flies down to DEFCON 3, the SDECE after."))
     for bloc in ledger.state.order:
@@ -186,7 +230,7 @@ def _copy(ledger: Ledger, move: Use) -> None:
     key = _given(move.technology)
     research.on_tree(ledger.state, move.bloc, key)
     if key not in copyable(ledger.state, move.bloc):
-        ledger.object("nothing_to_copy", "using", say("No other bloc has developed it."))
+        ledger.object("nothing_to_copy", "using", say("No rival has developed it."))
     research.within_reach(ledger, move.bloc, key)
     research.complete(ledger, move.bloc, key)
 
@@ -203,10 +247,10 @@ _EFFECTS: dict[str, Effect] = {
     "pacifism": _pacifism,
     "build_dirty_bomb": lambda ledger, move: ledger.add(move.bloc, "dirty_bomb", 1),
     "dirty_bomb": _dirty_bomb,
-    "kamikaze": lambda ledger, move: areas.unsettle(ledger, move.bloc, _given(move.area)),
+    "kamikaze": _kamikaze,
     "piracy": _piracy,
     "fireship": _sinking(discount=1),
-    "rdp_raid": lambda ledger, move: missions.grant(ledger, move.bloc, "raid"),
+    "rdp_raid": lambda ledger, move: rewards.grant(ledger, move.bloc, "raid"),
     "dove": _dove,
     "sdece": _sdece,
     "foreign_legion": _legion,

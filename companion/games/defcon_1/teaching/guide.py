@@ -6,9 +6,9 @@ from companion.engine.teaching import GuideStep
 from companion.engine.text import Text, joined, listed, say, say_n
 from companion.games.defcon_1.box import name_of
 from companion.games.defcon_1.components.abilities import ABILITIES
-from companion.games.defcon_1.components.pieces import BLOCS, RESOURCES, Bloc, Resource
+from companion.games.defcon_1.components.pieces import BLOCS, RESOURCES, SHORT, Bloc, Resource
 from companion.games.defcon_1.components.steps import STEPS, Step
-from companion.games.defcon_1.rules import facts, income, missions, turns
+from companion.games.defcon_1.rules import facts, income, rewards, turns
 from companion.games.defcon_1.rules.nuclear import MISSILE_COST
 from companion.games.defcon_1.state import State
 
@@ -89,7 +89,7 @@ def guide(state: State) -> GuideStep:
     if state.responses:
         against = BLOCS[state.responses[-1].against]
         answer = say("Fire back now, or decline. Target: {bloc}.", bloc=against)
-        return GuideStep(title, (answer,), topics=("strikes",))
+        return GuideStep(title, (answer,), tuple(offers(state)), ("strikes",))
     steps, topics = _TO_DO[state.step]
     return GuideStep(title, steps, (*ahead(state, bloc), *recalled(state, bloc)), topics)
 
@@ -104,11 +104,22 @@ def recalled(state: State, bloc: Bloc) -> Iterator[Text]:
             yield joined((technology.name, technology.effect))
 
 
+def offers(state: State) -> Iterator[Text]:
+    """Each bloc's rewards and triggered abilities."""
+    for bloc in rewards.waiting(state):
+        names = [rewards.name(each.action) for each in state.rewards if each.bloc == bloc]
+        names += [
+            name_of(state.box, ABILITIES[each.ability].technology)
+            for each in state.chances
+            if each.bloc == bloc
+        ]
+        text = say("Play this now, or lose it with the phase: {actions}.", actions=listed(names))
+        yield text if bloc == state.active else joined((SHORT[bloc], text))
+
+
 def ahead(state: State, bloc: Bloc) -> Iterator[Text]:
     """What must be done now to be of use later."""
-    if state.rewards:
-        actions = listed(map(missions.owed_name, state.rewards))
-        yield say("Play this now, or lose it with the phase: {actions}.", actions=actions)
+    yield from offers(state)
     warn = {1: _in_research, 2: _in_politics, 4: _in_nuclear}.get(state.phase, _in_the_field)
     yield from warn(state, bloc)
     level = state.box.fact(f"levels.{state.defcon}")

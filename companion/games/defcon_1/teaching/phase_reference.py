@@ -103,7 +103,9 @@ def early_phases() -> list[Topic]:
                     "An unstable area yields nothing, produces nothing and lets no unit in, but "
                     "its silo works. Restore yours by attacking it or by defeating a coup there."
                 ),
+                say("A core territory's area is destabilized only while an outsider holds it."),
             ),
+            (say("An area that is already unstable takes no second marker."),),
         ),
     ]
 
@@ -143,7 +145,10 @@ def late_phases() -> list[Topic]:
                 ),
                 say("An SSBN cannot fire the Tsar Bomba."),
             ),
-            (say("When firing back from silos, the missiles about to be destroyed go first."),),
+            (
+                say("When firing back from silos, the missiles about to be destroyed go first."),
+                say("Firing back allows nothing else: this is another bloc's phase."),
+            ),
         ),
         Topic(
             "missiles",

@@ -14,6 +14,7 @@ from companion.games.defcon_1.teaching.phase_reference import early_phases, late
 
 _BASICS, _END = say("The basics"), say("Cards and victory")
 
+_NOT_UPGRADED = say("The draft lets it be upgraded. We follow the rulebook: no special unit is.")
 _TECHNOLOGY_RULINGS = {
     "heavy_units": say("The draft lists it again for the Non-Aligned, with the same effect."),
     "navy_seals": say("The attack that follows costs its own oil."),
@@ -25,6 +26,16 @@ _TECHNOLOGY_RULINGS = {
     "fireship": say("It counts as naval combat: from DEFCON 4, and it raises the tension."),
     "coastal_artillery": say(
         "It counts as naval combat: from DEFCON 4, and it raises the tension."
+    ),
+    "rdp": _NOT_UPGRADED,
+    "foreign_legion": _NOT_UPGRADED,
+    "diplomatic_network": say(
+        "The move at DEFCON 2 comes on top of the turn's, in whichever bloc's phase. It lapses "
+        "when that phase ends."
+    ),
+    "colonial_power": say(
+        "One upgrade for each land attack that takes an area, in any phase, bought before that "
+        "phase ends. Control given by a mission is not a conquest by force."
     ),
     "red_guards": say("Once a turn."),
     "great_leap": say("Once a turn."),
@@ -80,6 +91,19 @@ def _basics() -> list[Topic]:
             (say("The limits hold at all times, and not only for income."),),
         ),
         Topic(
+            "units",
+            _BASICS,
+            say("Unique units"),
+            (
+                say(
+                    "The Kotin, the 13th RDP and the Legion each belong to the bloc that developed "
+                    "them. A destroyed unit returns to the pool and can be produced again, unless "
+                    "a nuclear strike removed it."
+                ),
+            ),
+            (say("There is one of each. The Kotin must be produced before it fights."),),
+        ),
+        Topic(
             "defcon",
             _BASICS,
             say("The DEFCON track"),
@@ -108,6 +132,10 @@ def _basics() -> list[Topic]:
                     "technology costs, or the two tracks. Each is asked for when first needed "
                     "and remembered. The map, adjacency and unit pools stay on your table."
                 ),
+                say(
+                    "The prerequisites, space tiles and owners of space boxes that the "
+                    "rulebook's examples give hold even if you leave them blank."
+                ),
             ),
             "ruling",
         ),
@@ -133,7 +161,16 @@ def _cards() -> list[Topic]:
                     "destabilization. A technology is lost if its prerequisite is missing."
                 ),
             ),
-            (say("That frigate needs its technology, and does not use up a factory."),),
+            (
+                say(
+                    "That frigate needs its technology and a working factory, "
+                    "which it does not use up."
+                ),
+                say(
+                    "A free action belongs to the bloc that completed the mission, even in a "
+                    "rival's phase. It lapses when the bloc whose phase it is ends that phase."
+                ),
+            ),
         ),
         Topic(
             "modes",
@@ -153,6 +190,7 @@ def _cards() -> list[Topic]:
                 say("Allies leave each other alone, and each other's main areas too."),
             ),
             (
+                say("No technology is used on an ally, to answer its move or to copy from it."),
                 say("A wavering bloc also draws its side before the first turn."),
                 say("1 to 3 is the Pact, and 4 to 6 the Alliance."),
             ),
