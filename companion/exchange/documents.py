@@ -1,30 +1,31 @@
 """Users' files: read within a limit and in any usual encoding, written whole or not at all."""
 
-import codecs
 import os
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 from uuid import uuid4
 
 from companion.engine.errors import NotSaved, Unreadable
 from companion.engine.text import say
 from companion.saves.errors import cause_of
 
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
 RECORD_SUFFIX = ".dcgame"  # JSON, under a name that the desktop can tie to this app
 MEGABYTES = 5
 LARGEST = MEGABYTES * 1024 * 1024
 
 _SQLITE = b"SQLite format 3\0"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+_ARCHIVES = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # zip, and the container of .xls
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "cp1250", "cp1251", "utf_16_le", "utf_16_be"]
+# What Polish, Russian and UTF-16 look like when they are read as something else.
+_GARBLED = re.compile(
+    r"[a-zA-Z][£³¥¹¯¿Ÿа-я]|[£³¥¹¯ŒА-я][a-tv-z]|œ(?![ui])|[À-ž]{3}|[\u0500-\uffff]{2}"
 )
-_UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\x9f\xa1-\xbf]|\xf0\x9f[\x80-\xbf]{2}")
+_BROKEN_UTF8 = re.compile("Ã[\xa1-\xbf]")
 
 
 def read_file(path: Path) -> bytes:
@@ -40,9 +41,17 @@ def read_stream(stream: BinaryIO) -> bytes:
     return stream.read(LARGEST + 1)
 
 
-def as_text(content: bytes | str) -> str:
+def is_archive(content: bytes) -> bool:
+    return content.startswith(_ARCHIVES)
+
+
+def refuse_too_large(content: bytes | str) -> None:
     if len(content) > LARGEST:
         raise Unreadable(say("This is larger than the limit of {n} MB.", n=MEGABYTES))
+
+
+def as_text(content: bytes | str) -> str:
+    refuse_too_large(content)
     text = (content if isinstance(content, str) else _decoded(content)).lstrip("\ufeff")
     text = text.rstrip("\0\x1a")  # padding, and the end mark of old Windows programs
     if "\0" in text:
@@ -82,35 +91,28 @@ def _replace(path: Path, content: bytes) -> None:
 
 
 def _decoded(content: bytes) -> str:
-    if content.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        raise Unreadable(
-            say("This is a workbook or an archive. Save a sheet as CSV, or paste its cells.")
-        )
+    from charset_normalizer import from_bytes
+
+    if is_archive(content):
+        raise Unreadable(say("This is a workbook or an archive, not a text file."))
     if content.startswith(_SQLITE):
         raise Unreadable(
             say("This is a whole file of saved games. Open it with --saves, and export from it.")
         )
-    encoding = _encoding(content)
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100)
+    if not readings:
+        raise Unreadable(say("This is not a text file."))
+    best = min(readings, key=_doubt)
+    if "utf_8" not in best.could_be_from_charset and _BROKEN_UTF8.search(str(best)):
+        line = content.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
         cause = say("Line {line} holds bytes that are not text. Save it as UTF-8.", line=line)
-        raise Unreadable(cause) from error
+        raise Unreadable(cause)
+    return str(best)
 
 
-def _encoding(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    start = content[:200]
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) // 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        content.decode()
-    except UnicodeDecodeError:
-        # UTF-8 with a bad byte must not pass for Windows text, which would garble its names.
-        if not _UTF8_LETTER.search(content):
-            return "cp1252"
-    return "utf-8"
+def _doubt(reading: "CharsetMatch") -> tuple[bool, bool, int, int]:
+    """A few names are too little for the library's own order, which reads Agnès as Agnčs."""
+    text = str(reading)[:100_000].rstrip("\0")
+    rank = min(_ENCODINGS.index(name) for name in reading.could_be_from_charset)
+    wordless = "\0" in text or not re.search("[a-zA-Z]", text)
+    return wordless, rank >= _ENCODINGS.index("cp1252"), len(_GARBLED.findall(text)), rank

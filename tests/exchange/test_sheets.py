@@ -12,7 +12,7 @@ from tests.exchange.mangling import mangled_bytes
 
 COLUMNS = (
     Column("player", say("Players")),
-    Column("cash", say("Cash"), aliases=("espèces",)),
+    Column("cash", say("Cash"), aliases=("espèces",), fractions=True),
     Column("bonus", say("Bonus"), required=False),
 )
 CLEAN = "player,cash\nZoé,7\nAda,12\n"
@@ -65,8 +65,9 @@ def test_a_player_may_be_called_total():
         ("player,cash\n" + "Ada,1\n" * 1001, "up to 1000 rows"),
         ("player,cash\n" + "a" * 200_000, "Row 2 has a cell that is too long"),
         (b"player,cash\nZo\xc3\xa9,1\nAd\xff,2", "Line 3 holds bytes that are not text"),
-        (b"PK\3\4...", "Save a sheet as CSV"),
+        (b"PK\3\4...", "not a workbook that can be read"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"x" * 99, "not a text file"),
+        (b"player,cash\nA\0da,12\n", "not a text file"),
         (b" \r\n", "empty"),
         (b"," * 6_000_000, "limit of 5 MB"),
     ],

@@ -1,27 +1,41 @@
 """Ways to type or tick a value. Each takes its name first, for screen readers."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
+import re
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QShortcut, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QLineEdit,
     QSpinBox,
+    QToolTip,
     QWidget,
 )
 
 from companion.engine.text import Text, say
-from ui.widgets.buttons import Action, Button, on_signal
-from ui.widgets.language import caption, tr
-from ui.widgets.layout import row
+from ui.widgets.buttons import ENTER, Action, Button, on_signal
+from ui.widgets.language import caption, tooltip, tr
+from ui.widgets.layout import restyle, row
 from ui.widgets.theme import px
+
+_WHOLE = re.compile(r"[+-]?[0-9]+")
 
 
 class Number(QSpinBox):
-    """A whole number to type over. Letters and Enter go on to the form's shortcuts."""
+    """A whole number to type over. Letters and Enter go on to the form's shortcuts.
+
+    What it cannot take stays in sight, in red, with the reason. Until that is mended it keeps
+    the value that it had before, and neither Enter nor the screen's main button acts.
+    """
+
+    doubted = Signal()  # `problem` has changed
 
     def __init__(
         self, name: Text, least: int, most: int, value: int = 0, on_change: Action | None = None
     ) -> None:
+        self._refused = ""
+        self._before = value
+        self._name = name
         super().__init__()
         self.setAccessibleName(tr(name))
         self.setRange(least, most)
@@ -30,10 +44,126 @@ class Number(QSpinBox):
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFixedSize(px(18 + 11 * max(2, len(str(most)), len(str(least)))), px(32))
+        self.lineEdit().textEdited.connect(self._typed)
         on_signal(self.valueChanged, on_change)
+
+    @property
+    def problem(self) -> Text | None:
+        """Why what was typed is not taken."""
+        if not (found := self._refused):
+            return None
+        least, most = self.minimum() + bool(self.specialValueText()), self.maximum()
+        cause = (
+            say("{found} is outside {least} to {most}", found=found, least=least, most=most)
+            if _WHOLE.fullmatch(found)
+            else say("{found} is not a whole number", found=found)
+        )
+        return say("{label}: {value}", label=self._name, value=cause)
+
+    def forget(self) -> None:
+        """Shows the value again, in place of what was refused."""
+        if self._refused:
+            self._refuse("")
+            super().setValue(self.value())
+
+    def setValue(self, value: int) -> None:
+        # A form that echoes the value back must not wipe what is being typed.
+        if value != self.value():
+            self.forget()
+            super().setValue(value)
+            self._before = self.value()
+
+    def setRange(self, least: int, most: int) -> None:
+        if (least, most) != (self.minimum(), self.maximum()):
+            super().setRange(least, most)
+            if self._takes(self._refused):
+                typed = int(self._refused)
+                self.forget()
+                self.setValue(typed)
+
+    def stepBy(self, steps: int) -> None:
+        self.forget()
+        super().stepBy(steps)
+        self._before = self.value()
+
+    def validate(self, text: str, position: int) -> object:
+        states = QValidator.State
+        if self._takes(text.strip()) or (text and text == self.specialValueText()):
+            return states.Acceptable, text, position
+        return states.Invalid if len(text) > 12 else states.Intermediate, text, position
+
+    def valueFromText(self, text: str) -> int:
+        return int(text) if self._takes(text.strip()) else self.minimum()
+
+    def textFromValue(self, value: int) -> str:
+        return self._refused or str(value)
+
+    def fixup(self, text: str) -> str:
+        return text  # Qt would drop the comma of 1,5
+
+    def _takes(self, text: str) -> bool:
+        return bool(_WHOLE.fullmatch(text)) and self.minimum() <= int(text) <= self.maximum()
+
+    def _typed(self, text: str) -> None:
+        text = text.strip()
+        taken = self._takes(text) or text in ("", self.specialValueText())
+        self._refuse("" if taken else text)
+        if not taken:
+            if self.value() != self._before:
+                super().setValue(self._before)  # 18 must not leave its 1 behind
+            # A sign, or the first digit of a larger number, is no mistake yet.
+            if text not in "+-" and not (text.isdecimal() and int(text) < self.minimum()):
+                self._explain(self.problem)
+
+    def _refuse(self, text: str) -> None:
+        if text == self._refused:
+            return
+        self._refused = text
+        restyle(self, "unmatched", bool(text))
+        self.setAccessibleDescription(tr(self.problem) if self.problem else "")
+        if text:
+            for button in self.window().findChildren(Button):
+                if button.property("kind") in ("primary", "danger"):
+                    for part in (button, *button.findChildren(QShortcut)):
+                        part.installEventFilter(self)
+        else:
+            QToolTip.hideText()
+        self.doubted.emit()
+
+    def _explain(self, problem: Text | None) -> None:
+        if problem:
+            QToolTip.showText(self.mapToGlobal(self.rect().center()), tooltip(problem), self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Holds back a main button, which would act on a value that nobody meant."""
+        if not (self._refused and self.isEnabled()):
+            return False
+        kinds = QEvent.Type
+        acts = event.type() in (kinds.MouseButtonPress, kinds.MouseButtonDblClick, kinds.Shortcut)
+        if isinstance(event, QKeyEvent) and event.type() == kinds.KeyPress:
+            acts = event.key() in (*ENTER, Qt.Key.Key_Space)
+        if acts:
+            self.setFocus()
+            self._explain(self.problem)
+        return acts
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._refused and event.key() in ENTER:
+            self._explain(self.problem)
+        elif event.text().isalpha() and not self._refused:
+            # Most likely a shortcut that is not on offer now, so it does not hold the form up.
+            self._explain(say("“{found}” is not a number", found=event.text()))
+        else:
+            super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.forget()
+        super().hideEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        self._before = self.value()
         self.selectAll()
         if event.reason() == Qt.FocusReason.MouseFocusReason:
             QTimer.singleShot(0, self, self.selectAll)  # the click itself would clear it
@@ -44,9 +174,15 @@ class Number(QSpinBox):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             typed = event.text()
+            if self._refused and event.key() in ENTER:
+                event.accept()
+                return True
             if typed.isalpha() or event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y):
                 event.ignore()
                 return False
+        if event.type() == QEvent.Type.ToolTip and self._refused:
+            self._explain(self.problem)
+            return True
         return super().event(event)
 
 

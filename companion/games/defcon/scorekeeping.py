@@ -9,9 +9,18 @@ from companion.engine.commands import Command, Option, Report
 from companion.engine.errors import Impossible
 from companion.engine.moves import NAME_LENGTH
 from companion.engine.results import Result
-from companion.engine.sheets import Column, Row, parse_number, refuse_repeats
+from companion.engine.sheets import Column, Row, find_name, parse_number, refuse_repeats
 from companion.engine.text import Text, joined, listed, say
-from companion.games.defcon.components import HOME_TERRITORIES, LOWEST_BOX, TOP_BOX, Power, Status
+from companion.games.defcon.components import (
+    HIGHEST_AGGRESSION,
+    HOME_TERRITORIES,
+    LOWEST_BOX,
+    TOP_BOX,
+    Power,
+    Status,
+    military_box,
+    on_the_table,
+)
 from companion.games.defcon.rules import scoring
 from companion.games.defcon.rules.scoring import Ranked, Step, Tally
 from companion.games.defcon.setup import TieBy
@@ -22,9 +31,14 @@ MOST_TERRITORIES = HOME_TERRITORIES * (len(Power) + 1)
 
 REMINDER = say("Count reputation after the last round’s aggression has been paid.")
 
+_POWERS = {power: power.label for power in Power}
+
 COLUMNS = (
     Column(
-        "power", say("Power"), aliases=("megapower", "mégapuissance", "puissance", "superpower")
+        "power",
+        say("Power"),
+        aliases=("megapower", "mégapuissance", "puissance", "superpower"),
+        knows=lambda typed: find_name(typed, _POWERS),
     ),
     Column("reputation", say("Reputation"), aliases=("indice de réputation", "status", "statut")),
     Column(
@@ -34,6 +48,7 @@ COLUMNS = (
     Column(
         "foreign", say("Foreign territories"), required=False, aliases=("étrangers", "étranger")
     ),
+    Column("unpaid_aggression", say("Unpaid aggression"), required=False),
     Column("player", say("Player"), required=False),
 )
 
@@ -60,8 +75,8 @@ def score(tallies: Sequence[Tally], tie_by: TieBy = "box", awaited: Sequence[Pow
     if awaited and len(tallies) < 2:
         raise Impossible(
             say(
-                "Choose each power’s reputation and count its territories and capitals. Untick "
-                "the powers that did not play."
+                "Click where each power’s markers stand on the consensus table, and count its "
+                "capitals. Untick the powers that did not play."
             )
         )
     _refuse_too_few(tallies)
@@ -97,6 +112,25 @@ def tie_reading_matters(tallies: Sequence[Tally]) -> bool:
     return any(step == "box" for step, _ in questions(tallies, "box"))
 
 
+def off_the_scale(tallies: Sequence[Tally]) -> list[Power]:
+    """Those tied in an end box of the military track, which does not show their exact count."""
+    keys = [(tally.score, tally.status, military_box(tally.territories)) for tally in tallies]
+    return [
+        tally.power
+        for tally, key in zip(tallies, keys, strict=True)
+        if key[2] in (LOWEST_BOX, TOP_BOX) and keys.count(key) > 1
+    ]
+
+
+def paid(reputation: int | Status, aggression: int) -> int | Status:
+    """Where the marker ends, once the last round's aggression has cost it its boxes."""
+    if not aggression:
+        return reputation
+    if isinstance(reputation, Status):
+        raise Impossible(say("Unpaid aggression needs the reputation’s box, from 1 to 10."))
+    return on_the_table(reputation - aggression)
+
+
 def _wanting(step: Step, tallies: Sequence[Tally], tie_by: TieBy) -> list[Power]:
     wanting = {row.tally.power for row in scoring.places(tallies, tie_by) if step in row.unknown}
     return [tally.power for tally in tallies if tally.power in wanting]
@@ -108,8 +142,13 @@ def _refuse_too_few(tallies: Sequence[Tally]) -> None:
 
 
 def _read_tally(row: Row) -> Tally:
-    power = row.choice("power", {power: power.label for power in Power})
-    reputation = _read_reputation(row)
+    power = row.choice("power", _POWERS)
+    unpaid = "unpaid_aggression"
+    aggression = row.integer(unpaid, 0, HIGHEST_AGGRESSION) if row.has(unpaid) else 0
+    try:
+        reputation = paid(_read_reputation(row), aggression)
+    except Impossible as refusal:
+        raise row.refuse("reputation", refusal.text) from refusal
     territories = row.integer("territories", 0, MOST_TERRITORIES)
     return Tally(
         power,
@@ -117,7 +156,7 @@ def _read_tally(row: Row) -> Tally:
         territories,
         row.integer("capitals", 0, MOST_CAPITALS),
         row.integer("foreign", 0, territories) if row.has("foreign") else None,
-        row.cells.get("player", "")[:NAME_LENGTH],
+        row.player("power", _POWERS)[:NAME_LENGTH],
     )
 
 
@@ -178,7 +217,8 @@ def _run(options: Namespace, rows: Sequence[Row]) -> Report:
         "reason": result.reason,
         "notes": list(result.notes),
     }
-    return Report(data, [*lines, *result.notes, REMINDER])
+    reminder = [] if any(row.has("unpaid_aggression") for row in rows) else [REMINDER]
+    return Report(data, [*lines, *result.notes, *reminder])
 
 
 def _entry(row: Ranked) -> dict[str, Any]:

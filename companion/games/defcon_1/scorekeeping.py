@@ -2,10 +2,12 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from companion.engine.commands import Command, Report
-from companion.engine.sheets import Column, Row, refuse_repeats
-from companion.engine.text import joined, say
+from companion.engine.moves import NAME_LENGTH
+from companion.engine.sheets import Column, Row, find_name, refuse_repeats
+from companion.engine.text import folded, joined, say
 from companion.engine.translation import spellings
 from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc
 from companion.games.defcon_1.moves import Progress
@@ -18,28 +20,65 @@ FIGURES = {
     "other_total": say("Other areas asked for"),
 }
 COLUMNS = (
-    Column("bloc", say("Bloc")),
+    Column("bloc", say("Bloc"), knows=lambda typed: find_name(typed, BLOCS, _aliases())),
     Column("named_held", FIGURES["named_held"], aliases=("nommées tenues", "nommées contrôlées")),
     Column("named_total", FIGURES["named_total"], aliases=("nommées total", "total nommées")),
     Column("other_held", FIGURES["other_held"], aliases=("autres tenues", "autres contrôlées")),
     Column("other_total", FIGURES["other_total"], aliases=("autres total", "total autres")),
+    Column("player", say("Player"), required=False),
+    Column("winner", say("Winner"), required=False, aliases=("won", "gagnant")),
 )
 _ALSO_KNOWN_AS: dict[Bloc, tuple[str, ...]] = {
-    "atlantic_alliance": ("AA", "The Atlantic Alliance", "L'Alliance atlantique"),
-    "warsaw_pact": ("WP", "PV", "The Warsaw Pact", "Le Pacte de Varsovie"),
+    "atlantic_alliance": (
+        "AA",
+        "NATO",
+        "OTAN",
+        "USA",
+        "US",
+        "The Atlantic Alliance",
+        "L'Alliance atlantique",
+    ),
+    "warsaw_pact": (
+        "WP",
+        "PV",
+        "Warsaw",
+        "Varsovie",
+        "USSR",
+        "URSS",
+        "The Warsaw Pact",
+        "Le Pacte de Varsovie",
+    ),
     "france": ("FR", "RF", "The French Republic", "La République française"),
     "non_aligned": ("NAM", "MNA", "The Non-Aligned Movement", "Le Mouvement des non-alignés"),
     "china": ("PRC", "RPC", "The People's Republic of China", "La République populaire de Chine"),
 }
+_YES = {"x", "1", "yes", "y", "true", "won", "winner", "oui", "vrai", "si"}
 
 
-def read_sheet(rows: Sequence[Row]) -> dict[Bloc, Progress]:
-    aliases = {
+class Sheet(NamedTuple):
+    progress: dict[Bloc, Progress]
+    winners: list[Bloc]
+    players: dict[Bloc, str]
+
+
+def _aliases() -> dict[str, Bloc]:
+    return {
         name: bloc for bloc in BLOCS for name in (*_ALSO_KNOWN_AS[bloc], *spellings(SHORT[bloc]))
     }
+
+
+def read_sheet(rows: Sequence[Row]) -> Sheet:
+    aliases, sheet = _aliases(), Sheet({}, [], {})
     blocs = [row.choice("bloc", BLOCS, aliases) for row in rows]
     refuse_repeats(rows, "bloc", blocs)
-    return {bloc: _read_row(row) for bloc, row in zip(blocs, rows, strict=True)}
+    for bloc, row in zip(blocs, rows, strict=True):
+        sheet.players[bloc] = row.player("bloc", BLOCS, aliases)[:NAME_LENGTH]
+        mark = row.cells.get("winner", "")
+        if folded(mark) in _YES or mark in ("✓", "✔"):
+            sheet.winners.append(bloc)
+        elif sheet.players[bloc] or not mark or any(map(row.has, FIGURES)):
+            sheet.progress[bloc] = _read_row(row)
+    return sheet
 
 
 def _read_row(row: Row) -> Progress:
@@ -55,10 +94,10 @@ def _read_row(row: Row) -> Progress:
 
 
 def _score(options: Namespace, rows: Sequence[Row]) -> Report:
-    result = rank(read_sheet(rows))
+    result = rank(*read_sheet(rows))
     data = [{"bloc": p.seat.id, "place": p.place, "percent": p.score} for p in result.ranking]
     lines = [
-        joined((f"{p.place}.", p.seat.name, p.shown, *p.arithmetic), "  ") for p in result.ranking
+        joined((f"{p.place}.", p.seat.title, p.shown, *p.arithmetic), "  ") for p in result.ranking
     ]
     return Report({"ranking": data}, [*lines, result.reason])
 

@@ -9,7 +9,7 @@ from companion.engine.box_facts import BoxFact
 from companion.engine.commands import Command, Option, Report
 from companion.engine.errors import Unreadable
 from companion.engine.moves import NAME_LENGTH
-from companion.engine.sheets import Column, Row, refuse_repeats
+from companion.engine.sheets import Column, Row, bare, doubtful_mark, refuse_repeats, two_readings
 from companion.engine.text import Text, folded, joined, say, say_in, verbatim
 from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import (
@@ -24,9 +24,16 @@ from companion.games.one_more_barrel.rules.final_count import Account, Holdings
 
 COLUMNS = (
     Column("player", say("Player"), aliases=("name", "nom", "joueuse")),
-    Column("cash", say_in("money in hand", "Cash"), aliases=("money", "argent", "liquidités")),
+    Column(
+        "cash",
+        say_in("money in hand", "Cash"),
+        aliases=("money", "argent", "liquidités"),
+        fractions=True,
+    ),
     Column("barrels", say("Barrels"), aliases=("oil", "pétrole")),
-    Column("contracts", say("Contracts"), aliases=("appels d'offre", "appels d'offres")),
+    Column(
+        "contracts", say("Contracts"), aliases=("appels d'offre", "appels d'offres"), fractions=True
+    ),
     Column("pacifism", say("Pacifism")),
     Column("regions", say("Regions"), aliases=("territories", "territoires")),
     Column("influence", say_in("One More Barrel", "Influence")),
@@ -36,6 +43,8 @@ MOST_POINTS = 99
 
 def read_amount(label: Text, typed: str, least: int = 0, most: int = MOST_MONEY) -> Decimal:
     """Dollars and cents, as typed in either language."""
+    if doubtful_mark(typed) and not bare(typed).endswith("000"):
+        raise Unreadable(say("{label}: {value}", label=label, value=two_readings(typed)))
     return Decimal(BoxFact("", label, least, most, decimal=True).read(typed))
 
 
@@ -75,6 +84,32 @@ def read_sheet(rows: Sequence[Row]) -> list[Holdings]:
     ]
     refuse_wrong_count(len(rows))
     return table
+
+
+def is_blank(holdings: Holdings) -> bool:
+    return not (
+        holdings.seat.player
+        or holdings.cash
+        or holdings.barrels
+        or holdings.contracts
+        or holdings.pacifism
+        or holdings.standing
+    )
+
+
+def shares_oil(government_oil: int) -> bool:
+    """Influence counts for nothing else."""
+    return any(final_count.shares(government_oil))
+
+
+def price_matters(table: Sequence[Holdings], government_oil: int) -> bool:
+    return shares_oil(government_oil) or any(holdings.barrels for holdings in table)
+
+
+def regions_matter(everyone: Sequence[Account], government_oil: int) -> bool:
+    """For the government's oil, or to part players level on money and contracts."""
+    steps = [account.ladder[:2] for account in everyone if not is_blank(account.holdings)]
+    return shares_oil(government_oil) or len(set(steps)) < len(steps)
 
 
 def ranking_data(everyone: Sequence[Account]) -> list[dict[str, Any]]:

@@ -6,9 +6,9 @@ from typing import Any
 
 from companion.engine.commands import Command, Option, Report
 from companion.engine.results import Result
-from companion.engine.sheets import Column, Row, refuse_repeats
+from companion.engine.sheets import Column, Row, find_name, refuse_repeats
 from companion.engine.text import Text, joined, say
-from companion.games.twilight_struggle.components.map import COUNTRIES, EMPTY, Influence
+from companion.games.twilight_struggle.components.map import AREA_NAMES, COUNTRIES, EMPTY, Influence
 from companion.games.twilight_struggle.components.sides import (
     SIDE_NAMES,
     SIDES,
@@ -29,7 +29,13 @@ from companion.games.twilight_struggle.rules.scoring import (
 from companion.games.twilight_struggle.state import Ending
 
 COLUMNS = (
-    Column("country", say("Country"), aliases=("countries",)),
+    Column(
+        "country",
+        say("Country"),
+        aliases=("countries",),
+        knows=lambda typed: find_name(typed, _NAMES, _ALIASES),
+        headings=tuple(AREA_NAMES.values()),
+    ),
     Column("us", SIDE_NAMES[US], aliases=("usa", "u.s.", "united states", "états-unis", "eu")),
     Column("ussr", SIDE_NAMES[USSR], aliases=("u.s.s.r.", "soviet union", "union soviétique")),
 )

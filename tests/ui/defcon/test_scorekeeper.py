@@ -1,13 +1,16 @@
 from PySide6.QtWidgets import QApplication
 
+from companion.games.defcon.components import Power, military_box
 from tests.ui.files import choose_file
+from ui.games.defcon.score_table import Spot
 from ui.shell.scorekeeper.view import ScorekeeperView
+from ui.widgets.inputs import Number
 
 BOOK = {
-    "America": ("Watched", 10, 1),
-    "Eurasia": ("Catalyst", 7, 1),
-    "Africasia": ("Threat", 8, 2),
-    "Eastasia": ("Watched", 6, 0),
+    "America": (6, 10, 1),
+    "Eurasia": (9, 7, 1),
+    "Africasia": (3, 8, 2),
+    "Eastasia": (5, 6, 0),
 }
 SHEET = "Puissance;Réputation;Territoires;Capitales\nAmérique;6;8;1\nEurasie;5;8;1\n"
 
@@ -18,20 +21,32 @@ def opened(app):
     return app.window.top.findChild(ScorekeeperView)
 
 
+def put(app, power, scale, box):
+    table = app.find("Consensus table")
+    app.click_at(table, table.area(Spot(Power(power.lower()), scale, box)).center().toPoint())
+
+
 def enter(app, figures):
-    for power, (status, territories, capitals) in figures.items():
-        app.click(status, within=f"{power}: Reputation")
-        app.fill(f"{power}: Territories", territories)
-        app.fill(f"{power}: Capitals", capitals)
+    for power, (box, territories, capitals) in figures.items():
+        put(app, power, "reputation", box)
+        if territories != 8:
+            put(app, power, "military", military_box(territories))
+        if capitals != 1:
+            app.click(f"{'More' if capitals else 'Less'}: {power}: Capitals")
+
+
+def paste(app, sheet):
+    QApplication.clipboard().setText(sheet)
+    app.click("Paste a sheet")
 
 
 def ranking(view):
     return [(placing.seat.id, placing.place, placing.score) for placing in view.result.ranking]
 
 
-def test_the_rulebooks_example_is_scored_and_saved_in_fourteen_inputs(app):
+def test_the_rulebooks_example_is_scored_and_saved_in_eleven_inputs(app):
     app.click("Scorekeeper · DEFCON")
-    assert app.sees("aggression has been paid")
+    assert app.sees("still to be paid")
     enter(app, BOOK)
     assert app.sees("Eurasia ties with America on 31 points")
     assert app.sees("decides")
@@ -39,7 +54,7 @@ def test_the_rulebooks_example_is_scored_and_saved_in_fourteen_inputs(app):
     assert not app.sees("Tied:")
     assert app.faults() == []
     app.click("Save to the library")
-    assert app.inputs <= 14
+    assert app.inputs == 11
     app.key("Ctrl+S")
     (saved,) = app.window.storage.library.results()
     assert [placing.score for placing in saved.summary.result.ranking] == [31, 31, 26, 20]
@@ -47,19 +62,18 @@ def test_the_rulebooks_example_is_scored_and_saved_in_fourteen_inputs(app):
 
 def test_a_tie_asks_for_boxes_and_only_then_for_foreign_territories(app):
     view = opened(app)
-    app.click("Africasia")
-    app.click("Eastasia")
-    enter(app, {"America": ("Watched", 8, 1), "Eurasia": ("Watched", 8, 1)})
+    paste(app, SHEET.replace(";6;", ";watched;").replace(";5;", ";watched;"))
+    assert app.sees("Tied: which box")
     assert ranking(view) == [("america", 1, 27), ("eurasia", 1, 27)]
-    app.click("Lower box", within="America: Reputation box")
+    put(app, "America", "reputation", 5)
     assert not app.sees("outside its own eight?")
-    app.click("Lower box", within="Eurasia: Reputation box")
+    put(app, "Eurasia", "reputation", 5)
     app.fill("America: Foreign territories", 1)
     app.fill("Eurasia: Foreign territories", 2)
     assert ranking(view) == [("eurasia", 1, 27), ("america", 2, 27)]
     assert app.faults() == []
 
-    app.click("Upper box", within="America: Reputation box")
+    put(app, "America", "reputation", 6)
     assert ranking(view)[0] == ("america", 1, 27)
     app.click("By status")
     assert ranking(view)[0] == ("eurasia", 1, 27)
@@ -94,7 +108,7 @@ def test_nothing_can_be_saved_until_two_powers_are_in(app):
 
 def test_no_verdict_and_no_question_come_before_every_power_is_in(app):
     opened(app)
-    enter(app, {"America": ("Watched", 8, 1), "Eurasia": ("Watched", 8, 1)})
+    enter(app, {"America": (6, 8, 1), "Eurasia": (6, 8, 1)})
     assert not app.sees("Tied:")
     assert not app.sees("victory")
     assert not app.find("Save to the library").isEnabled()
@@ -109,13 +123,11 @@ def test_a_half_filled_scorekeeper_outlives_a_change_of_language_and_theme(app):
     opened(app)
     app.click("Eastasia")
     app.fill("America: Player", "Zoe")
-    enter(app, {"America": ("Watched", 9, 1), "Eurasia": ("Watched", 8, 1)})
+    enter(app, {"America": (5, 9, 1), "Eurasia": (6, 8, 1)})
     app.key("Ctrl+,")
     app.click("Light")
     app.key("Escape")
-    enter(app, {"Africasia": ("Rogue", 7, 1)})
-    app.click("Lower box", within="America: Reputation box")
-    app.click("Upper box", within="Eurasia: Reputation box")
+    enter(app, {"Africasia": (1, 7, 1)})
     app.key("Ctrl+S")
     before = app.window.top.findChild(ScorekeeperView).result
 
@@ -127,3 +139,24 @@ def test_a_half_filled_scorekeeper_outlives_a_change_of_language_and_theme(app):
     assert ranking(view) == [("eurasia", 1, 27), ("america", 2, 27), ("africasia", 3, 17)]
     assert view.result.ranking[1].seat.player == "Zoe"
     assert len(app.window.storage.library.results()) == 1
+
+
+def test_unpaid_aggression_costs_its_boxes_and_the_arrows_move_a_marker(app):
+    view = opened(app)
+    paste(app, SHEET)
+    put(app, "America", "aggression", 2)
+    assert ranking(view) == [("eurasia", 1, 27), ("america", 2, 23)]
+    app.key("Down")
+    assert app.sees("outside its own eight?")
+    app.tab_to("Eurasia: Reputation", Number)
+    app.key("Up", "Up")
+    assert ranking(view) == [("eurasia", 1, 31), ("america", 2, 27)]
+
+
+def test_a_tie_at_the_top_of_the_military_track_asks_for_the_exact_count(app):
+    view = opened(app)
+    enter(app, {"America": (6, 13, 1), "Eurasia": (6, 13, 1)})
+    enter(app, {"Africasia": (6, 4, 1), "Eastasia": (1, 4, 1)})
+    assert app.sees("check its exact count")
+    app.fill("Eurasia: Territories", 14)
+    assert ranking(view)[0] == ("eurasia", 1, 35)

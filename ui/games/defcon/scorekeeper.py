@@ -1,28 +1,42 @@
-"""DEFCON's scorekeeper: three values a power, and more only when a tie needs them."""
+"""DEFCON's scorekeeper: the consensus table, and more questions only when a tie needs them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from companion.engine.errors import Refusal
 from companion.engine.results import Result
 from companion.engine.sheets import Row
 from companion.engine.text import Text, say
 from companion.games.defcon import scorekeeping
-from companion.games.defcon.components import HOME_TERRITORIES, Power, Status
+from companion.games.defcon.components import (
+    BOXES,
+    HIGHEST_AGGRESSION,
+    HOME_TERRITORIES,
+    TOP_BOX,
+    Power,
+    Status,
+    military_box,
+)
 from companion.games.defcon.rules.scoring import Step, Tally
 from companion.games.defcon.scorekeeping import MOST_CAPITALS, MOST_TERRITORIES
 from companion.games.defcon.setup import TieBy
+from ui.games.defcon.score_table import Position, ScoreTable, Spot
 from ui.widgets.buttons import Action
-from ui.widgets.choices import Choice, Item, items
-from ui.widgets.inputs import Field, Stepper, Toggle
+from ui.widgets.captions import counted
+from ui.widgets.choices import Choice, Item
+from ui.widgets.inputs import Field, Number, Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.language import tr
-from ui.widgets.layout import STRETCH, column, holder, restyle, row
+from ui.widgets.layout import STRETCH, column, holder, panel, restyle, row
 from ui.widgets.markers import Marker
 from ui.widgets.screens import Scorekeeper
 from ui.widgets.theme import font, px
 
 _UNKNOWN = -1
+# The count printed in each box of the military track.
+_TERRITORIES = {box: box + HOME_TERRITORIES - military_box(HOME_TERRITORIES) for box in BOXES}
 
 
 class DefconScorekeeper(Scorekeeper):
@@ -33,8 +47,13 @@ class DefconScorekeeper(Scorekeeper):
         readings: list[Item[TieBy]] = [Item("box", say("By box")), Item("status", say("By status"))]
         self._tie_by = Choice(say("Compare reputations"), readings, "box", self._changed)
         self._reading = holder(row(Label(say("Compare reputations"), "muted"), (self._tie_by, 1)))
-        reminder = Paragraph(scorekeeping.REMINDER, "accent")
-        self.setLayout(column(reminder, *self._powers.values(), self._reading, STRETCH, gap=6))
+        self._table = ScoreTable()
+        self._table.picked.connect(lambda spot: self._powers[spot.power].put(spot))
+        how = say("Each power has a lane. Mark aggression only if it is still to be paid.")
+        board = panel((self._table, 1), Paragraph(how, "small"), self._reading, gap=6, margin=8)
+        cards = column(*self._powers.values(), STRETCH, gap=6)
+        self.setLayout(row((board, 3), (cards, 2)))
+        self.setFocusProxy(next(iter(self._powers.values())))
         self._changed()
 
     @property
@@ -52,18 +71,25 @@ class DefconScorekeeper(Scorekeeper):
         self._loading = False
         self._changed()
 
+    def _playing(self) -> dict[Power, "_PowerInputs"]:
+        return {power: inputs for power, inputs in self._powers.items() if inputs.playing}
+
     def _awaited(self) -> list[Power]:
-        return [power for power, each in self._powers.items() if each.playing and not each.tally]
+        return [power for power, inputs in self._playing().items() if not inputs.reputation]
 
     def _tallies(self) -> list[Tally]:
-        return [tally for each in self._powers.values() if each.playing and (tally := each.tally)]
+        return [tally for inputs in self._playing().values() if (tally := inputs.tally())]
 
     def _changed(self) -> None:
         if self._loading:
             return
-        # A question asked too soon would push the next power's row from under the pointer.
-        tallies = self._tallies() if self.complete else []
+        self._table.place({power: inputs.position for power, inputs in self._playing().items()})
+        # A question asked too soon would push the next power's card from under the pointer.
+        tallies: list[Tally] = []
+        with suppress(Refusal):
+            tallies = self._tallies() if self.complete else []
         questions = scorekeeping.questions(tallies, self._tie_by.value or "box")
+        questions += [("territories", power) for power in scorekeeping.off_the_scale(tallies)]
         for power, inputs in self._powers.items():
             inputs.ask([step for step, whose in questions if whose is power])
         self._reading.setVisible(scorekeeping.tie_reading_matters(tallies))
@@ -71,6 +97,8 @@ class DefconScorekeeper(Scorekeeper):
 
 
 class _PowerInputs(QFrame):
+    """The figures that the table shows, for the keyboard, and those that it does not."""
+
     def __init__(self, power: Power, changed: Action) -> None:
         super().__init__()
         self._power = power
@@ -79,90 +107,102 @@ class _PowerInputs(QFrame):
         def named(label: Text) -> Text:
             return say("{label}: {value}", label=power.label, value=label)
 
-        def new_status() -> None:
-            self._half.set(_UNKNOWN)
-            changed()
-
         self._playing = Toggle(power.label, True, changed)
         self._playing.setFont(font(16, bold=True))
         self._playing.setMinimumWidth(px(112))
         self._player = Field(named(say("Player")), "", changed, placeholder=say("Player"))
         self._player.setMinimumWidth(px(40))
-        self._territories = Stepper(
-            named(say("Territories")), 0, MOST_TERRITORIES, HOME_TERRITORIES
+        self._box = Number(named(say("Reputation")), 0, TOP_BOX, 0, changed)
+        # What a sheet gave in place of a box. As an input, it outlives a change of language.
+        self._status = Number(named(say("Reputation status")), 0, len(Status), 0, changed)
+        self._territories = Number(
+            named(say("Territories")), 0, MOST_TERRITORIES, HOME_TERRITORIES, changed
         )
+        self._aggression = Number(named(say("Aggression")), 0, HIGHEST_AGGRESSION, 0, changed)
         self._capitals = Stepper(named(say("Capitals")), 0, MOST_CAPITALS, 1, changed)
-        statuses = items(Status, lambda status: status.label)
-        self._status = Choice(named(say("Reputation")), statuses, None, new_status)
-        halves = [
-            Item(0, say("Lower box")),
-            Item(1, say("Upper box")),
-            Item(_UNKNOWN, say("Not known")),
-        ]
-        self._half = Choice(named(say("Reputation box")), halves, _UNKNOWN, changed)
-        self._foreign = Stepper(
+        self._foreign = Number(
             named(say("Foreign territories")), _UNKNOWN, MOST_TERRITORIES, _UNKNOWN, changed
         )
-        self._foreign.number.setSpecialValueText("?")
-        self._territories.changed.connect(changed)
+        for unknown in (self._box, self._foreign):
+            unknown.setSpecialValueText("?")
 
         self._counts = holder(
             row(
-                (self._player, 1),
-                Label(say("Territories"), "caption"),
-                self._territories,
-                Label(say("Capitals"), "caption"),
-                self._capitals,
+                counted(say("Reputation"), self._box),
+                self._status,
+                counted(say("Territories"), self._territories),
+                counted(say("Aggression"), self._aggression),
+                counted(say("Capitals"), self._capitals),
             )
         )
+        self._status.hide()
+        foreign = Paragraph(say("Tied: how many territories outside its own eight?"), "accent")
         self._questions: dict[Step, QWidget] = {
-            "box": holder(
-                row(Label(say("Tied: which box of that status?"), "accent"), (self._half, 1))
-            ),
-            "foreign": holder(
-                row(
-                    Label(say("Tied: how many territories outside its own eight?"), "accent"),
-                    self._foreign,
-                    STRETCH,
-                )
-            ),
+            "box": Paragraph(say("Tied: which box of that status?"), "accent"),
+            "territories": Paragraph(say("Tied: check its exact count of territories."), "accent"),
+            "foreign": holder(row((foreign, 1), self._foreign)),
         }
-        top = row(Marker(power.seat(), 22), self._playing, (self._counts, 1000), STRETCH)
-        self.setLayout(column(top, self._status, *self._questions.values(), gap=6, margin=8))
+        top = row(Marker(power.seat(), 22), self._playing, (self._player, 1000), STRETCH)
+        self.setLayout(column(top, self._counts, *self._questions.values(), gap=4, margin=8))
+        self.setFocusProxy(self._player)
 
     @property
     def playing(self) -> bool:
         return self._playing.isChecked()
 
     @property
+    def reputation(self) -> int | Status | None:
+        status = self._status.value()
+        return self._box.value() or (Status(status) if status else None)
+
+    @property
+    def position(self) -> Position:
+        box, aggression = self._box.value(), self._aggression.value()
+        paid = scorekeeping.paid(box, aggression) if box else box
+        military = military_box(self._territories.value())
+        return Position(self.reputation, military, aggression, None if paid == box else paid)
+
     def tally(self) -> Tally | None:
-        """None until a reputation is chosen."""
-        status, half = self._status.value, self._half.value
-        if status is None:
+        """None until the reputation is placed."""
+        if not self.reputation:
             return None
-        territories, foreign = self._territories.value, self._foreign.value
+        territories, foreign = self._territories.value(), self._foreign.value()
         return Tally(
             self._power,
-            status if half is None or half == _UNKNOWN else status.boxes[half],
+            scorekeeping.paid(self.reputation, self._aggression.value()),
             territories,
             self._capitals.value,
             None if foreign == _UNKNOWN else min(foreign, territories),
             self._player.value,
         )
 
+    def put(self, spot: Spot) -> None:
+        number, value = self._box if spot.scale == "reputation" else self._aggression, spot.box
+        if spot.scale == "military":
+            number, now = self._territories, self._territories.value()
+            value = now if military_box(now) == spot.box else _TERRITORIES[spot.box]
+        number.forget()
+        number.setValue(value)
+        number.setFocus()  # so that the arrows move this marker
+
     def fill(self, tally: Tally | None) -> None:
         self._playing.setChecked(tally is not None)
         if tally:
-            self._status.set(tally.status)
-            self._half.set(tally.status.boxes.index(tally.box) if tally.box else _UNKNOWN)
-            self._territories.set(tally.territories)
+            self._box.setValue(tally.box or 0)
+            self._status.setValue(0 if tally.box else tally.status)
+            self._territories.setValue(tally.territories)
+            self._aggression.setValue(0)
             self._capitals.set(tally.capitals)
-            self._foreign.set(_UNKNOWN if tally.foreign is None else tally.foreign)
+            self._foreign.setValue(_UNKNOWN if tally.foreign is None else tally.foreign)
             self._player.setText(tally.player or self._player.text())
 
     def ask(self, steps: Sequence[Step]) -> None:
+        self._foreign.setRange(
+            _UNKNOWN, self._territories.value() if "foreign" in steps else MOST_TERRITORIES
+        )
+        steps = [step for step in steps if step != "box" or not self._box.value()]
         restyle(self, "role", "lit" if steps else "panel")
+        self._player.setVisible(self.playing)
         self._counts.setVisible(self.playing)
-        self._status.setVisible(self.playing)
         for step, question in self._questions.items():
             question.setVisible(step in steps)

@@ -1,20 +1,22 @@
 """The tournament ranking's inputs: at the end of a game, or with no game recorded."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.errors import Unreadable
+from companion.engine.moves import NAME_LENGTH
 from companion.engine.results import Result
 from companion.engine.sheets import Row
-from companion.engine.text import joined, say
+from companion.engine.text import Text, joined, listed, say
 from companion.games.defcon_1 import scorekeeping
 from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc, seat
 from companion.games.defcon_1.moves import Progress
 from companion.games.defcon_1.rules import ranking
 from ui.widgets.buttons import Action
-from ui.widgets.inputs import Number
+from ui.widgets.inputs import Field, Number, tick
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, column, holder, panel, row
 from ui.widgets.markers import Marker
@@ -25,14 +27,22 @@ HOW = say("Enter each bloc's best objective. A bloc left at 0 is not scored.")
 
 
 class ProgressGrid(QWidget):
-    def __init__(self, blocs: Iterable[Bloc], on_change: Action) -> None:
+    """`leading` gives each bloc more inputs, under their captions, before its figures."""
+
+    def __init__(
+        self,
+        blocs: Iterable[Bloc],
+        on_change: Action,
+        leading: Mapping[Text, Mapping[Bloc, QWidget]] | None = None,
+    ) -> None:
+        leading = leading or {}
         super().__init__()
         self._numbers: dict[Bloc, dict[str, Number]] = {}
         self._lines: dict[Bloc, list[QWidget]] = {}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(px(4))
-        for place, name in enumerate(scorekeeping.FIGURES.values(), 1):
+        for place, name in enumerate((*leading, *scorekeeping.FIGURES.values()), 1):
             header = Paragraph(name, "caption")
             header.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
             grid.addWidget(header, 0, place)
@@ -43,7 +53,11 @@ class ProgressGrid(QWidget):
                 for key, name in scorekeeping.FIGURES.items()
             }
             who = holder(row(Marker(seat(bloc), 16), Label(SHORT[bloc], "strong"), gap=6))
-            self._lines[bloc] = [who, *self._numbers[bloc].values()]
+            self._lines[bloc] = [
+                who,
+                *(each[bloc] for each in leading.values()),
+                *self._numbers[bloc].values(),
+            ]
             for place, widget in enumerate(self._lines[bloc]):
                 side = Qt.AlignmentFlag.AlignHCenter if place else Qt.AlignmentFlag.AlignLeft
                 grid.addWidget(widget, line, place, side)
@@ -53,11 +67,18 @@ class ProgressGrid(QWidget):
             for widget in widgets:
                 widget.setVisible(bloc != winner)
 
+    def excuse(self, winners: Sequence[Bloc]) -> None:
+        """A winner's figures are not asked for."""
+        for bloc, numbers in self._numbers.items():
+            for number in numbers.values():
+                number.setEnabled(bloc not in winners)
+
     def read(self) -> dict[Bloc, Progress]:
         found = {}
         for bloc, numbers in self._numbers.items():
             figures = {key: number.value() for key, number in numbers.items()}
-            if any(figures.values()) and not self._lines[bloc][0].isHidden():
+            asked = not self._lines[bloc][0].isHidden() and numbers["named_held"].isEnabledTo(self)
+            if any(figures.values()) and asked:
                 try:
                     found[bloc] = Progress(**figures)
                 except Unreadable as refusal:
@@ -74,11 +95,53 @@ class ProgressGrid(QWidget):
 class RankingKeeper(Scorekeeper):
     def __init__(self) -> None:
         super().__init__()
-        self._grid = ProgressGrid(BLOCS, self.changed.emit)
-        self.setLayout(column(panel(Paragraph(HOW, "muted"), self._grid), STRETCH))
+        player, winner = say("Player"), say("Winner")
+        self._names = {
+            bloc: Field(
+                joined((SHORT[bloc], player)),
+                "",
+                self._changed,
+                placeholder=player,
+                longest=NAME_LENGTH,
+            )
+            for bloc in BLOCS
+        }
+        for name in self._names.values():
+            name.setFixedWidth(px(130))
+        self._won = {
+            bloc: tick(joined((SHORT[bloc], winner)), False, self._changed) for bloc in BLOCS
+        }
+        self._grid = ProgressGrid(BLOCS, self._changed, {player: self._names, winner: self._won})
+        how = say(
+            "Tick the winner, and any ally that wins with it: they score 100%. For each "
+            "other bloc that played, enter its best objective."
+        )
+        formula = say(
+            "The score is the share of the objective held, with named areas counting double."
+        )
+        inputs = panel(Paragraph(how, "muted"), self._grid, Paragraph(formula, "small"), gap=14)
+        self.setLayout(column(inputs, STRETCH))
+        self.setFocusProxy(next(iter(self._names.values())))
 
     def result(self) -> Result:
-        return ranking.rank(self._grid.read())
+        players = {bloc: name.value for bloc, name in self._names.items()}
+        result = ranking.rank(self._grid.read(), self._winners(), players)
+        placed = {placing.seat.id for placing in result.ranking}
+        if awaited := [BLOCS[bloc] for bloc in BLOCS if players[bloc] and bloc not in placed]:
+            note = say("Left out until an objective is entered: {blocs}.", blocs=listed(awaited))
+            return replace(result, notes=(note,))
+        return result
 
     def load(self, rows: Sequence[Row]) -> None:
-        self._grid.fill(scorekeeping.read_sheet(rows))
+        sheet = scorekeeping.read_sheet(rows)
+        self._grid.fill(sheet.progress)
+        for bloc in BLOCS:
+            self._won[bloc].setChecked(bloc in sheet.winners)
+            self._names[bloc].setText(sheet.players.get(bloc) or self._names[bloc].text())
+
+    def _winners(self) -> list[Bloc]:
+        return [bloc for bloc, won in self._won.items() if won.isChecked()]
+
+    def _changed(self) -> None:
+        self._grid.excuse(self._winners())
+        self.changed.emit()

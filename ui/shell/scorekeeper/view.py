@@ -17,6 +17,7 @@ from companion.exchange.sheets import read_sheet
 from ui.shell.common.file_dialogs import ask_for_file, notice_of
 from ui.shell.results.exports import Exports
 from ui.widgets.buttons import Button
+from ui.widgets.inputs import Number
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
@@ -58,14 +59,20 @@ class ScorekeeperView(QWidget):
         self._save = Button(say("Save to the library"), self._store, "primary", key="Ctrl+S")
         buttons = row(sheets, STRETCH, self._exports, self._save, gap=6)
         page = holder(column((body, 1), buttons, gap=10))
-        page.setMaximumHeight(px(780))
-        self.setLayout(centred(page, 1400))
+        page.setMaximumHeight(px(920))
+        self.setLayout(centred(page, 1640))
         self.setFocusProxy(inputs)
         inputs.changed.connect(self._refresh)
+        self._numbers = inputs.findChildren(Number)
+        for number in self._numbers:
+            number.doubted.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         try:
+            for number in self._numbers:
+                if number.problem and number.isEnabled():
+                    raise Refusal(number.problem)
             self.result = result = self._inputs.result()
         except Refusal as refusal:
             self.result = None
@@ -97,5 +104,7 @@ class ScorekeeperView(QWidget):
         except Refusal as refusal:
             notice_of(self).warn(refusal.text)
         else:
+            for number in self._numbers:
+                number.forget()
             notice_of(self).dismiss()
             self._refresh()

@@ -1,6 +1,6 @@
 """The tournament ranking: for a finished game, the scorekeeper and `score defcon-1`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from decimal import Decimal
 
 from companion.engine.errors import Unreadable
@@ -28,10 +28,27 @@ def placing(who: Seat, place: int, progress: Progress) -> Placing:
     return Placing(who, place, score, shown(score), (arithmetic,))
 
 
-def rank(progress: Mapping[Bloc, Progress]) -> Result:
-    if not progress:
+def rank(
+    progress: Mapping[Bloc, Progress],
+    winners: Collection[Bloc] = (),
+    players: Mapping[Bloc, str] | None = None,
+) -> Result:
+    """A winner scores 100%, and goes before a bloc that has its objective but not its core."""
+    if not progress and not winners:
         raise Unreadable(say("Enter at least one bloc's objective."))
-    places = ranked(progress, lambda bloc: percentage(progress[bloc]))
-    ranking = tuple(placing(seat(bloc), place, progress[bloc]) for place, bloc in places)
+    full = Decimal(100)
+    blocs = dict.fromkeys([*winners, *progress])
+    places = ranked(
+        blocs, lambda b: (True, full) if b in winners else (False, percentage(progress[b]))
+    )
+    seats = {bloc: seat(bloc, (players or {}).get(bloc, "")) for bloc in blocs}
+    ranking = tuple(
+        Placing(seats[bloc], place, full, shown(full))
+        if bloc in winners
+        else placing(seats[bloc], place, progress[bloc])
+        for place, bloc in places
+    )
     leaders = listed(BLOCS[bloc] for place, bloc in places if place == 1)
+    if winners:
+        return Result(ranking, say("Objective fulfilled: {blocs}.", blocs=leaders))
     return Result(ranking, say("Closest to the objective: {blocs}.", blocs=leaders))
