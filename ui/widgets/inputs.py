@@ -86,7 +86,7 @@ class Number(QSpinBox):
         super().stepBy(steps)
         self._before = self.value()
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         states = QValidator.State
         if self._takes(text.strip()) or (text and text == self.specialValueText()):
             return states.Acceptable, text, position

@@ -85,7 +85,7 @@ def _settle(row: Row, column: str, rows: Sequence[Row], marks: set[str]) -> str:
     small = Decimal(bare(typed).replace(",", "."))
     cells = [other.cells.get(column, "") for other in rows]
     doubtful = [bare(cell) for cell in cells if doubtful_mark(cell)]
-    plain = [abs(parse_number(cell) or 0) for cell in cells if not doubtful_mark(cell)]
+    plain = [abs(parse_number(cell) or Decimal(0)) for cell in cells if not doubtful_mark(cell)]
     if len(marks) == 1:
         return exact(small if mark in marks else 1000 * small)
     if max(plain, default=0) >= 100:

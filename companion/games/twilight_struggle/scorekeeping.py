@@ -39,9 +39,9 @@ COLUMNS = (
     Column("us", SIDE_NAMES[US], aliases=("usa", "u.s.", "united states", "états-unis", "eu")),
     Column("ussr", SIDE_NAMES[USSR], aliases=("u.s.s.r.", "soviet union", "union soviétique")),
 )
-_NAMES = {key: country.name for key, country in COUNTRIES.items()}
+_NAMES: dict[str, Text] = {key: country.name for key, country in COUNTRIES.items()}
 # What the board and the cards print, and what players write for short.
-_ALIASES = {
+_ALIASES: dict[str, str] = {
     "uk": "united_kingdom",
     "u.k.": "united_kingdom",
     "great britain": "united_kingdom",
