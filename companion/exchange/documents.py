@@ -114,5 +114,5 @@ def _doubt(reading: "CharsetMatch") -> tuple[bool, bool, int, int]:
     """A few names are too little for the library's own order, which reads Agnès as Agnčs."""
     text = str(reading)[:100_000].rstrip("\0")
     rank = min(_ENCODINGS.index(name) for name in reading.could_be_from_charset)
-    wordless = "\0" in text or not re.search("[a-zA-Z]", text)
+    wordless = "\0" in text or not re.search("[a-zA-Z]{3}", text)
     return wordless, rank >= _ENCODINGS.index("cp1252"), len(_GARBLED.findall(text)), rank

@@ -188,5 +188,5 @@ def test_a_value_far_down_a_calc_workbook_is_refused_before_it_fills_the_memory(
     )
     name = "calc-workbook-with-title-and-formula.ods"
     content = repacked(name, "content.xml", lambda xml: xml.replace(b"</table:table>", far))
-    with pytest.raises(api.Refusal, match="reaches row 9000"):
+    with pytest.raises(api.Refusal, match="reaches row 1948576 and column 7"):
         score("one-more-barrel", content)

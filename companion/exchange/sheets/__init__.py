@@ -1,5 +1,3 @@
 """One reader for every game's score sheet, as people really save or paste it."""
 
-from companion.exchange.sheets.reading import read_sheet
-
-__all__ = ["read_sheet"]
+from companion.exchange.sheets.reading import read_sheet as read_sheet

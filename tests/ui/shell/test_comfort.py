@@ -57,9 +57,10 @@ def test_pages_fit_a_small_window_at_a_text_size_of_150(launch, go):
     assert app.faults() == []
 
 
-def test_large_text_leaves_the_scorekeepers_buttons_in_sight(launch):
+@pytest.mark.parametrize("game", ["defcon", "one-more-barrel", "defcon-1"])
+def test_large_text_leaves_the_scorekeepers_buttons_in_sight(launch, game):
     app = launch(language="fr", text_size=125)
-    app.window.pages.scorekeeper("defcon")
+    app.window.pages.scorekeeper(game)
     app.settle()
     assert app.window.top.size() == app.window.size()
     assert app.faults() == []

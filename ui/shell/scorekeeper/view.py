@@ -45,7 +45,10 @@ class ScorekeeperView(QWidget):
         outcome = scrolling(self._outcome)
         outcome.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         outcome.setAccessibleName(tr(say("Results")))
-        body = row((scrolling(inputs), 3), (outcome, 2), gap=12)
+        asked = scrolling(inputs)
+        # With large text, the ranking gives way first.
+        asked.setMinimumWidth(min(inputs.minimumSizeHint().width() + px(16), 900))
+        body = row((asked, 3), (outcome, 2), gap=12)
         sheets = (
             row(
                 Button(say("Open a sheet…"), self._open, key="Ctrl+O"),
