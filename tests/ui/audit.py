@@ -1,6 +1,6 @@
 """Finds what a screenshot or a screen reader would show to be wrong."""
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -14,6 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tests import wording
+from tests.ui import sight
+from ui.widgets import language
 from ui.widgets.labels import Elided
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit)
@@ -30,12 +33,21 @@ def faults(top):
     return found
 
 
+def wording_faults(top):
+    """What players type is theirs, and is left alone."""
+    shown = {
+        words for words, place in sight.readable(top) if not isinstance(place.widget, QLineEdit)
+    }
+    shown |= {widget.accessibleName() for widget in top.findChildren(QWidget) if widget.isVisible()}
+    spoken = language.current()
+    return [fault for words in sorted(shown) for fault in wording.shown_faults(words, spoken)]
+
+
 def _faults_of(widget):
     parent = widget.parentWidget()
     if isinstance(parent, QAbstractSpinBox | QComboBox):
         return
-    ours = [base for base in type(widget).__mro__ if not base.__module__.startswith("PySide6")]
-    painted = any("paintEvent" in vars(base) for base in ours)
+    painted = sight.is_painted(widget)
     control = isinstance(widget, CONTROLS)
     if (control or painted) and not isinstance(widget, QLabel) and not widget.accessibleName():
         yield "unnamed"
@@ -54,8 +66,16 @@ def _has_words(widget):
     return isinstance(widget, QLabel) and bool(widget.text())
 
 
+def _caption_width(widget):
+    if isinstance(widget, Elided) or (isinstance(widget, QLabel) and widget.wordWrap()):
+        return 0
+    return widget.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, widget.text()).width()
+
+
 def _squeezed(widget):
     wanted = widget.sizeHint().boundedTo(widget.maximumSize())
+    if _caption_width(widget) > widget.width() + SLACK:  # even if its width was fixed on purpose
+        yield "clipped caption"
     if isinstance(widget, QLabel) and widget.wordWrap():
         if widget.heightForWidth(widget.width()) > widget.height() + SLACK:
             yield "cut short"

@@ -10,16 +10,13 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QComboBox,
-    QLabel,
     QLineEdit,
     QListWidget,
-    QScrollArea,
-    QTextBrowser,
     QWidget,
 )
 
 from companion.engine.text import Text
-from tests.ui import audit
+from tests.ui import audit, sight
 from ui.shell.library.opening import Opening
 from ui.shell.preferences import Preferences
 from ui.shell.window import Window
@@ -130,24 +127,36 @@ class Driver:
         return found[nth or 0]
 
     def text(self):
-        """Everything that can be read on the screen."""
-        words = []
-        for widget in self.shown():
-            if isinstance(widget, QTextBrowser):
-                words.append(widget.toPlainText())
-            elif isinstance(widget, QLabel | QLineEdit):
-                words.append(widget.text())
-            elif isinstance(widget, QListWidget):
-                words += [widget.item(row).text() for row in range(widget.count())]
-            words.append(widget.accessibleName())
-        return "\n".join(filter(None, words))
+        """Everything that can be read on the screen, with or without scrolling."""
+        return "\n".join(words for words, _ in sight.readable(self.front))
 
     def sees(self, words):
-        return (tr(words) if isinstance(words, Text) else words) in self.text()
+        """Whether these whole words are in view.
+
+        Words that are only scrolled away fail the test, so that they pass neither for seen nor
+        for absent: `scroll_to` them first.
+        """
+        found = self._holding(words)
+        in_view = any(place.in_view() for place in found)
+        assert in_view or not found, f"{words!r} is on the screen, but out of view"
+        return in_view
+
+    def scroll_to(self, words):
+        """Brings these whole words into view, and says whether that could be done."""
+        for place in self._holding(words):
+            place.reveal()
+            self.settle()
+            if place.in_view():
+                return True
+        return False
+
+    def _holding(self, words):
+        whole = sight.whole(tr(words) if isinstance(words, Text) else words)
+        return [place for shown, place in sight.readable(self.front) if whole.search(shown)]
 
     def faults(self):
-        """What is clipped, out of the window, or without a name for screen readers."""
-        return audit.faults(self.front)
+        """What is clipped, out of the window, unnamed, untranslated, unfilled or a raw id."""
+        return audit.faults(self.front) + audit.wording_faults(self.front)
 
     def shot(self, path):
         """Saves a screenshot, with any menu or tray drawn in its place."""
@@ -252,12 +261,7 @@ class Driver:
         return self.front.focusWidget()
 
     def _reach(self, widget, point):
-        parent = widget.parentWidget()
-        while parent is not None:
-            if isinstance(parent, QScrollArea):
-                spot = widget.mapTo(parent.widget(), point)
-                parent.ensureVisible(spot.x(), spot.y(), 0, 20)
-            parent = parent.parentWidget()
+        sight.scroll_to(widget, point)
         top = widget.window()
         spot = widget.mapTo(top, point)
         hit = top.childAt(spot) or top

@@ -1,0 +1,64 @@
+"""Finds words that were not meant for a reader: untranslated, unfilled, or a programmer's."""
+
+import re
+from functools import cache
+
+from babel.messages.pofile import read_po
+
+from companion.engine.text import Text
+from companion.engine.translation import CATALOGUES, ENGLISH, GAMES, languages, translator
+
+PLACE = re.compile(r"\{\w*(:\w+)?\}")
+PATH = re.compile(r"\S*[/\\]\S*[/\\]\S*|\S+\.[a-z]{3,6}\b")
+RAW = re.compile(
+    r"\b[a-z0-9]+(_[a-z0-9]+)+\b|\b[A-Z][a-z]+(\.[A-Z_]{2,}\b|\(\w*[=']|\w*\(message=)|\|\w+="
+)
+
+
+def faults(text):
+    """Of one Text, in every language."""
+    found = []
+    for language in languages():
+        found += shown_faults(translator(language)(text), language)
+        if language != ENGLISH:
+            found += [f"untranslated: {each!r}" for each in _unknown(text, language)]
+    return found
+
+
+def shown_faults(words, language):
+    """Of words as they stand on a screen."""
+    if PLACE.search(words):
+        yield f"unfilled: {words[:80]!r}"
+    if raw := RAW.search(PATH.sub("", words)):
+        yield f"raw id {raw[0]!r}: {words[:80]!r}"
+    if language != ENGLISH:
+        english = _only_english(language).intersection(re.split(r"\n| · ", words))
+        yield from (f"untranslated: {each[:80]!r}" for each in sorted(english))
+
+
+def _unknown(text, language):
+    has_words = re.search(r"[^\W\d]{2}", PLACE.sub("", text.message))
+    if has_words and (text.context, text.message) not in _catalogue(language):
+        yield text.message
+    for _, value in text.values:
+        if isinstance(value, Text):
+            yield from _unknown(value, language)
+
+
+@cache
+def _catalogue(language):
+    found = {}
+    for path in (CATALOGUES / f"{language}.po", *GAMES.glob(f"*/{language}.po")):
+        with path.open("rb") as file:
+            for message in read_po(file):
+                english = message.id[0] if message.pluralizable else message.id
+                words = message.string[0] if message.pluralizable else message.string
+                if english and words:
+                    found[message.context or "", english] = words.partition("|")[0]
+    return found
+
+
+@cache
+def _only_english(language):
+    catalogue = _catalogue(language)
+    return {english for _, english in catalogue} - set(catalogue.values())
