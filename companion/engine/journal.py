@@ -1,12 +1,12 @@
 """Every change to a game's moves is one splice, and the journal keeps them all."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 from uuid import uuid4
 
 from companion.engine.history import Played
-from companion.engine.overview import Seat
+from companion.engine.overview import Figure, Seat
 from companion.engine.results import Result
 from companion.engine.text import Text
 
@@ -45,6 +45,8 @@ class Summary:
     moment: Text
     moves: int = 0
     result: Result | None = None
+    # Each seat's main figure by its id, then under "" the table's own. Older saves have none.
+    figures: tuple[tuple[str, Figure], ...] = field(default=(), compare=False)
 
 
 class Journal(Protocol):

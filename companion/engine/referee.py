@@ -12,6 +12,7 @@ from companion.engine.game import AnyGame, Game, StateT
 from companion.engine.history import Entry, Played, Preview
 from companion.engine.journal import Journal, Past, Splice, Summary, Unsaved
 from companion.engine.moves import Model, Move, write_move
+from companion.engine.overview import Figure
 from companion.engine.text import Text, say
 
 # How far behind a submission may be, and how many refusals are remembered for repeats.
@@ -21,7 +22,10 @@ MEMORY = 256
 def summarize(game: AnyGame, state: object, moves: int) -> Summary:
     overview = game.overview(state)
     seats = tuple(standing.seat for standing in overview.standings)
-    return Summary(seats, overview.moment, moves, game.result(state))
+    main = [(each.seat.id, figure) for each in overview.standings for figure in each.figures[:1]]
+    main += [("", figure) for figure in overview.figures[:2]]
+    figures = tuple((owner, Figure(figure.label, figure.value)) for owner, figure in main)
+    return Summary(seats, overview.moment, moves, game.result(state), figures)
 
 
 class Referee(Generic[StateT]):

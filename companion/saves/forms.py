@@ -89,6 +89,7 @@ def read_summary(stored: str) -> Summary | None:
 
 def _texts(summary: Summary) -> Iterable[Text]:
     yield summary.moment
+    yield from (text for _, figure in summary.figures for text in (figure.label, figure.value))
     yield from (seat.name for seat in summary.seats)
     if result := summary.result:
         yield from (result.reason, *result.arithmetic, *result.notes)

@@ -1,7 +1,10 @@
 import threading
 
 import pytest
+from PySide6.QtSvg import QSvgRenderer
 
+import resources
+from companion import games
 from tests.tiny_game.game import Setup, Step
 from ui.shell.library import opening
 
@@ -79,6 +82,35 @@ def test_a_long_game_opens_behind_a_screen_that_says_so(race, app, monkeypatch):
     assert app.sees("Opening the game…")
     app.settle()
     assert app.state.spaces["hare"] == 2
+
+
+def test_a_long_game_that_loaded_behind_the_settings_opens_on_the_way_back(
+    race, app, monkeypatch, qtbot
+):
+    monkeypatch.setattr(opening, "MOVES_AT_ONCE", 0)
+    app.start(race, Setup(), [Step(runner="hare", spaces=2)])
+    before = set(threading.enumerate())
+    app.window.pages.resume(app.window.playing.saved.id)
+    app.window.pages.settings()
+    qtbot.waitUntil(lambda: set(threading.enumerate()) <= before)
+    app.settle()
+    assert app.sees("Text size")
+    app.window.pages.back()
+    qtbot.waitUntil(lambda: app.window.playing is not None)
+    assert app.state.spaces["hare"] == 2
+
+
+def test_the_game_to_continue_shows_its_standing(race, app):
+    app.start(race, Setup(players={"hare": "Ana"}), [Step(runner="hare", spaces=3)])
+    app.reopen()
+    assert "Hare (Ana)\nSpace\n3\n" in app.text()
+    assert app.sees("Hare (Ana)")
+
+
+def test_each_game_has_a_picture():
+    for game in games.listings():
+        cover = resources.ROOT / "games" / game.replace("-", "_") / "cover.svg"
+        assert QSvgRenderer(str(cover)).isValid()
 
 
 def test_going_back_while_a_long_game_opens_leaves_it_closed(race, app, monkeypatch, qtbot):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from companion import games
 from companion.engine.text import say
@@ -15,6 +15,7 @@ from ui import games as game_windows
 from ui.shell.common.canvas import PAGE, ROOM
 from ui.shell.common.frame import MenuButton, Option, dice_button
 from ui.shell.context import Context
+from ui.shell.library.cover import Cover
 from ui.widgets.buttons import Button, IconButton, shortcut
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tr
@@ -44,9 +45,15 @@ class Home(QWidget):
         )
         listings = enumerate(games.listings().values())
         tiles = [self._tile(listing, main=place == 0) for place, listing in listings]
-        offered = column(Label(say("Games"), "caption"), *tiles, STRETCH)
-        body = row((scrolling(offered), 1), (self._saved, 1), gap=20)
-        self.setLayout(column((centred(column(bar, (body, 1), gap=12), 1400), 1), margin=16))
+        cards = QGridLayout()
+        cards.setSpacing(px(12))
+        for place, tile in enumerate(tiles):
+            cards.addWidget(tile, *divmod(place, 2))
+            cards.setRowStretch(place // 2, 1)
+            cards.setColumnStretch(place % 2, 1)
+        cards.setContentsMargins(0, 0, 0, 0)
+        body = row((scrolling(cards), 63), (self._saved, 37), gap=16)
+        self.setLayout(column((centred(column(bar, (body, 1), gap=10), 1800), 1), margin=14))
         shortcut(self, "F1", partial(context.go.reference, next(iter(games.listings()))))
         context.storage.changed.connect(self._list)
         self._list()
@@ -72,18 +79,19 @@ class Home(QWidget):
         for button in buttons:
             button.setAccessibleName(f"{button.accessibleName()} · {tr(listing.title)}")
         more = say("More: {name}", name=listing.title)
-        return panel(
+        about = column(Elided(listing.credit, "small"), Paragraph(listing.blurb), gap=2)
+        words = column(
+            about,
+            STRETCH,
             row(
-                Label(listing.title, "display" if main else "heading"),
-                (Elided(listing.credit, "small"), 1),
-                gap=12,
+                (flow(*buttons, gap=2), 1),
+                MenuButton("more", more, partial(self._tools, game)),
+                gap=0,
             ),
-            Paragraph(listing.blurb, "muted"),
-            row((flow(*buttons), 1), MenuButton("more", more, partial(self._tools, game))),
-            look="lit" if main else "panel",
-            gap=8 if main else 4,
-            margin=14 if main else 10,
+            gap=8,
+            margin=10,
         )
+        return panel((Cover(listing), 1), words, gap=0, margin=0)
 
     def _tools(self, game_id: str) -> Iterator[Option | None]:
         yield Option(say("Rules"), partial(self._context.go.reference, game_id))

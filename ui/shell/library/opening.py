@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
 
 from companion.engine.referee import Referee
 from companion.engine.text import say
@@ -19,7 +20,7 @@ MOVES_AT_ONCE = 400
 
 
 class Opening(Label):
-    """`then` gets the outcome on the window's thread, unless this screen has been left."""
+    """`then` gets the outcome on the window's thread, as soon as this screen is in front."""
 
     _done = Signal(object)
 
@@ -29,6 +30,7 @@ class Opening(Label):
         super().__init__(say("Opening the game…"), "title")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._then = then
+        self._waiting: Future[Referee[Any]] | None = None
         self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         threading.Thread(target=self._work, args=(load,), daemon=True).start()
 
@@ -44,3 +46,9 @@ class Opening(Label):
     def _deliver(self, outcome: Future[Referee[Any]]) -> None:
         if self.isVisible():
             self._then(outcome)
+        else:
+            self._waiting = outcome
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._waiting is not None:  # it came while another screen lay on top
+            self._done.emit(self._waiting)

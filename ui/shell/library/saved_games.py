@@ -14,6 +14,7 @@ from companion.saves.errors import UnusableFile
 from companion.saves.saved_game import SavedGame
 from ui.shell.common.frame import MenuButton, Option
 from ui.shell.context import Context
+from ui.shell.library.standing import standing
 from ui.widgets.buttons import Action, Button
 from ui.widgets.inputs import Field
 from ui.widgets.labels import Elided, Label, Paragraph
@@ -126,7 +127,7 @@ class SavedGames(Slot):
     def _row(self, saved: SavedGame, *, main: bool = False) -> QWidget:
         name = Slot()
         name.put(Elided(name_of(saved), "heading" if main else "strong"))
-        seats = saved.summary.seats if saved.summary else ()
+        seats = saved.summary.seats if saved.summary and not main else ()
         progress = Elided(progress_of(saved), "small")
         detail = row(*(Marker(seat, 14) for seat in seats), (progress, 1), gap=4)
         open_it = partial(self._context.go.resume, saved.id)
@@ -140,7 +141,8 @@ class SavedGames(Slot):
         more = say("More: {name}", name=name_of(saved))
         menu = None if saved.binned else MenuButton("more", more, partial(self._menu, saved, name))
         line = row((column(name, detail, gap=3), 1), button, menu)
-        return panel(line, look="lit" if main else "panel", margin=16 if main else 9)
+        stands = standing(saved.summary) if main and saved.summary else None
+        return panel(line, stands, look="lit" if main else "panel", margin=12 if main else 9)
 
     def _menu(self, saved: SavedGame, name: Slot) -> Iterator[Option | None]:
         yield Option(say("Rename"), partial(self._ask_name, saved, name))
