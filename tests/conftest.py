@@ -1,4 +1,5 @@
 import os
+import random
 import sys
 import tempfile
 from pathlib import Path
@@ -36,6 +37,27 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slice", type=int, help="run one in so many of each test's seeded cases")
+    parser.addoption("--slice-seed", type=int, default=0, help="chooses another slice")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """A slice leaves out the tests with few cases, such as the installs, which take minutes."""
+    if not (one_in := config.getoption("slice")):
+        return
+    cases = {}
+    for item in items:
+        cases.setdefault(item.nodeid.partition("[")[0], []).append(item)
+    kept = set()
+    for name, found in cases.items():
+        chance = random.Random(f"{config.getoption('slice_seed')} {name}")
+        kept.update(chance.sample(found, len(found) // one_in))
+    config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+    items[:] = [item for item in items if item in kept]
 
 
 def pytest_unconfigure():
