@@ -9,7 +9,8 @@ from companion.engine.text import Text
 from companion.engine.translation import CATALOGUES, ENGLISH, GAMES, languages, translator
 
 PLACE = re.compile(r"\{\w*(:\w+)?\}")
-PATH = re.compile(r"\S*[/\\]\S*[/\\]\S*|\S+\.[a-z]{3,6}\b")
+# Files' names and quotations are the user's own.
+THEIRS = re.compile(r"\S*[/\\]\S*[/\\]\S*|\S+\.[a-z]{3,6}\b|“[^”]*”|«[^»]*»")
 RAW = re.compile(
     r"\b[a-z0-9]+(_[a-z0-9]+)+\b|\b[A-Z][a-z]+(\.[A-Z_]{2,}\b|\(\w*[=']|\w*\(message=)|\|\w+="
 )
@@ -29,7 +30,7 @@ def shown_faults(words, language):
     """Of words as they stand on a screen."""
     if PLACE.search(words):
         yield f"unfilled: {words[:80]!r}"
-    if raw := RAW.search(PATH.sub("", words)):
+    if raw := RAW.search(THEIRS.sub("", words)):
         yield f"raw id {raw[0]!r}: {words[:80]!r}"
     if language != ENGLISH:
         english = _only_english(language).intersection(re.split(r"\n| · ", words))

@@ -4,7 +4,9 @@ import gettext
 import io
 import os
 import re
+import unicodedata
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from string import Formatter
@@ -17,12 +19,21 @@ GAMES = resources.ROOT / "games"
 ENGLISH = "en"
 
 _ONLY_JOINS = re.compile(r"(\{\w+\}| and |[ ,·()→])+")
+_RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
+_ISOLATES = re.compile("[\u2066-\u2069]")
 
 
 class Translator:
-    def __init__(self, language: str, catalogue: gettext.NullTranslations) -> None:
+    def __init__(
+        self, language: str, catalogue: gettext.NullTranslations, plain: Callable[[str], str] = str
+    ) -> None:
         self.language = language
         self._catalogue = catalogue
+        self._plain = plain
+
+    def for_a_screen(self) -> "Translator":
+        """Keeps right-to-left words from reordering the sentence. Files take no such marks."""
+        return Translator(self.language, self._catalogue, _isolated)
 
     def __call__(self, text: Text, form: str = "") -> str:
         """A catalogue may give a name other forms, `Amérique|the=l’Amérique`, and ask for one in a
@@ -43,7 +54,9 @@ class Translator:
 
     def _fill(self, value: Value, form: str) -> str:
         if not isinstance(value, Text):
-            return str(value).replace("-", "−") if isinstance(value, int) else str(value)
+            return (
+                str(value).replace("-", "−") if isinstance(value, int) else self._plain(str(value))
+            )
         words = self(value, form.lower())
         # Only an article is capitalised, never a player's name.
         raised = form.istitle() and words != self(value)
@@ -58,6 +71,14 @@ class Translator:
             return self._catalogue.pgettext(text.context, text.message)
         # gettext keeps the catalogue's header under the empty message.
         return text.message and self._catalogue.gettext(text.message)
+
+
+def _isolated(words: str) -> str:
+    if words.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, words)):
+        return words
+    # An isolate ends with its line, or at a stray mark that was pasted with the name.
+    lines = _ISOLATES.sub("", words).split("\n")
+    return "\n".join(f"\N{FIRST STRONG ISOLATE}{line}\N{POP DIRECTIONAL ISOLATE}" for line in lines)
 
 
 @cache

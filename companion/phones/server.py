@@ -159,7 +159,10 @@ class PhoneServer:
         if self.connected(guest) >= most:
             raise Crowded(most)
         viewer = Viewer(
-            self._referee, guest, translator(best_language(*hello.languages)), self._tray
+            self._referee,
+            guest,
+            translator(best_language(*hello.languages)).for_a_screen(),
+            self._tray,
         )
         visit = Visit(socket, self._referee, viewer)
         self._visits.add(visit)

@@ -1,6 +1,6 @@
 """The saved games in one file. Every failed write raises NotSaved and changes nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -13,6 +13,7 @@ from sqlmodel import col, select
 from companion import games
 from companion.engine.errors import Impossible, Refusal, Unreadable
 from companion.engine.game import AnyGame
+from companion.engine.history import Played
 from companion.engine.journal import Summary, one_by_one
 from companion.engine.moves import Model
 from companion.engine.referee import Referee
@@ -118,6 +119,13 @@ class Library:
         if referee.damage:
             referee = Referee(referee.game, referee.setup, past=one_by_one(record.moves))
         return self._add(record, referee)
+
+    def copy_as(self, referee: Referee[Any], game: AnyGame, moves: Sequence[Played]) -> int:
+        """A new game with an open one's setup, name and clock, under other rules."""
+        record = replace(
+            self.record_of(referee), game=game, moves=moves, identity=None, updated=None
+        )
+        return self._add(record, Referee(game, record.setup, past=one_by_one(moves)))
 
     def carry_on_in(self, path: Path, playing: Referee[Any] | None = None) -> Text | None:
         """Moves to a new file, leaving the old one alone. The open game goes on there, same id.

@@ -137,22 +137,22 @@ class Driver:
         for absent: `scroll_to` them first.
         """
         found = self._holding(words)
-        in_view = any(place.in_view() for place in found)
+        in_view = any(all(place.in_view() for place in places) for places in found)
         assert in_view or not found, f"{words!r} is on the screen, but out of view"
         return in_view
 
     def scroll_to(self, words):
         """Brings these whole words into view, and says whether that could be done."""
-        for place in self._holding(words):
-            place.reveal()
+        for places in self._holding(words):
+            for place in places:
+                place.reveal()
             self.settle()
-            if place.in_view():
+            if all(place.in_view() for place in places):
                 return True
         return False
 
     def _holding(self, words):
-        whole = sight.whole(tr(words) if isinstance(words, Text) else words)
-        return [place for shown, place in sight.readable(self.front) if whole.search(shown)]
+        return sight.matches(self.front, tr(words) if isinstance(words, Text) else words)
 
     def faults(self):
         """What is clipped, out of the window, unnamed, untranslated, unfilled or a raw id."""

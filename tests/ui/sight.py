@@ -42,7 +42,19 @@ def scroll_to(widget, point):
         parent = parent.parentWidget()
 
 
-def whole(words):
+def matches(top, words):
+    """The places of each match: a line break in `words` may lead on to the next widget."""
+    text, spans = "", []
+    for shown, place in readable(top):
+        spans.append((len(text), len(text) + len(shown), place))
+        text += shown + "\n"
+    return [
+        [place for start, end, place in spans if start < found.end() and found.start() < end]
+        for found in _whole(words).finditer(text)
+    ]
+
+
+def _whole(words):
     """Neither "Round 1" in "Round 12", nor "3" in "−3" or "3.5"."""
     before = r"(?<![\w−])(?<!\d[.,])" if words[:1].isdigit() else r"(?<!\w)"
     after = r"(?!\w|[.,]\d)" if words[-1:].isdigit() else r"(?!\w)"

@@ -215,6 +215,13 @@ class Pages:
         sharing.start_unless_started()
         self._show(say("Invite phones"), lambda: Invitation(sharing, seats))
 
+    def recompute(self) -> None:
+        from ui.shell.table.newer_rules import NewerRules
+
+        playing = self.playing
+        assert playing is not None
+        self._once("newer rules", say("Newer rules"), lambda: NewerRules(self.context, playing))
+
     def tool(self, game_id: str, chosen: Tool) -> None:
         facts = RememberedFacts(self._storage, game_id)
         self._show(titled(game_id, chosen.title), lambda: chosen.build(facts), carried=True)

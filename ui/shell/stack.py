@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ui.shell.common import notice
 from ui.shell.common.canvas import ROOM, Canvas
 from ui.shell.common.frame import CARRIED
 from ui.widgets.layout import column, discard, holder
@@ -24,6 +25,7 @@ class ScreenStack(Canvas):
         stage = column()
         super().__init__(holder(stage))
         self._stage = stage
+        self._given_up = 0
         self._screens: list[tuple[Build, QWidget]] = []
 
     @property
@@ -69,7 +71,13 @@ class ScreenStack(Canvas):
         (self.top.focusWidget() or self.top).setFocus()
 
     def fit_screen(self) -> None:
-        self.make_room(self.top.property(ROOM) or SMALLEST)
+        self.make_room((self.top.property(ROOM) or SMALLEST) - QSize(0, self._given_up))
+
+    def give_way(self, to_a_notice: bool) -> None:
+        """A notice must not bring up scroll bars in a window that was just tall enough."""
+        self._given_up = notice.HEIGHT if to_a_notice else 0
+        if self._screens:
+            self.fit_screen()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -13,7 +13,6 @@ from PySide6.QtGui import (
     QDropEvent,
     QKeyEvent,
     QPaintEvent,
-    QResizeEvent,
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -24,6 +23,7 @@ from ui.shell.preferences import Preferences
 from ui.shell.stack import SMALLEST, ScreenStack
 from ui.shell.storage import Storage
 from ui.widgets.buttons import shortcut
+from ui.widgets.layout import column, holder
 from ui.widgets.tabbing import tab_in_reading_order
 
 if TYPE_CHECKING:
@@ -40,8 +40,8 @@ class Window(QMainWindow):
         dress(self, preferences)
         self.storage = Storage(saves, self)
         self.stack = ScreenStack()
-        self.setCentralWidget(self.stack)
-        self.notice = Notice(self)
+        self.notice = Notice()
+        self.setCentralWidget(holder(column((self.stack, 1), self.notice, gap=0)))
         self.setMinimumSize(SMALLEST)
         if not self.restoreGeometry(preferences.layout("window")):
             self.resize(self.screen().availableSize().boundedTo(QSize(1440, 810)))
@@ -53,6 +53,7 @@ class Window(QMainWindow):
         shortcut(self, "Ctrl+Q", self.close)
         self.setAcceptDrops(True)
         self.stack.turned.connect(self.notice.dismiss)
+        self.notice.toggled.connect(self.stack.give_way)
         self.storage.troubled.connect(self.notice.warn)
         self.storage.refused.connect(self._explain)
 
@@ -108,9 +109,6 @@ class Window(QMainWindow):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.painted = True
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.notice.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.set("window", self.saveGeometry())

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from companion.engine.text import Text
 from companion.engine.translation import ENGLISH, translator
 
-_translate = translator(ENGLISH)
+_translate = translator(ENGLISH).for_a_screen()
 _qt_catalogues: list[QTranslator] = []
 
 
@@ -31,7 +31,7 @@ def current() -> str:
 
 def use(language: str) -> None:
     global _translate
-    _translate = translator(language)
+    _translate = translator(language).for_a_screen()
     QLocale.setDefault(QLocale(language))
     while _qt_catalogues:
         QCoreApplication.removeTranslator(_qt_catalogues.pop())

@@ -100,7 +100,7 @@ def test_a_scenario_fixes_its_blocs_and_draws_the_allegiance(app):
 def test_a_custom_scenario_needs_two_sides(app):
     new_game(app)
     app.click("Confrontation")
-    assert app.sees("use objectives O1, O2, O7, O10")
+    assert app.scroll_to("use objectives O1, O2, O7, O10")
     app.click("Your own scenario")
     app.choose("Atlantic Alliance · Alliances", "Side 1")
     app.choose("Warsaw Pact · Alliances", "Side 1")

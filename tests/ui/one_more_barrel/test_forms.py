@@ -241,7 +241,7 @@ def test_a_price_that_makes_the_track_fall_is_remembered_only_if_overruled(app):
 def test_the_results_go_by_players_names_and_not_by_colours(app):
     open_at(app, m.Tax(player=ADA), m.EndGame())
     assert app.sees("Victory for Ada")
-    assert app.sees("Ada takes the lead for good")
+    assert app.scroll_to("Ada takes the lead for good")
     assert not app.sees("Orange (Ada)")
 
 

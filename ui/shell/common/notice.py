@@ -1,25 +1,30 @@
-"""A message that floats over the screen and blocks nothing."""
+"""A message in a strip of its own under the screen, where it covers nothing and blocks nothing."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, say
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
-from ui.widgets.layout import Slot, column, flow, restyle
+from ui.widgets.layout import STRETCH, Look, Slot, column, flow, panel, row
 from ui.widgets.theme import px
 
 READING_TIME = 8000  # milliseconds
+HEIGHT = 44  # with two lines of words, as much as a game's footer takes
 
 
-class Notice(QFrame):
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
+class Notice(QWidget):
+    toggled = Signal(bool)  # whether it shows
+
+    def __init__(self) -> None:
+        super().__init__()
         self._content = Slot()
         self._fade = QTimer(self, singleShot=True, interval=READING_TIME)
         self._fade.timeout.connect(self.dismiss)
-        self.setLayout(column(self._content, margin=14))
+        around = column(self._content)
+        around.setContentsMargins(px(8), 0, px(8), px(6))
+        self.setLayout(around)
         self.hide()
 
     def tell(self, text: Text, *buttons: Button) -> None:
@@ -36,24 +41,18 @@ class Notice(QFrame):
         if not self.isHidden():
             self.hide()
             self._content.put(None)
+            self.toggled.emit(False)
 
-    def place(self) -> None:
-        if self.isHidden():
-            return
-        # In the log's corner, clear of the buttons that play.
-        room = self.window().size()
-        wanted = max(px(286), min(px(400), room.width() * 22 // 100))
-        width = min(max(wanted, self.minimumSizeHint().width()), room.width() - px(16))
-        height = self.heightForWidth(width)
-        self.setGeometry(
-            room.width() - width - px(8), room.height() - height - px(8), width, height
-        )
-
-    def _show(self, look: str, text: Text, buttons: tuple[Button, ...]) -> None:
+    def _show(self, look: Look, text: Text, buttons: tuple[Button, ...]) -> None:
         self._fade.stop()
         close = Button(say("Close"), self.dismiss, hint=say("Close (Esc)"))
-        content = column(Paragraph(text), flow(*buttons, close), gap=10)
-        self._content.put(content)
+        words = Paragraph(text)
+        line = row((words, 1), column(STRETCH, flow(*buttons, close), STRETCH, gap=0), gap=12)
+        line.setContentsMargins(px(10), 0, px(2), 0)
+        strip = panel(line, look=look, margin=0)
+        strip.setObjectName("notice")
+        strip.setMinimumHeight(px(HEIGHT - 6))
+        self._content.put(strip)
         shown = self._content.content
 
         def answered() -> None:
@@ -63,11 +62,9 @@ class Notice(QFrame):
 
         for button in buttons:
             button.clicked.connect(answered)
-        restyle(self, "role", look)
         self.setAccessibleName(tr(text))
         self.show()
-        self.raise_()
-        self.place()
+        self.toggled.emit(True)
         self._announce(text)
 
     def _announce(self, text: Text) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from companion.engine.text import Text, joined, say
 from ui.widgets import theme
@@ -19,8 +19,9 @@ from ui.widgets.theme import px
 class Footer(QFrame):
     """Its height is fixed, so that the buttons above it never move."""
 
-    def __init__(self) -> None:
+    def __init__(self, offer: QWidget) -> None:
         super().__init__()
+        self._offer = offer
         self._title = say("Move on the board")
         self._facts: Sequence[Text] = ()
         self._muted = False
@@ -29,7 +30,7 @@ class Footer(QFrame):
         self._words.setFont(theme.font(13))
         self._words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._more = Button(say("See all"), self._show_all, "link")
-        line = row(self._heading, (self._words, 1), self._more, gap=12)
+        line = row(self._heading, (self._words, 1), self._more, offer, gap=12)
         line.setContentsMargins(px(12), 0, px(12), 0)
         self.setLayout(line)
         self.setFixedHeight(px(38))
@@ -52,6 +53,8 @@ class Footer(QFrame):
 
     def _fit(self) -> None:
         taken = self._heading.sizeHint().width() + self._more.sizeHint().width() + px(56)
+        if not self._offer.isHidden():
+            taken += self._offer.sizeHint().width() + px(12)
         room = QRect(0, 0, self.width() - taken, self.height())
         metrics = self._words.fontMetrics()
         facts = () if self._muted else self._facts

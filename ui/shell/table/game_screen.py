@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from companion.engine import changes
 from companion.engine.text import say
+from companion.saves.recomputing import is_outdated
 from ui import games as game_windows
 from ui.shell.common.canvas import BOARD_AND_SIDE, ROOM
 from ui.shell.common.frame import MenuButton, Option
@@ -23,7 +24,7 @@ from ui.shell.table.log import Log
 from ui.shell.table.open_game import OpenGame
 from ui.shell.table.past import past_panel
 from ui.shell.table.stage import Stage
-from ui.widgets.buttons import IconButton, shortcut
+from ui.widgets.buttons import Button, IconButton, shortcut
 from ui.widgets.layout import Slot, column, row
 from ui.widgets.screens import MATCH_THE_BOARD
 from ui.widgets.theme import px
@@ -47,7 +48,8 @@ class GameScreen(QWidget):
         self._guide = Guide(playing, partial(self._switch, "guide"))
         self._past = Slot()
         self.log = Log(table)
-        self._footer = Footer()
+        self._newer = Button(say("Newer rules…"), context.go.recompute, "link")
+        self._footer = Footer(self._newer)
         self._side = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         for part in (self._guide, self._past, self.log):
             self._side.addWidget(part)
@@ -62,12 +64,14 @@ class GameScreen(QWidget):
         damage = table.referee.damage
         banner = damage_banner(context, damage) if damage else None
         self.setLayout(column(self._header, banner, (body, 1), foot, gap=6, margin=8))
-        self._footer.setHidden(banner is not None)  # nothing is to be moved, and room is short
+        self._give_way(False)
+        context.notice.toggled.connect(self._give_way)
         shortcut(self, "F2", partial(self._switch, "guide"))
         shortcut(self, "F6", self._go_to_log)
         shortcut(self, SCOREBOARD_KEY, playing.switch_scoreboard)
         self.stage.turned.connect(self._refresh)
         table.changed.connect(self._refresh)
+        playing.offer_declined.connect(self._refresh)
         playing.keep_time()
         self._footer.set(say("Move on the board"), changes.on_the_board(table.referee.last_gesture))
         self._refresh()
@@ -94,6 +98,7 @@ class GameScreen(QWidget):
         can_match = any(page.id == MATCH_THE_BOARD for page in self._screens.pages)
         self._past.put(None if now else past_panel(table, can_match=can_match))
         self._past.setVisible(not now)
+        self._newer.setVisible(self._playing.offers_newer_rules)
         self._footer.mute(not now or self.stage.shows_results)
         self._guide.setVisible(guided)
         self.log.setVisible(logged)
@@ -107,6 +112,11 @@ class GameScreen(QWidget):
     def keep_header_within(self, width: int) -> None:
         """Undo and the menu do not scroll away with the side panel."""
         self._header.setMaximumWidth(max(width, px(1024)) - px(16))
+
+    def _give_way(self, to_a_notice: bool) -> None:
+        """A notice takes the footer's place, so that no button moves."""
+        # In a damaged game nothing is to be moved, and room is short.
+        self._footer.setHidden(to_a_notice or self._table.referee.damage is not None)
 
     def _say_what_to_move(self) -> None:
         referee = self._table.referee
@@ -141,6 +151,8 @@ class GameScreen(QWidget):
         yield Option(say("Settings"), context.go.settings, "Ctrl+,")
         yield None
         yield Option(say("Export…"), partial(context.go.export_game, self._playing.saved))
+        if is_outdated(table.referee):
+            yield Option(say("Newer rules…"), context.go.recompute)
         if not self._playing.over:
             yield Option(say("End the game now"), self._end_now)
 

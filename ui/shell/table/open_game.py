@@ -7,11 +7,12 @@ from contextlib import ExitStack, suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from companion.engine.errors import Objected, Refusal
 from companion.engine.referee import Referee
 from companion.engine.text import say
+from companion.saves.recomputing import is_outdated
 from companion.saves.saved_game import SavedGame
 from ui.shell.context import Context
 from ui.shell.facts import RememberedFacts
@@ -28,6 +29,8 @@ SAVE_THE_CLOCK_EVERY = 30  # seconds
 
 
 class OpenGame(QObject):
+    offer_declined = Signal()
+
     def __init__(self, context: Context, saved: SavedGame, referee: Referee[Any]) -> None:
         super().__init__()
         self._context = context
@@ -53,6 +56,19 @@ class OpenGame(QObject):
     @property
     def over(self) -> bool:
         return self.referee.game.result(self.referee.state) is not None
+
+    @property
+    def offers_newer_rules(self) -> bool:
+        return is_outdated(self.referee) and self._context.preferences.is_on(self._offer)
+
+    def decline_newer_rules(self) -> None:
+        """For good: from then on only the menu has the offer."""
+        self._context.preferences.set(self._offer, False)
+        self.offer_declined.emit()
+
+    @property
+    def _offer(self) -> str:
+        return f"offers/{self.saved.identity}-{self.referee.game.rules_version}"
 
     def pause_or_resume(self) -> None:
         self._paused = not self._paused
