@@ -34,7 +34,7 @@ async def seen_on_a_phone(referee, seat, views):
 
 
 def test_two_packages_and_two_lines_make_a_whole_game(window, tmp_path, capsys):
-    def command(*words, saves=window.storage.path):
+    def command(*words, saves=window.saves):
         assert main(["--saves", str(saves), *map(str, words)]) == 0
         return capsys.readouterr().out
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
@@ -79,7 +80,10 @@ class Home(QWidget):
         for button in buttons:
             button.setAccessibleName(f"{button.accessibleName()} · {tr(listing.title)}")
         more = say("More: {name}", name=listing.title)
-        about = column(Elided(listing.credit, "small"), Paragraph(listing.blurb), gap=2)
+        blurb = Paragraph(listing.blurb)
+        blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
+        blurb.setMinimumHeight(px(35))  # two lines, so that the pictures line up
+        about = column(Elided(listing.credit, "small"), blurb, gap=2)
         words = column(
             about,
             STRETCH,
@@ -88,7 +92,7 @@ class Home(QWidget):
                 MenuButton("more", more, partial(self._tools, game)),
                 gap=0,
             ),
-            gap=8,
+            gap=4,
             margin=10,
         )
         return panel((Cover(listing), 1), words, gap=0, margin=0)
