@@ -35,7 +35,7 @@ def why_it_failed(error: Exception) -> Text:
             library=missing[1],
             command=" ".join(["sudo apt install", *packages]),
         )
-    from ui.shell.safety import logbook
+    from ui import logbook
 
     return say(
         "The app could not start: {cause}\n\nInstalling it again may help, and leaves your saved "
@@ -73,7 +73,7 @@ def complain(text: Text, language: str | None, error: Exception | None = None) -
     import logging
 
     from companion.cli.console import Console
-    from ui.shell.safety import logbook
+    from ui import logbook
 
     console = Console(language)
     console.warn(text)

@@ -10,10 +10,9 @@ import pytest
 from PySide6.QtCore import QSize
 
 from companion.engine.translation import translator
-from ui import system
+from ui import logbook, system
 from ui.shell import app as start
 from ui.shell.preferences import Preferences
-from ui.shell.safety import logbook
 from ui.shell.window import Window
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")

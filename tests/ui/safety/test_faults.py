@@ -11,8 +11,9 @@ from tests.saves.faults import locked, no_room_past, read_only, scribble
 from tests.saves.playing import sql, started, step
 from tests.tiny_game.window import Course
 from tests.ui.files import choose_file
+from ui import logbook
 from ui.shell.library import saved_games
-from ui.shell.safety import logbook, unexpected_errors
+from ui.shell.safety import unexpected_errors
 
 
 def stored(path, id=1):

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from companion.engine.errors import Refusal
 from companion.engine.text import say, verbatim
+from ui import logbook
 from ui.shell.context import Context
-from ui.shell.safety import logbook
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.language import tr
