@@ -191,3 +191,31 @@ def test_an_attack_meets_only_a_marker_that_is_there_and_no_unit_under_it():
     table.give(WP, unstable=(Unrest(),))
     attack = m.LandAttack(bloc=AA, unit="armored", area=area, target="motorized")
     assert table.objections(attack) == ["unstable"]
+
+
+def test_the_missile_in_a_conquered_silo_is_destroyed():
+    table = Table("naval")
+    table.give(WP, silo=3)
+    table.play(m.LandAttack(bloc=AA, unit="armored", area=Area(holder=WP, missiles=2)))
+    assert (table.count(WP, "silo"), table.count(AA, "silo")) == (1, 0)
+
+
+def test_a_bombed_rdp_returns_to_the_pool():
+    table = Table("naval")
+    table.give(FR, "rdp")
+    table.play(m.Bombard(bloc=AA, ship="cruiser", area=Area(holder=FR), destroys=("rdp",)))
+    assert elites.of(table.state, FR) == {"rdp": "pool"}
+
+
+def test_missions_buy_a_frigate_only_in_production_and_operations():
+    frigate = m.Discard(bloc=AA, bonus="frigate")
+    steps = "research", "coups", "production", "nuclear_production", "naval"
+    allowed = [step for step in steps if not Table(step, defcon=3).objections(frigate)]
+    assert allowed == ["production", "naval"]
+
+
+def test_a_strike_at_sea_hits_one_area_whatever_the_bomb():
+    table = Table("strikes", AA, defcon=1)
+    table.give(AA, "h_bomb", silo=1)
+    hits = Hit(holder=WP, unit="frigate"), Hit(holder=WP)
+    assert table.objections(m.Strike(bloc=AA, bomb="h_bomb", hits=hits)) == ["blast"]

@@ -142,3 +142,13 @@ def test_a_reward_won_out_of_turn_opens_for_its_owner_who_may_decline_it(app):
     app.key("Return", "P")
     assert income.income(app.state, WP, "oil") == 3
     assert (app.state.rewards, app.state.active) == ((), AA)
+
+
+def test_matching_the_board_puts_a_unique_unit_back_in_the_pool(app):
+    table = Table("naval", FR)
+    table.give(FR, "rdp")
+    sit(app, table)
+    app.key("Ctrl+M")
+    app.choose("13th RDP: where it is", "in the pool")
+    app.click("Apply the corrections")
+    assert app.state.blocs[FR].elites == {"rdp": "pool"}

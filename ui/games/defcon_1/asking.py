@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.box_facts import BoxFact
 from companion.engine.errors import Refusal, Unreadable
 from companion.engine.text import Text, say
-from companion.games.defcon_1.box import FIGURES, Box, Cost, box_of, catalogue, fact_title, stated
+from companion.games.defcon_1.box import FIGURES, Box, box_of, catalogue, fact_title, stated
 from companion.games.defcon_1.components.pieces import BLOCS, seat
 from companion.games.defcon_1.moves import BoxFacts
 from companion.games.defcon_1.rules import facts
@@ -116,7 +116,9 @@ class CostFields(Fields):
 
     def read(self) -> dict[str, Any]:
         first, second = self._first.read(), self._second.read() if self._second.value else 0
-        _refuse(Box(costs={self._key: Cost(first=first, second=second)}), Box())
+        _refuse(
+            Box.model_validate({"costs": {self._key: {"first": first, "second": second}}}), Box()
+        )
         return {
             "first": first,
             "second": second,

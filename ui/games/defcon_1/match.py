@@ -9,7 +9,7 @@ from companion.engine.errors import Refusal
 from companion.engine.history import Preview
 from companion.engine.moves import Move
 from companion.engine.text import Text, say, verbatim
-from companion.games.defcon_1.components.pieces import ICONS, UNITS, WHEREABOUTS, Bloc
+from companion.games.defcon_1.components.pieces import ELITES, ICONS, UNITS, WHEREABOUTS, Bloc
 from companion.games.defcon_1.components.steps import PHASE_OF, STEPS
 from companion.games.defcon_1.components.tracks import TRACKS
 from companion.games.defcon_1.game import GAME
@@ -104,8 +104,9 @@ class _BlocSheet(QWidget):
             for key, name in uses.once_a_turn(state, bloc).items()
         }
         places = items(WHEREABOUTS, WHEREABOUTS.__getitem__)
+        asks = {elite: say("{unit}: where it is", unit=UNITS[elite]) for elite in ELITES}
         self._elites = {
-            elite: Dropdown(UNITS[elite], places, where, on_change)
+            elite: Dropdown(asks[elite], places, where, on_change)
             for elite, where in elites.of(state, bloc).items()
         }
         adders = [
@@ -116,7 +117,7 @@ class _BlocSheet(QWidget):
         unknown = Paragraph(say("The opening income has not been entered yet."), "muted")
         counts = [counted(TRACKS[track], stepper) for track, stepper in self._counts.items()]
         developed = [counted(tree[key].name, each) for key, each in self._stages.items()]
-        developed += [counted(UNITS[elite], each) for elite, each in self._elites.items()]
+        developed += [counted(asks[elite], each) for elite, each in self._elites.items()]
         sections = (
             _section(say("On the bloc's board"), grid_of(counts, 5), self._player),
             _section(say("On the map, stable or not"), grid_of(areas, 5) if areas else unknown),
