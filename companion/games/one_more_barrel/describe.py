@@ -129,6 +129,8 @@ def _table(state: State, move: Move) -> Text:
                 black=move.player_die,
                 white=move.local_die,
             )
+        case moves.Join():
+            return say("A game in progress is joined")
         case moves.CheckPacifism():
             return say("Pacifism is checked")
         case moves.SetPrice(die=int(die)):

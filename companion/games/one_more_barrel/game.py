@@ -14,7 +14,7 @@ from companion.engine.overview import Overview
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep, Topic
 from companion.engine.text import Text
-from companion.games.one_more_barrel import moves, overview, scorekeeping
+from companion.games.one_more_barrel import moves, overview, scorekeeping, versions
 from companion.games.one_more_barrel.describe import describe
 from companion.games.one_more_barrel.rules import (
     dispatch,
@@ -30,10 +30,11 @@ class OneMoreBarrel(Game[Setup, State, Move]):
     id = "one-more-barrel"
     setup_type = Setup
     move_type = moves.AnyMove
+    rules_version = versions.NEWEST
     counts_turns = True
 
     def start(self, setup: Setup) -> State:
-        return start(setup)
+        return start(setup, self.rules)
 
     def check(self, state: State, move: Move) -> Iterable[Objection]:
         return dispatch.work_out(state, move).objections

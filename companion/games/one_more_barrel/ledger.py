@@ -61,8 +61,10 @@ class Ledger(CheckedWorksheet[State]):
 
     def set_money(self, colour: Colour, money: Decimal) -> None:
         before, name = self.state.player(colour).money, self.state.name(colour)
-        if money != before:
-            self.set_player(colour, money=money)
+        if money == before:
+            return
+        self.set_player(colour, money=money)
+        if self.state.players[colour].cash_counted:
             amounts = components.dollars(before), components.dollars(money)
             self.consequences.append(Changed(name, say("money"), *amounts, private_to=colour))
 
@@ -76,7 +78,7 @@ class Ledger(CheckedWorksheet[State]):
             return
         money = self.state.player(colour).money
         name, sum_ = self.state.name(colour), components.dollars(amount)
-        if money < amount:
+        if not self.state.players[colour].can_pay(amount):
             short = say("{player} cannot afford this.", player=name)
             self.object("cannot_afford", "money", short)
         paid = say("{player} pays {amount} ({cause})", player=name, amount=sum_, cause=cause)
@@ -144,9 +146,11 @@ class Ledger(CheckedWorksheet[State]):
                 spare, count = spare - taken, count - taken
         self.shift(colour, "oil", -count)
 
-    def learn_neighbours(self, region: str, named: Iterable[str], asked: Iterable[str]) -> None:
-        """Of the regions `asked` about, those `named` are next to `region`."""
-        kept = self.state.neighbours - {frozenset((region, other)) for other in asked}
+    def learn_neighbours(
+        self, region: str, named: Iterable[str], not_next: Iterable[str] = ()
+    ) -> None:
+        """Those `named` are next to `region`, even if they are among `not_next`."""
+        kept = self.state.neighbours - {frozenset((region, other)) for other in not_next}
         self.set(neighbours=kept | {frozenset((region, n)) for n in named if n != region})
 
     def _count(

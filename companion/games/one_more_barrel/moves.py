@@ -47,6 +47,7 @@ Column = Annotated[int, Field(strict=True, ge=1, le=MOST_PLAYERS - 1)]
 Barrels = Annotated[int, Field(strict=True, ge=0, le=MOST_BARRELS)]
 Space = Annotated[int, Field(strict=True, ge=0, le=box.MOST_SPACES)]
 Money = Annotated[Decimal, Field(ge=-MOST_MONEY, le=MOST_MONEY, decimal_places=2)]
+Family = Literal["contract", "influence", "building"]  # of developments
 Target = Literal["troops", "logistics", "tank", "police", "pipeline", "refinery"]
 
 
@@ -77,6 +78,7 @@ class Purchase(Model):
     to: Place = BORDER
     troops: Count = 0
     logistics: Count = 0
+    friendly: Flag = False  # leaves an unguarded region to its holder
 
 
 class Buy(PlayerMove):
@@ -213,6 +215,7 @@ class Attack(PlayerMove):
     target: Target
     dice: tuple[Face, Face]
     neighbours: tuple[RegionName, ...] = ()
+    apart: tuple[RegionName, ...] = ()  # not next door, whatever was thought before
     allies: Colours = ()  # whose rebels join in
     defenders: Colours = ()  # whose police stations help the victim
 
@@ -252,6 +255,12 @@ class NextTurn(Move):
 # The table's own. In a correction, None leaves a value as it is.
 
 
+class Join(Move):
+    """Takes up a game that is under way, in place of the opening purchases."""
+
+    move: Literal["join"] = "join"
+
+
 class BoxFacts(Move):
     move: Literal["box_facts"] = "box_facts"
     facts: dict[str, StrictInt | StrictStr | None]  # None forgets
@@ -278,6 +287,7 @@ class CorrectPlayer(Move):
     border_logistics: Count | None = None
     spoken: Flag | None = None
     rebel_strength: Annotated[int, Field(strict=True, ge=0, le=MOST_STRENGTH)] | None = None
+    developed: Annotated[tuple[Family, ...], Field(max_length=30)] | None = None  # this turn
     rebel_region: RegionName | Literal[""] | None = None  # "": outside the country
 
 
@@ -291,6 +301,7 @@ class CorrectRegion(Move):
     logistics: Count | None = None
     oil: Barrels | None = None
     buildings: Annotated[tuple[Building, ...], Field(max_length=12)] | None = None
+    neighbours: tuple[RegionName, ...] | None = None
 
 
 class Pawn(Model):
@@ -349,6 +360,7 @@ AnyMove = Annotated[
     | SetPrice
     | Collect
     | NextTurn
+    | Join
     | BoxFacts
     | CorrectPlayer
     | CorrectRegion

@@ -69,6 +69,7 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
     troops, limit = sum(garrisons.values()), media_limit(player.media)
     shift = signed(pacifism_shift(troops, player.media))
     owed = fine(player.pacifism)
+    cash = components.dollars(player.money) if player.cash_counted else verbatim("?")
     shown = viewer == colour or state.over
     figures = (
         Figure(
@@ -76,7 +77,7 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
             verbatim(player.oil),
             (say("In the reserve. On the board: {n}.", n=sum(region.oil for region in held)),),
         ),
-        Figure(say("Money"), components.dollars(player.money) if shown else HIDDEN),
+        Figure(say("Money"), cash if shown else HIDDEN),
         Figure(
             components.TROOPS,
             verbatim(f"{troops}/{limit}"),
@@ -163,6 +164,8 @@ def report(state: State) -> dict[str, Any]:
             for name, region in state.regions.items()
         },
     }
+    if state.uncounted:
+        data["uncounted_cash"] = [colour.value for colour in state.uncounted]
     if state.over:
         data["ranking"] = scorekeeping.ranking_data(final_count.accounts_of(state))
     return data

@@ -32,7 +32,7 @@ class Setup(Model):
         return self
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup, rules: int) -> State:
     players = {
         colour: Player(
             setup.players.get(colour, "").strip(),
@@ -40,7 +40,7 @@ def start(setup: Setup) -> State:
         )
         for colour in setup.order
     }
-    return State(players, setup.order, setup.turns_per_phase, setup.box_facts)
+    return State(players, setup.order, setup.turns_per_phase, setup.box_facts, rules)
 
 
 def roll_for_order(players: int) -> list[tuple[int, tuple[int, ...]]]:

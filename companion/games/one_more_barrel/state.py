@@ -25,6 +25,7 @@ from companion.games.one_more_barrel.moves import Battle
 class Player:
     name: str
     money: Decimal
+    cash_counted: bool = True  # if not, `money` is only what has changed hands since joining
     oil: int = 0  # in the reserve
     media: int = 0
     pacifism: int = 0
@@ -38,7 +39,12 @@ class Player:
     # For this turn only
     actions: int = 0
     taxed: bool = False
+    developed: tuple[str, ...] = ()  # the kinds: contract, influence or building
     owes: int = 0  # a fine that cash did not cover
+
+    def can_pay(self, amount: Decimal | int) -> bool:
+        """Cash that was never counted is taken to be enough."""
+        return self.money >= amount or not self.cash_counted
 
     @property
     def rebels_inside(self) -> bool:
@@ -87,8 +93,10 @@ class State:
     order: tuple[Colour, ...]
     turns_per_phase: int
     box: box.Box
+    rules: int  # the version
     regions: Mapping[str, Region] = field(default_factory=dict)
-    neighbours: frozenset[frozenset[str]] = frozenset()  # as players last said, to prefill forms
+    neighbours: frozenset[frozenset[str]] = frozenset()  # as play has shown, or players said
+    rebel_starts: tuple[str, ...] = ()  # shown to be in the east, the latest first
     turn: int = 1
     stage: Stage = Stage.SETUP
     price_space: int = 0
@@ -103,7 +111,7 @@ class State:
     last_actor: Colour | None = None
     moves_left: int = 0
     attacked: frozenset[str] = frozenset()  # where allies may lend support
-    supporters: frozenset[Colour] = frozenset()
+    supported: frozenset[tuple[Colour, str]] = frozenset()  # by whom, and where
     # Waiting for a die, a box fact or an answer
     unreinforced: tuple[str, ...] = ()
     battle: Battle | None = None
@@ -139,6 +147,11 @@ class State:
     @property
     def waiting(self) -> list[Colour]:
         return [colour for colour in self.order if colour not in self.done]
+
+    @property
+    def uncounted(self) -> list[Colour]:
+        """Those whose cash is not known, in a game that was joined."""
+        return [colour for colour in self.order if not self.players[colour].cash_counted]
 
     @property
     def unfought(self) -> list[str]:

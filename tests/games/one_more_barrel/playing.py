@@ -57,9 +57,9 @@ FULL_BOX = full_box()
 class Table:
     """Opens at the first action, with Ada to act."""
 
-    def __init__(self, players=4, facts=FULL_BOX):
+    def __init__(self, players=4, facts=FULL_BOX, rules=GAME.rules_version):
         order = tuple(NAMES)[:players]
-        self.state = GAME.start(Setup(order=order, players=NAMES, box_facts=facts))
+        self.state = GAME.under(rules).start(Setup(order=order, players=NAMES, box_facts=facts))
         self.play(*(m.Muster(player=colour) for colour in order))
 
     def __getitem__(self, key):

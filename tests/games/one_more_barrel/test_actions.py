@@ -40,7 +40,7 @@ def test_players_act_twice_in_turn_order_and_then_the_checks_run_in_order(table)
     table.play(*(m.Produce(player=colour) for colour in table.state.order * 2))
     assert table.objections(m.CheckPacifism()) == ["wrong_stage"]
     table.play(m.Battle(region="East", player_die=1, local_die=1))
-    table.play(*(m.RestRebels(player=colour) for colour in table.state.order))
+    table.play(*(m.MoveRebels(player=colour, region="Hills") for colour in table.state.order))
     table.play(m.CheckPacifism(), m.SetPrice(), m.NextTurn())
     assert (table.state.turn, table.prompt.seat, table.prompt.kind) == (6, ADA, "action")
 
@@ -164,3 +164,49 @@ def test_neither_an_objection_nor_a_recount_names_a_total(table):
     [objection] = GAME.check(table.state, m.Media(player=ADA, column=1, points=3))
     said = [*table.told, english(objection.text), english(GAME.describe(table.state, recount))]
     assert not any(letter.isdigit() for letter in "".join(said))
+
+
+def act_again(table):
+    table.play(*(m.Produce(player=colour) for colour in (BEN, CY, DI)))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "rules", "cost"),
+    [
+        (["contract"], ["contract"], 2, 3),
+        (["contract"], ["influence"], 2, 0),
+        (["tank", "tank"], ["police"], 2, 6),
+        (["contract"] * 3, ["contract"], 2, 9),
+        (["contract"], ["contract"], 1, 0),
+    ],
+)
+def test_repeats_are_counted_over_the_turn_but_by_action_in_older_games(first, second, rules, cost):
+    table = Table(rules=rules)
+    table.region("Basra", ADA, logistics=6)
+    table.play(develop(*first))
+    act_again(table)
+    table.play(develop(*second, column=2))
+    assert table[ADA].money == 10 - cost
+
+
+@pytest.mark.parametrize(
+    "onward", [m.NextTurn(), m.CorrectTable(turn=2, stage="actions", taken=[], actions={ADA: 0})]
+)
+def test_repeats_are_counted_afresh_each_turn(table, onward):
+    table.region("Basra", ADA)
+    table.play(develop("contract"))
+    table.at(Stage.ORDER)
+    table.play(onward, develop("contract"))
+    assert table[ADA].money == 10
+
+
+def test_developments_made_before_the_game_was_joined_count_as_repeats(table):
+    table.region("Basra", ADA)
+    table.play(m.CorrectPlayer(player=ADA, developed=["contract"]), develop("contract"))
+    assert table[ADA].money == 7
+
+
+def test_a_cash_space_pays_two_dollars_without_being_read_off_the_board():
+    table = Table(facts={})
+    table.play(m.Cash(player=ADA, column=2))
+    assert table[ADA].money == 12

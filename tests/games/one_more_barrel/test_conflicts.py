@@ -1,8 +1,11 @@
 import pytest
 
+from companion.engine.errors import Impossible
 from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import BORDER, Stage
+from companion.games.one_more_barrel.game import GAME
+from companion.games.one_more_barrel.rules import movement
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, FULL_BOX, Table
 
 
@@ -157,3 +160,84 @@ def test_the_dice_are_kept_while_the_battle_table_is_read():
     assert table.prompt.options == ("battle.2:1.3", "battle.1:2.4")
     table.play(m.BoxFacts(facts={"battle.2:1.3": 3, "battle.1:2.4": 0}))
     assert table["Basra"].holder is ADA
+
+
+@pytest.mark.parametrize(("bought", "allowed"), [({"troops": 2}, True), ({"troops": 3}, False)])
+def test_the_fifteenth_troop_may_be_bought_wherever_the_others_stand(table, bought, allowed):
+    table.give(ADA, border_troops=6)
+    table.region("East", ADA, {ADA: 7})
+    assert table.objections(buy(bought)) == ([] if allowed else ["too_many_troops"])
+
+
+def test_an_army_over_the_limit_may_still_buy_logistics(table):
+    table.give(ADA, border_troops=16)
+    assert table.objections(buy({"logistics": 1})) == []
+
+
+@pytest.mark.parametrize(("friendly", "holder"), [(False, ADA), (True, BEN)])
+def test_troops_that_land_in_an_unguarded_region_may_leave_it_to_its_holder(
+    table, friendly, holder
+):
+    table.region("East", BEN)
+    assert [movement.can_steal(table.state, c, "East") for c in (ADA, BEN)] == [True, False]
+    table.play(buy({"to": "East", "troops": 1, "friendly": friendly}))
+    assert table["East"].holder is holder
+
+
+def test_an_ally_moves_in_before_the_reinforcement_die_but_the_attacker_waits(table):
+    table.give(CY, border_troops=1)
+    table.play(buy({"troops": 2}), march(BORDER, "Basra", troops=1))
+    assert [(p.seat, p.kind) for p in GAME.prompts(table.state)] == [
+        (None, "reinforce"),
+        (CY, "support"),
+    ]
+    assert table.objections(march(BORDER, "Basra", troops=1)) == ["question_open"]
+    table.play(march(BORDER, "Basra", CY, troops=1, support=True))
+    assert (table["Basra"].army, table.prompt.kind) == (2, "reinforce")
+
+
+@pytest.mark.parametrize("second", ["East", "Basra"])
+def test_an_ally_may_support_each_attacking_move(table, second):
+    table.set(turn=5)
+    table.give(CY, border_troops=3)
+    table.play(buy({"troops": 2}))
+    for region in ("Basra", second):
+        helping = march(BORDER, region, CY, troops=1, support=True)
+        table.play(march(BORDER, region, troops=1), helping)
+    assert table[CY].border_troops == 1
+    assert table.objections(helping) == ["no_call"]
+
+
+def test_support_ends_when_the_next_player_acts(table):
+    table.set(turn=5)
+    table.give(CY, border_troops=1)
+    table.play(buy({"to": "Basra", "troops": 1}), m.Halt(player=ADA), m.Tax(player=BEN))
+    assert table.objections(march(BORDER, "Basra", CY, troops=1, support=True)) == ["no_call"]
+
+
+def test_support_is_one_move_long(table):
+    table.set(turn=5)
+    table.give(CY, border_troops=1)
+    table.play(buy({"to": "Basra", "troops": 1}))
+    far = march(BORDER, "Basra", CY, troops=1, support=True, steps=2)
+    assert table.objections(far) == ["too_far"]
+
+
+def test_the_troop_lost_in_a_retreat_is_one_of_those_who_retreat(table):
+    table.region("Basra", troops={BEN: 2, ADA: 3}, local_army=6)
+    table.region("East", CY)
+    table.play(buy())
+    with pytest.raises(Impossible, match="one of those who retreat"):
+        table.play(m.Retreat(player=ADA, origin="Basra", destination="East", loser=BEN))
+
+
+@pytest.mark.parametrize(
+    ("holder", "steps", "shown"), [(None, 1, True), (None, 2, False), (BEN, 1, False)]
+)
+def test_one_move_shows_that_regions_touch_unless_a_free_one_may_lie_between(
+    table, holder, steps, shown
+):
+    table.region("East", ADA, {ADA: 2})
+    table.region("Basra", holder)
+    table.play(buy(), march("East", "Basra", troops=1, steps=steps))
+    assert table.state.next_to("Basra") == ["East"] * shown

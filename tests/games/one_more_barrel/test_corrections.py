@@ -9,8 +9,8 @@ from tests.games.one_more_barrel.playing import ADA, BEN, CY, Table, english
 
 def test_a_region_must_be_numbered_before_it_is_entered():
     table = Table(facts={"purchases.1": 10, "moves.1": 3})
-    landing = m.Buy(player=ADA, column=1, purchases=[m.Purchase(to="Basra", troops=1)])
-    with pytest.raises(Impossible, match="Basra: oil production"):
+    landing = m.Buy(player=ADA, column=1, purchases=[m.Purchase(to="North", troops=1)])
+    with pytest.raises(Impossible, match="North: oil production"):
         table.play(landing)
 
 
@@ -73,7 +73,7 @@ def test_a_new_game_copies_only_the_remembered_facts_that_it_can_read():
         ({"price.2": 9}, True),
         ({"contracts.1": 7}, True),
         ({"price.2": 1}, False),
-        ({"price.2": None, "price.5": "none"}, False),
+        ({"price.2": None, "price.9": "none"}, False),
     ],
 )
 def test_a_track_that_would_fall_on_the_way_up_is_queried(table, facts, falls):
@@ -124,3 +124,49 @@ def test_a_game_is_joined_during_the_checks(table):
 def test_a_turn_cannot_be_set_where_it_never_stands(table, fields, cause):
     with pytest.raises(Impossible, match=cause):
         table.play(m.CorrectTable(**fields))
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ({"price.3": "none"}, {"price.5": 2}),
+        ({"contracts.2": "none"}, {"contracts.3": 9}),
+        ({"battle.1:1.4": 2}, {"battle.2:1.4": 1}),
+        ({"battle.1:3.4": 2}, {"battle.1:2.4": 1}),
+        ({"market.5.1": 0}, {"market.5.2": 1}),
+        ({"market.3.2": "crash"}, {"market.3.3": -1}),
+    ],
+)
+def test_of_two_facts_that_disagree_the_second_is_queried(one, other):
+    for first, second in ((one, other), (other, one)):
+        assert Table(facts=first).objections(m.BoxFacts(facts=second)) == ["facts_disagree"]
+
+
+def test_another_die_or_number_of_players_is_another_line_of_its_table():
+    table = Table(facts={"battle.1:1.4": 2, "market.5.1": -1})
+    assert table.objections(m.BoxFacts(facts={"battle.2:1.1": 0, "market.3.2": 0})) == []
+
+
+@pytest.mark.parametrize(
+    "facts", [{"cash.1": 3}, {"purchases.2": 7}, {"market.4.1": 1}, {"production.Bagdad": 4}]
+)
+def test_a_fact_that_differs_from_the_rulebook_is_queried(facts):
+    assert Table(facts={}).objections(m.BoxFacts(facts=facts)) == ["against_the_book"]
+
+
+def test_the_rulebooks_numbers_for_a_region_hold_without_being_typed():
+    table = Table(facts={})
+    table.play(m.CorrectRegion(region="Bassora", holder=ADA, name="South"))
+    assert table.state.output(table["South"]) == (3, 4)
+
+
+@pytest.mark.parametrize(
+    ("move", "code"),
+    [
+        (m.CorrectRegion(region="East", buildings=["police"] * 2), "second_building"),
+        (m.CorrectRegion(region="East", buildings=["tank"] * 4), "region_full"),
+        (m.CorrectTable(price_space=10), "track_ends"),
+    ],
+)
+def test_a_correction_that_no_board_could_show_is_queried(table, move, code):
+    assert table.objections(move) == [code]

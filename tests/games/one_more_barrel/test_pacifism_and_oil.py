@@ -167,3 +167,12 @@ def test_the_cash_that_oil_leaves_owing_is_named_but_not_the_total(table):
     table.region("East", ADA)
     set_price(table, turn=9)
     assert "Ada pays $3, or what cash there is (East produced nothing)" in table.told
+
+
+def test_a_pipeline_serves_a_known_neighbour_without_its_being_named_again(table):
+    table.region("Basra", ADA, oil=4)
+    table.region("East", ADA, buildings=(Building.PIPELINE,))
+    table.play(m.CorrectRegion(region="East", neighbours=["Basra"]))
+    set_price(table)
+    table.play(m.Collect(player=ADA, barrels={"Basra": 3}))
+    assert (table[ADA].oil, table.state.next_to("East")) == (3, ["Basra"])

@@ -6,7 +6,7 @@ from companion.engine.errors import Impossible
 from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import Building, Stage
-from companion.games.one_more_barrel.rules import bombs
+from companion.games.one_more_barrel.rules import bombs, rebels
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, Table
 
 
@@ -106,7 +106,7 @@ def test_rebels_start_where_nobody_holds_and_weaken_as_they_move(table):
     table.give(ADA, rebel_strength=3)
     table.play(m.MoveRebels(player=ADA, region="Basra"))
     assert table.objections(m.MoveRebels(player=BEN, region="Basra")) == ["region_held"]
-    table.play(m.MoveRebels(player=BEN, region="Not yet invaded"), m.MoveRebels(player=CY))
+    table.play(m.MoveRebels(player=BEN), m.MoveRebels(player=CY, region="Not yet invaded"))
     assert [table[colour].rebel_strength for colour in (ADA, BEN, CY)] == [2, 1, 1]
 
 
@@ -126,3 +126,61 @@ def test_the_turns_last_player_cannot_sell_once_the_rebels_act():
     table.play(m.MoveRebels(player=ADA, region="Hills"))
     assert "Rebel die of Ada → Hills" in table.told
     assert table.objections(m.Sell(player=DI, barrels=1)) == ["out_of_turn"]
+
+
+@pytest.mark.parametrize(("turn", "objections"), [(5, ["not_placed"]), (6, [])])
+def test_a_die_must_be_placed_when_the_guerrilla_begins_but_may_stay_out_later(
+    table, turn, objections
+):
+    table.give(ADA, rebel_strength=0, rebel_region="")
+    table.set(turn=turn)
+    assert table.objections(m.RestRebels(player=ADA)) == objections
+
+
+def test_rebels_outside_the_country_must_move_in(table):
+    table.give(ADA, rebel_region="")
+    assert table.objections(m.RestRebels(player=ADA)) == ["outside"]
+
+
+def test_rebels_start_outside_only_when_the_whole_east_is_held(table):
+    table.play(m.RestRebels(player=ADA), m.MoveRebels(player=BEN, region="East"))
+    assert table.objections(m.MoveRebels(player=CY)) == ["east_is_free"]
+    table.region("East", DI)
+    assert table.objections(m.MoveRebels(player=CY)) == []
+    table.play(m.BoxFacts(facts={"east.North": 1}))
+    assert table.objections(m.MoveRebels(player=CY)) == ["east_is_free"]
+
+
+@pytest.mark.parametrize(
+    ("strength", "region", "allowed"), [(0, "", False), (1, "", False), (1, "East", True)]
+)
+def test_rebels_come_in_only_by_the_east(table, strength, region, allowed):
+    table.give(ADA, rebel_strength=strength, rebel_region=region)
+    table.play(m.BoxFacts(facts={"east.West": 0}))
+    objections = table.objections(m.MoveRebels(player=ADA, region="West"))
+    assert objections == ([] if allowed else ["not_east"])
+    assert rebels.may_go(table.state, ADA, "West") is allowed
+
+
+def test_a_rebel_move_shows_that_two_regions_touch(table):
+    table.region("Basra", BEN)
+    table.play(m.MoveRebels(player=ADA, region="Basra"))
+    assert table.state.next_to("East") == ["Basra"]
+
+
+@pytest.mark.parametrize(("rules", "apart", "total"), [(2, [], 5), (2, ["West"], 1), (1, [], -1)])
+def test_the_defence_counts_known_neighbours_and_the_rebels_own_region(table, rules, apart, total):
+    table.set(rules=rules)
+    table.region("Basra", BEN, logistics=1)
+    table.region("East", BEN, {BEN: 2})
+    table.region("West", BEN, {BEN: 4})
+    table.play(m.CorrectRegion(region="Basra", neighbours=["West"]))
+    bomb = attack("logistics", 1, 1, apart=apart)
+    assert bombs.defence_total(table.state, bomb) == total
+    table.play(bomb)
+    assert ("West" in table.state.next_to("Basra")) is (total == 5)
+
+
+def test_rebels_cannot_attack_a_region_that_is_not_next_to_theirs(table):
+    table.region("Basra", BEN, logistics=1)
+    assert table.objections(attack("logistics", 1, 1, apart=["East"])) == ["out_of_reach"]

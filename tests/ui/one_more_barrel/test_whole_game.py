@@ -38,8 +38,6 @@ def act(app, player):
         app.key("S", "Return")
     elif player is ADA and (own.actions or state.turn > 3):
         app.key("C")
-        if app.sees("our guess"):
-            app.key("Return")
     elif own.actions or player is CY:
         app.key("T" if player is CY and state.turn == 2 and not own.taxed else "P")
     elif state.turn == 1:
@@ -51,9 +49,9 @@ def act(app, player):
 
 
 def rebel(app, player):
-    if player is not CY:
+    if player is not CY and app.state.turn > 5:
         app.click("Lie low")
-    elif not app.state.players[CY].rebel_strength:
+    elif not app.state.players[player].rebel_strength:
         if app.find_all("Region’s name"):
             app.type("Hills")
         app.key("Return")

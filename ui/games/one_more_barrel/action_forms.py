@@ -7,9 +7,9 @@ from companion.engine.errors import Refusal
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, say_in, say_n, verbatim
 from companion.games.one_more_barrel import box, components
-from companion.games.one_more_barrel.components import BUILDING_COST, Action, Colour, surcharge
+from companion.games.one_more_barrel.components import Action, Colour, surcharge
 from companion.games.one_more_barrel.moves import Develop, Development, Media, Produce
-from companion.games.one_more_barrel.rules import oil
+from companion.games.one_more_barrel.rules import developments, oil
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.choosing import NameChips, OneOf
 from ui.games.one_more_barrel.form import Form, asked
@@ -25,7 +25,6 @@ _KINDS: dict[str, Text] = {
     "influence": say_in("One More Barrel", "Influence"),
     **{building.value: name for building, name in components.BUILDINGS.items()},
 }
-_COSTS = {"influence": 1, **{building.value: cost for building, cost in BUILDING_COST.items()}}
 
 
 class MediaForm(Form):
@@ -71,7 +70,7 @@ class DevelopForm(Form):
         self._size = box.figure(self.state.box, f"developments.{place}")
         self._made: list[Development] = []
         held = self.state.held_by(player)
-        richest = max(held, key=lambda region: region.logistics).name if held else None
+        richest = developments.best_site(self.state, player)
         places = place_items(self.state, (region.name for region in held))
         self._region = OneOf(say("Region"), places, richest, self.foresee)
         self._list = Slot()
@@ -85,7 +84,8 @@ class DevelopForm(Form):
         )
 
     def _adder(self, kind: str, key: int, has_region: bool) -> Button:
-        name = joined((_KINDS[kind], f"({_COSTS[kind]})"), " ") if kind in _COSTS else _KINDS[kind]
+        cost = developments.LOGISTICS_COST.get(kind)
+        name = joined((_KINDS[kind], f"({cost})"), " ") if cost else _KINDS[kind]
         button = Button(name, partial(self._add, kind), "chip", key=str(key), repeats=True)
         button.setEnabled(has_region or kind == "contract")
         return button

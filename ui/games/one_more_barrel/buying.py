@@ -14,14 +14,14 @@ from companion.games.one_more_barrel.moves import (
     Muster,
     Purchase,
 )
-from companion.games.one_more_barrel.rules import purchases
+from companion.games.one_more_barrel.rules import movement, purchases
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.form import MOST, Form, asked
 from ui.games.one_more_barrel.places import PlacePicker
 from ui.widgets.buttons import Action as OnChange
 from ui.widgets.buttons import Button
 from ui.widgets.captions import counted
-from ui.widgets.inputs import Stepper
+from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.layout import STRETCH, column, row
 from ui.widgets.markers import Marker
@@ -45,8 +45,9 @@ class Units(QWidget):
         self.setLayout(row(*fields, extra, STRETCH))
         self.setFocusProxy(self.troops)
 
-    def bought(self, to: str) -> Purchase:
-        return Purchase(to=to, troops=self.troops.value, logistics=self.logistics.value)
+    def bought(self, to: str, friendly: bool = False) -> Purchase:
+        troops, logistics = self.troops.value, self.logistics.value
+        return Purchase(to=to, troops=troops, logistics=logistics, friendly=friendly)
 
 
 class MusterPanel(Form):
@@ -101,6 +102,9 @@ class BuyForm(Form):
         self._land = self.first = Units(self.foresee, say("by land"))
         self._drops: list[tuple[PlacePicker, Units]] = []
         self._air = column()
+        self._friendly = Toggle(say("Leave the region to its holder"), False, self.foresee)
+        self._friendly.hide()
+        self._buyer = player
         units, steps = (
             box.figure(self.state.box, k) for k in box.space_keys(Action.PURCHASES, place)
         )
@@ -110,6 +114,7 @@ class BuyForm(Form):
             Paragraph(allowed, "muted"),
             asked(say("By land, $1"), self._land),
             self._air,
+            self._friendly,
             buttons=(self._by_air, STRETCH, self.cancel(), self.confirm(say("Buy and move"))),
         )
 
@@ -126,6 +131,12 @@ class BuyForm(Form):
         drops = [
             (to, units) for to, units in self._drops if units.troops.value + units.logistics.value
         ]
-        lots = [self._land.bought(BORDER), *(units.bought(to.value) for to, units in drops)]
+        unguarded = [to for to, _ in drops if movement.can_steal(self.state, self._buyer, to.value)]
+        self._friendly.setVisible(bool(unguarded))
+        spared = unguarded if self._friendly.isChecked() else []
+        lots = [
+            self._land.bought(BORDER),
+            *(units.bought(to.value, to in spared) for to, units in drops),
+        ]
         buy = self._move(purchases=tuple(lot for lot in lots if lot.troops or lot.logistics))
         return [*(naming for to, _ in drops for naming in to.naming), buy]

@@ -10,7 +10,7 @@ from companion.engine.text import Text, say
 from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.moves import MOST_BARRELS, Give, Sell
-from companion.games.one_more_barrel.rules import oil
+from companion.games.one_more_barrel.rules import oil, trades
 from companion.games.one_more_barrel.scorekeeping import read_amount
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.choosing import OneOf
@@ -132,4 +132,4 @@ class TradeForm(Form):
         gifts = [gift for offer in self._offers for gift in offer.moves()]
         if not gifts:
             raise Refusal(say("Enter what changes hands."))
-        return gifts
+        return trades.in_order(self.state, gifts)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFrame
 from companion.engine.text import say
 from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel.components import Colour
-from companion.games.one_more_barrel.rules import oil, price, support, turns
+from companion.games.one_more_barrel.rules import oil, price, turns
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel import buying, checks, fighting, marching, rebelling
 from ui.games.one_more_barrel.dealing import SellForm, TradeForm
@@ -143,7 +143,9 @@ class Desk(QFrame):
         if form.player is not None:
             self._marker.set(state.seat(form.player))
         free = not (covered or state.over or turns.interruption(state))
-        self._support.setVisible(free and bool(support.supporters(state)))
+        self._support.setVisible(
+            not covered and any(p.kind == "support" for p in turns.prompts(state))
+        )
         self._sell.setVisible(free and any(state.players[c].oil for c in oil.may_sell(state)))
         self._trade.setVisible(not covered and not state.over)
         self._take_keyboard()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.engine.errors import Refusal
 from companion.engine.text import say
 from companion.games.one_more_barrel import box
+from companion.games.one_more_barrel.box import contradictions
 from companion.games.one_more_barrel.box import tables as box_tables
 from companion.games.one_more_barrel.moves import BoxFacts
 from companion.games.one_more_barrel.state import State
@@ -42,6 +43,7 @@ class FactsPage(Slot):
     def __init__(self, facts: Facts, table: Table[State] | None = None) -> None:
         super().__init__()
         self._facts, self._table = facts, table
+        self._queried: Changes | None = None
         self._build()
 
     def _build(self) -> None:
@@ -62,6 +64,10 @@ class FactsPage(Slot):
 
     def _save(self, changes: Changes) -> None:
         if self._table is None:
+            merged = box.usable({**self._facts.all(), **changes})
+            if changes != self._queried and (found := contradictions.first(merged, changes)):
+                self._queried = changes
+                raise Refusal(say("{reason} Save again to keep it.", reason=found[1]))
             remember(self._facts, changes)
             return
         move, played = BoxFacts(facts=changes), len(self._table.entries)

@@ -5,10 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from companion.engine.errors import Refusal
 from companion.engine.moves import Move
 from companion.engine.text import say, say_n
-from companion.games.one_more_barrel import box, components
+from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.moves import (
     Halt,
@@ -16,7 +15,7 @@ from companion.games.one_more_barrel.moves import (
     Retreat,
     Withdraw,
 )
-from companion.games.one_more_barrel.rules import movement, support
+from companion.games.one_more_barrel.rules import movement, retreats, support
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.buying import Units
 from ui.games.one_more_barrel.choosing import NameChips, OneOf
@@ -28,18 +27,6 @@ from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Slot, column, row
 from ui.widgets.table import Table
-
-
-def _origins(state: State, player: Colour) -> list[str]:
-    supplied = [region.name for region in state.held_by(player) if region.logistics]
-    supplied += [BORDER] if state.players[player].border_logistics else []
-    return [p for p in (BORDER, *state.regions) if state.troops_at(player, p) or p in supplied]
-
-
-def _free(state: State, player: Colour) -> list[str]:
-    """The origins that can be left without a retreat."""
-    origins = _origins(state, player)
-    return [place for place in origins if place == BORDER or not state.regions[place].in_conflict]
 
 
 class Route(QWidget):
@@ -60,9 +47,11 @@ class Route(QWidget):
 
     def fill(self, player: Colour, goal: str | None = None) -> None:
         self._player, state = player, self._form.state
-        origins = _origins(state, player) or [BORDER]
-        self._origin.offer(place_items(state, origins), (_free(state, player) or origins)[0])
-        self.to.offer([n for n in (*box.region_names(state.box), BORDER) if [n] != origins], goal)
+        origins = movement.origins(state, player) or [BORDER]
+        self._origin.offer(
+            place_items(state, origins), (movement.free_origins(state, player) or origins)[0]
+        )
+        self.to.offer([n for n in movement.destinations(state) if [n] != origins], goal)
         self._steps.set(1)
         self._friendly.setChecked(False)
         self._friendly.hide()
@@ -83,11 +72,7 @@ class Route(QWidget):
         self._form.foresee()
 
     def moves(self) -> Sequence[Move]:
-        there = self._form.state.regions.get(self.to.value)
-        holder = there.holder if there else None
-        open_to_take = bool(
-            there and holder and holder is not self._player and not there.troops_of(holder)
-        )
+        open_to_take = movement.can_steal(self._form.state, self._player, self.to.value)
         self._friendly.setVisible(open_to_take)
         march = March(
             player=self._player,
@@ -127,7 +112,7 @@ class MarchPanel(Panel):
         self.title = say_n(
             "{player}: {n} move", "{player}: {n} moves", state.moves_left, player=state.name(player)
         )
-        free = bool(_free(state, player))
+        free = bool(movement.free_origins(state, player))
         if free:
             self._route.fill(player)
         self.first = self._route.to.first if free else None
@@ -135,8 +120,7 @@ class MarchPanel(Panel):
         self._halt.setVisible(free)
         self._stuck.setHidden(free)
         self._go.set(say("Move the units") if free else say("No more moves"))
-        fronts = (r for r in state.regions.values() if r.in_conflict)
-        self._retreat.setVisible(any(region.troops_of(player) for region in fronts))
+        self._retreat.setVisible(bool(retreats.fronts(state, player)))
         self._withdraw.setVisible(bool(state.players[player].border_troops))
 
     def moves(self) -> Sequence[Move]:
@@ -158,7 +142,7 @@ class SupportForm(Form):
 
     def _change_ally(self) -> None:
         assert self._ally.value is not None
-        self._route.fill(self._ally.value, min(self.state.attacked))
+        self._route.fill(self._ally.value, support.calls(self.state, self._ally.value)[0])
 
     def moves(self) -> Sequence[Move]:
         return self._route.moves()
@@ -182,9 +166,8 @@ class WithdrawForm(Form):
 class RetreatForm(Form):
     def __init__(self, table: Table[State], player: Colour) -> None:
         super().__init__(table, say("Retreat"), player)
-        self._player, regions = player, self.state.regions.values()
-        fronts = [r.name for r in regions if r.in_conflict and r.troops_of(player)]
-        refuges = [*(r.name for r in regions if r.holder), BORDER]
+        self._player, fronts = player, retreats.fronts(self.state, player)
+        refuges = [*retreats.refuges(self.state), BORDER]
         self._origin = OneOf(say("From"), place_items(self.state, fronts), fronts[0], self._regroup)
         self._to = OneOf(say("To"), place_items(self.state, refuges), refuges[0], self.foresee)
         self._shared = Slot()
@@ -207,8 +190,6 @@ class RetreatForm(Form):
 
     def moves(self) -> Sequence[Move]:
         allies, loser = self._allies.values, self._loser.value
-        if loser and loser not in (self._player, *allies):
-            raise Refusal(say("The troop is lost by one of those who retreat."))
         origin, to = self._origin.value or "", self._to.value or BORDER
         return [
             Retreat(player=self._player, origin=origin, destination=to, allies=allies, loser=loser)

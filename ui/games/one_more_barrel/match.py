@@ -142,7 +142,7 @@ class MatchPage(QWidget):
         player, who = self._state.players[colour], self._state.name(colour)
         fix = self._correction(move="correct_player", player=colour.value)
         label = joined((say("Money"), who))
-        money = money_field(label, None, HIDDEN)
+        money = money_field(label, None, HIDDEN if player.cash_counted else verbatim("?"))
         fix.watch(
             "money", lambda: read_amount(label, money.value, -MOST_MONEY) if money.value else None
         )

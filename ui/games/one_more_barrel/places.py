@@ -11,6 +11,7 @@ from companion.engine.text import Text, folded, say
 from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import BORDER
 from companion.games.one_more_barrel.moves import BoxFacts
+from companion.games.one_more_barrel.rules import rebels
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.choosing import OneOf, fit_as_chips
 from ui.widgets.box_facts import Changes, FactField
@@ -169,4 +170,7 @@ class PlacePicker(QWidget):
 def known_names(state: State) -> list[str]:
     """Numbered regions, and those where only rebels have been."""
     hideouts = (player.rebel_region for player in state.players.values() if player.rebel_region)
-    return sorted({*hideouts, *box.region_names(state.box)}, key=folded)
+    return sorted(
+        {*hideouts, *rebels.eastern(state), *state.regions, *box.region_names(state.box)},
+        key=folded,
+    )

@@ -21,7 +21,7 @@ from companion.games.one_more_barrel.moves import (
     Target,
 )
 from companion.games.one_more_barrel.overview import rebel_words
-from companion.games.one_more_barrel.rules import bombs
+from companion.games.one_more_barrel.rules import bombs, rebels
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.choosing import NameChips, OneOf
 from ui.games.one_more_barrel.dice_entry import DiceEntry
@@ -91,22 +91,15 @@ class RebelMovePanel(Panel):
     def fill(self) -> None:
         state, own = self.state, self.state.players[self.actor]
         self.title = _title(state, self.actor)
-        names = [name for name in known_names(state) if name != own.rebel_region]
+        names = [name for name in known_names(state) if rebels.may_go(state, self.actor, name)]
         how = say("Move to an adjacent region; from outside the country, to an eastern one.")
         if not own.rebel_strength:
-            names = [n for n in names if n not in state.regions or not state.regions[n].holder]
             how = say("Start in an eastern region that nobody holds.")
         self._how.set(how)
         self._cancel.setVisible(own.rebels_inside)
-        self._rest.setHidden(own.rebels_inside)
+        self._rest.setHidden(bool(own.rebel_strength) or rebels.must_be_placed(state, self.actor))
         self._outside.setHidden(bool(own.rebel_strength))
-        # Where rebels last started is known to be in the east.
-        starts = (
-            entry.move.region
-            for entry in reversed(self.table.entries)
-            if isinstance(entry.move, MoveRebels)
-            and not entry.before.players[entry.move.player].rebel_region
-        )
+        starts = rebels.eastern(state)
         usual = None if own.rebel_region else next((n for n in starts if n in names), None)
         self.first = self._to.offer(names, usual).first
 
@@ -212,6 +205,12 @@ class AttackForm(Form):
             target=target,
             dice=(first, second),
             neighbours=self._neighbours.values,
+            apart=tuple(
+                name
+                for name in bombs.relevant_neighbours(self.state, self._region.value or "", victim)
+                if name not in self._neighbours.values
+                and name in self.state.next_to(self._region.value or "")
+            ),
             allies=self._allies.values,
             defenders=self._defenders.values,
         )

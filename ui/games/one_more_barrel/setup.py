@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.text import say, say_n, verbatim
 from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import FEWEST_PLAYERS, MOST_PLAYERS, Colour
-from companion.games.one_more_barrel.moves import Muster
+from companion.games.one_more_barrel.moves import Join
 from companion.games.one_more_barrel.setup import Setup, roll_for_order
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Dropdown, Item, items
@@ -150,6 +150,6 @@ class SetupForm(QWidget):
             box_facts=box.usable(self._new.facts.all()),
         )
         if joining:
-            self._new.start(setup, [Muster(player=colour) for colour in names], MATCH_THE_BOARD)
+            self._new.start(setup, [Join()], MATCH_THE_BOARD)
         else:
             self._new.start(setup)

@@ -9,7 +9,7 @@ from companion.engine.box_facts import BoxFact, FactValue
 from companion.engine.errors import Impossible, Unreadable
 from companion.engine.moves import NAME_LENGTH
 from companion.engine.text import Text, folded, say, say_in
-from companion.games.one_more_barrel.components import BORDER, Action
+from companion.games.one_more_barrel.components import BORDER, CASH, Action
 
 Box = Mapping[str, FactValue]
 TrackName = Literal["price", "contracts"]
@@ -27,6 +27,7 @@ PRINTED: Box = {
     "market.4.4": CRASHES,
     "developments.1": 3,
     **{f"media.{column}": points for column, points in enumerate((3, 2, 1, 1), 1)},
+    **{f"cash.{column}": CASH for column in range(1, 5)},
     **{f"order.{column}": column for column in range(1, 5)},
 }
 _MARKET_GUESS: dict[int, tuple[FactValue, ...]] = {
@@ -35,11 +36,11 @@ _MARKET_GUESS: dict[int, tuple[FactValue, ...]] = {
     5: (1, 0, 0, -1, -1, CRASHES),
 }
 # The rulebook names the sizes of the spaces, but not the column of each.
-_SPACE_GUESS = {
+SPACE_SIZES = {
     "purchases": (10, 5, 3, 3),
     "moves": (3, 2, 1, 1),
     "developments": (3, 2, 1, 1),
-    "cash": (2, 2, 2, 2),
+    "cash": (CASH,) * 4,
 }
 _REGIONS: dict[tuple[str, ...], tuple[int, int | None]] = {
     ("basra", "basrah", "bassora", "bassorah"): (3, 4),
@@ -54,6 +55,10 @@ def is_region_name(name: str) -> bool:
 
 def region_keys(name: str) -> tuple[str, str]:
     return f"production.{name}", f"logistics.{name}"
+
+
+def east_key(name: str) -> str:
+    return f"east.{name}"
 
 
 def region_names(box: Mapping[str, object]) -> list[str]:
@@ -76,8 +81,15 @@ def battle_key(ratio: tuple[int, int], die: int) -> str:
     return f"battle.{ratio[0]}:{ratio[1]}.{die}"
 
 
+def printed(key: str) -> FactValue | None:
+    kind, _, name = key.partition(".")
+    if kind in ("production", "logistics"):
+        return printed_region(name)[kind == "logistics"]
+    return PRINTED.get(key)
+
+
 def known(box: Box, key: str) -> FactValue | None:
-    return box.get(key, PRINTED.get(key))
+    return box[key] if key in box else printed(key)
 
 
 def figure(box: Box, key: str) -> int:
@@ -100,19 +112,6 @@ def track_value(box: Box, track: TrackName, space: int) -> Decimal:
     """What the space shows or, until that is entered, the nearest known space below it."""
     values = (known(box, f"{track}.{lower}") for lower in range(space, -1, -1))
     return next(Decimal(value) for value in values if value not in (None, NO_SPACE))
-
-
-def out_of_order(box: Box, key: str) -> str | None:
-    """Another space of the same track which, with this one, would make the track fall."""
-    track, _, place = key.partition(".")
-    if track not in ("price", "contracts") or box.get(key, NO_SPACE) == NO_SPACE:
-        return None
-    space, value = int(place), Decimal(box[key])
-    for other in sorted(range(MOST_SPACES + 1), key=lambda other: abs(other - space)):
-        shown = known(box, f"{track}.{other}")
-        if shown not in (None, NO_SPACE) and (Decimal(shown) - value) * (other - space) < 0:
-            return f"{track}.{other}"
-    return None
 
 
 def validate(key: str, value: FactValue | None) -> None:
@@ -141,9 +140,12 @@ def fact(key: str) -> BoxFact:
         return BoxFact(key, say("{region}: oil production", region=rest), 1, 30)
     if kind == "logistics" and is_region_name(rest):
         return BoxFact(key, say("{region}: logistics needed", region=rest), 1, 30)
+    if kind == "east" and is_region_name(rest):
+        hint = say("1 if the region is orange on the board, 0 if it is not.")
+        return BoxFact(key, say("{region}: in the east", region=rest), 0, 1, hint=hint)
     if kind in ("price", "contracts") and re.fullmatch(r"[1-9][0-9]?|1[0-9][0-9]|200", rest):
         return _track(key, kind, int(rest))
-    if kind in _SPACE_GUESS and re.fullmatch("[1-4]", rest):
+    if kind in SPACE_SIZES and re.fullmatch("[1-4]", rest):
         return _space(key, kind, int(rest))
     if cell := re.fullmatch(r"battle\.(1:[1-9][0-9]{0,3}|[1-9][0-9]{0,3}:1)\.([1-6])", key):
         label = say("Battle table at {ratio}, die {die}", ratio=cell[1], die=cell[2])
@@ -181,4 +183,4 @@ def _space(key: str, row: str, column: int) -> BoxFact:
         "cash": say("Dollars on cash space {n}", n=column),
     }
     hint = say("Spaces count from the left. Enter 0 if the board has no such space.")
-    return BoxFact(key, labels[row], 0, 30, guess=_SPACE_GUESS[row][column - 1], hint=hint)
+    return BoxFact(key, labels[row], 0, 30, guess=SPACE_SIZES[row][column - 1], hint=hint)

@@ -38,13 +38,20 @@ def _rests(known: Iterable[str], kind: str) -> list[str]:
 
 
 def _named(known: Mapping[str, object]) -> list[str]:
-    return sorted({*_rests(known, "production"), *_rests(known, "logistics")}, key=folded)
+    return sorted(
+        {*_rests(known, "production"), *_rests(known, "logistics"), *_rests(known, "east")},
+        key=folded,
+    )
 
 
 def _regions(names: list[str]) -> FactTable:
-    rows = tuple((verbatim(name), tuple(map(box.fact, box.region_keys(name)))) for name in names)
-    note = say("Empty both cells to forget a region.")
-    return FactTable(say("Regions"), (say("Production"), components.LOGISTICS), rows, note)
+    rows = tuple(
+        (verbatim(name), tuple(map(box.fact, (*box.region_keys(name), box.east_key(name)))))
+        for name in names
+    )
+    note = say("In the east: 1 or 0, if you like. Empty a row to forget its region.")
+    heads = say("Production"), components.LOGISTICS, say("In the east")
+    return FactTable(say("Regions"), heads, rows, note)
 
 
 def _track(known: Mapping[str, object], track: box.TrackName, title: Text) -> FactTable:

@@ -64,7 +64,7 @@ def act(ledger: Ledger, colour: Colour) -> None:
             reason = say("It is for {player} to act.", player=state.name(due))
         ledger.object("out_of_turn", "actions", reason)
     ledger.set_player(colour, actions=actions + 1)
-    ledger.set(last_actor=colour, moves_left=0, attacked=frozenset(), supporters=frozenset())
+    ledger.set(last_actor=colour, moves_left=0, attacked=frozenset(), supported=frozenset())
 
 
 def take(ledger: Ledger, colour: Colour, action: Action, column: int) -> int:

@@ -7,7 +7,7 @@ from itertools import product
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say
-from companion.games.one_more_barrel import components
+from companion.games.one_more_barrel import components, versions
 from companion.games.one_more_barrel.components import (
     BUILDING_COST,
     TANK_BARRELS,
@@ -65,7 +65,7 @@ def targets_by_region(state: State, player: Colour) -> dict[str, list[tuple[Colo
 
 def possible_allies(state: State, player: Colour, victim: Colour) -> list[Colour]:
     """Those whose rebels are in the country and have yet to act."""
-    ready = (colour for colour in state.waiting if state.players[colour].rebel_region)
+    ready = (colour for colour in state.waiting if state.players[colour].rebels_inside)
     return [colour for colour in ready if colour not in (player, victim)]
 
 
@@ -88,10 +88,24 @@ def relevant_neighbours(state: State, region: str, victim: Colour) -> list[str]:
     ]
 
 
+def _bases(state: State, attack: Attack) -> set[str]:
+    bases = {state.player(colour).rebel_region for colour in (attack.player, *attack.allies)}
+    return bases - {"", attack.region}
+
+
+def next_door(state: State, attack: Attack) -> set[str]:
+    """The regions named, those that play has shown to touch, and the rebels’ own."""
+    found = set(attack.neighbours)
+    if versions.remembers_neighbours(state):
+        shown = {*state.next_to(attack.region), *_bases(state, attack)}
+        found |= (shown & state.regions.keys()) - set(attack.apart)
+    return found - {attack.region}
+
+
 def defence(state: State, attack: Attack) -> list[tuple[Text, int]]:
     """The terms of the defence total. The dice play no part in it."""
     victim, here = attack.victim, state.region(attack.region)
-    around = [state.region(name) for name in set(attack.neighbours) - {here.name}]
+    around = [state.region(name) for name in next_door(state, attack)]
 
     def troops(region: Region) -> int:
         return 0 if region.in_conflict else region.troops_of(victim)
@@ -168,13 +182,24 @@ def attack(ledger: Ledger, move: Attack) -> None:
     ledger.note(say("Roll {roll} against a defence of {total}", roll=roll, total=total))
     ledger.note(outcome_words(move.target, outcome))
     _strike(ledger, move, outcome)
-    asked = relevant_neighbours(state, move.region, move.victim)
-    ledger.learn_neighbours(move.region, move.neighbours, asked)
+    _learn_the_map(ledger, state, move)
     for colour in bombers:
         must_be_inside(ledger, colour)
         ledger.set_player(colour, rebel_strength=0, rebel_region="")
         gone = say("Remove the rebel die of {player}", player=state.name(colour))
         ledger.note(gone, on_board=True)
+
+
+def _learn_the_map(ledger: Ledger, before: State, move: Attack) -> None:
+    bases, apart = _bases(before, move), set(move.apart) - set(move.neighbours)
+    if bases & apart:
+        reason = say("Rebels attack only in their region or next to it.")
+        ledger.object("out_of_reach", "attacks", reason)
+    if versions.remembers_neighbours(before):
+        ledger.learn_neighbours(move.region, {*move.neighbours, *(bases - apart)}, apart)
+    else:
+        asked = relevant_neighbours(before, move.region, move.victim)
+        ledger.learn_neighbours(move.region, move.neighbours, asked)
 
 
 def _strike(ledger: Ledger, move: Attack, outcome: Harm) -> None:

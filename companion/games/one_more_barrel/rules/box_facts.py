@@ -1,10 +1,9 @@
 """Entering what only the board prints."""
 
-from decimal import Decimal
-
 from companion.engine.errors import Impossible
 from companion.engine.text import say
-from companion.games.one_more_barrel import box, components
+from companion.games.one_more_barrel import box
+from companion.games.one_more_barrel.box import contradictions
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import (
     BoxFacts,
@@ -23,24 +22,10 @@ def box_facts(ledger: Ledger, move: BoxFacts) -> None:
         ledger.note(say("{label}: {value}", label=fact.label, value=shown))
     merged = {**state.box, **move.facts}
     ledger.set(box={key: value for key, value in merged.items() if value is not None})
-    _query_a_falling_track(ledger, move)
+    if found := contradictions.first(ledger.state.box, move.facts):
+        ledger.object(found[0], "box_facts", found[1])
     # A marker that ran past the end of its track comes back.
     price.move_price(ledger, state.price_space)
     last = box.last_space(ledger.state.box, "contracts")
     for colour, player in state.players.items():
         ledger.shift(colour, "contracts", min(0, last - player.contracts))
-
-
-def _query_a_falling_track(ledger: Ledger, move: BoxFacts) -> None:
-    """A slip of the finger here would be remembered for every later game."""
-    facts = ledger.state.box
-    for key in move.facts:
-        if other := box.out_of_order(facts, key):
-            low, high = sorted((key, other), key=lambda each: int(each.partition(".")[2]))
-            reason = say(
-                "The track would fall from {low} to {high} on the way up. Check the figure.",
-                low=components.dollars(Decimal(box.known(facts, low) or 0)),
-                high=components.dollars(Decimal(box.known(facts, high) or 0)),
-            )
-            ledger.object("track_falls", "box_facts", reason)
-            return

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from companion.engine.text import say
+from companion.games.one_more_barrel import versions
 from companion.games.one_more_barrel.components import (
     BARRELS_COLLECTED,
     Building,
@@ -71,12 +72,17 @@ def collect(ledger: Ledger, move: Collect) -> None:
     barrels = [name for name, count in move.barrels.items() for _ in range(count)]
     for name in dict.fromkeys(barrels):
         actions.must_hold(ledger, colour, name, "collection")
-    if not can_carry(state, colour, barrels, move.neighbours):
+    wells = [region.name for region in state.held_by(colour) if region.oil]
+    forgotten = [] if versions.remembers_neighbours(state) else wells
+    for name in pipelines(state, colour):
+        ledger.learn_neighbours(name, move.neighbours.get(name, ()), forgotten)
+    near = {
+        name: (*known, *move.neighbours.get(name, ()))
+        for name, known in known_neighbours(ledger.state, colour).items()
+    }
+    if not can_carry(state, colour, barrels, near):
         reason = say("A player collects 2 barrels, and 1 more at or next to each pipeline.")
         ledger.object("too_much_oil", "collection", reason)
-    wells = [region.name for region in state.held_by(colour) if region.oil]
-    for name in pipelines(state, colour):
-        ledger.learn_neighbours(name, move.neighbours.get(name, ()), wells)
     gather(ledger, colour, move.barrels)
 
 

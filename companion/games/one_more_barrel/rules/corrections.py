@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from decimal import Decimal
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, joined, listed, say
@@ -18,8 +19,18 @@ from companion.games.one_more_barrel.moves import (
     CorrectPlayer,
     CorrectRegion,
     CorrectTable,
+    Join,
 )
-from companion.games.one_more_barrel.rules import price
+from companion.games.one_more_barrel.rules import developments, price
+
+
+def join(ledger: Ledger, move: Join) -> None:
+    if ledger.state.stage is not Stage.SETUP:
+        raise Impossible(say("This game has already begun."))
+    ledger.enter(Stage.ACTIONS)
+    for colour in ledger.state.order:
+        ledger.set_player(colour, money=Decimal(0), cash_counted=False)
+    ledger.note(say("Nobody’s cash is known until it is counted"))
 
 
 def correct_player(ledger: Ledger, move: CorrectPlayer) -> None:
@@ -34,9 +45,13 @@ def correct_player(ledger: Ledger, move: CorrectPlayer) -> None:
     if move.money is not None:
         ledger.note(say("The money of {player} is recounted", player=name))
         ledger.set_money(colour, move.money)
+        ledger.set_player(colour, cash_counted=True)
     for track in PLAYER_TRACKS:
         if (value := getattr(move, track)) is not None:
             ledger.shift(colour, track, value - getattr(player, track))
+    if move.developed is not None:
+        ledger.set_player(colour, developed=move.developed)
+        ledger.note(say("Developments made this turn: {n}", n=len(move.developed)))
     if move.spoken is not None:
         ledger.set_player(colour, spoken=move.spoken)
         ledger.note(say("Speech made") if move.spoken else say("Speech still to make"))
@@ -57,9 +72,24 @@ def correct_region(ledger: Ledger, move: CorrectRegion) -> None:
         if (value := getattr(move, track)) is not None:
             ledger.stock(name, track, value - (getattr(before, track) or 0))
     if move.buildings is not None:
+        developments.must_fit(ledger, move.buildings)
         ledger.set_region(name, buildings=move.buildings)
         old, new = _buildings(before.buildings), _buildings(move.buildings)
         ledger.changed(components.place(name), say("buildings"), old, new)
+    if move.neighbours is not None:
+        ledger.learn_neighbours(name, move.neighbours, not_next=state.next_to(name))
+        shown = (
+            listed(map(components.place, move.neighbours)) if move.neighbours else say("nothing")
+        )
+        ledger.note(say("{label}: {value}", label=say("Next door"), value=shown))
+    _correct_holder(ledger, move)
+    if move.name is not None and move.name != name:
+        _rename(ledger, name, move.name)
+    _already_on_the_board(ledger)
+
+
+def _correct_holder(ledger: Ledger, move: CorrectRegion) -> None:
+    state, name = ledger.state, move.region
     if move.holder == "nobody":
         ledger.set_region(name, holder=None)
         ledger.note(say("Nobody holds {region}.", region=name))
@@ -76,9 +106,6 @@ def correct_region(ledger: Ledger, move: CorrectRegion) -> None:
         ledger.set_region(name, local_army=None)  # as if nobody had ever entered
     if move.local_army is not None or after.holder:
         ledger.set(unreinforced=tuple(other for other in state.unreinforced if other != name))
-    if move.name is not None and move.name != name:
-        _rename(ledger, name, move.name)
-    _already_on_the_board(ledger)
 
 
 def _buildings(buildings: tuple[Building, ...]) -> Text:
@@ -96,11 +123,15 @@ def _rename(ledger: Ledger, old: str, new: str) -> None:
         return new if name == old else name
 
     keys = dict(zip(box.region_keys(old), box.region_keys(new), strict=True))
-    kept = {key: value for key, value in state.box.items() if key not in keys.values()}
+    facts = {**state.box, **{key: box.figure(state.box, key) for key in keys}}
+    keys[box.east_key(old)] = box.east_key(new)
+    kept = {key: value for key, value in facts.items() if key not in keys.values()}
     ledger.set(
         box={keys.get(key, key): value for key, value in kept.items()},
         regions={swap(name): replace(r, name=swap(name)) for name, r in state.regions.items()},
         neighbours=frozenset(frozenset(map(swap, pair)) for pair in state.neighbours),
+        rebel_starts=tuple(map(swap, state.rebel_starts)),
+        supported=frozenset((ally, swap(name)) for ally, name in state.supported),
         fought=frozenset(map(swap, state.fought)),
         attacked=frozenset(map(swap, state.attacked)),
     )
@@ -116,6 +147,9 @@ def correct_table(ledger: Ledger, move: CorrectTable) -> None:
             raise Impossible(say("The turn marker only goes forward; use Undo to go back."))
         ledger.changed(say("Turn marker"), say("turn"), state.turn, move.turn)
         ledger.set(turn=move.turn)
+        if move.turn != state.turn:
+            for colour in state.order:
+                ledger.set_player(colour, developed=())
     if move.order is not None:
         if set(move.order) != set(state.order):
             raise Impossible(say("The order must name every player once."))
@@ -123,6 +157,8 @@ def correct_table(ledger: Ledger, move: CorrectTable) -> None:
         names = joined(map(state.name, move.order), ", ")
         ledger.note(say("Order of play: {players}", players=names))
     if move.price_space is not None:
+        if move.price_space > box.last_space(state.box, "price"):
+            ledger.object("track_ends", "price", say("The price track ends before that space."))
         price.move_price(ledger, move.price_space)
     if move.government_oil is not None:
         ledger.changed(say("Government"), say("barrels"), state.government_oil, move.government_oil)
@@ -196,7 +232,7 @@ def _take_up_at(ledger: Ledger, stage: Stage) -> None:
     if state.battle or state.crash_die or state.damage:
         raise Impossible(say("Answer the open question first."))
     ledger.enter(stage)
-    ledger.set(last_actor=None, moves_left=0, attacked=frozenset(), supporters=frozenset())
+    ledger.set(last_actor=None, moves_left=0, attacked=frozenset(), supported=frozenset())
     for colour in state.order:
         ledger.set_player(colour, owes=0)
     ledger.note(

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say, say_n
-from companion.games.one_more_barrel import box, components
+from companion.games.one_more_barrel import box, components, versions
 from companion.games.one_more_barrel.components import (
     BUILDING_COST,
     BUILDING_LIMIT,
+    INFLUENCE_COST,
     Action,
     Building,
     Colour,
@@ -20,18 +21,36 @@ from companion.games.one_more_barrel.moves import (
     Development,
 )
 from companion.games.one_more_barrel.rules.actions import must_hold, take, within
+from companion.games.one_more_barrel.state import State
+
+LOGISTICS_COST = {"influence": INFLUENCE_COST} | {b.value: n for b, n in BUILDING_COST.items()}
 
 
-def repeat_surcharge(developments: Sequence[Development]) -> int:
+def family(development: Development) -> str:
     """All buildings count as one kind."""
-    kinds = Counter("building" if d.kind in list(Building) else d.kind for d in developments)
-    return sum(surcharge(times) for times in kinds.values())
+    return "building" if development.kind in list(Building) else development.kind
+
+
+def repeat_surcharge(state: State, colour: Colour, developments: Sequence[Development]) -> int:
+    """What these cost in dollars, after those that the player has already made this turn."""
+    made = Counter(state.player(colour).developed if versions.counts_repeats_by_turn(state) else ())
+    more = Counter(map(family, developments))
+    return sum(surcharge(made[kind] + more[kind]) - surcharge(made[kind]) for kind in more)
+
+
+def best_site(state: State, colour: Colour) -> str | None:
+    """The player's region with the most logistics to spend."""
+    held = state.held_by(colour)
+    return max(held, key=lambda region: region.logistics).name if held else None
 
 
 def develop(ledger: Ledger, move: Develop) -> None:
     size = take(ledger, move.player, Action.DEVELOPMENTS, move.column)
     within(ledger, len(move.developments), size, "developments")
-    ledger.pay(move.player, repeat_surcharge(move.developments), say("repeated developments"))
+    cost = repeat_surcharge(ledger.state, move.player, move.developments)
+    ledger.pay(move.player, cost, say("repeated developments"))
+    made = ledger.state.players[move.player].developed
+    ledger.set_player(move.player, developed=(*made, *map(family, move.developments)))
     for development in move.developments:
         if development.kind == "contract":
             _contract(ledger, move.player)
@@ -40,7 +59,7 @@ def develop(ledger: Ledger, move: Develop) -> None:
             raise Impossible(say("Say in which region."))
         must_hold(ledger, move.player, development.region, "developments")
         if development.kind == "influence":
-            ledger.stock(development.region, "logistics", -1)
+            ledger.stock(development.region, "logistics", -INFLUENCE_COST)
             ledger.shift(move.player, "influence", 1)
         else:
             _build(ledger, development.region, Building(development.kind))
@@ -61,13 +80,20 @@ def _contract(ledger: Ledger, colour: Colour) -> None:
         ledger.object("track_ends", "contracts", say("The contracts track ends here."))
 
 
+def must_fit(ledger: Ledger, buildings: Sequence[Building], standing: int = 0) -> None:
+    """Objects to a region's buildings, of which the first few may be `standing` already."""
+    if len(buildings) > BUILDING_LIMIT:
+        ledger.object("region_full", "buildings", say("A region takes 3 buildings at most."))
+    for building in buildings[standing:]:
+        if buildings.count(building) > 1 and building is not Building.TANK:
+            what = components.BUILDINGS[building]
+            reason = say("{building}: only one in a region.", building=what)
+            ledger.object("second_building", "buildings", reason)
+
+
 def _build(ledger: Ledger, name: str, building: Building) -> None:
     standing, what = ledger.state.region(name).buildings, components.BUILDINGS[building]
-    if len(standing) >= BUILDING_LIMIT:
-        ledger.object("region_full", "buildings", say("A region takes 3 buildings at most."))
-    if building in standing and building is not Building.TANK:
-        reason = say("{building}: only one in a region.", building=what)
-        ledger.object("second_building", "buildings", reason)
+    must_fit(ledger, (*standing, building), len(standing))
     ledger.stock(name, "logistics", -BUILDING_COST[building])
     ledger.set_region(name, buildings=(*standing, building))
     ledger.note(say("{region}: {building} built", region=name, building=what), on_board=True)

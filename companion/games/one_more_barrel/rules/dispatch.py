@@ -34,6 +34,7 @@ Rule = Callable[[Ledger, Any], None]
 
 _PLAY: dict[type[Move], Rule] = {
     moves.Muster: purchases.muster,
+    moves.Join: corrections.join,
     moves.Media: actions.media,
     moves.Buy: purchases.buy,
     moves.March: movement.march,
@@ -86,7 +87,9 @@ def work_out(state: State, move: Move) -> Ledger:
     if state.over and type(move) not in _CORRECTIONS:
         raise Impossible(say("The game is over."))
     ledger = Ledger(state)
-    if type(move) in _PLAY and turns.interruption(state):
+    supports = isinstance(move, moves.March) and move.support
+    waits = turns.holds_up_support(state) if supports else turns.interruption(state)
+    if type(move) in _PLAY and waits:
         ledger.object("question_open", "turn", say("Answer the open question first."))
     _RULES[type(move)](ledger, move)
     turns.settle(ledger)

@@ -189,4 +189,12 @@ def result_of(state: State) -> Result | None:
     notes = counted.notes
     if any(key.startswith(("price", "contracts")) for key in turns.missing_facts(state)):
         notes += (say("A track value was never entered, so the nearest below it is used."),)
+    if state.uncounted:
+        notes += (
+            say(
+                "Cash never counted: {players}. Only what changed hands since the game was "
+                "joined is included; match the board to enter the real totals.",
+                players=listed(map(state.name, state.uncounted)),
+            ),
+        )
     return replace(counted, notes=notes, cut_short=state.cut_short)

@@ -36,7 +36,7 @@ def _penalize(ledger: Ledger, colour: Colour, region: str) -> None:
     player, owned = state.players[colour], state.barrels(colour)
     if player.influence:
         ledger.shift(colour, "influence", -1, cause)
-    elif player.money >= IDLE_REGION_FINE:
+    elif player.can_pay(IDLE_REGION_FINE):
         ledger.pay(colour, IDLE_REGION_FINE, cause)
     else:
         due = ceil(IDLE_REGION_FINE / state.price) if state.price else owned + 1

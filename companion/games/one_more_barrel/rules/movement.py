@@ -14,6 +14,31 @@ from companion.games.one_more_barrel.rules import actions, support
 from companion.games.one_more_barrel.state import State
 
 
+def origins(state: State, colour: Colour) -> list[str]:
+    """The places where the player has troops, or logistics to dispose of."""
+    supplied = [region.name for region in state.held_by(colour) if region.logistics]
+    supplied += [BORDER] if state.players[colour].border_logistics else []
+    return [p for p in (BORDER, *state.regions) if state.troops_at(colour, p) or p in supplied]
+
+
+def free_origins(state: State, colour: Colour) -> list[str]:
+    """The origins that can be left without a retreat."""
+    return [p for p in origins(state, colour) if p == BORDER or not state.regions[p].in_conflict]
+
+
+def destinations(state: State) -> list[str]:
+    """The regions whose numbers are known, and the border."""
+    return [*dict.fromkeys((*box.region_names(state.box), *state.regions)), BORDER]
+
+
+def can_steal(state: State, colour: Colour, place: str) -> bool:
+    """Whether troops that arrive there may take it from a holder who has left no guard."""
+    region = state.regions.get(place)
+    if region is None or region.holder is None:
+        return False
+    return region.holder is not colour and not region.troops_of(region.holder)
+
+
 def usual_column(state: State, colour: Colour, origin: str, *, support: bool) -> tuple[int, int]:
     """The troops and logistics that a player most likely takes along from there."""
     troops, logistics = state.troops_at(colour, origin), state.logistics_at(colour, origin)
@@ -55,6 +80,7 @@ def march(ledger: Ledger, move: March) -> None:
             ledger.object("in_conflict", "retreat", say("Troops leave a conflict only by retreat."))
         if move.logistics:
             actions.must_hold(ledger, move.player, move.origin, "moves")
+    _learn_the_way(ledger, move)
     ledger.supply(move.player, move.origin, -move.logistics)
     ledger.pull_out(move.player, move.origin, move.troops)
     arrive(ledger, move.player, move.destination, move.troops, move.logistics, move.friendly)
@@ -63,6 +89,18 @@ def march(ledger: Ledger, move: March) -> None:
         if left.holder is move.player and not left.troops_of(move.player):
             unguarded = say("{region} is left unguarded: anybody may take it.", region=left.name)
             ledger.advice.append(unguarded)
+
+
+def _learn_the_way(ledger: Ledger, move: March) -> None:
+    """One move shows that two regions touch, unless it may have crossed a third for free.
+
+    A region that is free to cross has only held neighbours.
+    """
+    ends = move.origin, move.destination
+    if move.steps != 1 or BORDER in ends:
+        return
+    if not all(ledger.state.region(name).holder for name in ends):
+        ledger.learn_neighbours(move.origin, [move.destination])
 
 
 def arrive(
@@ -80,7 +118,7 @@ def arrive(
         _meet_local_army(ledger, place)
     if troops and ledger.state.region(place).in_conflict:
         if ledger.state.last_actor is colour:
-            ledger.set(attacked=ledger.state.attacked | {place})
+            support.call(ledger, place)
     elif troops and region.holder is not colour and not guards and not friendly:
         ledger.hand_over(place, colour)
     elif logistics and region.holder is not colour:

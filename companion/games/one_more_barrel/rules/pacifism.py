@@ -34,7 +34,7 @@ def _levy(ledger: Ledger, colour: Colour) -> None:
     state = ledger.state
     player = state.players[colour]
     owed = fine(player.pacifism)
-    if not owed or player.money >= owed:
+    if not owed or player.can_pay(owed):
         ledger.pay(colour, owed, say("pacifism fine"))
     elif state.troops(colour) or state.barrels(colour):
         ledger.set_player(colour, owes=owed)
@@ -42,6 +42,13 @@ def _levy(ledger: Ledger, colour: Colour) -> None:
         ledger.note(say("{player} must raise a fine of {amount}", player=name, amount=amount))
     else:
         ledger.forfeit_cash(colour)
+
+
+def shortfall(state: State, colour: Colour) -> Decimal:
+    """What all the player's cash and oil leave unpaid of a fine that has fallen due."""
+    player = state.players[colour]
+    raised = max(Decimal(0), player.money) + state.barrels(colour) * state.price
+    return max(Decimal(0), player.owes - raised)
 
 
 def barrels_needed(state: State, colour: Colour, troops: int) -> int:
@@ -53,9 +60,7 @@ def barrels_needed(state: State, colour: Colour, troops: int) -> int:
 
 def troops_needed(state: State, colour: Colour) -> dict[str, int]:
     """The fewest troops to remove once all oil is sold, from the border first."""
-    player, found = state.players[colour], {}
-    raised = max(Decimal(0), player.money) + state.barrels(colour) * state.price
-    short = max(0, ceil(player.owes - raised))
+    short, found = ceil(shortfall(state, colour)), {}
     for place, count in state.garrisons(colour).items():
         found[place] = min(count, short)
         short -= found[place]
@@ -67,7 +72,10 @@ def pay_fine(ledger: Ledger, move: PayFine) -> None:
     owed, troops = state.player(colour).owes, sum(move.troops.values())
     if not owed:
         raise Impossible(say("{player} owes no fine.", player=state.name(colour)))
-    if troops > owed or move.barrels > barrels_needed(state, colour, troops):
+    if (troops or move.barrels) and state.players[colour].can_pay(owed):
+        reason = say("Oil and troops pay a fine only when cash does not cover it.")
+        ledger.object("has_the_cash", "fines", reason)
+    elif troops > owed or move.barrels > barrels_needed(state, colour, troops):
         ledger.object("overpaid", "fines", say("That is more than the fine calls for."))
     ledger.set_player(colour, owes=0)
     if move.barrels:

@@ -41,7 +41,9 @@ def buy(ledger: Ledger, move: Buy) -> None:
     cost = sum(count * (LAND_COST if to == BORDER else AIR_COST) for count, to in bought)
     ledger.pay(move.player, cost, say("purchases"))
     for purchase in move.purchases:
-        arrive(ledger, move.player, purchase.to, purchase.troops, purchase.logistics)
+        arrive(
+            ledger, move.player, purchase.to, purchase.troops, purchase.logistics, purchase.friendly
+        )
     _weigh_army(ledger, move.player, sum(purchase.troops for purchase in move.purchases))
     ledger.set(moves_left=box.figure(ledger.state.box, f"moves.{move.column}"))
 

@@ -1,14 +1,30 @@
 """Deals between players, which cost no action and may be made at any time."""
 
+from collections.abc import Iterable
+
 from companion.engine.errors import Impossible
 from companion.engine.text import say
 from companion.games.one_more_barrel.components import BORDER
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import Give
-from companion.games.one_more_barrel.rules import actions
+from companion.games.one_more_barrel.rules import actions, pacifism
+from companion.games.one_more_barrel.state import State
+
+
+def in_order(state: State, gifts: Iterable[Give]) -> list[Give]:
+    """The sides of one trade. Whoever owes a fine is paid first, and may then part with oil."""
+    return sorted(gifts, key=lambda gift: bool(state.player(gift.player).owes))
 
 
 def give(ledger: Ledger, move: Give) -> None:
+    before = ledger.state
+    _hand_over(ledger, move)
+    if pacifism.shortfall(ledger.state, move.player) > pacifism.shortfall(before, move.player):
+        reason = say("{player} needs that to pay the fine.", player=before.name(move.player))
+        ledger.object("fine_dodged", "fines", reason)
+
+
+def _hand_over(ledger: Ledger, move: Give) -> None:
     ledger.state.player(move.player)
     ledger.state.player(move.to)
     if move.player is move.to:

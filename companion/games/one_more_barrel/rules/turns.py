@@ -43,18 +43,27 @@ def interruption(state: State) -> Prompt | None:
     return None
 
 
+def holds_up_support(state: State) -> bool:
+    """Support belongs to the attacking move, so it need not wait for the local army's die."""
+    urgent = interruption(state)
+    return urgent is not None and urgent.kind != "reinforce"
+
+
 def prompts(state: State) -> list[Prompt]:
     """The first is what the table is waiting for; any others are optional."""
     if state.over:
         return []
+    helping = [
+        Prompt(ally, "support", tuple(support.calls(state, ally)))
+        for ally in support.supporters(state)
+    ]
     if urgent := interruption(state):
-        return [urgent]
+        return [urgent] if holds_up_support(state) else [urgent, *helping]
     sellers = [colour for colour in oil.may_sell(state) if state.players[colour].oil]
-    helpers = support.supporters(state)
     return [
         *_due(state),
         *(Prompt(colour, "sell") for colour in sellers),
-        *(Prompt(colour, "support", tuple(sorted(state.attacked))) for colour in helpers),
+        *helping,
         *(Prompt(colour, "trade") for colour in state.order),
     ]
 
@@ -143,10 +152,10 @@ def next_turn(ledger: Ledger, move: NextTurn) -> None:
     ledger.note(say("Order of play: {players}", players=names), on_board=order != state.order)
     ledger.changed(say("Turn marker"), say("turn"), state.turn, state.turn + 1)
     for colour in order:
-        ledger.set_player(colour, actions=0, taxed=False, owes=0)
+        ledger.set_player(colour, actions=0, taxed=False, developed=(), owes=0)
     nobody: frozenset[str] = frozenset()
     ledger.set(order=order, turn=state.turn + 1, taken={}, sellers=nobody, fought=nobody)
-    ledger.set(last_actor=None, moves_left=0, attacked=nobody, supporters=nobody)
+    ledger.set(last_actor=None, moves_left=0, attacked=nobody, supported=frozenset())
     ledger.enter(Stage.ACTIONS)
     if ledger.state.phase is not state.phase:
         ledger.note(say("A new phase begins: {phase}", phase=components.PHASES[ledger.state.phase]))

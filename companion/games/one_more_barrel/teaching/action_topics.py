@@ -23,6 +23,10 @@ TOPICS = (
                 "Nobody may spend more than they have. Only the final fine can leave a player "
                 "in debt."
             ),
+            say(
+                "In a game that is joined, cash is unknown until it is entered, and is taken to"
+                " cover every payment."
+            ),
         ),
     ),
     Topic(
@@ -65,12 +69,20 @@ TOPICS = (
                 "tracks and the market table are printed on the components. Each figure is "
                 "asked for when first needed and remembered for later games."
             ),
-            say("The app has no map: players say what is adjacent."),
+            say(
+                "The app has no map: players say what is adjacent, and it remembers what play "
+                "has shown."
+            ),
         ),
         rulings=(
             say(
-                "The market table and the action spaces are prefilled with our guesses, for you "
-                "to check."
+                "The market table and the action spaces are prefilled with our guesses, for you"
+                " to check."
+            ),
+            say(
+                "A figure is queried if it differs from the rulebook, makes a track fall or go "
+                "on past its end, deals less damage at a better ratio, or gives a better price "
+                "for more sellers."
             ),
         ),
     ),
@@ -117,6 +129,7 @@ TOPICS = (
                 "One purchase may mix land and air. Troops that land in an unexplored region "
                 "invade it; logistics alone start no conflict."
             ),
+            say("Troops that land in an unguarded region may take it or leave it to its holder."),
         ),
     ),
     Topic(
@@ -151,9 +164,11 @@ TOPICS = (
         ),
         rulings=(
             say(
-                "Enter support just after the attack. The free move must bring troops into the "
-                "conflict, unless the ally is there already."
+                "Enter support just after the attack, before or after the local army’s die. The"
+                " free move must bring troops into the conflict, unless the ally is there "
+                "already."
             ),
+            say("Each attacking move, and each landing in a conflict, is a new call for help."),
         ),
     ),
     Topic(
@@ -208,13 +223,17 @@ TOPICS = (
                 "A space allows 3, 2 or 1 developments: a building, a point of influence for 1 "
                 "logistics unit in a region you hold, or a step on the contracts track."
             ),
-            say("Repeating a kind of development costs money. All buildings are one kind."),
+            say(
+                "Repeating a kind of development in the same turn costs money, even in your "
+                "other action. All buildings are one kind."
+            ),
         ),
         rulings=(
             say(
-                "Two of a kind cost $3 and three cost $6 in all, as in the rulebook’s example. "
-                "Repeats are counted within one action."
+                "Each repeat costs $3, so three of a kind cost $6 in all, as in the rulebook’s "
+                "example. A fourth or fifth costs $3 too."
             ),
+            say("A game begun with the first release goes on counting repeats within each action."),
             say("You build only in regions that you hold."),
         ),
     ),
@@ -323,6 +342,7 @@ TOPICS = (
                 "A trade may be made at any time. Oil goes from reserve to reserve; logistics "
                 "go from a region the giver holds, or the border, to the receiver’s."
             ),
+            say("A player who owes a fine cannot give away the cash or oil that would pay it."),
         ),
     ),
 )

@@ -30,7 +30,7 @@ SECTIONS = (
         (
             (say("Actions"), say("Two each, one at a time in turn order")),
             (say("Conflicts"), say("One roll for each; ratio rounded for the players")),
-            (say("Rebels"), say("From the second phase: move, strengthen or attack")),
+            (say("Rebels"), say("From the second phase: place, then move, strengthen or attack")),
             (say("Pacifism"), say("+1 a troop over the limit, −1 for 2 under; then fines")),
             (say("Oil"), say("Price, government’s production, collect 2, store the rest")),
             (say("Order"), say("Set the new order and move the turn marker")),
@@ -44,8 +44,11 @@ SECTIONS = (
                 components.ACTIONS[Action.PURCHASES],
                 say("$1 a unit by land, $2 by air; 15 troops at most"),
             ),
-            (components.ACTIONS[Action.DEVELOPMENTS], say("Two of a kind $3, three of a kind $6")),
-            (components.ACTIONS[Action.CASH], components.dollars(2)),
+            (
+                components.ACTIONS[Action.DEVELOPMENTS],
+                say("In one turn: two of a kind $3, three $6"),
+            ),
+            (components.ACTIONS[Action.CASH], components.dollars(components.CASH)),
             (say("Production"), say("Each region with enough logistics; uses up 1")),
             (say("New tax"), say("$5, pacifism +1")),
             (say("Speech"), say("Once, in the first two phases: pacifism falls by a third")),

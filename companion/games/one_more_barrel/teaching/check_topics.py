@@ -63,6 +63,7 @@ TOPICS = (
                 "starts at strength 1 in an eastern region that nobody holds, or outside the "
                 "country if there is none."
             ),
+            say("In the first turn of that phase, every player must place the die."),
             say(
                 "On later turns it moves one region and loses 1 strength, never below 1; or "
                 "gains 1 strength; or attacks. After an attack it is removed, and may start "
@@ -73,6 +74,10 @@ TOPICS = (
             say(
                 "The die is four-sided, so strength stops at 4. Rebels may also do nothing; "
                 "those outside the country can only move in."
+            ),
+            say(
+                "A region where rebels have come in is taken to be in the east. The box facts "
+                "can say which regions are, and which are not."
             ),
         ),
     ),
@@ -99,6 +104,11 @@ TOPICS = (
             say(
                 "Troops in a conflict do not count even in the region attacked. The influence "
                 "bonus stops at 5, the highest that the rulebook lists."
+            ),
+            say(
+                "Two regions are taken to touch once rebels have moved or attacked from one to "
+                "the other, or units have gone between them in one move while either was not "
+                "held."
             ),
             say(
                 "On 11 or 12 something is always destroyed, even when the damage alone would "
@@ -188,6 +198,7 @@ TOPICS = (
                 "is sold than is needed, and the sale counts towards the price."
             ),
             say("Troops removed add no pacifism. What a player cannot pay by any means is waived."),
+            say("If a trade brings in enough cash, the fine is paid in cash."),
         ),
     ),
     Topic(

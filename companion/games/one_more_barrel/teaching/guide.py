@@ -1,9 +1,9 @@
-"""What to do now. Everybody sees it, so it never speaks of a player's money."""
+"""What to do now. Everybody sees it, so it never says how much money a player has."""
 
 from companion.engine.teaching import GuideStep
 from companion.engine.text import Text, say, say_n
 from companion.games.one_more_barrel.components import Colour, Phase, pacifism_shift
-from companion.games.one_more_barrel.rules import turns
+from companion.games.one_more_barrel.rules import rebels, support, turns
 from companion.games.one_more_barrel.state import State
 
 # By kind of prompt: the steps, and the rules behind them.
@@ -36,7 +36,10 @@ _STEPS: dict[str, tuple[tuple[Text, ...], tuple[str, ...]]] = {
         ("moves", "support", "retreat"),
     ),
     "reinforce": (
-        (say("Roll a die, and add the white pieces that it brings to the local army."),),
+        (
+            say("Allies who agreed to support the attack may move in first."),
+            say("Roll a die, and add the white pieces that it brings to the local army."),
+        ),
         ("local_army",),
     ),
     "battle": (
@@ -49,6 +52,7 @@ _STEPS: dict[str, tuple[tuple[Text, ...], tuple[str, ...]]] = {
     "rebels": (
         (
             say("Rebels out of play start in an eastern region that nobody holds."),
+            say("They start outside the country only if the whole east is held."),
             say("Otherwise move them, strengthen them, or attack in or next to their region."),
         ),
         ("rebels", "attacks", "damage", "joint"),
@@ -91,6 +95,13 @@ def guide(state: State) -> GuideStep:
         topics = "final_count", "share_out"
     elif prompt.kind == "battle" and all(len(state.regions[n].troops) < 2 for n in state.unfought):
         words, topics = words[1:], topics[:1]
+    elif prompt.kind == "reinforce" and not support.supporters(state):
+        words = words[1:]
+    elif prompt.kind == "rebels" and rebels.must_be_placed(state, Colour(prompt.seat or "")):
+        words = (
+            say("Every player places a rebel die in the first turn of the guerrilla."),
+            *words[:2],
+        )
     if prompt.seat is None or prompt.kind == "muster":
         return GuideStep(say("The whole table"), words, _phase_reminders(state), topics)
     colour = Colour(prompt.seat)
@@ -104,6 +115,8 @@ def _own_reminders(state: State, colour: Colour) -> tuple[Text, ...]:
         found.append(say("Over the media limit: pacifism will rise by {n} this turn.", n=rise))
     if not player.spoken and player.pacifism and state.turn == 2 * state.turns_per_phase:
         found.append(say("This is the last turn for the speech to the nation."))
+    if not player.cash_counted:
+        found.append(say("This player’s cash is not known. Match the board to enter it."))
     idle = sum(not state.can_produce(region) for region in state.held_by(colour))
     if idle and state.phase is Phase.GOVERNMENT:
         found.append(

@@ -1,0 +1,32 @@
+import pytest
+
+from tests.games.one_more_barrel.playing import ADA
+
+
+def join(app):
+    app.click("New game · One More Barrel")
+    app.click("Join a game in progress")
+
+
+def test_a_joined_game_knows_only_the_cash_that_was_typed(app):
+    join(app)
+    app.fill("Money · Orange", 7)
+    app.click("Correct the table")
+    assert app.state.players[ADA].money == 7
+    assert app.state.uncounted == list(app.state.order[1:])
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "cause"),
+    [
+        ("Money · Orange", "100000", "is outside"),
+        ("Money · Orange", "1.2345", "decimal"),
+        ("Rebels’ region · Orange", "border", "cannot be a region’s name"),
+    ],
+)
+def test_a_value_past_a_limit_is_refused_in_words(app, field, typed, cause):
+    join(app)
+    app.fill(field, typed)
+    app.click("Correct the table")
+    assert app.sees(cause)
+    assert len(app.table.entries) == 1
