@@ -210,3 +210,14 @@ def test_a_cash_space_pays_two_dollars_without_being_read_off_the_board():
     table = Table(facts={})
     table.play(m.Cash(player=ADA, column=2))
     assert table[ADA].money == 12
+
+
+def test_only_its_holder_cedes_a_region(table):
+    table.region("East", CY)
+    assert table.objections(m.Give(player=ADA, to=BEN, region="East")) == ["not_held"]
+
+
+def test_the_opening_purchase_is_made_once(table):
+    table.at(Stage.SETUP)
+    table.play(m.Muster(player=ADA))
+    assert table.objections(m.Muster(player=ADA, troops=1)) == ["second_muster"]

@@ -241,3 +241,22 @@ def test_one_move_shows_that_regions_touch_unless_a_free_one_may_lie_between(
     table.region("Basra", holder)
     table.play(buy(), march("East", "Basra", troops=1, steps=steps))
     assert table.state.next_to("Basra") == ["East"] * shown
+
+
+@pytest.mark.parametrize(("troops", "warned"), [(3, False), (4, True)])
+def test_a_purchase_warns_only_past_the_media_limit(table, troops, warned):
+    assert bool(GAME.advise(table.state, buy({"troops": troops}))) is warned
+
+
+def test_moves_belong_to_whoever_took_the_space_and_none_is_free(table):
+    table.give(BEN, border_troops=1)
+    table.play(buy({"troops": 1}))
+    assert table.objections(march(BORDER, "East", BEN, troops=1)) == ["no_moves"]
+    assert table.objections(march(BORDER, "East", troops=1, steps=0)) == ["free_move"]
+
+
+def test_each_conflict_has_one_battle_a_turn(table):
+    for name in ("Basra", "East"):
+        table.region(name, troops={ADA: 4}, local_army=3)
+    fight(table, 1, 1)
+    assert table.objections(m.Battle(region="Basra", player_die=1, local_die=1)) == ["fought_twice"]

@@ -148,6 +148,7 @@ def test_the_government_and_the_holder_each_get_half_rounded_up(table, region, h
     [
         ((2, 10, 9), (0, 10, 9)),
         ((1, 10, 9), (0, 6, 9)),
+        ((1, 4, 9), (0, 0, 9)),
         ((0, 5, 9), (0, 1, 6)),
         ((1, 3, 1), (0, Decimal("0.5"), 0)),
         ((0, 0, 0), (0, 0, 0)),
@@ -176,3 +177,9 @@ def test_a_pipeline_serves_a_known_neighbour_without_its_being_named_again(table
     set_price(table)
     table.play(m.Collect(player=ADA, barrels={"Basra": 3}))
     assert (table[ADA].oil, table.state.next_to("East")) == (3, ["Basra"])
+
+
+def test_oil_is_collected_once_a_turn(table):
+    table.at(Stage.COLLECTION)
+    table.set(done=frozenset({ADA}))
+    assert table.objections(m.Collect(player=ADA)) == ["collected_twice"]

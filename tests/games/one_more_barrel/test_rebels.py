@@ -184,3 +184,16 @@ def test_the_defence_counts_known_neighbours_and_the_rebels_own_region(table, ru
 def test_rebels_cannot_attack_a_region_that_is_not_next_to_theirs(table):
     table.region("Basra", BEN, logistics=1)
     assert table.objections(attack("logistics", 1, 1, apart=["East"])) == ["out_of_reach"]
+
+
+def test_rebels_act_in_turn_order(table):
+    assert table.objections(m.MoveRebels(player=BEN, region="East")) == ["out_of_turn"]
+
+
+def test_a_joint_attack_takes_neither_the_victims_rebels_nor_those_that_have_acted(table):
+    table.region("Basra", BEN, logistics=1)
+    for colour in (BEN, CY):
+        table.give(colour, rebel_strength=1, rebel_region="East")
+    table.set(done=frozenset({CY}))
+    assert table.objections(attack("logistics", 1, 1, allies=[BEN])) == ["own_target"]
+    assert table.objections(attack("logistics", 1, 1, allies=[CY])) == ["ally_acted"]

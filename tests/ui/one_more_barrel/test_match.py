@@ -30,3 +30,17 @@ def test_a_value_past_a_limit_is_refused_in_words(app, field, typed, cause):
     app.click("Correct the table")
     assert app.sees(cause)
     assert len(app.table.entries) == 1
+
+
+def test_a_remembered_fact_that_differs_from_the_rulebook_is_queried_once(app):
+    join(app)
+    app.click("Correct the table")
+    facts = app.table.facts
+    app.click("Menu")
+    app.click("Remembered box facts")
+    app.fill("Dollars on cash space 1", 3)
+    app.click("Remember")
+    assert app.sees("is not what the rulebook gives")
+    assert "cash.1" not in facts.all()
+    app.click("Remember")
+    assert facts.all()["cash.1"] == 3

@@ -67,7 +67,7 @@ class FactsPage(Slot):
             merged = box.usable({**self._facts.all(), **changes})
             if changes != self._queried and (found := contradictions.first(merged, changes)):
                 self._queried = changes
-                raise Refusal(say("{reason} Save again to keep it.", reason=found[1]))
+                raise Refusal(say("{reason} Confirm once more to keep it.", reason=found[1]))
             remember(self._facts, changes)
             return
         move, played = BoxFacts(facts=changes), len(self._table.entries)

@@ -220,6 +220,8 @@ class MatchPage(QWidget):
         def close() -> None:
             for old, new in renamed.items():
                 remember(table.facts, dict.fromkeys(box.region_keys(old)))
+                east = table.state.box.get(box.east_key(new))
+                remember(table.facts, {box.east_key(old): None, box.east_key(new): east})
                 remember(table.facts, {key: table.state.box[key] for key in box.region_keys(new)})
             table.page_wanted.emit("")
 
