@@ -36,8 +36,7 @@ def test_a_remembered_fact_that_differs_from_the_rulebook_is_queried_once(app):
     join(app)
     app.click("Correct the table")
     facts = app.table.facts
-    app.click("Menu")
-    app.click("Remembered box facts")
+    app.menu("Remembered box facts")
     app.fill("Dollars on cash space 1", 3)
     app.click("Remember")
     assert app.sees("is not what the rulebook gives")
