@@ -46,7 +46,7 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    """A slice leaves out the tests with few cases, such as the installs, which take minutes."""
+    """A slice leaves out the tests with few cases, which are the slowest."""
     if not (one_in := config.getoption("slice")):
         return
     cases = {}

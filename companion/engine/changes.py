@@ -41,17 +41,11 @@ def objections(game: AnyGame, amendment: Amendment[Any]) -> Iterator[Text]:
 def later_moves(game: AnyGame, amendment: Amendment[Any]) -> Iterator[Text]:
     """What each later move would now do, where that differs from what it did."""
     for old, new in amendment.replayed:
-        if effect := other_effect(old, new):
+        did, does = seen_by(None, old.consequences), seen_by(None, new.consequences)
+        if does != did:
+            facts = [fact for fact in does if fact not in did] or does
+            effect = joined(fact.words for fact in facts) if facts else say("no effect")
             yield say("{label}: {value}", label=game.describe(new.before, new.move), value=effect)
-
-
-def other_effect(old: Entry[Any], new: Entry[Any]) -> Text | None:
-    """What a move does when it is played again, if that is not what it did."""
-    did, does = seen_by(None, old.consequences), seen_by(None, new.consequences)
-    if does == did:
-        return None
-    facts = [fact for fact in does if fact not in did] or does
-    return joined(fact.words for fact in facts) if facts else say("no effect")
 
 
 def _physical(entries: Sequence[Entry[Any]]) -> list[Consequence]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.engine import changes, history
+from companion.engine.consequences import seen_by
 from companion.engine.errors import Impossible
 from companion.engine.game import AnyGame
 from companion.engine.history import Entry, Played
@@ -41,7 +42,7 @@ def recompute(referee: Referee[Any]) -> Recomputed:
                 new = history.step(game, state, old.played.overruled())
         except Impossible as error:
             return Recomputed(game, impossible=_about(referee.game, number, old, error.text))
-        if effect := changes.other_effect(old, new):
+        if effect := _other_effect(old, new):
             effects.append(_about(referee.game, number, old, effect))
         moves.append(new.played)
         state = new.after
@@ -52,6 +53,16 @@ def recompute(referee: Referee[Any]) -> Recomputed:
     elif now != then:
         figures.insert(0, say("The game would stand at “{now}”, not “{then}”.", now=now, then=then))
     return Recomputed(game, tuple(moves), tuple(figures), tuple(effects), tuple(overruled))
+
+
+def _other_effect(old: Entry[Any], new: Entry[Any]) -> Text | None:
+    did, does = ([fact.words for fact in seen_by(None, each.consequences)] for each in (old, new))
+    parts = []
+    if lost := [words for words in did if words not in does]:
+        parts.append(say("No longer: {effects}", effects=joined(lost)))
+    if gained := [words for words in does if words not in did]:
+        parts.append(say("From now on: {effects}", effects=joined(gained)))
+    return joined(parts, "\n") if parts else None
 
 
 def _about(game: AnyGame, number: int, entry: Entry[Any], what: Text) -> Text:

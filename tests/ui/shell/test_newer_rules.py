@@ -45,6 +45,7 @@ def test_recomputing_is_previewed_and_keeps_the_old_game(app, release):
     app.click("Newer rules…")
     assert app.sees("Tortoise: Space 3 → 2")
     assert app.sees("Move 2, “Tortoise steps 3”: Three is too far.")
+    assert app.sees("No longer: Tortoise: space 0 → 3\nFrom now on: Tortoise: space 0 → 2")
     assert app.faults() == []
     app.click("Recompute")
     assert app.state.spaces == {"hare": 1, "tortoise": 2}
