@@ -254,6 +254,11 @@ class Card(StrEnum):
         return _PRINTED[self].instant
 
     @property
+    def needs_the_turn(self) -> bool:
+        """A Conflict card, except the Speech, which is made in defence."""
+        return not self.instant and self is not Card.PARLIAMENT_SPEECH
+
+    @property
     def phase(self) -> Phase | None:
         """The only phase in which it can be played, if it has one."""
         return _PRINTED[self].phase

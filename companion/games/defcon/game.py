@@ -24,11 +24,12 @@ from companion.games.defcon.state import State, start
 
 class Defcon(Game[Setup, State, AnyMove]):
     id = "defcon"
+    rules_version = 2
     setup_type = Setup
     move_type = MOVE_TYPE
 
     def start(self, setup: Setup) -> State:
-        return start(setup)
+        return start(setup, self.rules)
 
     def check(self, state: State, move: AnyMove) -> Iterable[Objection]:
         return dispatch.check(state, move)

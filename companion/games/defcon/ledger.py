@@ -39,6 +39,12 @@ class Ledger(Worksheet[State]):
         if isinstance(holder, Power) and (forces := self.state.powers[holder].forces):
             self.set_power(holder, forces=replace(forces, **_added(forces, amounts)))
 
+    def sink(self, holder: Holder, fleets: int) -> None:
+        """Fleets lost in defence. Nobody says which, so they may be those that had retreated."""
+        self.add_forces(holder, fleets=-fleets)
+        if isinstance(holder, Power):
+            self.add(holder, retreated_fleets=-fleets)
+
     def shift_reputation(self, power: Power, boxes: int, cause: Text) -> None:
         self.set_power(power, reputation=shifted(self.state, power, boxes))
         self.causes[power] = cause
@@ -49,6 +55,15 @@ class Ledger(Worksheet[State]):
     def discard(self, card: Card, on: Power) -> None:
         """Every copy."""
         self.set(effects=tuple(e for e in self.state.effects if (e.card, e.on) != (card, on)))
+
+    def spend(self, card: Card, on: Power, *, needed: bool = True) -> None:
+        """One copy of a card played ahead, if the attack needs it; the others wait for the next."""
+        if not self.state.version.one_copy_an_attack:
+            self.discard(card, on)
+        elif needed and (copies := [e for e in self.state.effects if (e.card, e.on) == (card, on)]):
+            effects = list(self.state.effects)
+            effects.remove(copies[0])
+            self.set(effects=tuple(effects))
 
 
 def _added(counts: object, amounts: dict[str, int]) -> dict[str, int]:

@@ -30,6 +30,8 @@ def _holder(name: object) -> object:
     return name
 
 
+MOST = 100  # the largest `Count`
+
 AnyHolder = Annotated[Holder, BeforeValidator(_holder)]
 Cards = Annotated[tuple[Card, ...], Field(max_length=12)]
 Faces = Annotated[tuple[Face, ...], Field(max_length=200)]

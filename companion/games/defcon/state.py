@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from companion.engine.consequences import Consequence
 from companion.engine.overview import Seat
 from companion.games.defcon.components import (
     BUBBLE_GDP,
@@ -24,8 +25,9 @@ from companion.games.defcon.components import (
     box_gdp,
     military_gdp,
 )
-from companion.games.defcon.moves import AnyMove, Capital, Effect, Exchange, Target
+from companion.games.defcon.moves import Capital, Effect, Exchange, Target
 from companion.games.defcon.setup import Options, Setup
+from companion.games.defcon.versions import VERSIONS, Version
 
 
 class Outcome(StrEnum):
@@ -112,6 +114,7 @@ class Basket:
     income: int = 0  # its GDP when the phase opened
     correction: int = 0
     bought: Mapping[Item, int] = field(default_factory=dict)
+    to_board: int = 0  # of the troops bought
     aid_boxes: int = 0  # what its aid really gained, so that giving it back is exact
     reopened: bool = False  # by a Trade Agreement
 
@@ -132,6 +135,7 @@ class Headquarters:
     sabotage_tokens: int = 0
     sabotaged: tuple[Power, ...] = ()  # its victims this round
     redeployed: int = 0
+    retreated_fleets: int = 0  # these make no further attack in this round
     basket: Basket = field(default_factory=Basket)
     forces: Forces | None = None  # None unless forces are tracked
 
@@ -152,6 +156,9 @@ class Attack:
     lost: int = 0
     spare: int | None = None  # survivors in transit, free to chain or to stay as a garrison
     losses_due: bool = False
+    most_spare: int | None = None  # a bound on `spare`, known even where losses are not counted
+    charged: bool = False  # it counts for aggression
+    follows: Attack | None = None  # the conquest that it chains from
 
     @property
     def at_sea(self) -> bool:
@@ -165,20 +172,23 @@ class Offence:
     power: Power
     excuse: Card
     before: int
+    links: int = 1  # of a chain, each needing a card of its own
 
 
 @dataclass(frozen=True, slots=True)
-class Answerable:
-    """The move just made, which `card` can still answer."""
+class Reply:
+    """A card that can still answer a move of `author`'s."""
 
     card: Card
     victim: Power | None  # None: anybody may answer
-    move: AnyMove
-    before: State
+    author: Power
+    instead: State  # the table as it would be, had the card come with that move
+    notes: tuple[Consequence, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class State:
+    rules: int
     order: tuple[Power, ...]
     powers: Mapping[Power, Headquarters]  # in the opening order
     land: Mapping[tuple[Holder, Power], int]  # by holder and printed colour; no zeros
@@ -194,12 +204,20 @@ class State:
     last_actor: Power | None = None  # may still chain, sabotage and play Conflict cards
     attack: Attack | None = None
     offence: Offence | None = None
-    answerable: Answerable | None = None
+    replies: tuple[Reply, ...] = ()  # latest last
     conquests: tuple[tuple[Power, Power], ...] = ()  # this phase's winners and losers, latest last
     effects: tuple[Effect, ...] = ()
     closed: tuple[Target, ...] = ()  # neutral land that cannot be attacked this round
     last_round: bool = False  # a power has lost its last territory
     cut_short: bool = False
+
+    @property
+    def version(self) -> Version:
+        return VERSIONS[self.rules]
+
+    @property
+    def answerable(self) -> Reply | None:
+        return self.replies[-1] if self.replies else None
 
     @property
     def defcon(self) -> int:
@@ -277,9 +295,10 @@ class State:
         return sum(e.card is card and e.on is on and by in (None, e.by) for e in self.effects)
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup, rules: int) -> State:
     forces = Forces() if setup.options.track_forces else None
     return State(
+        rules=rules,
         order=setup.powers,
         powers={power: Headquarters(setup.reputation, forces=forces) for power in setup.powers},
         land={(power, power): HOME_TERRITORIES for power in setup.powers},

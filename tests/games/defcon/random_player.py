@@ -13,6 +13,7 @@ from companion.games.defcon.rules import (
     land,
     matching,
     missiles,
+    replies,
 )
 from companion.games.defcon.rules.cards import choices
 from companion.games.defcon.setup import OPTIONS, Options, Setup
@@ -73,8 +74,8 @@ def choose(state, rng):
         [prompt] = rng.choices(prompts, [WEIGHTS[prompt.kind] for prompt in prompts])
         move = _ANSWERS[prompt.kind](state, prompt.seat, prompt.options, rng)
         if move and not dispatch.check(state, move):
-            counter = dispatch.counter_to(state, move)
-            return dispatch.countered(move) if counter and rng.random() < 0.1 else move
+            counter = replies.counter_to(state, move)
+            return replies.countered(move) if counter and rng.random() < 0.1 else move
     raise AssertionError(f"no legal answer to {prompts}")
 
 

@@ -54,8 +54,8 @@ def _target(target):
 
 
 class Table(Referee):
-    def __init__(self, phase="initiative", powers=tuple(Power), **options):
-        super().__init__(GAME, GAME.read_setup({"powers": powers, "options": options}))
+    def __init__(self, phase="initiative", powers=tuple(Power), rules=GAME.rules, **options):
+        super().__init__(GAME.under(rules), GAME.read_setup({"powers": powers, "options": options}))
         self.go_to(phase)
 
     def __getitem__(self, power):

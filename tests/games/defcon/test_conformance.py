@@ -9,7 +9,7 @@ from companion.engine.history import Played, step
 from companion.games.defcon import moves
 from companion.games.defcon.components import BOXES, OWN_SUPPLY, Card, Phase
 from companion.games.defcon.game import GAME
-from companion.games.defcon.rules import matching, supplies
+from companion.games.defcon.rules import matching, replies, supplies
 from tests.conformance.suite import Conformance, assert_readable
 from tests.games.defcon import random_player
 
@@ -27,7 +27,7 @@ class TestDefcon(Conformance):
         assert sorted(state.order) == sorted(state.powers)
         assert (state.turn is None) == (state.phase in (Phase.INITIATIVE, Phase.OVER))
         assert state.turn not in state.finished
-        assert state.answerable is None or state.answerable.before.answerable is None
+        assert len(state.replies) <= replies.MOST_OPEN
         for power, own in state.powers.items():
             assert sum(state.held(holder, power) for holder in matching.holders(state)) == 8
             assert own.reputation in BOXES

@@ -17,8 +17,8 @@ RECORDS = Path(__file__).parent / "records"
 NAMES = sorted(path.name.split(".")[0] for path in RECORDS.glob("*.expected.json"))
 
 
-def replay(record):
-    opening = GAME.start(GAME.read_setup(record["setup"]))
+def replay(record, rules=GAME.rules):
+    opening = GAME.under(rules).start(GAME.read_setup(record["setup"]))
     moves = [Played(GAME.read_move(move)) for move in record["moves"]]
     return [opening, *(entry.after for entry in unfold_strictly(GAME, opening, moves))]
 
@@ -31,9 +31,10 @@ def within(actual, expected):
     return actual
 
 
+@pytest.mark.parametrize("rules", [1, 2])
 @pytest.mark.parametrize("name", NAMES)
-def test_a_recorded_game_gives_its_expected_states(name):
-    states = replay(json.loads((RECORDS / f"{name}.json").read_text()))
+def test_a_recorded_game_gives_its_expected_states(name, rules):
+    states = replay(json.loads((RECORDS / f"{name}.json").read_text()), rules)
     for moves, expected in json.loads((RECORDS / f"{name}.expected.json").read_text()).items():
         assert within(GAME.report(states[int(moves)]), expected) == expected, f"after {moves}"
 

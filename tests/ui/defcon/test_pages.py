@@ -23,6 +23,18 @@ def test_what_does_not_add_up_is_listed_and_does_not_block(app):
     assert (app.state.held(AMERICA), app.state.capitals_of(EURASIA)) == (9, ())
 
 
+def test_a_count_past_the_limit_is_refused_in_words(app):
+    open_at(app, CONFLICT)
+    app.key("Ctrl+M")
+    app.fill("America: Nuclear missiles", 101)
+    assert app.sees("America cannot be given 101: the app counts up to 100 of each thing.")
+    app.key("Return")
+    assert len(app.table.entries) == len(CONFLICT)
+    app.fill("America: Nuclear missiles", 100)
+    app.click("Apply")
+    assert app.state.powers[AMERICA].nuclear_missiles == 100
+
+
 def test_the_sheet_sets_turn_passes_sabotage_and_lasting_cards(app):
     open_at(app, CONFLICT)
     app.key("Ctrl+M")

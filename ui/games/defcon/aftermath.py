@@ -12,7 +12,7 @@ from companion.games.defcon.box import is_hit
 from companion.games.defcon.components import Card, Power
 from companion.games.defcon.moves import Garrison, Losses
 from companion.games.defcon.rules import attacks, battle
-from companion.games.defcon.rules.cards import advice, choices
+from companion.games.defcon.rules.cards import choices
 from companion.games.defcon.state import Attack, Outcome, State
 from ui.games.defcon.form import MOST, Form
 from ui.widgets.buttons import Action, Button
@@ -49,11 +49,6 @@ def _ending(attack: Attack) -> Text:
         case Outcome.RETREATED:
             return say("{power} retreated before {victim}.", **names)
     return say("{victim} held out against {power}.", **names)
-
-
-def _worth_asking(state: State, power: Power, card: Card) -> bool:
-    playable = choices.can_play(state, power, card)
-    return playable and not advice.repeats(state, choices.suggested(state, power, card))
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,23 +106,17 @@ class Replies(QFrame):
         if self._chain and (power := attacks.chainer(state)):
             words = say("{power} attacks again", power=power.label)
             yield "X", _Offer(words, self._chain, say("Chain the attack"))
-            if state.options.track_forces and state.attack and state.attack.spare:
-                hint = say_n(
-                    "{n} survivor is in transit", "{n} survivors are in transit", state.attack.spare
-                )
+            if state.options.track_forces and (spare := battle.may_stay(state)):
+                hint = say_n("{n} survivor is in transit", "{n} survivors are in transit", spare)
                 stay = partial(self._form.table.play, Garrison(power=power, troops=1))
                 yield "G", _Offer(say("One more stays"), stay, hint)
         if state.answerable:
             card = state.answerable.card
             words = say("Countered by {card}?", card=card.label)
             yield "Z", _Offer(words, partial(self._answer, card, state.answerable.victim))
-        if self._chain and (attack := state.attack) and not attack.at_sea:
-            taken = attack.outcome is Outcome.TAKEN
-            card = Card.MAGINOT_LINE if taken else Card.DUNKIRK
-            loser = attack.defender if taken else attack.power
-            if isinstance(loser, Power) and _worth_asking(state, loser, card):
-                words = say("{card}?", card=card.label)
-                yield "J", _Offer(words, partial(self._answer, card, loser))
+        if self._chain and (sequel := choices.sequel(state)):
+            words = say("{card}?", card=sequel.card.label)
+            yield "J", _Offer(words, partial(self._form.table.play, sequel))
 
     def _answer(self, card: Card, power: Power | None) -> None:
         if power is None:
@@ -165,7 +154,7 @@ class LossesPanel(Form):
         self._attackers.set(usual.attackers if usual else 0)
         self._defenders.set(usual.defenders if usual else 0)
         self._fort.setChecked(False)
-        self._fort.setVisible(attack.outcome is Outcome.TAKEN and not attack.at_sea)
+        self._fort.setVisible(battle.may_raze(attack))
         self._attackers.number.selectAll()
         self._replies.refresh()
         self._foresee()

@@ -30,7 +30,7 @@ def _timing(card: Card) -> Text:
 def _likeliest_player(state: State, card: Card) -> Power:
     """Nobody counters their own move."""
     open_to = state.answerable
-    answered = getattr(open_to.move, "power", None) if open_to and open_to.card is card else None
+    answered = open_to.author if open_to and open_to.card is card else None
     players = (*choices.players(state, card), *state.acting, *state.order)
     return next(power for power in players if power is not answered)
 

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from companion.engine.errors import Unreadable
 from companion.engine.text import joined, say
 from companion.games.defcon.components import PHASES, ROUNDS, Power
 from companion.games.defcon.moves import Correction
@@ -65,7 +66,7 @@ class MatchPage(QWidget):
         self._round.setFocus()
 
     def _correction(self) -> Correction:
-        sheet = Correction(
+        sheet = Correction.model_construct(
             round=self._round.value,
             phase=self._phase.value,
             order=self._order.value,
@@ -81,8 +82,14 @@ class MatchPage(QWidget):
         return matching.changes(self._table.state, sheet)
 
     def _review(self) -> None:
-        seen = self._table.preview(self._correction())
-        problems = [seen.impossible] if seen.impossible else list(matching.problems(seen.after))
+        try:
+            seen = self._table.preview(self._correction())
+        except Unreadable as refusal:
+            problems = [refusal.text]
+            self._apply.setEnabled(False)
+        else:
+            problems = [seen.impossible] if seen.impossible else matching.problems(seen.after)
+            self._apply.setEnabled(True)
         self._verdict.set(joined(problems, " ") if problems else say("Everything adds up."))
         restyle(self._verdict, "role", "warning" if problems else "muted")
 

@@ -19,7 +19,6 @@ from companion.games.defcon.moves import Capital, Correction, Figures
 from companion.games.defcon.overview import STOCK_NAMES
 from companion.games.defcon.rules import matching
 from companion.games.defcon.state import State
-from ui.games.defcon.form import MOST
 from ui.games.defcon.world import land_name
 from ui.widgets.buttons import Action
 from ui.widgets.choices import Dropdown, Item
@@ -30,14 +29,15 @@ from ui.widgets.markers import Marker
 from ui.widgets.theme import px
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
+_TYPED = 999  # more than a move takes, so that too much is refused and not cut short
 
 # Each field of `Figures`: its name, and the least and most that it can be.
 _FIGURES: dict[str, tuple[Text, int, int]] = {
     "reputation": (say("Reputation box"), LOWEST_BOX, TOP_BOX),
     "aggression": (say("Aggression"), 0, HIGHEST_AGGRESSION),
-    "budget": (say("GDP left to spend"), -MOST, MOST),
-    "eco_cities": (say("Eco-cities"), 0, MOST),
-    **{field: (name, 0, MOST) for field, name in STOCK_NAMES.items()},
+    "budget": (say("GDP left to spend"), -_TYPED, _TYPED),
+    "eco_cities": (say("Eco-cities"), 0, _TYPED),
+    **{field: (name, 0, _TYPED) for field, name in STOCK_NAMES.items()},
 }
 
 
@@ -117,7 +117,7 @@ class LandFields(QWidget):
             for colour in state.powers:
                 name = land_name(who, colour)
                 typed = partial(self._typed, who, colour)
-                number = Number(name, 0, MOST, state.held(who, colour), typed)
+                number = Number(name, 0, _TYPED, state.held(who, colour), typed)
                 number.setFixedSize(px(50), px(30))
                 self._numbers[who, colour] = number
             name = say("Held by {power}", power=who.label) if isinstance(who, Power) else who.label

@@ -7,9 +7,9 @@ from companion.engine.errors import Impossible
 from companion.engine.text import Text, say, say_n
 from companion.games.defcon.box import is_hit
 from companion.games.defcon.components import LOWEST_BOX, TOP_BOX, Power
+from companion.games.defcon.game import GAME
 from companion.games.defcon.rules import opening
 from companion.games.defcon.setup import Setup
-from companion.games.defcon.state import start
 from ui.games.defcon import die
 from ui.games.defcon.consensus import Consensus
 from ui.games.defcon.options import OptionFields
@@ -87,7 +87,9 @@ class SetupForm(QWidget):
         if enough:
             steps = opening.checklist(chosen, self._reputation.value)
             self._checklist.put(bullets(steps, numbered=True))
-            self._table.set(start(Setup(powers=tuple(chosen), reputation=self._reputation.value)))
+            self._table.set(
+                GAME.start(Setup(powers=tuple(chosen), reputation=self._reputation.value))
+            )
 
     def _forget_rolls(self) -> None:
         self._question = None

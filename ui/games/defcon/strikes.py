@@ -78,7 +78,7 @@ class MissileForm(ActionForm):
             targets = [Target(holder=rival) for rival in state.rivals(self.power)]
         self._target.exact = kind == "nuclear"
         self._target.offer(targets, like)
-        cards = {Card.ACCIDENTAL_STRIKE: "A"} if kind == "conventional" else {}
+        cards = dict.fromkeys(missiles.cards_for(kind), "A")
         cards[Card.MISSILE_DEFENCE] = "I"
         self._cards.offer([Item(card, card.label, key=key) for card, key in cards.items()])
         self._piece.set("fortification")

@@ -1,7 +1,7 @@
 """What each attack costs in aggression, and what aggression costs in reputation."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.engine.text import Text, say
 from companion.games.defcon.components import ROUNDS, Card, Power, Status, box_gdp
@@ -46,10 +46,12 @@ def for_missile(
 
 def incur(ledger: Ledger, power: Power, charge: Charge, excuse: Card | None = None) -> None:
     """Only the round's worst act counts."""
-    before = ledger.state.powers[power].aggression
+    before, offence = ledger.state.powers[power].aggression, ledger.state.offence
     if charge.level > before:
         ledger.set_power(power, aggression=charge.level)
         ledger.set(offence=Offence(power, excuse, before) if excuse else None)
+    elif charge.level and offence and (offence.power, offence.excuse) == (power, excuse):
+        ledger.set(offence=replace(offence, links=offence.links + 1))
 
 
 def excuse(ledger: Ledger, power: Power, card: Card) -> bool:
@@ -57,8 +59,11 @@ def excuse(ledger: Ledger, power: Power, card: Card) -> bool:
     offence = ledger.state.offence
     if offence is None or (offence.power, offence.excuse) != (power, card):
         return False
-    ledger.set_power(power, aggression=offence.before)
-    ledger.set(offence=None)
+    if offence.links > 1:
+        ledger.set(offence=replace(offence, links=offence.links - 1))
+    else:
+        ledger.set_power(power, aggression=offence.before)
+        ledger.set(offence=None)
     return True
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.engine.text import Text, say
 from companion.games.defcon.components import Card
 from companion.games.defcon.moves import AnyMove, LandAttack, LandBattle, Missile, PlayCard
-from companion.games.defcon.rules import aggression, attacks, dispatch
+from companion.games.defcon.rules import aggression, attacks, replies
 from companion.games.defcon.state import State
 
 
@@ -16,8 +16,8 @@ def amendments(state: State, move: AnyMove) -> Iterator[tuple[Text, AnyMove]]:
     if getattr(move, "countered", False):
         yield say("Not countered after all"), but(countered=False)
         return
-    if counter := dispatch.counter_to(state, move):
-        yield say("Countered by {card}", card=counter[0].label), dispatch.countered(move)
+    if counter := replies.counter_to(state, move):
+        yield say("Countered by {card}", card=counter[0].label), replies.countered(move)
     if isinstance(move, LandAttack | LandBattle | Missile) and (card := _excuse(state, move)):
         yield say("Played with {card}", card=card.label), but(cards=(*move.cards, card))
     match move:

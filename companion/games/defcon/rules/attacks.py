@@ -1,4 +1,4 @@
-"""Declaring an attack, by land or by sea."""
+"""Declaring a land attack, and chaining one."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -11,7 +11,6 @@ from companion.games.defcon.moves import (
     Invasion,
     LandAttack,
     LandBattle,
-    NavalAttack,
     NavalBattle,
     Target,
 )
@@ -25,8 +24,17 @@ _SEQUELS = {"held": Card.DUNKIRK, "taken": Card.MAGINOT_LINE}
 
 def chainer(state: State) -> Power | None:
     """The power whose survivors may attack again at once."""
+    attack = fresh_conquest(state)
+    return attack.power if attack and _survivors(attack) != 0 else None
+
+
+def fresh_conquest(state: State) -> Attack | None:
+    """The attack just won, while its turn lasts and the winner still holds that land."""
     attack = _conquest(state)
-    return attack.power if attack and attack.spare != 0 else None
+    if attack is None or attack.target is None or state.last_actor is not attack.power:
+        return None
+    kept = set(attack.target.capitals) <= set(state.capitals_of(attack.power))
+    return attack if kept else None
 
 
 def available(
@@ -35,10 +43,10 @@ def available(
     """The most troops that it can send; None where nobody counts them."""
     attack, forces = _conquest(state), state.powers[power].forces
     if chained and attack and attack.power is power:
-        troops = attack.spare
+        troops = _survivors(attack)
     else:
         troops = forces.barracks if forces else None
-    if Card.AIRBORNE_TROOPS in (*cards, *lasting.readied(state, power, lasting.READIED_FOR_LAND)):
+    if Card.AIRBORNE_TROOPS in (*cards, *_readied(state, power, chained)):
         return AIRBORNE_LIMIT if troops is None else min(troops, AIRBORNE_LIMIT)
     return troops
 
@@ -57,7 +65,14 @@ def cards_for(state: State, power: Power, target: Target, chained: bool = False)
 
 def cards_of(state: State, move: Invasion) -> tuple[Card, ...]:
     """Those played with the attack, and those played just ahead of it."""
-    return (*lasting.readied(state, move.power, lasting.READIED_FOR_LAND), *move.cards)
+    return (*_readied(state, move.power, move.chained), *move.cards)
+
+
+def _readied(state: State, power: Power, chained: bool) -> tuple[Card, ...]:
+    """A second Airborne Troops waits out the chain that the first one opened."""
+    waiting = chained and state.version.one_copy_an_attack
+    cards = lasting.readied(state, power, lasting.READIED_FOR_LAND)
+    return tuple(card for card in cards if not (waiting and card is Card.AIRBORNE_TROOPS))
 
 
 def fight_for(state: State, move: LandBattle | NavalBattle) -> Fight:
@@ -80,14 +95,12 @@ def fight_for(state: State, move: LandBattle | NavalBattle) -> Fight:
     )
 
 
-# By land
-
-
 def check_invasion(state: State, move: LandAttack | LandBattle) -> Iterator[Objection]:
     power, target = move.power, land.locate(state, move.target)
     yield from _check_chain(state, power) if move.chained else turns.may_act(state, power)
     yield from turns.not_oneself(power, target.holder, "land_attack")
     yield from land.check_open(state, target)
+    yield from land.check_capitals(state, target)
     if target.eco_city:
         text = say("Only a nuclear missile can touch an Eco-city.")
         yield Objection("eco_city", text, Card.ECO_CITY.topic)
@@ -101,7 +114,10 @@ def check_invasion(state: State, move: LandAttack | LandBattle) -> Iterator[Obje
     yield from _check_troops(state, move)
     yield from _check_cards(state, move, target)
     if isinstance(move, LandBattle):
-        yield from supplies.check_losses(state, target.power, move.defenders, move.fort)
+        yield from supplies.check_garrison(state, target.power, move.defenders, move.fort)
+        if supplies.all_fortified(state, target.power) and not move.fort:
+            text = say("Every territory of {power} is fortified.", power=target.holder.label)
+            yield Objection("fortified", text, "track_forces")
         if target.power is None and (move.defenders or move.fort):
             text = say("Neutral land has no troops and no fortification.")
             yield Objection("neutral_empty", text, Card.PEACEKEEPING.topic)
@@ -113,22 +129,31 @@ def invade(ledger: Ledger, move: LandAttack | LandBattle) -> None:
     if move.attackers == 0:
         raise Impossible(say("An attack needs at least one attacker."))
     if move.countered:
-        ledger.discard(Card.AIRBORNE_TROOPS, power)
+        ledger.spend(Card.AIRBORNE_TROOPS, power, needed=Card.AIRBORNE_TROOPS not in move.cards)
         ledger.note(
             say("The troops stay in barracks, and {power} keeps its turn.", power=power.label)
         )
         return
-    sent = move.attackers
+    sent, most = move.attackers, available(state, power, move.chained, move.cards)
     if sent is None and state.options.track_forces:
-        sent = max(1, available(state, power, move.chained, move.cards) or 0)
+        sent = max(1, most or 0)
     turns.begin_action(ledger, power, chained=move.chained)
-    _spend_cards(ledger, power)
-    aggression.incur(
-        ledger, power, aggression.for_land(state, power, target, cards), Card.CASUS_BELLI
-    )
+    _spend_cards(ledger, move, target)
+    charge = aggression.for_land(state, power, target, cards)
+    aggression.incur(ledger, power, charge, Card.CASUS_BELLI)
     source = "transit" if move.chained else "barracks"
     ledger.add_forces(power, board=sent or 0, **{source: -(sent or 0)})
-    attack = Attack(power, target.holder, target, sent, chained=move.chained, cards=cards)
+    attack = Attack(
+        power,
+        target.holder,
+        target,
+        sent,
+        chained=move.chained,
+        cards=cards,
+        most_spare=most,
+        charged=charge.level > 0,
+        follows=_conquest(state) if move.chained else None,
+    )
     if isinstance(move, LandBattle):
         outcomes.carry_on(ledger, replace(attack, fight=fight_for(state, move)))
     else:
@@ -150,35 +175,6 @@ def advise_invasion(state: State, move: LandAttack | LandBattle, after: State) -
     yield from land.advise(state, target)
 
 
-# By sea
-
-
-def check_naval(state: State, move: NavalAttack | NavalBattle) -> Iterator[Objection]:
-    yield from turns.may_act(state, move.power)
-    yield from turns.not_oneself(move.power, move.victim, "naval_attack")
-    fleets = (move.attackers, move.defenders) if isinstance(move, NavalBattle) else (1, 1)
-    for power, count in zip((move.power, move.victim), fleets, strict=True):
-        yield from supplies.owns(state, power, Item.FLEET, count, "naval_attack")
-
-
-def attack_at_sea(ledger: Ledger, move: NavalAttack | NavalBattle) -> None:
-    turns.begin_action(ledger, move.power)
-    attack = Attack(move.power, move.victim, None, None)
-    if isinstance(move, NavalAttack):
-        ledger.set(attack=replace(attack, losses_due=ledger.state.options.track_forces))
-        turns.end_action(ledger, move.power)
-    elif move.attackers and move.defenders:
-        outcomes.carry_on(
-            ledger, replace(attack, sent=move.attackers, fight=fight_for(ledger.state, move))
-        )
-    else:
-        raise Impossible(say("A naval battle needs a fleet on each side."))
-
-
-def advise_naval(_: State, __: NavalAttack | NavalBattle, ___: State) -> Iterator[Text]:
-    yield say("No aggression: {why}.", why=say("a naval attack"))
-
-
 def _conquest(state: State) -> Attack | None:
     """The attack just won, unless Peacekeeping has since taken that land from the winner."""
     attack = state.attack
@@ -188,17 +184,25 @@ def _conquest(state: State) -> Attack | None:
     return attack if colour is None or state.held(attack.power, colour) else None
 
 
-def _spend_cards(ledger: Ledger, power: Power) -> None:
+def _survivors(attack: Attack) -> int | None:
+    return attack.most_spare if attack.spare is None else attack.spare
+
+
+def _spend_cards(ledger: Ledger, move: Invasion, target: Target) -> None:
     """An Assassination Attempt goes with the very next land attack, whoever that strikes."""
-    for card in lasting.READIED_FOR_LAND:
-        ledger.discard(card, power)
+    power = move.power
+    unexcused = aggression.for_land(ledger.state, power, target, move.cards).level > 0
+    ledger.spend(Card.CASUS_BELLI, power, needed=unexcused)
+    flown = move.chained or Card.AIRBORNE_TROOPS in move.cards
+    ledger.spend(Card.AIRBORNE_TROOPS, power, needed=not flown)
+    ledger.discard(Card.AIR_RAID, power)
     spent = (Card.ASSASSINATION_ATTEMPT, power)
     ledger.set(effects=tuple(e for e in ledger.state.effects if (e.card, e.by) != spent))
 
 
 def _check_chain(state: State, power: Power) -> Iterator[Objection]:
     yield from turns.in_phase(state, Phase.CONFLICT)
-    attack = _conquest(state)
+    attack = fresh_conquest(state)
     if attack is None or attack.power is not power:
         text = say("A chained attack must follow the same power’s conquest at once.")
         yield Objection("no_chain", text, "chain")

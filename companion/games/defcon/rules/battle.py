@@ -9,8 +9,8 @@ from companion.engine.text import say, say_n
 from companion.games.defcon.box import is_hit
 from companion.games.defcon.components import Card, Item, Power
 from companion.games.defcon.ledger import Ledger
-from companion.games.defcon.moves import Exchange, Garrison, Losses, Retreat
-from companion.games.defcon.rules import outcomes, supplies
+from companion.games.defcon.moves import MOST, Exchange, Garrison, Losses, Retreat
+from companion.games.defcon.rules import attacks, outcomes, supplies
 from companion.games.defcon.state import Attack, Fight, Outcome, State
 
 
@@ -50,15 +50,15 @@ def check_exchange(state: State, move: Exchange) -> Iterator[Objection]:
 def exchange(ledger: Ledger, move: Exchange) -> None:
     battle, before = current(ledger.state, move.power)
     fight = before.after(move.attacker_hits, move.defender_hits)
-    pieces = "fleets" if battle.at_sea else "board"
+    lost, killed = before.attackers - fight.attackers, before.defenders - fight.defenders
+    _remove(ledger, battle, lost, killed)
     for side, track, was, now in (
         (battle.power, say("attackers"), before.attackers, fight.attackers),
         (battle.defender, say("defenders"), before.defenders, fight.defenders),
     ):
         if was != now:
-            ledger.add_forces(side, **{pieces: now - was})
             ledger.consequences.append(Changed(side.label, track, was, now, on_board=True))
-    lost = battle.lost + before.attackers - fight.attackers
+    lost += battle.lost
     outcomes.carry_on(ledger, replace(battle, fight=fight, lost=lost, last_exchange=move))
 
 
@@ -81,9 +81,17 @@ def suggested_losses(state: State) -> Losses | None:
     if attack is None or not attack.losses_due:
         return None
     if attack.outcome is Outcome.TAKEN:
-        garrison = supplies.usual_garrison(state, _victim(attack))
+        victim = _victim(attack)
+        forces = state.powers[victim].forces if victim else None
+        board = forces.board if forces else 0
+        garrison = min(board, 1 if state.held(attack.defender) else MOST)
         return Losses(power=attack.power, defenders=garrison)
-    return Losses(power=attack.power, attackers=attack.sent or 0)
+    return Losses(power=attack.power, attackers=min(MOST, attack.sent or 0))
+
+
+def may_raze(attack: Attack) -> bool:
+    """Only a conquest destroys a fortification."""
+    return attack.outcome is Outcome.TAKEN and not attack.at_sea
 
 
 def check_losses(state: State, move: Losses) -> Iterator[Objection]:
@@ -96,23 +104,42 @@ def check_losses(state: State, move: Losses) -> Iterator[Objection]:
     if move.attackers > (most := _most_losses(attack)):
         text = say("The attack can have cost {troops} at most.", troops=Item.TROOP.counted(most))
         yield Objection("too_many_losses", text, "track_forces")
+    elif Card.DUNKIRK in attack.cards and 0 < move.attackers < most:
+        text = say("A retreat does not count as a failed attack.")
+        yield Objection("retreated", text, Card.DUNKIRK.topic)
     yield from supplies.check_losses(state, victim, move.defenders, move.fort)
+    if victim and attack.outcome is Outcome.TAKEN and not state.held(victim):
+        yield from supplies.none_left_behind(state, victim, move.defenders)
 
 
 def record_losses(ledger: Ledger, move: Losses) -> None:
     attack = _unsettled(ledger.state, move.power)
     if attack.at_sea:
-        ledger.add_forces(attack.power, fleets=-move.attackers)
-        ledger.add_forces(attack.defender, fleets=-move.defenders)
+        _remove(ledger, attack, move.attackers, move.defenders)
         ledger.set(attack=replace(attack, losses_due=False))
         return
     lost = 0 if Card.DUNKIRK in attack.cards else min(move.attackers, _most_losses(attack))
     spare = max(0, (attack.spare or 0) - lost)
     in_transit = (attack.spare or 0) - spare
     ledger.add_forces(attack.power, transit=-in_transit, board=in_transit - lost)
-    razed = move.fort and attack.outcome is Outcome.TAKEN
+    inferred = ledger.state.version.infers_forts and _fort_without_land(
+        ledger.state, _victim(attack)
+    )
+    razed = (move.fort or inferred) and may_raze(attack)
     ledger.add_forces(attack.defender, board=-move.defenders, forts=-razed)
     ledger.set(attack=replace(attack, lost=lost, spare=spare, losses_due=False))
+
+
+def may_stay(state: State) -> int:
+    """The survivors that may still join the garrison of the conquest."""
+    attack = attacks.fresh_conquest(state)
+    return (attack.spare or 0) if attack else 0
+
+
+def check_garrison(state: State, _: Garrison) -> Iterator[Objection]:
+    if attacks.fresh_conquest(state) is None:
+        text = say("Survivors stay only in their own turn, on a conquest that is still theirs.")
+        yield Objection("no_garrison", text, "land_attack")
 
 
 def garrison(ledger: Ledger, move: Garrison) -> None:
@@ -125,6 +152,20 @@ def garrison(ledger: Ledger, move: Garrison) -> None:
         )
     ledger.add_forces(move.power, transit=-move.troops, board=move.troops)
     ledger.set(attack=replace(attack, spare=attack.spare and spare - move.troops))
+
+
+def _remove(ledger: Ledger, attack: Attack, attackers: int, defenders: int) -> None:
+    if attack.at_sea:
+        ledger.add_forces(attack.power, fleets=-attackers)
+        ledger.sink(attack.defender, defenders)
+    else:
+        ledger.add_forces(attack.power, board=-attackers)
+        ledger.add_forces(attack.defender, board=-defenders)
+
+
+def _fort_without_land(state: State, victim: Power | None) -> bool:
+    forces = state.powers[victim].forces if victim else None
+    return bool(victim and forces and forces.forts > state.held(victim))
 
 
 def _victim(attack: Attack) -> Power | None:

@@ -84,7 +84,10 @@ def _switch_tracking(ledger: Ledger, on: bool) -> None:
         ledger.set_power(power, forces=Forces(board=ledger.state.held(power)) if on else None)
     if attack := ledger.state.attack:
         spare = attack.spare if attack.fight else None
-        ledger.set(attack=replace(attack, losses_due=False, spare=spare))
+        earlier = attack.follows and replace(attack.follows, losses_due=False, spare=attack.sent)
+        ledger.set(
+            attack=replace(attack, losses_due=False, spare=spare, most_spare=None, follows=earlier)
+        )
         if on and attack.target:
             marching = attack.fight.attackers if attack.fight and ledger.state.battle else 0
             ledger.add_forces(attack.power, board=marching, transit=spare or 0)
@@ -100,6 +103,8 @@ def _set_figures(ledger: Ledger, power: Power, figures: Figures) -> None:
     ledger.set_power(power, **_given(figures, STOCKS))
     if forces := ledger.state.powers[power].forces:
         ledger.set_power(power, forces=replace(forces, **_given(figures, FORCES)))
+        if figures.fleets not in (None, forces.fleets):
+            ledger.set_power(power, retreated_fleets=0)
     if figures.aggression is not None and (offence := ledger.state.offence):
         ledger.set(offence=None if offence.power is power else offence)
 

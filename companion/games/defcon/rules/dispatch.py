@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any
 
 from companion.engine.consequences import Consequence
@@ -9,7 +10,7 @@ from companion.engine.errors import Impossible, Objection
 from companion.engine.moves import Model
 from companion.engine.text import Text, say
 from companion.games.defcon import moves
-from companion.games.defcon.components import COUNTERS, Card, Power
+from companion.games.defcon.components import Card, Power
 from companion.games.defcon.ledger import Ledger
 from companion.games.defcon.moves import AnyMove
 from companion.games.defcon.rules import (
@@ -20,12 +21,14 @@ from companion.games.defcon.rules import (
     investment,
     matching,
     missiles,
+    naval,
     reorganization,
+    replies,
     sabotage,
     turns,
 )
-from companion.games.defcon.rules.cards import advice, effects, timing
-from companion.games.defcon.state import Answerable, State
+from companion.games.defcon.rules.cards import advice, play
+from companion.games.defcon.state import Reply, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +39,7 @@ class Rule:
 
 
 _INVASION = Rule(attacks.invade, attacks.check_invasion, attacks.advise_invasion)
-_NAVAL = Rule(attacks.attack_at_sea, attacks.check_naval, attacks.advise_naval)
+_NAVAL = Rule(naval.attack_at_sea, naval.check_naval, naval.advise_naval)
 _RULES: dict[type[AnyMove], Rule] = {
     moves.NextPhase: Rule(turns.next_phase, turns.check_next_phase, investment.advise_closing),
     moves.Done: Rule(investment.done, turns.check_done, investment.advise_closing),
@@ -52,10 +55,10 @@ _RULES: dict[type[AnyMove], Rule] = {
     moves.Exchange: Rule(battle.exchange, battle.check_exchange),
     moves.Retreat: Rule(battle.retreat, battle.check_retreat),
     moves.Losses: Rule(battle.record_losses, battle.check_losses),
-    moves.Garrison: Rule(battle.garrison),
+    moves.Garrison: Rule(battle.garrison, battle.check_garrison),
     moves.Missile: Rule(missiles.launch, missiles.check, missiles.advise),
     moves.Sabotage: Rule(sabotage.sabotage, sabotage.check, advice.advise_sabotage),
-    moves.PlayCard: Rule(effects.play, timing.check, advice.advise_card),
+    moves.PlayCard: Rule(play.play, play.check, advice.advise_card),
     moves.Correction: Rule(corrections.correct, advise=matching.advise),
     moves.Settings: Rule(corrections.change_settings),
     moves.Die: Rule(corrections.set_die),
@@ -85,64 +88,50 @@ def advise(state: State, move: AnyMove) -> Iterator[Text]:
             yield say("The last attack’s losses have not been entered: none will be counted.")
 
 
-def counter_to(state: State, move: AnyMove) -> tuple[Card, Power | None] | None:
-    """The card that cancels a move, and who may play it (None: anybody)."""
-    if getattr(move, "countered", True):
-        return None
-    match move:
-        case moves.Sabotage():
-            return Card.SOLIDARITY, move.victim
-        case moves.Missile() if move.target.power:
-            return Card.MISSILE_DEFENCE, move.target.power
-        case moves.Invasion() if Card.AIRBORNE_TROOPS in attacks.cards_of(state, move):
-            return Card.COUNTER_ESPIONAGE, None
-        case moves.PlayCard() if move.card in COUNTERS:
-            counter = COUNTERS[move.card]
-            return counter, move.victim if counter is Card.CENSORSHIP else None
-    return None
-
-
-def countered(move: AnyMove) -> AnyMove:
-    return move.model_copy(update={"countered": True})
-
-
 def _work_out(state: State, move: AnyMove) -> Ledger:
     if state.over and not isinstance(move, moves.Correction | moves.Settings | moves.Die):
         raise Impossible(say("The game is over."))
     if len(state.order) < len(Power) and not isinstance(move, moves.Settings):
         _refuse_absent_powers(state, move)
-    open_to = state.answerable
-    if (
-        open_to
-        and isinstance(move, moves.PlayCard)
-        and not move.countered
-        and timing.answers(state, move)
-    ):
-        ledger = _work_out(open_to.before, _answered(open_to))
-        if isinstance(open_to.move, moves.Missile):
+    reply = None if getattr(move, "countered", False) else replies.answered(state, move)
+    if reply:
+        ledger = Ledger(reply.instead)
+        ledger.consequences += reply.notes
+        if reply.card is Card.MISSILE_DEFENCE:
             ledger.note(say("Put the target back as it was before the strike."), on_board=True)
-        return ledger
-    before = replace(state, answerable=None) if open_to else state
-    ledger = Ledger(before)
-    _RULES[type(move)].apply(ledger, move)
-    if answer := counter_to(before, move) or _unheard_speech(move, ledger.state):
-        ledger.set(answerable=Answerable(*answer, move, before))
+        later = reply.instead.replies
+    else:
+        ledger = _play(state, move)
+        later = tuple(_opened(state, move, ledger.state))
+    waiting = takewhile(lambda other: other is not reply, state.replies)
+    still_open = (*(kept for r in waiting if (kept := _carried(state, r, move))), *later)
+    if still_open:
+        ledger.set(replies=still_open[-replies.MOST_OPEN :])
     return ledger
 
 
-def _unheard_speech(move: AnyMove, after: State) -> tuple[Card, Power] | None:
-    """An empty territory falls as it is attacked, before its holder can speak."""
-    if isinstance(move, moves.LandBattle) and not (move.countered or after.battle):
-        return (Card.PARLIAMENT_SPEECH, move.target.power) if move.target.power else None
-    return None
+def _play(state: State, *played: AnyMove) -> Ledger:
+    ledger = Ledger(replace(state, replies=()) if state.replies else state)
+    for move in played:
+        _RULES[type(move)].apply(ledger, move)
+    return ledger
 
 
-def _answered(open_to: Answerable) -> AnyMove:
-    """A reply makes it as if the card had come with the move."""
-    move = open_to.move
-    if open_to.card is Card.PARLIAMENT_SPEECH and isinstance(move, moves.LandBattle):
-        return move.model_copy(update={"cards": (*move.cards, open_to.card)})
-    return countered(move)
+def _opened(state: State, move: AnyMove, after: State) -> Iterator[Reply]:
+    if isinstance(move, moves.PowerMove):
+        for card, victim, instead in replies.opened_by(state, move, after):
+            other = _play(state, *instead)
+            yield Reply(card, victim, move.power, other.state, tuple(other.consequences))
+
+
+def _carried(state: State, reply: Reply, move: AnyMove) -> Reply | None:
+    """A reply closes once a move has built on what it would take back."""
+    if not replies.outlasts(state, reply, move):
+        return None
+    try:
+        return replace(reply, instead=_work_out(reply.instead, move).state)
+    except Impossible:
+        return None
 
 
 def _refuse_absent_powers(state: State, value: object) -> None:

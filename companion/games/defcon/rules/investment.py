@@ -95,7 +95,12 @@ def buy(ledger: Ledger, move: Buy) -> None:
     ledger.add_forces(power, barracks=items[Item.TROOP] - move.to_board, board=move.to_board)
     if ledger.state.phase is Phase.INVESTMENT:
         gained = basket.aid_boxes + ledger.state.reputation(power) - box
-        ledger.set_basket(power, bought=dict(Counter(basket.bought) + items), aid_boxes=gained)
+        ledger.set_basket(
+            power,
+            bought=dict(Counter(basket.bought) + items),
+            aid_boxes=gained,
+            to_board=basket.to_board + move.to_board,
+        )
 
 
 def advise_buy(state: State, move: Buy, after: State) -> Iterator[Text]:
@@ -124,12 +129,18 @@ def give_back(ledger: Ledger, move: GiveBack) -> None:
     lost = max(0, headquarters.basket.aid_boxes - kept[Item.AID])
     ledger.shift_reputation(power, -lost, say("aid given back"))
     _stock(ledger, power, items, -1)
+    # Recruits leave the places that they were bought for, the barracks first.
+    deployed = min(headquarters.basket.to_board, kept[Item.TROOP])
     if forces := headquarters.forces:
-        idle = min(forces.barracks, items[Item.TROOP])
+        idle = items[Item.TROOP]
+        if ledger.state.version.gives_back_in_place:
+            idle -= headquarters.basket.to_board - deployed
+        idle = min(forces.barracks, idle)
         ledger.add_forces(power, barracks=-idle, board=idle - items[Item.TROOP])
     ledger.set_basket(
         power,
         bought=dict(kept),
+        to_board=deployed,
         aid_boxes=headquarters.basket.aid_boxes - lost,
         reopened=power in ledger.state.finished,
     )
@@ -172,6 +183,8 @@ def excesses(state: State, power: Power) -> Iterator[Text]:
         yield say("{power} has bought more than the Embargo allows.", power=power.label)
     if state.copies(Card.REVOLUTION, power) and bought.get(Item.FORTIFICATION):
         yield say("{power} has built fortifications despite the Revolution.", power=power.label)
+    if state.copies(Card.REVOLUTION, power) and state.powers[power].basket.to_board:
+        yield say("{power} has put troops on the board despite the Revolution.", power=power.label)
 
 
 def _investments(state: State, items: Items) -> int:
@@ -200,11 +213,13 @@ def _limits(state: State, power: Power, items: Items, to_board: int = 0) -> Iter
     if to_board and not state.held(power):
         text = say("{power} has no territory to put troops on.", power=power.label)
         yield Objection("landless", text, "troop")
-    if forts and forts + supplies.owned(state.powers[power], Item.FORTIFICATION) > state.held(
-        power
-    ):
+    own = state.powers[power]
+    built = own.forces.forts if own.forces else own.basket.bought.get(Item.FORTIFICATION, 0)
+    if forts and forts + built > state.held(power):
         text = say("A territory takes only one fortification, and there are too few.")
         yield Objection("no_room", text, "fortification")
+    if items.get(Item.FLEET_MOVE) and not items.get(Item.FLEET):
+        yield from supplies.owns(state, power, Item.FLEET, 1, "fleet")
     for item, count in items.items():
         yield from supplies.check(state, power, item, count)
 

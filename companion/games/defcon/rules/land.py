@@ -21,7 +21,10 @@ def territories_of(state: State, holder: Holder) -> list[Target]:
         if _plain(state, holder, colour):
             found.append(Target(holder=holder, colour=colour))
         here = [owner for owner in capitals if state.capitals[owner].colour in (None, colour)]
-        groups = [capitals] if state.held(holder) == 1 and capitals else _groups(state, here)
+        certain = _nowhere_else(state, holder, colour)
+        groups = [group for group in _groups(state, here) if set(certain) <= set(group)]
+        if certain and (state.held(holder) == 1 or not groups):
+            groups = [certain]
         found += (Target(holder=holder, colour=colour, capitals=group) for group in groups)
     return found
 
@@ -110,8 +113,10 @@ def locate(state: State, target: Target) -> Target:
     for owner in target.capitals:
         if owner not in capitals:
             raise Impossible(say("The capital of {owner} is not on that land.", owner=owner.label))
-    # On a last territory, the capitals can be nowhere else.
-    standing = capitals if state.held(holder) == 1 else target.capitals
+    standing = target.capitals
+    if state.version.infers_capitals or state.held(holder) == 1:
+        known = {*standing, *_nowhere_else(state, holder, colour)}
+        standing = tuple(owner for owner in capitals if owner in known)
     return Target(holder=holder, colour=colour, capitals=standing)
 
 
@@ -121,8 +126,29 @@ def check_open(state: State, target: Target) -> Iterator[Objection]:
         yield Objection("neutral_closed", text, Card.PEACEKEEPING.topic)
 
 
+def check_capitals(state: State, target: Target) -> Iterator[Objection]:
+    """A located territory must be one of the kinds that its holder can have."""
+    colour = target.printed
+    if colour is None:
+        return
+    named = {*target.capitals, *_nowhere_else(state, target.holder, colour)}
+    kinds = (kind for kind in territories_of(state, target.holder) if kind.printed is colour)
+    if any(set(kind.capitals) == named for kind in kinds):
+        return
+    astray = [
+        owner for owner in target.capitals if state.capitals[owner].colour not in (None, colour)
+    ]
+    if astray:
+        text = say("The capital of {owner} is not on that land.", owner=astray[0].label)
+    elif named:
+        text = say("Those capitals stand on different territories.")
+    else:
+        text = say("Each of those territories has a capital: say which one is meant.")
+    yield Objection("capital_elsewhere", text, "capitals")
+
+
 def advise(state: State, target: Target) -> Iterator[Text]:
-    """A capital that should have been named: the app does not see the board, so it only asks."""
+    """A capital that should have been named, where the rules do not infer it."""
     if target.printed is None or state.held(target.holder, target.printed) != 1:
         return
     for owner in state.capitals_of(target.holder, trophies=False):
@@ -164,6 +190,16 @@ def place_capital(ledger: Ledger, owner: Power, holder: Power, colour: Power | N
     known = colours[0] if len(colours) == 1 else colour
     capital = Capital(holder=holder, colour=known, shared=bool(others))
     ledger.set(capitals={**state.capitals, owner: capital})
+
+
+def _nowhere_else(state: State, holder: Holder, colour: Power) -> tuple[Power, ...]:
+    """The capitals that can only be on its territory of that colour."""
+    capitals = state.capitals_of(holder, trophies=False)
+    if state.held(holder) == 1:
+        return capitals
+    if state.held(holder, colour) != 1:
+        return ()
+    return tuple(owner for owner in capitals if state.capitals[owner].colour is colour)
 
 
 def _groups(state: State, owners: list[Power]) -> list[tuple[Power, ...]]:

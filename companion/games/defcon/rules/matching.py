@@ -1,8 +1,12 @@
 """The sheet for matching the board: every tracked value, and what does not add up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from pydantic import TypeAdapter
+
+from companion.engine.errors import Unreadable
+from companion.engine.moves import read
 from companion.engine.text import Text, say
 from companion.games.defcon.components import (
     BLESSED_BOX,
@@ -16,10 +20,12 @@ from companion.games.defcon.components import (
     Phase,
     Power,
 )
-from companion.games.defcon.moves import Correction, Figures
+from companion.games.defcon.moves import MOST, Correction, Figures
 from companion.games.defcon.rules import investment, supplies
 from companion.games.defcon.rules.corrections import FORCES, STOCKS
 from companion.games.defcon.state import State
+
+_CORRECTION = TypeAdapter(Correction)
 
 
 def holders(state: State) -> tuple[Holder, ...]:
@@ -27,8 +33,8 @@ def holders(state: State) -> tuple[Holder, ...]:
 
 
 def sheet(state: State) -> Correction:
-    """A correction that spells out everything and changes nothing."""
-    return Correction(
+    """A correction that spells out everything and changes nothing, even past a move's limits."""
+    return Correction.model_construct(
         round=state.round,
         phase=state.phase,
         order=state.order,
@@ -56,10 +62,14 @@ def changes(state: State, edited: Correction) -> Correction:
     }
     if edited.finished is not None and set(edited.finished) == state.finished:
         fields.pop("finished", None)
-    fields["powers"] = {power: Figures(**values) for power, values in powers.items() if values}
+    for power, values in powers.items():
+        _refuse_too_many(power, (n for name, n in values.items() if name != "budget"))
+    for holder, colours in land.items():
+        _refuse_too_many(holder, colours.values())
+    fields["powers"] = {power: values for power, values in powers.items() if values}
     fields["land"] = {holder: colours for holder, colours in land.items() if colours}
     fields["capitals"] = {o: c for o, c in edited.capitals.items() if c != state.capitals[o]}
-    return Correction(**fields)
+    return read(_CORRECTION, fields)
 
 
 def with_land(edited: Correction, holder: Holder, colour: Power, count: int) -> Correction:
@@ -90,12 +100,24 @@ def advise(_: State, __: Correction, after: State) -> list[Text]:
 
 def _figures(state: State, power: Power) -> Figures:
     headquarters = state.powers[power]
-    return Figures(
+    return Figures.model_construct(
         **{name: getattr(headquarters, name) for name in STOCKS},
         **{name: getattr(headquarters.forces, name, None) for name in FORCES},
         budget=state.budget_left(power) if state.phase is Phase.INVESTMENT else None,
         sabotaged=headquarters.sabotaged,
     )
+
+
+def _refuse_too_many(holder: Holder, values: Iterable[object]) -> None:
+    for value in values:
+        if isinstance(value, int) and value > MOST:
+            text = say(
+                "{holder} cannot be given {found}: the app counts up to {most} of each thing.",
+                holder=holder.label,
+                found=value,
+                most=MOST,
+            )
+            raise Unreadable(text)
 
 
 def _differences(old: Correction | Figures, new: Correction | Figures) -> dict[str, Any]:

@@ -30,6 +30,11 @@ def kinds(state: State, power: Power) -> list[MissileKind]:
     return [kind for kind in KINDS if supplies.owned(state.powers[power], _missile(kind))]
 
 
+def cards_for(kind: MissileKind) -> tuple[Card, ...]:
+    """The attacker's cards that would make a difference to such a strike."""
+    return (Card.ACCIDENTAL_STRIKE,) if kind == "conventional" else ()
+
+
 def usual_kills(state: State, kind: MissileKind, target: Target) -> int:
     """The troops counted as killed when the move does not say."""
     if kind == "bombing" or target.eco_city or target.power is None:
@@ -47,14 +52,18 @@ def check(state: State, move: Missile) -> Iterator[Objection]:
     yield from turns.not_oneself(move.power, target.holder, rule)
     yield from supplies.owns(state, move.power, _missile(move.kind), 1, rule)
     yield from land.check_open(state, target)
-    yield from supplies.check_losses(state, target.power, move.troops or 0, move.fort)
+    if move.kind == "nuclear" and not target.eco_city:
+        yield from land.check_capitals(state, target)
+        yield from supplies.check_garrison(state, target.power, move.troops, move.fort)
+    else:
+        yield from supplies.check_losses(state, target.power, move.troops or 0, move.fort)
     if target.eco_city and move.kind != "nuclear":
         text = say("Only a nuclear missile can touch an Eco-city.")
         yield Objection("eco_city", text, Card.ECO_CITY.topic)
     if move.kind == "conventional" and (move.troops or 0) > MISSILE_KILLS:
         yield Objection("kills", say("A conventional missile kills three troops at most."), rule)
-    if move.kind == "bombing" and target.power and target.piece:
-        yield from supplies.owns(state, target.power, Item(target.piece), 1, "bombing")
+    if move.kind == "bombing":
+        yield from _check_bombing(state, target)
     if move.countered and target.power is None:
         text = say("Nobody defends neutral land.")
         yield Objection("no_counter", text, Card.MISSILE_DEFENCE.topic)
@@ -75,7 +84,8 @@ def launch(ledger: Ledger, move: Missile) -> None:
         ledger.discard(Card.BLESSING, power)
     else:
         ledger.add(power, conventional_missiles=-1)
-        ledger.discard(Card.ACCIDENTAL_STRIKE, power)
+        needed = move.kind == "conventional" and Card.ACCIDENTAL_STRIKE not in move.cards
+        ledger.spend(Card.ACCIDENTAL_STRIKE, power, needed=needed)
     if move.countered:
         ledger.note(say("The missile is intercepted."))
     else:
@@ -95,6 +105,25 @@ def advise(state: State, move: Missile, after: State) -> Iterator[Text]:
         yield from land.advise(state, target)
     if after.held(Nobody.IRRADIATED) > max(RADIATION_TOKENS, state.held(Nobody.IRRADIATED)):
         yield say("The radiation tokens have run out: use a stand-in.")
+
+
+def _check_bombing(state: State, target: Target) -> Iterator[Objection]:
+    victim = target.power
+    if victim is None:
+        text = say("Neutral land has no troops and no fortification.")
+        yield Objection("neutral_empty", text, Card.PEACEKEEPING.topic)
+        return
+    forces = state.powers[victim].forces
+    if target.piece == "fortification" and not state.held(victim):
+        text = say(
+            "{power} has {pieces}.", power=victim.label, pieces=Item.FORTIFICATION.counted(0)
+        )
+        yield Objection("not_owned", text, "bombing")
+    elif target.piece:
+        yield from supplies.owns(state, victim, Item(target.piece), 1, "bombing")
+    elif forces and not (forces.forts or forces.fleets):
+        text = say("{power} has no fortification and no fleet to bomb.", power=victim.label)
+        yield Objection("not_owned", text, "bombing")
 
 
 def _missile(kind: MissileKind) -> Item:
@@ -130,7 +159,8 @@ def _hit(ledger: Ledger, move: Missile, target: Target) -> None:
         land.hand_over(ledger, target, Nobody.IRRADIATED)
         ledger.note(say("The Eco-city is discarded."), on_board=True)
     else:
-        ledger.add_forces(holder, board=-killed, forts=-move.fort)
+        fort = supplies.fort_lost(ledger.state, target.power, move.fort)
+        ledger.add_forces(holder, board=-killed, forts=-fort)
         land.hand_over(ledger, target, Nobody.IRRADIATED)
         ledger.note(say("Clear that territory and put a radiation token on it."), on_board=True)
         for owner in target.capitals:
@@ -141,7 +171,7 @@ def _bomb(ledger: Ledger, target: Target) -> None:
     forces = ledger.state.powers[target.power].forces if target.power else None
     piece = target.piece or (forces and ("fortification" if forces.forts else "fleet"))
     if piece == "fleet":
-        ledger.add_forces(target.holder, fleets=-1)
+        ledger.sink(target.holder, 1)
         ledger.note(say("The fleet goes back to the reserve."), on_board=True)
     elif piece:
         ledger.add_forces(target.holder, forts=-1)

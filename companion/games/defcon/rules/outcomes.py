@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say, say_n
+from companion.games.defcon.components import Card
 from companion.games.defcon.ledger import Ledger
 from companion.games.defcon.moves import Target
-from companion.games.defcon.rules import land, turns
+from companion.games.defcon.rules import aggression, land, turns
 from companion.games.defcon.state import Attack, Outcome
 
 
@@ -19,7 +20,7 @@ def carry_on(ledger: Ledger, attack: Attack) -> None:
 
 
 def conclude(ledger: Ledger, attack: Attack, outcome: Outcome) -> None:
-    attack = replace(attack, outcome=outcome)
+    attack = replace(attack, outcome=outcome, follows=None)
     if attack.target:
         left = attack.fight.attackers if attack.fight else attack.sent
         if outcome is Outcome.TAKEN:
@@ -27,12 +28,30 @@ def conclude(ledger: Ledger, attack: Attack, outcome: Outcome) -> None:
             left = None if left is None else left - 1
         ledger.add_forces(attack.power, board=-(left or 0), transit=left or 0)
         counted = attack.fight or ledger.state.options.track_forces
-        attack = replace(attack, spare=left if counted else None)
+        most = attack.most_spare and attack.most_spare - 1 if left is None else left
+        attack = replace(attack, spare=left if counted else None, most_spare=most)
+    elif attack.fight and outcome is Outcome.RETREATED:
+        ledger.add(attack.power, retreated_fleets=attack.fight.attackers)
     if attack.fight:
         ledger.note(verdict(attack), on_board=True)
     ledger.set(attack=attack)
-    if not attack.chained:
+    if attack.chained:
+        turns.end_link(ledger)
+    else:
         turns.end_action(ledger, attack.power)
+
+
+def call_off(ledger: Ledger, battle: Attack) -> None:
+    """A land battle stopped before any dice: it is as if the troops had never left."""
+    troops, origin = battle.sent or 0, "transit" if battle.chained else "barracks"
+    ledger.add_forces(battle.power, board=-troops, **{origin: troops})
+    if battle.charged:
+        aggression.excuse(ledger, battle.power, Card.CASUS_BELLI)
+    ledger.set(attack=battle.follows)
+    text = say("The attack is called off, and those troops may attack another power instead.")
+    ledger.note(text, on_board=True)
+    if battle.chained:
+        turns.end_link(ledger)
 
 
 def verdict(attack: Attack) -> Text:

@@ -16,7 +16,7 @@ from companion.games.defcon.rules import (
 from companion.games.defcon.rules.cards import choices
 from companion.games.defcon.rules.reorganization import moves_left
 from companion.games.defcon.rules.turns import free_to_play
-from companion.games.defcon.state import Outcome, State
+from companion.games.defcon.state import State
 
 
 def prompts(state: State) -> list[Prompt]:
@@ -37,7 +37,7 @@ def actions(state: State, power: Power) -> tuple[str, ...]:
     possible = {
         "land_attack": reach,
         "missile": any(land.missile_targets(state, power, k) for k in missiles.kinds(state, power)),
-        "naval_attack": power in fleets and len(fleets) > 1,
+        "naval_attack": supplies.ready_fleets(state, power) != 0 and len(fleets) > 1,
         "sabotage": state.options.sabotage_uses_turn and sabotage.victims(state, power),
         "pass": True,
     }
@@ -76,7 +76,7 @@ def _attack(state: State) -> Iterator[Prompt]:
             yield Prompt(None, "die", tuple(range(1, 7)))
     if attack.losses_due:
         yield Prompt(attack.power, "losses")
-    if attack.outcome is Outcome.TAKEN and attack.spare:
-        yield Prompt(attack.power, "garrison", tuple(range(1, attack.spare + 1)))
+    if spare := battle.may_stay(state):
+        yield Prompt(attack.power, "garrison", tuple(range(1, spare + 1)))
     if attacks.chainer(state) and (targets := land.targets(state, attack.power)):
         yield Prompt(attack.power, "chain", tuple(targets))

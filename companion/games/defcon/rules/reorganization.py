@@ -36,6 +36,9 @@ def check_redeploy(state: State, move: Redeploy) -> Iterator[Objection]:
     if move.to_board and not state.held(power):
         text = say("{power} has no territory to put troops on.", power=power.label)
         yield Objection("landless", text, "reorganization")
+    if move.between and state.held(power) < 2:
+        text = say("{power} has no other territory.", power=power.label)
+        yield Objection("nowhere", text, "reorganization")
     if forces is None:
         return
     if move.to_board > forces.barracks:

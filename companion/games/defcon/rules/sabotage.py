@@ -35,6 +35,7 @@ def check(state: State, move: Sabotage) -> Iterator[Objection]:
 
 def sabotage(ledger: Ledger, move: Sabotage) -> None:
     power = move.power
+    turns.begin_turn(ledger, power)
     if ledger.state.options.sabotage_uses_turn:
         turns.begin_action(ledger, power)
         turns.end_action(ledger, power)

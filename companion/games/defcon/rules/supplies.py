@@ -74,6 +74,42 @@ def check_losses(
         yield from owns(state, victim, Item.FORTIFICATION, fort, "track_forces")
 
 
+def check_garrison(
+    state: State, holder: Power | None, troops: int | None, fort: bool
+) -> Iterator[Objection]:
+    """All that stands on one territory. A last territory has every troop on the board."""
+    yield from check_losses(state, holder, troops or 0, fort)
+    if holder and troops is not None and state.held(holder) == 1:
+        yield from none_left_behind(state, holder, troops)
+
+
+def none_left_behind(state: State, power: Power, troops: int) -> Iterator[Objection]:
+    forces = state.powers[power].forces
+    if forces and troops < forces.board:
+        text = say(
+            "The last territory of {power} holds all that it has on the board: {troops}.",
+            power=power.label,
+            troops=Item.TROOP.counted(forces.board),
+        )
+        yield Objection("last_territory", text, "track_forces")
+
+
+def all_fortified(state: State, power: Power | None) -> bool:
+    """It has a fortification for each of its territories."""
+    return bool(power and 0 < state.held(power) <= owned(state.powers[power], Item.FORTIFICATION))
+
+
+def fort_lost(state: State, power: Power | None, said: bool) -> bool:
+    """Whether a territory that is about to be cleared takes a fortification with it."""
+    return said or (state.version.infers_forts and all_fortified(state, power))
+
+
+def ready_fleets(state: State, power: Power) -> int | None:
+    """Those that may still attack in this round; None where nobody counts them."""
+    own = state.powers[power]
+    return max(0, own.forces.fleets - own.retreated_fleets) if own.forces else None
+
+
 def usual_garrison(state: State, power: Power | None) -> int:
     """A guess at the troops on one of its territories, for prefilling."""
     if power is None:

@@ -75,10 +75,18 @@ def not_oneself(power: Power, victim: object, rule: str) -> Iterator[Objection]:
 # Conflict
 
 
+def begin_turn(ledger: Ledger, power: Power) -> None:
+    """A sabotage or a Conflict card from the power to act ends the turn of the one before it."""
+    state = ledger.state
+    if state.last_actor and power is state.turn and not state.battle:
+        ledger.set(last_actor=power)
+
+
 def begin_action(ledger: Ledger, power: Power, *, chained: bool = False) -> None:
     """Closes what the previous action left open."""
     break_off(ledger)
-    ledger.set(attack=None, offence=None, last_actor=power)
+    excusable = chained and ledger.state.version.one_copy_an_attack
+    ledger.set(attack=None, offence=ledger.state.offence if excusable else None, last_actor=power)
     if not chained:
         kept = (e for e in ledger.state.effects if e.card not in READIED or e.on is power)
         ledger.set(effects=tuple(kept))
@@ -94,13 +102,21 @@ def end_action(ledger: Ledger, power: Power) -> None:
     hand_on(ledger)
 
 
+def end_link(ledger: Ledger) -> None:
+    """The turn was handed on at the chain's first conquest; the order may since have changed."""
+    if ledger.state.phase is Phase.CONFLICT and ledger.state.version.order_follows_chain:
+        hand_on(ledger)
+
+
 def break_off(ledger: Ledger) -> None:
     """The table has moved on in mid-battle: the attackers withdraw."""
     battle = ledger.state.battle
     if battle is None or battle.fight is None:
         return
-    if not battle.at_sea:
-        troops = battle.fight.attackers
+    troops = battle.fight.attackers
+    if battle.at_sea:
+        ledger.add(battle.power, retreated_fleets=troops)
+    else:
         ledger.add_forces(battle.power, board=-troops, transit=troops)
     ledger.set(attack=None)
     ledger.note(say("The unfinished battle counts as a retreat."))
@@ -197,7 +213,9 @@ def open_phase(ledger: Ledger, phase: Phase) -> None:
     )
     for power in state.order:
         income = state.gdp(power) if phase is Phase.INVESTMENT else 0
-        ledger.set_power(power, basket=Basket(income), redeployed=0, sabotaged=())
+        ledger.set_power(
+            power, basket=Basket(income), redeployed=0, retreated_fleets=0, sabotaged=()
+        )
 
 
 def _finish(ledger: Ledger, power: Power) -> None:

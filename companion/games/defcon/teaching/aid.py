@@ -55,15 +55,15 @@ def player_aid() -> tuple[AidSection, ...]:
         (say("Both wiped out"), say("The defender keeps the land, with a territory token.")),
         (
             say("Empty territories"),
-            say("No dice, except one roll for a fortification or a capital."),
+            say("No dice, except one roll for a fortification, a capital or a Speech."),
         ),
     )
     aggression = (
         (
             verbatim(0),
             say(
-                "Naval attack; bombing; invading your own colour, a Threat to Peace or a Rogue "
-                "State"
+                "Naval attack; bombing; invading neutral land, your own colour, a Threat to "
+                "Peace or a Rogue State; Casus Belli; Accidental Strike"
             ),
         ),
         (verbatim(1), say("Any other land attack; conventional missile at a Rogue State")),

@@ -32,10 +32,11 @@ CARDS = (
         say("Playing cards"),
         (
             say(
-                "Conflict cards are played in your own turn of the Conflict phase, before you "
-                "pass, and are not your action. Instants can be played at any moment, unless they "
-                "name a phase; during Preparation only Coup and Censorship are allowed. A played "
-                "card is discarded, unless it says to keep it."
+                "A Conflict card costs no action, but needs your turn and is barred once you "
+                "have passed; Speech to Parliament alone is played in defence. An instant needs "
+                "no turn. It keeps to the phase that it names, if any, and Preparation admits "
+                "only Coup and Censorship. Cards are discarded after use, unless they say "
+                "otherwise."
             ),
         ),
         rulings=(
@@ -44,8 +45,13 @@ CARDS = (
                 "countered; both are spent. Otherwise the first card declared acts first."
             ),
             say(
+                "A counter is still in time after the attacker has added cards or a sabotage. It"
+                " is too late once dice are rolled or another power has begun its turn."
+            ),
+            say(
                 "Copies add up unless noted. Effects end with the phase, except those of "
-                "Blessing, Eco-city and Assassination Attempt. You may be your own target."
+                "Blessing, Eco-city and Assassination Attempt. You may be your own target, "
+                "except with Infiltration, Treason and Ultimatum."
             ),
         ),
     ),
@@ -85,7 +91,10 @@ CARDS = (
         say("Casus Belli"),
         _IN_BATTLE,
         say("One invasion, and no missile, is free of aggression."),
-        say("It covers one territory, not the rest of a chain."),
+        say(
+            "Each copy covers one territory, so a chain needs one for each attack that would "
+            "cost aggression. Play it before or after the attack, in the same turn."
+        ),
     ),
     _card(
         "censorship",
@@ -130,7 +139,7 @@ CARDS = (
     _card(
         "parliament_speech",
         say("Speech to Parliament"),
-        _IN_BATTLE,
+        say("Conflict card: play it when you are attacked by land."),
         say("When you are invaded, your side of the battle is 2 dice stronger."),
         say(
             "Although it is a Conflict card, you play it in the attacker’s turn, provided that "
@@ -141,11 +150,15 @@ CARDS = (
     _card(
         "dunkirk",
         say("Dunkirk"),
-        _IN_BATTLE,
+        say("Conflict card: play it once your land attack has failed."),
         say("A failed invasion costs you no troops: the whole force is back, in transit."),
         say(
             "Failing means losing every attacker; a retreat is not a failure. Only that battle’s "
             "troops come back. The defender’s losses and your aggression stand."
+        ),
+        say(
+            "You never have more than 25 troops: the fallen that Conscription has taken from "
+            "your reserve in the meantime do not come back a second time."
         ),
     ),
     _card(
@@ -237,6 +250,11 @@ CARDS = (
             "The lost territory stays lost. It stops a running chain and Airborne Troops, but not "
             "missiles, an Ultimatum or other powers."
         ),
+        say(
+            "It also stops a battle that this invader has already begun against you. Before any "
+            "dice, the attack is called off at no cost in aggression, and its troops may attack "
+            "another power. After a roll it is a retreat: the losses and the aggression stand."
+        ),
     ),
     _card(
         "peacekeeping",
@@ -264,8 +282,8 @@ CARDS = (
         say("You decide the order of play."),
         say(
             "The order lasts until the next Initiative phase, so play it after the sort. In "
-            "mid-phase the current turn is finished, and those who have yet to act follow the new "
-            "order. Nobody gains a turn, and passes stand."
+            "mid-phase the current turn is finished, with its whole chain, and those who have "
+            "yet to act follow the new order. Nobody gains a turn, and passes stand."
         ),
     ),
     _card(

@@ -10,11 +10,13 @@ from companion.games.defcon.components import (
     FORT_DICE,
     HOME_TERRITORIES,
     ROUNDS,
+    Card,
     Item,
     Nobody,
     Power,
     Status,
 )
+from companion.games.defcon.rules import attacks
 from companion.games.defcon.state import Attack, Fight, Outcome, State
 
 
@@ -23,8 +25,8 @@ def conflict_guide(state: State, power: Power) -> GuideStep:
     steps: list[Text] = []
     topics = ["conflict", "land_attack", "aggression"]
     if state.attack:
-        steps += _aftermath(state.attack)
-        if state.attack.outcome is Outcome.TAKEN and not state.attack.at_sea:
+        steps += _aftermath(state, state.attack)
+        if attacks.chainer(state):
             topics.append("chain")
     steps.append(
         say(
@@ -41,8 +43,9 @@ def conflict_guide(state: State, power: Power) -> GuideStep:
     if state.round <= 2:
         reminders += (
             say(
-                "Conflict cards are free, but only in your turn and before you pass. Instants can "
-                "be played at any time."
+                "Conflict cards are free, in your turn and before you pass; only Speech to "
+                "Parliament is played in defence. An instant needs no turn, but may name its "
+                "phase."
             ),
         )
     title = say("{seat} acts or passes", seat=state.seat(power).title)
@@ -120,31 +123,48 @@ def _how_to_attack() -> Iterator[Text]:
     )
 
 
-def _aftermath(attack: Attack) -> Iterator[Text]:
+def _aftermath(state: State, attack: Attack) -> Iterator[Text]:
     power, defender = attack.power.label, attack.defender.label
     if attack.at_sea:
-        yield say("Sunk fleets go back to their reserves; the winners stay in the zone.")
+        yield _at_sea(attack.outcome)
     elif attack.outcome is Outcome.TAKEN:
-        yield say(
-            "{power} leaves at least one troop on the conquered land and removes any "
-            "fortification; a capital stays there.",
-            power=power,
-        )
-        yield say(
-            "Its other survivors go to transit, or at once attack a territory next to that one."
-        )
-    elif attack.outcome is Outcome.BOTH_DESTROYED:
-        yield say(
-            "{power} keeps the emptied territory: mark it with a territory token.", power=defender
-        )
+        if attacks.fresh_conquest(state):
+            yield say(
+                "{power} leaves at least one troop on the conquered land and removes any "
+                "fortification; a capital stays there.",
+                power=power,
+            )
+        if attacks.chainer(state):
+            yield say(
+                "Its other survivors go to transit, or at once attack a territory next to that one."
+            )
+    elif Card.DUNKIRK in attack.cards:
+        yield say("Every troop of that attack goes to transit, the fallen too.")
     elif attack.outcome is Outcome.RETREATED:
         yield say("{power} puts its survivors in transit.", power=power)
-    else:
+    elif attack.outcome is Outcome.HELD:
         yield say(
             "The dead go back to their reserves, and troops that retreated go to transit. If "
             "nobody is left, {power} keeps the land with a territory token.",
             power=defender,
         )
+    if attack.outcome is Outcome.BOTH_DESTROYED and not attack.at_sea:
+        yield say(
+            "{power} keeps the emptied territory: mark it with a territory token.", power=defender
+        )
+
+
+def _at_sea(outcome: Outcome | None) -> Text:
+    if outcome is Outcome.BOTH_DESTROYED:
+        return say("Every fleet is sunk: the sea zone is empty.")
+    if outcome is Outcome.RETREATED:
+        return say("The fleets withdraw, and cannot attack again in this round.")
+    if outcome is None:
+        return say(
+            "Sunk fleets go back to their reserves. Fleets that retreated leave the zone and are"
+            " done for the round; the others stay."
+        )
+    return say("Sunk fleets go back to their reserves; the winners stay in the zone.")
 
 
 def _arsenal(state: State, power: Power) -> Iterator[Text]:

@@ -115,6 +115,10 @@ ATTACKS = (
                 "and with no other action in between. Aggression is judged anew for each "
                 "territory. Survivors may be split between garrison, transit and one next attack."
             ),
+            say(
+                "The chain is over once the next power begins its turn, even with a sabotage or "
+                "a Conflict card."
+            ),
         ),
     ),
     Topic(
@@ -150,6 +154,10 @@ ATTACKS = (
                 "A captured capital stays where it is, defends its captor and can be won back; "
                 "losing yours has no other penalty. Two capitals on one territory still give 2 "
                 "dice, but 3 points each."
+            ),
+            say(
+                "When a territory is the only one on which a capital can stand, the app counts "
+                "the capital with it, named or not."
             ),
         ),
     ),

@@ -180,7 +180,7 @@ def _shopping_limits(state: State, power: Power) -> Iterator[Text]:
             power=name,
         )
     if state.final_round:
-        yield say("Last round: whatever you do not use in this Conflict scores nothing.")
+        yield say("Last round: aid still raises your score, but pieces left unused score nothing.")
 
 
 def _reorganization(state: State, power: Power) -> GuideStep:

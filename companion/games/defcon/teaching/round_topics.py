@@ -163,6 +163,7 @@ PHASES = (
                 "the land’s holder at that moment. Missiles pay in full on your own colour and "
                 "against a Threat to Peace. No card erases aggression that is already there."
             ),
+            say("Invading neutral land costs no aggression, since it belongs to no rival."),
         ),
     ),
     Topic(

@@ -233,6 +233,11 @@ IN_THE_APP = (
                 "fortifications and fleets, and you can switch that off in mid-game. Adjacency, "
                 "control of the seas and the cards in hand are left to the players."
             ),
+            say(
+                "Tracked pieces must be there to be used. A last territory holds all of its "
+                "power’s troops on the board, and troops given back leave the place that they "
+                "were bought for."
+            ),
         ),
         source="ruling",
     ),

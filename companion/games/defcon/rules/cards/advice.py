@@ -7,7 +7,7 @@ from companion.games.defcon.components import TOP_BOX, Card, Item, Phase, Power,
 from companion.games.defcon.moves import PlayCard, Sabotage
 from companion.games.defcon.rules import aggression, investment, land, supplies
 from companion.games.defcon.rules.cards import meaning
-from companion.games.defcon.rules.cards.effects import OWN_REPUTATION, VICTIM_REPUTATION
+from companion.games.defcon.rules.cards.reputation import OWN_REPUTATION, VICTIM_REPUTATION
 from companion.games.defcon.state import State
 
 

@@ -7,8 +7,8 @@ from companion.engine.translation import spellings
 from companion.games.defcon.components import TRAITORS, Card, Item, Power
 from companion.games.defcon.moves import Choice, Place, PlayCard, Target, Traitor
 from companion.games.defcon.rules import land, supplies, turns
-from companion.games.defcon.rules.cards import timing
-from companion.games.defcon.state import State
+from companion.games.defcon.rules.cards import advice, play, timing
+from companion.games.defcon.state import Outcome, State
 
 CHOICES: dict[Choice, Text] = {
     "look": say("Look at the hand"),
@@ -35,7 +35,7 @@ def search(query: str, cards: Iterable[Card] = Card) -> list[Card]:
 
 def playable(state: State, power: Power) -> list[Card]:
     free = power in turns.free_to_play(state)
-    timely = (card for card in Card if free or card.instant or card is Card.PARLIAMENT_SPEECH)
+    timely = (card for card in Card if free or not card.needs_the_turn)
     return [card for card in timely if can_play(state, power, card)]
 
 
@@ -54,7 +54,20 @@ def can_play(state: State, power: Power, card: Card) -> bool:
     wanted = (getattr(move, need) for need in card.needs if need != "traitors")
     if not all(wanted) or (card is Card.TREASON and not move.traitors):
         return False
-    return not any(timing.check(state, move))
+    return not any(play.check(state, move))
+
+
+def sequel(state: State) -> PlayCard | None:
+    """The card with which the loser of the last land attack can follow it."""
+    attack = state.attack
+    if attack is None or attack.at_sea:
+        return None
+    taken = attack.outcome is Outcome.TAKEN
+    card, loser = (Card.MAGINOT_LINE, attack.defender) if taken else (Card.DUNKIRK, attack.power)
+    if not isinstance(loser, Power) or not can_play(state, loser, card):
+        return None
+    move = suggested(state, loser, card)
+    return None if advice.repeats(state, move) else move
 
 
 def victims(state: State, power: Power, card: Card) -> list[Power]:

@@ -1,0 +1,31 @@
+"""What is legal but unwise is pointed out exactly when it is so."""
+
+import pytest
+
+from tests.games.defcon.table import (
+    AMERICA,
+    EURASIA,
+    Table,
+    buy,
+    missile,
+)
+
+
+@pytest.mark.parametrize(
+    ("aggression", "victim_box", "wasted"),
+    [(0, 6, False), (1, 6, False), (2, 6, True), (3, 6, True), (0, 2, False), (1, 2, True)],
+)
+def test_accidental_strike_is_wasted_once_the_strike_would_add_nothing(
+    aggression, victim_box, wasted
+):
+    table = Table("conflict").arm(AMERICA).give(AMERICA, aggression=aggression)
+    table.give(EURASIA, reputation=victim_box)
+    strike = missile(AMERICA, "conventional", EURASIA, cards=["accidental_strike"])
+    assert ("is wasted" in table.advice(strike)) is wasted
+    assert "is wasted" not in table.advice(missile(AMERICA, "conventional", EURASIA))
+
+
+@pytest.mark.parametrize(("aid", "warning"), [(3, ""), (4, ""), (5, "1 aid is"), (6, "2 aids are")])
+def test_only_aid_beyond_the_top_box_is_wasted(aid, warning):
+    advice = Table("investment").advice(buy(AMERICA, aid=aid))
+    assert advice == (warning and f"{warning} wasted: reputation stops at box 10.")
