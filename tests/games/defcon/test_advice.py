@@ -7,7 +7,9 @@ from tests.games.defcon.table import (
     EURASIA,
     Table,
     buy,
+    card,
     missile,
+    move,
 )
 
 
@@ -29,3 +31,23 @@ def test_accidental_strike_is_wasted_once_the_strike_would_add_nothing(
 def test_only_aid_beyond_the_top_box_is_wasted(aid, warning):
     advice = Table("investment").advice(buy(AMERICA, aid=aid))
     assert advice == (warning and f"{warning} wasted: reputation stops at box 10.")
+
+
+@pytest.mark.parametrize(("left", "warned"), [(1, False), (2, True)])
+def test_leftover_gdp_is_mentioned_once_it_could_buy_something(left, warned):
+    table = Table("investment").give(AMERICA, budget=left)
+    assert ("unspent" in table.advice(move("done", AMERICA))) is warned
+
+
+@pytest.mark.parametrize(("irradiated", "warned"), [(11, False), (12, True)])
+def test_the_thirteenth_radiation_token_needs_a_stand_in(irradiated, warned):
+    table = Table("conflict").arm(AMERICA)
+    table.correct(land={"irradiated": {AMERICA: 6, EURASIA: irradiated - 6}})
+    assert ("stand-in" in table.advice(missile(AMERICA, "nuclear", EURASIA))) is warned
+
+
+@pytest.mark.parametrize(("box", "opened"), [(6, False), (5, True), (3, False)])
+def test_falling_to_threat_to_peace_opens_a_power_to_free_invasion(box, opened):
+    table = Table("conflict").give(EURASIA, reputation=box)
+    advice = table.advice(card(AMERICA, "international_court", EURASIA))
+    assert ("costs no aggression" in advice) is opened

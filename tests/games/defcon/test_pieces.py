@@ -146,3 +146,15 @@ def test_a_count_past_a_moves_limit_is_shown_but_cannot_be_entered():
     assert matching.changes(table.state, sheet) == move("correction")
     with pytest.raises(Unreadable, match="Eurasia cannot be given 101"):
         matching.changes(table.state, matching.with_land(sheet, EURASIA, EURASIA, 101))
+
+
+@pytest.mark.parametrize(("killed", "objections"), [(3, []), (4, ["kills"])])
+def test_a_conventional_missile_kills_up_to_three_troops(killed, objections):
+    strike = missile(AMERICA, "conventional", EURASIA, troops=killed)
+    assert tracked().objections(strike) == objections
+
+
+@pytest.mark.parametrize(("scored", "objections"), [(2, []), (3, ["too_many_hits"])])
+def test_each_die_gives_one_hit_at_most(scored, objections):
+    table = tracked(barracks=2)
+    assert table.objections(battle(AMERICA, EURASIA, 2, 1), hits(AMERICA, scored, 0)) == objections
