@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from unicodedata import combining, east_asian_width
 
@@ -42,8 +43,10 @@ class Console:
     def warn(self, text: Text) -> None:
         print(self._safe(text), file=sys.stderr)
 
-    def table(self, rows: Iterable[Sequence[Text]]) -> None:
-        cells = [[re.sub(r"[\n\t]", " ", self._safe(cell)) for cell in row] for row in rows]
+    def table(self, rows: Iterable[Sequence[Text | str]]) -> None:
+        cells = [
+            [self._safe(cell).replace("\n", " ").replace("\t", " ") for cell in row] for row in rows
+        ]
         widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
         for row in cells:
             padded = (c + " " * (width - _width(c)) for c, width in zip(row, widths, strict=True))
@@ -52,8 +55,8 @@ class Console:
     def json(self, data: object) -> None:
         print(as_json(data, self.tr))
 
-    def _safe(self, text: Text) -> str:
-        return _CONTROLS.sub("\ufffd", self.tr(text))
+    def _safe(self, text: Text | str) -> str:
+        return _CONTROLS.sub("\ufffd", text if isinstance(text, str) else self.tr(text))
 
 
 def system_language() -> str:
@@ -68,5 +71,8 @@ def system_language() -> str:
     return best_language(locale.windows_locale.get(code, ""))
 
 
+@lru_cache(maxsize=4096)
 def _width(cell: str) -> int:
+    if cell.isascii():
+        return len(cell)
     return sum(2 if east_asian_width(c) in "WF" else 0 if combining(c) else 1 for c in cell)

@@ -4,32 +4,36 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
 from companion import games
 from companion.cli.console import Console
+from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, listed, say, say_in, verbatim
+from companion.engine.translation import Translator
 from companion.exchange import documents, records, transfer
 from companion.saves import backups, files, forms, keeper
 from companion.saves.errors import DamagedFile, ForeignFile, MissingFile, NoSuchGame, UnusableFile
-from companion.saves.library import Library, SavedGame
+from companion.saves.library import Library
+from companion.saves.saved_game import Listed
 
 WIDEST_NAME = 40
 
 
 def list_games(console: Console, given: Namespace) -> None:
-    found: list[SavedGame] = []
+    found: list[Listed] = []
     if not _is_yet_to_be_made(given.saves):
         with _opened(given.saves) as library:
-            found = library.games()
+            found = library.listing()
     if given.json:
         console.json({"games": [_as_data(saved) for saved in found]})
     elif not found:
         console.tell(say("There are no saved games in “{file}”.", file=str(given.saves)))
     else:
-        heading = [verbatim("ID"), say("Game"), say("Name"), say("Last played")]
+        heading: list[Text | str] = [verbatim("ID"), say("Game"), say("Name"), say("Last played")]
         heading += [say_in("of a saved game", "State"), say("Players")]
-        console.table([heading, *map(_as_row, found)])
+        console.table([heading, *_as_rows(console.tr, found)])
 
 
 def export(console: Console, given: Namespace) -> None:
@@ -86,38 +90,44 @@ def _naming_a_backup(saves: Path) -> Iterator[None]:
         raise UnusableFile(saves, joined([fault.text, offer], "\n")) from fault
 
 
-def _as_data(saved: SavedGame) -> dict[str, object]:
-    summary = saved.summary
-    result = summary.result if summary else None
+def _as_data(saved: Listed) -> dict[str, object]:
+    seen = saved.glance
+    updated = forms.write_time(saved.updated)
     return {
         "id": saved.id,
         "game": saved.game,
         "name": saved.name,
         "created": forms.write_time(saved.created),
-        "updated": forms.write_time(saved.updated),
+        "updated": updated,
+        "played": updated if saved.played == saved.updated else forms.write_time(saved.played),
         "seconds": saved.seconds,
-        "moves": summary.moves if summary else None,
-        "players": {seat.id: seat.player for seat in summary.seats} if summary else {},
-        "finished": result is not None,
-        "winners": [seat.id for seat in result.winners] if result else [],
+        "place": saved.place,
+        "notes": saved.notes,
+        "moves": seen.moves if seen else None,
+        "players": {seat.id: seat.player for seat in seen.seats} if seen else {},
+        "finished": seen is not None and seen.ranking is not None,
+        "winners": [seat.id for seat in seen.winners] if seen else [],
         "tutorial": saved.tutorial,
         "recorded": saved.recorded,
     }
 
 
-def _as_row(saved: SavedGame) -> list[Text]:
-    listing, summary = games.listings().get(saved.game), saved.summary
-    state = summary.moment if summary else say("Unreadable")
-    if summary and summary.result and summary.result.winners:
-        state = say("Won by {winners}", winners=listed(s.title for s in summary.result.winners))
-    return [
-        verbatim(saved.id),
-        listing.title if listing else verbatim(saved.game),
-        verbatim(_shortened(saved.name)),
-        verbatim(f"{saved.updated.astimezone():%Y-%m-%d %H:%M}"),
-        state,
-        joined((seat.player or seat.name for seat in summary.seats) if summary else (), ", "),
-    ]
+def _as_rows(tr: Translator, found: list[Listed]) -> Iterator[list[Text | str]]:
+    """Titles, moments and winners recur in thousands of rows, and are translated once."""
+    titles, words = {id: tr(listing.title) for id, listing in games.listings().items()}, cache(tr)
+
+    @cache
+    def won_by(winners: tuple[Seat, ...]) -> str:
+        return tr(say("Won by {winners}", winners=listed(seat.title for seat in winners)))
+
+    for saved in found:
+        state, players = words(say("Unreadable")) if saved.glance is None else "", ""
+        if seen := saved.glance:
+            state = won_by(winners) if (winners := seen.winners) else words(seen.moment)
+            players = ", ".join([seat.player or words(seat.name) for seat in seen.seats])
+        day = saved.played.astimezone().isoformat(" ")[: len("2030-01-31 20:15")]
+        title = titles.get(saved.game, saved.game)
+        yield [str(saved.id), title, _shortened(saved.name), day, state, players]
 
 
 def _shortened(name: str) -> str:

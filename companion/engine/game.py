@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
 from companion.engine.errors import Objection, Unreadable
+from companion.engine.highlights import Highlight
 from companion.engine.moves import Model, Move, read
 from companion.engine.overview import Overview
 from companion.engine.results import Result
@@ -115,6 +116,10 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     def milestone(self, before: StateT, move: MoveT, after: StateT) -> tuple[str, Text] | None:
         """With a `side_score`: a seat and a headline, a turning point the first time it is told."""
         return None
+
+    def highlights(self, before: StateT, move: MoveT, after: StateT) -> Iterable[Highlight]:
+        """For the story of a finished game: the luck of a move's dice, and any close call."""
+        return ()
 
     @abstractmethod
     def report(self, state: StateT) -> Mapping[str, Any]:

@@ -8,13 +8,16 @@ from itertools import pairwise
 from typing import Any
 
 from companion.engine.consequences import Changed, Scored, seen_by
+from companion.engine.highlights import CloseCall, Luck
+from companion.engine.history import Entry
 from companion.engine.overview import Seat
 from companion.engine.referee import Referee
-from companion.engine.text import Text, joined, number, say, say_in, verbatim
+from companion.engine.text import Text, joined, number, percent, say, say_in, verbatim
 
 Scores = Mapping[str, Decimal]
 
 MOST_TURNING_POINTS = 4
+COMMONEST_LUCK = 1 / 3 + 1e-9  # a likelier outcome is no stroke of luck
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,8 @@ class Story:
     turning_points: tuple[TurningPoint, ...]  # in the order that they happened
     title: Text  # of the chart
     counts_turns: bool = False
+    highlights: tuple[TurningPoint, ...] = ()  # the closest call, the best luck and the worst
+    leaders: tuple[Seat | None, ...] = ()  # at each checkpoint; none if the scores decide nothing
 
     def name_of(self, point: Checkpoint) -> Text:
         """The round that ended there, in the game's own word."""
@@ -53,14 +58,55 @@ def story(referee: Referee[Any]) -> Story:
     ranked = result.ranking if result else game.overview(referee.state).standings
     seats = {each.seat.id: each.seat for each in ranked if each.seat.id in scores[-1]}
     title = say("Scores by turn") if game.counts_turns else say("Scores by round")
+    checkpoints = tuple(_checkpoints(referee, scores))
     return Story(
         tuple(seats.values()),
         next((standing.seat.id for standing in game.overview(referee.opening).standings), None),
-        tuple(_checkpoints(referee, scores)),
+        checkpoints,
         _milestones(referee, seats) if game.side_score else _turning_points(referee, seats, scores),
         game.side_score or title,
         game.counts_turns,
+        tuple(_highlights(referee, seats)),
+        () if game.side_score else tuple(_leader(point.scores, seats) for point in checkpoints),
     )
+
+
+def _leader(scores: Scores, seats: Mapping[str, Seat]) -> Seat | None:
+    return next((seat for id, seat in seats.items() if _lead(scores, id) > 0), None)
+
+
+def _highlights(referee: Referee[Any], seats: Mapping[str, Seat]) -> Iterator[TurningPoint]:
+    """Of equals, the latest: more hung on it."""
+    game = referee.game
+    found = [
+        (entry, each)
+        for entry in reversed(referee.entries)
+        for each in game.highlights(entry.before, entry.move, entry.after)
+        if each.seat in seats
+    ]
+
+    def told(entry: Entry[Any], seat: str, headline: Text) -> TurningPoint:
+        moment, cause = game.overview(entry.before).moment, game.describe(entry.before, entry.move)
+        return TurningPoint(seats[seat], headline, moment, cause)
+
+    if calls := [(entry, each) for entry, each in found if isinstance(each, CloseCall)]:
+        entry, call = max(calls, key=lambda pair: pair[1].closeness)
+        yield told(entry, call.seat, say("Closest call: {what}", what=call.headline))
+    if rolls := [(entry, each) for entry, each in found if isinstance(each, Luck)]:
+        lucky, best = min(rolls, key=lambda pair: pair[1].as_good)
+        if best.as_good <= COMMONEST_LUCK:
+            values = {"seat": seats[best.seat].called, "chance": percent(best.as_good)}
+            headline = say(
+                "Luckiest roll: {seat}, with a {chance} chance of doing so well", **values
+            )
+            yield told(lucky, best.seat, headline)
+        entry, worst = min(rolls, key=lambda pair: pair[1].as_bad)
+        if worst.as_bad <= COMMONEST_LUCK:
+            values = {"seat": seats[worst.seat].called, "chance": percent(worst.as_bad)}
+            headline = say(
+                "Unluckiest roll: {seat}, with a {chance} chance of doing so badly", **values
+            )
+            yield told(entry, worst.seat, headline)
 
 
 def _checkpoints(referee: Referee[Any], scores: Sequence[Scores]) -> Iterator[Checkpoint]:

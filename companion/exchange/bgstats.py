@@ -13,6 +13,9 @@ from companion.exchange.results import Finish
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
+# Of the games whose page on BoardGameGeek a source confirms.
+BGG_IDS = {"twilight-struggle": 12333}
+
 # Enough to recognise a player, and short enough for five names in any script to fit a QR code.
 _NAME_BYTES = 60
 
@@ -38,6 +41,10 @@ def _play(finish: Finish) -> dict[str, Any]:
         },
         "players": [_player(placing, placing.seat.id == first) for placing in ranking],
     }
+    if finish.game in BGG_IDS:
+        play["game"]["bggId"] = BGG_IDS[finish.game]
+    if finish.place:
+        play["location"] = _short(finish.place)
     if finish.seconds:
         play["durationMin"] = max(1, round(finish.seconds / 60))
     return play

@@ -23,7 +23,6 @@ from companion.saves import forms
 from companion.saves.record import LONGEST_NAME, LONGEST_NOTES, MOST_SECONDS, Record
 
 FORMAT = 1
-MOST_MOVES = 20_000
 DEEPEST = 32
 
 _NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
@@ -187,10 +186,6 @@ def _listed_moves(data: dict[str, Any]) -> list[object]:
     moves = data.get("moves", [])
     if not isinstance(moves, list):
         raise Unreadable(say("“moves” must be a list"))
-    if len(moves) > MOST_MOVES:
-        raise Unreadable(
-            say("it has {n} moves; the limit is {most}", n=len(moves), most=MOST_MOVES)
-        )
     return moves
 
 

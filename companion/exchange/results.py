@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
@@ -10,6 +11,8 @@ from companion.engine.results import Result
 from companion.engine.story import Story
 from companion.engine.text import Text, joined, listed, number, say, verbatim
 from companion.engine.translation import Translator
+
+Cell = Text | Decimal | int | None
 
 # What a spreadsheet would take for the start of a formula.
 _FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
@@ -27,6 +30,9 @@ class Finish:
     seconds: int = 0
     story: Story | None = None  # None without moves, as from the scorekeeper
     identity: str = ""
+    place: str = ""
+    notes: str = ""
+    records: tuple[Text, ...] = ()  # that it broke
 
     @property
     def headline(self) -> Text:
@@ -45,6 +51,7 @@ class Finish:
             self.title,
             verbatim(self.name) if self.name else None,
             date,
+            verbatim(self.place) if self.place else None,
             duration(self.seconds) if self.seconds else None,
             say("cut short") if self.result.cut_short else None,
         )
@@ -70,37 +77,40 @@ def as_text(finish: Finish, translate: Translator) -> str:
         lines += [blank, say("Turning points")]
         for point in finish.story.turning_points:
             lines.append(say("{label}: {value}", label=point.moment, value=point.headline))
+    if finish.story and finish.story.highlights:
+        lines += [blank, say("Highlights")]
+        lines += (joined((point.headline, point.moment)) for point in finish.story.highlights)
+    if finish.records:
+        lines += [blank, say("Records"), *finish.records]
+    if finish.notes:
+        lines += [blank, verbatim(finish.notes)]
     return "\n".join(map(translate, lines)) + "\n"
 
 
 def as_csv(finish: Finish, translate: Translator) -> bytes:
+    rounds = finish.story.checkpoints[1:-1] if finish.story else ()
+    header: list[Cell] = [say("Rank"), say("Side"), say("Player"), say("Score"), say("Arithmetic")]
+    if finish.story:
+        header += map(finish.story.name_of, rounds)
+    rows = [header]
+    for placing in finish.result.ranking:
+        seat, sums = placing.seat, joined(placing.arithmetic)
+        scores = (point.scores.get(seat.id) for point in rounds)
+        rows.append([placing.place, seat.name, verbatim(seat.player), placing.score, sums, *scores])
+    return csv_of(rows, translate)
+
+
+def csv_of(rows: Iterable[Sequence[Cell]], translate: Translator) -> bytes:
     """As a spreadsheet in that language opens it: where 0,5 is a number, `;` separates."""
     mark = "," if "," in translate(number(0.5)) else "."
-    checkpoints = finish.story.checkpoints if finish.story else ()
 
-    def words(text: Text) -> str:
-        cell = translate(text)
-        return f"'{cell}" if cell.lstrip().startswith(_FORMULA) else cell
-
-    def figure(score: Decimal | None) -> str:
-        return "" if score is None else f"{round(score, 2).normalize():f}".replace(".", mark)
+    def written(cell: Cell) -> str:
+        if isinstance(cell, Text):
+            words = translate(cell)
+            return f"'{words}" if words.lstrip().startswith(_FORMULA) else words
+        return "" if cell is None else f"{round(Decimal(cell), 2).normalize():f}".replace(".", mark)
 
     output = io.StringIO()
     writer = csv.writer(output, delimiter=";" if mark == "," else ",")
-    header = [say("Rank"), say("Side"), say("Player"), say("Score"), say("Arithmetic")]
-    if finish.story:
-        header += map(finish.story.name_of, checkpoints[1:-1])
-    writer.writerow(map(words, header))
-    for placing in finish.result.ranking:
-        seat = placing.seat
-        writer.writerow(
-            [
-                placing.place,
-                words(seat.name),
-                words(verbatim(seat.player)),
-                figure(placing.score),
-                words(joined(placing.arithmetic)),
-                *(figure(point.scores.get(seat.id)) for point in checkpoints[1:-1]),
-            ]
-        )
+    writer.writerows(map(written, row) for row in rows)
     return output.getvalue().encode("utf-8-sig", errors="replace")

@@ -9,17 +9,20 @@ from uuid import uuid4
 from sqlalchemy import Connection, bindparam, delete, insert, update
 from sqlmodel import Session, col, select
 
-from companion.engine.errors import Unreadable
+from companion.engine.errors import Impossible, Unreadable
 from companion.engine.game import AnyGame
 from companion.engine.journal import Past, Splice, Summary
 from companion.engine.text import Text, say
 from companion.saves import forms, glance, recency
 from companion.saves.database import Database
 from companion.saves.errors import ChangedElsewhere
+from companion.saves.record import LARGEST
 from companion.saves.tables import GameRow, SpliceRow, Status
 
-# A splice as stored: number, submission, status, position, removed, added.
-Stored = Sequence[Any]
+_STORED = ("number", "submission", "status", "position", "removed", "added")
+Stored = Sequence[Any]  # a splice, as those columns
+
+_BESIDE_THE_MOVES = 256 * 1024  # of a record: its setup, name and notes, and a last move
 
 _OF_GAME = col(SpliceRow.game_id) == bindparam("of")
 _ADD = insert(SpliceRow)
@@ -51,12 +54,23 @@ class SavedJournal:
         self._follow(stored)
 
     def append(self, splice: Splice, summary: Summary) -> None:
+        values = _values(self.row["id"], self._last + 1, splice, Status.DONE)
+        growth = _size(values["added"]) - _size(values["removed"])
+        size = sum(map(self._growth.__getitem__, self._done)) + growth
+        if size > LARGEST - _BESIDE_THE_MOVES and growth > 0 and summary.result is None:
+            raise Impossible(
+                say(
+                    "This game is as long as a record can be ({n} MB). It can still be ended.",
+                    n=LARGEST // 2**20,
+                )
+            )
         with self._changing(summary) as connection:
             last_done = self._done[-1] if self._done else 0
             if last_done != self._last:
                 connection.execute(_DROP, {"of": self.row["id"], "after": last_done})
-            connection.execute(_ADD, _values(self.row["id"], self._last + 1, splice, Status.DONE))
+            connection.execute(_ADD, values)
         self._last += 1
+        self._growth[self._last] = growth
         self._done.append(self._last)
         self._undone.clear()
 
@@ -73,13 +87,11 @@ class SavedJournal:
         with database.writing() as connection:
             if connection.scalar(select(GameRow.id).where(GameRow.seal == self.row["seal"])):
                 return
-            connection.execute(delete(SpliceRow).where(_OF_GAME), {"of": self.row["id"]})
-            connection.execute(delete(GameRow).where(col(GameRow.id) == self.row["id"]))
-            connection.execute(insert(GameRow), self.row)
-            stored = write_past(connection, self.row["id"], past)
+            stored = write_whole(connection, self.row, past)
         self._follow(stored)
 
     def _follow(self, stored: Sequence[Stored]) -> None:
+        self._growth = {row[0]: _size(row[5]) - _size(row[4]) for row in stored}
         self._last = max((row[0] for row in stored if isinstance(row[0], int)), default=0)
         self._done = [row[0] for row in stored if row[2] == Status.DONE]
         self._undone = [row[0] for row in reversed(stored) if row[2] == Status.UNDONE]
@@ -109,9 +121,17 @@ class SavedJournal:
 
 def stored_splices(session: Session, game_id: int) -> Sequence[Stored]:
     table = SpliceRow.metadata.tables["splice"]
-    columns = table.c["number", "submission", "status", "position", "removed", "added"]
+    columns = table.c[_STORED]
     query = table.select().with_only_columns(*columns).where(_OF_GAME).order_by(table.c.number)
     return session.connection().execute(query, {"of": game_id}).all()
+
+
+def write_whole(connection: Connection, row: dict[str, Any], past: Past) -> list[Stored]:
+    """In the place of whatever has that id."""
+    connection.execute(delete(SpliceRow).where(_OF_GAME), {"of": row["id"]})
+    connection.execute(delete(GameRow).where(col(GameRow.id) == row["id"]))
+    connection.execute(insert(GameRow), row)
+    return write_past(connection, row["id"], past)
 
 
 def write_past(connection: Connection, game_id: int, past: Past) -> list[Stored]:
@@ -120,7 +140,7 @@ def write_past(connection: Connection, game_id: int, past: Past) -> list[Stored]
     rows = [_values(game_id, number, *pair) for number, pair in enumerate(splices, 1)]
     if rows:
         connection.execute(_ADD, rows)
-    return [(row["number"], row["submission"], row["status"]) for row in rows]
+    return [[row[name] for name in _STORED] for row in rows]
 
 
 def read_past(game: AnyGame, stored: Sequence[Stored], expected_moves: int | None) -> Past:
@@ -162,6 +182,13 @@ def _splice(game: AnyGame, row: Stored) -> Splice:
     if not isinstance(position, int) or not (splice.removed or splice.added):
         raise Unreadable(say("what was stored is garbled"))
     return splice
+
+
+def _size(moves: object) -> int:
+    """At the most, in a record, which spaces them out and may mark each as overruled."""
+    stored = str(moves)
+    spacing = stored.count(",") + stored.count(":") + 24 * stored.count('"move":')
+    return len(stored) - len("[]") + spacing
 
 
 def _damage(readable: int, cause: Text) -> Text:

@@ -23,6 +23,7 @@ class Keeper:
     def __init__(self, path: Path) -> None:
         refuse_if_lost(path)
         self.database = Database(path)
+        self.writes = 0  # a file's own times can be too coarse to tell two apart
         self._day_started = False
         self._due: threading.Timer | None = None  # runs while some change is in no backup
         self.trouble: Text | None = None  # why the last automatic backup failed
@@ -93,6 +94,7 @@ class Keeper:
         self._worker.shutdown()
 
     def _plan_a_backup(self) -> None:
+        self.writes += 1
         if self._day_started and self._due is None:
             due = self._due = threading.Timer(LONGEST_WITHOUT_A_BACKUP, self._catch_up)
             due.daemon = True

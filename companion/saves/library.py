@@ -19,12 +19,13 @@ from companion.engine.moves import Model
 from companion.engine.referee import Referee
 from companion.engine.results import Result
 from companion.engine.text import Text, say
-from companion.saves import forms, journal, rows
+from companion.saves import forms, journal, rescue, rows
 from companion.saves.backups import Occasion
 from companion.saves.errors import NoSuchGame
 from companion.saves.journal import SavedJournal
 from companion.saves.keeper import Keeper
 from companion.saves.record import MOST_SECONDS, Record
+from companion.saves.rescue import Rescue
 from companion.saves.saved_game import LISTED_COLUMNS, Listed, listed
 from companion.saves.saved_game import SavedGame as SavedGame
 from companion.saves.tables import FactRow, GameRow, SharingRow, SpliceRow
@@ -36,6 +37,7 @@ class Library:
     def __init__(self, path: Path) -> None:
         """Creates the file if there is none. Raises UnusableFile, leaving it as it is."""
         self.keeper = Keeper(path)
+        self._rescued: dict[str, Rescue] = {}  # by seal
 
     @property
     def path(self) -> Path:
@@ -127,6 +129,20 @@ class Library:
         )
         return self._add(record, Referee(game, record.setup, past=one_by_one(moves)))
 
+    def rescue(self, referee: Referee[Any]) -> Rescue | None:
+        """If an open game holds moves that the file lacks, keeps it, once, and says where."""
+        saving = _journal_of(referee)
+        seal = saving.row["seal"]
+        if not rescue.is_lacking(self.keeper.database, saving, referee.past):
+            return None
+        if seal not in self._rescued:
+            try:
+                self._rescued[seal] = Rescue(id=self.copy(referee))
+            except Refusal:
+                self.keeper.wait()
+                self._rescued[seal] = Rescue(file=rescue.set_aside(self.path, saving, referee.past))
+        return self._rescued[seal]
+
     def carry_on_in(self, path: Path, playing: Referee[Any] | None = None) -> Text | None:
         """Moves to a new file, leaving the old one alone. The open game goes on there, same id.
 
@@ -169,7 +185,7 @@ class Library:
         for id in self._relatives(record):
             with suppress(Refusal):
                 mine = self.open(id)
-                if not mine.damage and self.record_of(mine).digest == digest:
+                if not mine.damage and self.record_of(mine).is_same_play(record):
                     return id, False
         summary = referee.summary
         with self.keeper.database.writing() as connection:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from hashlib import sha256
 
@@ -13,6 +13,7 @@ from companion.saves import forms
 
 LONGEST_NAME = 1000
 LONGEST_NOTES = 5000
+LARGEST = 5 * 1024 * 1024  # bytes that an import reads
 MOST_SECONDS = 10**9
 
 
@@ -42,3 +43,11 @@ class Record:
         # Without an identity, only its name tells a game from another that began alike.
         content = [self.game.id, self.identity or self.name, setup, moves]
         return sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+    def is_same_play(self, other: "Record") -> bool:
+        """Even if a player has been renamed since one of the two was exported."""
+        return _nameless(self).digest == _nameless(other).digest
+
+
+def _nameless(record: Record) -> Record:
+    return replace(record, setup=record.setup.model_copy(update={"players": {}}))

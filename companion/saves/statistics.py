@@ -1,15 +1,26 @@
-"""Plays, wins and average scores, from stored results: nothing is replayed."""
+"""Plays, wins and scores, from stored results: nothing is replayed."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date, datetime
 from decimal import Decimal
-from unicodedata import normalize
 
 from companion.engine.overview import Seat
-from companion.engine.results import Placing, Result
 from companion.engine.text import Text, verbatim
-from companion.saves.saved_game import SavedGame
+from companion.saves.glance import Rank
+from companion.saves.roster import person
+from companion.saves.saved_game import Listed
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A finished game that counts."""
+
+    saved: Listed
+    ranking: tuple[Rank, ...]
+    # By `person`. Somebody who held two seats played once, and is judged by the better.
+    people: dict[str, Rank]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,56 +41,84 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    game: str
     plays: int
     seconds: int  # in all
     duration: int | None  # on average, over the plays that were timed
-    by_player: tuple[Tally, ...]  # most wins first; unnamed players are left out
-    by_seat: tuple[Tally, ...]
+    by_player: dict[str, Tally]  # by `person`, most wins first; unnamed players are left out
+    by_seat: tuple[Tally, ...]  # empty across several games, whose sides do not compare
 
 
-def statistics(saved_games: Iterable[SavedGame]) -> list[Statistics]:
-    """For each game with a result among `Library.results()`, the most played first."""
-    finished: dict[str, list[tuple[Result, int]]] = defaultdict(list)
-    for saved in saved_games:
-        if saved.summary and saved.summary.result and not (saved.tutorial or saved.binned):
-            finished[saved.game].append((saved.summary.result, saved.seconds))
-    found = [_of_game(game, plays) for game, plays in finished.items()]
-    return sorted(found, key=lambda each: -each.plays)
+def plays_of(games: Iterable[Listed]) -> list[Play]:
+    """Oldest first, from `Library.listing()`. Tutorials do not count."""
+    found = []
+    for saved in games:
+        if saved.glance and (ranking := saved.glance.ranking) is not None and not saved.tutorial:
+            people = {person(rank.seat.player): rank for rank in reversed(ranking)}
+            people.pop("", None)
+            found.append(Play(saved, ranking, people))
+    return sorted(found, key=lambda play: (play.saved.played, play.saved.id))
 
 
-def _of_game(game: str, plays: Sequence[tuple[Result, int]]) -> Statistics:
-    players: dict[str, list[Placing]] = defaultdict(list)
-    seats: dict[str, list[Placing]] = defaultdict(list)
-    for result, _ in plays:
-        # Somebody who held two seats played once, and is judged by the better.
-        for who, placing in {_person(p.seat.player): p for p in reversed(result.ranking)}.items():
-            if who:
-                players[who].append(placing)
-        for placing in result.ranking:
-            seats[placing.seat.id].append(placing)
-    timed = [seconds for _, seconds in plays if seconds]
+def narrowed(
+    plays: Iterable[Play],
+    game: str | None = None,
+    since: datetime | None = None,
+    before: datetime | None = None,
+) -> list[Play]:
+    return [
+        play
+        for play in plays
+        if game in (None, play.saved.game)
+        and (since is None or since <= play.saved.played)
+        and (before is None or play.saved.played < before)
+    ]
+
+
+def statistics(plays: Sequence[Play]) -> Statistics:
+    one_game = len({play.saved.game for play in plays}) == 1
+    players: dict[str, list[Rank]] = defaultdict(list)
+    for play in plays:
+        for who, rank in play.people.items():
+            players[who].append(rank)
+    tallies = {
+        who: tally(verbatim(own[-1].seat.player.strip()), own, scored=one_game)
+        for who, own in players.items()
+    }
+    timed = [play.saved.seconds for play in plays if play.saved.seconds]
     return Statistics(
-        game,
         len(plays),
         sum(timed),
         sum(timed) // len(timed) if timed else None,
-        _ordered(_tally(verbatim(own[0].seat.player.strip()), own) for own in players.values()),
-        _ordered(_tally(own[0].seat.name, own, own[0].seat) for own in seats.values()),
+        dict(sorted(tallies.items(), key=lambda item: _merit(item[1]))),
+        by_seat(rank for play in plays for rank in play.ranking) if one_game else (),
     )
 
 
-def _person(name: str) -> str:
-    """Case and spacing vary from one evening to the next. Accents and emoji tell people apart."""
-    return " ".join(normalize("NFC", name).casefold().split())
+def by_seat(ranks: Iterable[Rank]) -> tuple[Tally, ...]:
+    """Of one game."""
+    seats: dict[str, list[Rank]] = defaultdict(list)
+    for rank in ranks:
+        seats[rank.seat.id].append(rank)
+    tallies = (tally(own[-1].seat.name, own, own[-1].seat) for own in seats.values())
+    return tuple(sorted(tallies, key=_merit))
 
 
-def _tally(name: Text, placings: Sequence[Placing], seat: Seat | None = None) -> Tally:
-    scores = [placing.score for placing in placings if placing.score is not None]
+def by_month(plays: Iterable[Play]) -> dict[date, int]:
+    """Every month from the first play's to the last's, by its first day."""
+    days = (play.saved.played.astimezone() for play in plays)
+    counts = Counter(day.year * 12 + day.month - 1 for day in days)
+    months = range(min(counts), max(counts) + 1) if counts else ()
+    return {date(month // 12, month % 12 + 1, 1): counts[month] for month in months}
+
+
+def tally(
+    name: Text, ranks: Sequence[Rank], seat: Seat | None = None, *, scored: bool = True
+) -> Tally:
+    scores = [rank.score for rank in ranks if rank.score is not None] if scored else []
     average = sum(scores, Decimal()) / len(scores) if scores else None
-    wins = sum(placing.place == 1 for placing in placings)
-    return Tally(name, len(placings), wins, average, max(scores, default=None), seat)
+    wins = sum(rank.place == 1 for rank in ranks)
+    return Tally(name, len(ranks), wins, average, max(scores, default=None), seat)
 
 
-def _ordered(tallies: Iterable[Tally]) -> tuple[Tally, ...]:
-    return tuple(sorted(tallies, key=lambda t: (-t.wins, -t.win_rate, -(t.average or 0))))
+def _merit(each: Tally) -> tuple[int, float, Decimal]:
+    return -each.wins, -each.win_rate, -(each.average or Decimal())

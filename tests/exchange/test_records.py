@@ -112,7 +112,7 @@ def test_a_damaged_game_is_exported_as_far_as_it_reads_with_a_warning(library, p
         (record(moves={}), "must be a list"),
         (record(moves=[HARE, {"move": "fly"}]), "Move 2: “fly” is unknown"),
         (record(moves=[HARE | {"spaces": 10**9}]), "Move 1: “spaces”: .* above the most"),
-        (record(moves=[0] * 20_001), "the limit is 20000"),
+        (record(moves=[0] * 2_000_000), "the limit of 5 MB"),
         ("[" * 100_000, "nested more than 32"),
         ('"' + '\\"' * 200_000, "not valid JSON"),
         (" " * 5_300_000 + record(), "limit of 5 MB"),

@@ -1,3 +1,10 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 import sqlalchemy as sa
 
@@ -6,7 +13,9 @@ from companion.saves import migrations
 from companion.saves.backups import Occasion, backups_of
 from companion.saves.errors import NewerFile, UnreachableFile, UpgradeFailed
 from companion.saves.library import Library
-from tests.saves.faults import no_room_past
+from companion.saves.roster import roster
+from tests.released.keep import states_in
+from tests.saves.faults import no_room_past, read_only
 from tests.saves.playing import sql, started, step
 
 
@@ -75,3 +84,54 @@ def test_a_file_from_a_newer_release_is_refused_untouched(library, path):
         step(referee)  # upgraded under a window that was already open
     assert path.read_bytes() == before
     assert backups_of(path) == []
+
+
+RELEASED = Path(__file__).parents[1] / "released"
+OLD_COLUMNS = "id, identity, game, rules, setup, name, created, updated, seconds, summary, seal"
+
+
+def contents(path):
+    queries = f"SELECT {OLD_COLUMNS} FROM game", "SELECT * FROM splice", "SELECT * FROM fact"
+    return [sql(path, query) for query in queries]
+
+
+@pytest.fixture
+def released(path):
+    shutil.copyfile(RELEASED / "0.1-defcon" / "saves.sqlite", path)
+    return contents(path)
+
+
+@pytest.mark.parametrize("folder", sorted(RELEASED.glob("0.1-*")), ids=lambda folder: folder.name)
+def test_a_released_file_opens_whole_after_a_backup_with_its_names_as_the_roster(folder, path):
+    shutil.copyfile(folder / "saves.sqlite", path)
+    before, library = contents(path), Library(path)
+    (backup,) = backups_of(path)
+    assert contents(path) == contents(backup.path) == before
+    names = {name for state in states_in(folder).values() for name in state["players"].values()}
+    assert set(roster(library.listing())) == names - {""}
+    saved = library.games()
+    assert [game.updated for game in saved] == sorted((g.updated for g in saved), reverse=True)
+    for game in saved:
+        result = game.summary.result
+        assert game.glance.seats == game.summary.seats
+        assert game.glance.winners == (result.winners if result else ())
+
+
+def test_a_released_file_that_is_read_only_is_read_and_upgraded_once_it_can_be(path, released):
+    with read_only(path), read_only(path.parent):
+        library = Library(path)
+        assert len(library.listing()) == len(released[0])
+        with pytest.raises(NotSaved, match=r"permission|read-only"):
+            library.rename(1, "Friday")
+    assert sql(path, "PRAGMA user_version") == [(1,)]
+    library.rename(1, "Friday")
+    assert library.game(1).name == Library(path).game(1).name == "Friday"
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="the upgrades are forked")
+def test_a_kill_at_any_statement_of_the_upgrade_loses_nothing(tmp_path):
+    command = [sys.executable, "-m", "tests.saves.killing_upgrades", tmp_path]
+    ran = subprocess.run(command, cwd=RELEASED.parents[1], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+    kills, torn = map(int, re.findall(r"\d+", ran.stdout))
+    assert kills > torn > 5

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QWidget
 
 from companion import games
-from companion.engine.text import Text, joined, say
+from companion.engine.text import Text, joined, say, verbatim
 from ui import games as game_windows
 from ui.shell.common.canvas import PAGE, ROOM, WIDE_PAGE
 from ui.shell.common.frame import framed
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from companion.engine.moves import Model, Move
     from companion.engine.referee import Referee
     from companion.engine.results import Result
+    from companion.saves.rescue import Rescue
     from companion.saves.saved_game import SavedGame
     from ui.shell.common.dice_tray import DiceTray
     from ui.shell.table.open_game import OpenGame
@@ -63,10 +64,12 @@ class Pages:
 
     def home(self, *, listing: bool = True) -> None:
         self._stack.drop_to(1)
-        self.leave_game()
+        rescue = self.leave_game()
         if listing:
             self._storage.changed.emit()
             self._stack.reveal()
+            if rescue:
+                self.context.notice.warn(rescue.words)
 
     def back(self) -> None:
         if self._stack.count == 2:
@@ -120,10 +123,13 @@ class Pages:
         """A long game opens a moment later, without holding up the window, unless `at_once`."""
         self._storage.attempt(partial(self._open, saved_id, at_once=at_once))
 
-    def leave_game(self) -> None:
-        if self.playing is not None:
-            self.playing.close()
-            self.playing = self._storage.playing = None
+    def leave_game(self) -> Rescue | None:
+        if self.playing is None:
+            return None
+        self.playing.close()
+        rescue = self._storage.rescue()
+        self.playing = self._storage.playing = None
+        return rescue
 
     def _open(self, saved_id: int, *, at_once: bool) -> None:
         from ui.shell.library.opening import MOVES_AT_ONCE, Opening
@@ -162,7 +168,7 @@ class Pages:
     def _results(self, saved: SavedGame, result: Result) -> QWidget:
         from ui.shell.results.view import ResultsView
 
-        view = ResultsView(saved, result, None)
+        view = ResultsView(self.context, saved, result, None)
         view.rematch.connect(partial(self.new_game, saved.game))
         return view
 
@@ -203,9 +209,30 @@ class Pages:
         from ui.shell.statistics.view import StatisticsView
 
         def content() -> QWidget:
-            return StatisticsView(self._storage.library)
+            return StatisticsView(self.context)
 
         self._storage.attempt(lambda: self._once("statistics", say("Statistics"), content))
+
+    def roster(self) -> None:
+        from ui.shell.statistics.roster import RosterView
+
+        content = partial(RosterView, self.context)
+        self._storage.attempt(lambda: self._once("roster", say("Players"), content))
+
+    def player(self, name: str) -> None:
+        from ui.shell.statistics.player import PlayerView
+
+        content = partial(PlayerView, self.context, name)
+        self._storage.attempt(lambda: self._once(f"player {name}", verbatim(name), content))
+
+    def details(self, saved_id: int) -> None:
+        from ui.shell.results.details import DetailsForm
+
+        def show() -> None:
+            content = partial(DetailsForm, self.context, self._storage.library.game(saved_id))
+            self._once("details", say("Date, place and notes"), content, carried=True)
+
+        self._storage.attempt(show)
 
     def invite_phones(self) -> None:
         from ui.shell.phones.invitation import Invitation

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -14,7 +15,8 @@ if TYPE_CHECKING:
     from companion.engine.referee import Referee
     from companion.saves.errors import UnusableFile
     from companion.saves.library import Library
-    from companion.saves.saved_game import SavedGame
+    from companion.saves.rescue import Rescue
+    from companion.saves.saved_game import Listed, SavedGame
 
 
 class GameInPlay(Protocol):
@@ -35,6 +37,7 @@ class Storage(QObject):
         self.fault: UnusableFile | None = None  # why there is no library
         self.playing: GameInPlay | None = None
         self._library: Library | None = None
+        self._listed: tuple[object, list[Listed]] | None = None
         self._checked.connect(self._after_the_check, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -67,6 +70,37 @@ class Storage(QObject):
         if self._library is not None:
             self._library.close()
         self._library = self.fault = None
+
+    def stamp(self) -> object:
+        """Changes when the file is written, by anybody."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        writes = self._library.keeper.writes if self._library else 0
+        return self.path, status.st_mtime_ns, status.st_size, writes
+
+    def listing(self) -> list[Listed]:
+        """The same list for as long as the file has not changed."""
+        stamp = self.stamp()
+        if self._listed is None or self._listed[0] != stamp:
+            self._listed = stamp, self.library.listing()
+        return self._listed[1]
+
+    def roster(self) -> list[str]:
+        from companion.saves.roster import roster
+
+        with suppress(Refusal):  # a name can still be typed
+            return roster(self.listing())
+        return []
+
+    def rescue(self) -> Rescue | None:
+        """Before the open game is let go, in case memory holds its only copy."""
+        if self.playing is None or self._library is None:
+            return None
+        with suppress(Refusal):
+            return self._library.rescue(self.playing.referee)
+        return None
 
     def move_to(self, path: Path) -> None:
         self.path, self.fault = path, None

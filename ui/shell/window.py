@@ -110,6 +110,10 @@ class Window(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         self.painted = True
 
+
+    def roster(self) -> list[str]:
+        return self.storage.roster()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.set("window", self.saveGeometry())
         self.preferences.flush()

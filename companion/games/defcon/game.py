@@ -8,6 +8,7 @@ from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
 from companion.engine.errors import Objection
 from companion.engine.game import Game, Prompt
+from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview
 from companion.engine.results import Result
@@ -16,6 +17,7 @@ from companion.engine.teaching import AidSection, GuideStep, Topic, Tutorial
 from companion.engine.text import Text
 from companion.games.defcon import describe, overview
 from companion.games.defcon.components import Power
+from companion.games.defcon.highlights import highlights
 from companion.games.defcon.moves import MOVE_TYPE, AnyMove, EndGame, PowerMove
 from companion.games.defcon.rules import amendments, dispatch, prompts, scoring
 from companion.games.defcon.setup import Setup
@@ -66,6 +68,9 @@ class Defcon(Game[Setup, State, AnyMove]):
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
         return {power.value: Decimal(scoring.tally(state, power).score) for power in state.powers}
+
+    def highlights(self, before: State, move: AnyMove, after: State) -> Iterable[Highlight]:
+        return highlights(before, move)
 
     def report(self, state: State) -> Mapping[str, Any]:
         return overview.report(state)

@@ -10,6 +10,7 @@ from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
 from companion.engine.errors import Objection
 from companion.engine.game import Game, Prompt
+from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview
 from companion.engine.results import Result
@@ -17,6 +18,7 @@ from companion.engine.teaching import AidSection, GuideStep, Topic
 from companion.engine.text import Text, say
 from companion.games.defcon_1 import overview, scorekeeping, versions
 from companion.games.defcon_1.describe import describe, milestone
+from companion.games.defcon_1.highlights import highlights
 from companion.games.defcon_1.moves import Act, AnyMove, EndGame
 from companion.games.defcon_1.rules import nuclear, prompts, victory
 from companion.games.defcon_1.rules.dispatch import work_out
@@ -74,6 +76,9 @@ class Defcon1(Game[Setup, State, AnyMove]):
 
     def milestone(self, before: State, move: AnyMove, after: State) -> tuple[str, Text] | None:
         return milestone(before, move, after)
+
+    def highlights(self, before: State, move: AnyMove, after: State) -> Iterable[Highlight]:
+        return highlights(self.result(after))
 
     def report(self, state: State) -> Mapping[str, Any]:
         return overview.report(state)

@@ -8,6 +8,7 @@ from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
 from companion.engine.errors import Objection
 from companion.engine.game import Game, Prompt
+from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Move
 from companion.engine.overview import Overview
@@ -16,6 +17,7 @@ from companion.engine.teaching import AidSection, GuideStep, Topic
 from companion.engine.text import Text
 from companion.games.one_more_barrel import moves, overview, scorekeeping, versions
 from companion.games.one_more_barrel.describe import describe
+from companion.games.one_more_barrel.highlights import highlights
 from companion.games.one_more_barrel.rules import (
     dispatch,
     final_count,
@@ -67,6 +69,9 @@ class OneMoreBarrel(Game[Setup, State, Move]):
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
         return {a.holdings.seat.id: a.money for a in final_count.accounts_of(state)}
+
+    def highlights(self, before: State, move: moves.AnyMove, after: State) -> Iterable[Highlight]:
+        return highlights(before, move, after)
 
     def report(self, state: State) -> Mapping[str, Any]:
         return overview.report(state)

@@ -8,6 +8,7 @@ from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
 from companion.engine.errors import Objection
 from companion.engine.game import Game, Prompt
+from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview
 from companion.engine.results import Result
@@ -15,6 +16,7 @@ from companion.engine.teaching import AidSection, GuideStep, Topic
 from companion.engine.text import Text
 from companion.games.twilight_struggle import versions
 from companion.games.twilight_struggle.describe import describe
+from companion.games.twilight_struggle.highlights import highlights
 from companion.games.twilight_struggle.moves import AnyMove, End
 from companion.games.twilight_struggle.overview import overview, report, scores
 from companion.games.twilight_struggle.rules import answers, dispatch, endings
@@ -71,6 +73,9 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
         return scores(state)
+
+    def highlights(self, before: State, move: AnyMove, after: State) -> Iterable[Highlight]:
+        return highlights(before, move, after)
 
     def report(self, state: State) -> Mapping[str, Any]:
         return report(state)

@@ -279,3 +279,36 @@ def test_a_listed_name_is_one_line_and_never_blank(race, app, name, shown):
     app.window.pages.home()
     app.settle()
     assert app.sees(shown)
+
+
+def test_moves_that_a_swapped_file_lacks_are_kept_before_anything_is_offered(playing):
+    older = playing.saves.read_bytes()
+    playing.click("Step 3")
+    playing.saves.write_bytes(older)
+    playing.click("Step 1")
+    assert (stored(playing.saves, 1), stored(playing.saves, 2)) == ([1, 2], [1, 2, 3])
+    assert playing.sees("kept as a game of their own")
+    assert not playing.sees("Reload the game")
+    assert playing.faults() == []
+    playing.click("Carry on there")
+    playing.click("Step 1")
+    assert stored(playing.saves, 2) == [1, 2, 3, 1]
+    assert Library(playing.saves).count() == 2
+
+
+def test_closing_the_window_on_a_swapped_file_keeps_the_game(playing):
+    older = playing.saves.read_bytes()
+    playing.click("Step 3")
+    playing.saves.write_bytes(older)
+    playing.reopen()
+    playing.click("Continue")
+    assert len(playing.table.entries) == 3
+
+
+def test_going_back_from_a_game_whose_file_was_deleted_keeps_the_game(playing):
+    playing.saves.unlink()
+    playing.click("Back")
+    assert playing.sees("kept in the newest backup")
+    playing.key("Escape")
+    playing.click("Restore this backup")
+    assert stored(playing.saves) == [1, 2]

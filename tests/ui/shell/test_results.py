@@ -23,7 +23,9 @@ def finish(app, race, hare="Ada", spaces=(1, 2, 1, 2, 1, 2)):
 def results(app, race):
     finish(app, race, "<b>=Ada</b>")
     referee = app.table.referee
-    view = ResultsView(app.window.playing.saved, race.result(referee.state), referee)
+    view = ResultsView(
+        app.window.pages.context, app.window.playing.saved, race.result(referee.state), referee
+    )
     app.window.stack.push(lambda: view)
     app.settle()
     return view
@@ -34,7 +36,10 @@ def test_the_results_tell_who_won_why_and_how(app, results, qtbot):
         assert app.sees(words)
     assert app.sees("Hare (<b>=Ada</b>)")
     chart = app.find("Scores by round")
-    assert chart.accessibleDescription() == "Tortoise: 0 → 4 → 6\nHare: 0 → 2 → 3"
+    assert (
+        chart.accessibleDescription()
+        == "Tortoise: 0 → 4 → 6\nHare: 0 → 2 → 3\nIn the lead: Tortoise → Tortoise"
+    )
     assert app.faults() == []
     with qtbot.waitSignal(results.rematch, timeout=0):
         app.click("Rematch")
@@ -72,11 +77,11 @@ def test_the_qr_code_opens_in_place_and_closes_again(app, results):
 
 
 def test_statistics_count_plays_and_wins_by_player_and_by_side(app, race):
-    app.window.stack.push(lambda: StatisticsView(app.window.storage.library))
+    app.window.stack.push(lambda: StatisticsView(app.window.pages.context))
     assert app.sees("No results yet")
     finish(app, race, "Ada")
     finish(app, race, "ada", (3, 1, 3))
-    app.window.stack.push(lambda: StatisticsView(app.window.storage.library))
+    app.window.stack.push(lambda: StatisticsView(app.window.pages.context))
     app.settle()
     assert "ada: won 1 of 2" in app.text().lower()
     assert app.sees("Tortoise: won 1 of 2")

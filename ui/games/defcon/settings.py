@@ -15,13 +15,14 @@ from ui.widgets.inputs import Field
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, column, panel, row, scrolling
 from ui.widgets.markers import Marker
+from ui.widgets.names import NameField
 from ui.widgets.table import Table
 from ui.widgets.theme import px
 
 
 def name_field(power: Power, player: str) -> Field:
     name = say("Player of {power}", power=power.label)
-    return Field(name, player, placeholder=say("Player’s name (optional)"))
+    return NameField(name, player, placeholder=say("Player’s name (optional)"))
 
 
 class SettingsPage(QWidget):

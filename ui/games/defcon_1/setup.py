@@ -17,6 +17,7 @@ from ui.widgets.inputs import Field, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
 from ui.widgets.markers import Marker
+from ui.widgets.names import NameField
 from ui.widgets.screens import NewGame
 from ui.widgets.table import Table
 from ui.widgets.theme import px
@@ -56,7 +57,7 @@ class SetupForm(QWidget):
 
     def _name_field(self, bloc: Bloc, last: Setup) -> Field:
         name = joined((BLOCS[bloc], say("Player")))
-        return Field(name, last.players.get(bloc, ""), placeholder=say("Player"))
+        return NameField(name, last.players.get(bloc, ""), placeholder=say("Player"))
 
     def _side_field(self, bloc: Bloc, last: Setup) -> Dropdown[int]:
         sides = [Item(0, say("On its own")), *(Item(n, say("Side {n}", n=n)) for n in _SIDES)]

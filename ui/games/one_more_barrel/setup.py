@@ -16,6 +16,7 @@ from ui.widgets.dice import Dice
 from ui.widgets.inputs import Field
 from ui.widgets.labels import Label, Paragraph, bullets
 from ui.widgets.layout import STRETCH, centred, column, holder, panel, row, scrolling
+from ui.widgets.names import NameField
 from ui.widgets.screens import MATCH_THE_BOARD, NewGame
 from ui.widgets.theme import px
 
@@ -56,7 +57,7 @@ class SetupForm(QWidget):
 
     def _line(self, place: int, last: Setup) -> QWidget:
         colour, number = self._order[place], place + 1
-        name = Field(say("Player {n}", n=number), last.players.get(colour, ""))
+        name = NameField(say("Player {n}", n=number), last.players.get(colour, ""))
         offers = [Item(c, components.seat(c).name, components.seat(c)) for c in Colour]
         marker = Dropdown(
             say("Colour {n}", n=number), offers, colour, partial(self._recolour, place)

@@ -9,10 +9,11 @@ from companion.games.twilight_struggle.setup import Options, Setup
 from companion.games.twilight_struggle.state import seat
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Item
-from ui.widgets.inputs import Field, Stepper, Toggle
+from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, Part, centred, column, panel, row, scrolling
 from ui.widgets.markers import Marker
+from ui.widgets.names import NameField
 from ui.widgets.screens import NewGame
 
 JOIN = "join"
@@ -45,7 +46,9 @@ class SetupForm(QWidget):
             edition="second" if new.facts.get("edition") == "second" else "deluxe"
         )
         self._names = {
-            side: Field(say("{side} player", side=SIDE_NAMES[side]), before.players.get(side, ""))
+            side: NameField(
+                say("{side} player", side=SIDE_NAMES[side]), before.players.get(side, "")
+            )
             for side in SIDES
         }
         editions: list[Item[Edition]] = [

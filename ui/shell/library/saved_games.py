@@ -42,7 +42,7 @@ def name_of(saved: SavedGame) -> Text:
 
 
 def progress_of(saved: SavedGame) -> Text:
-    moment = QDateTime.fromSecsSinceEpoch(int(saved.updated.timestamp()))
+    moment = QDateTime.fromSecsSinceEpoch(int(saved.played.timestamp()))
     parts: list[Text | str] = [game_title(saved)] if saved.name.strip() else []
     if saved.summary is None:
         parts.append(say("Cannot be read"))
@@ -51,7 +51,13 @@ def progress_of(saved: SavedGame) -> Text:
         parts.append(say_n("{who} won", "{who} share the win", len(winners), who=listed(winners)))
     else:
         parts.append(saved.summary.moment)
-    return joined([*parts, QLocale().toString(moment, QLocale.FormatType.ShortFormat)])
+    return joined(
+        [
+            *parts,
+            QLocale().toString(moment, QLocale.FormatType.ShortFormat),
+            *filter(None, [saved.place]),
+        ]
+    )
 
 
 class SavedGames(Slot):
@@ -67,7 +73,7 @@ class SavedGames(Slot):
         watch.start()
 
     def _show(self) -> None:
-        self._seen = self._stamp()
+        self._seen = self._context.storage.stamp()
         try:
             self._draw()
         except UnusableFile as fault:
@@ -77,17 +83,14 @@ class SavedGames(Slot):
             self.put(unusable_panel(self._context, fault))
 
     def _follow_the_file(self) -> None:
-        if not self.isVisible() or self._context.storage.fault or self._stamp() == self._seen:
+        if (
+            not self.isVisible()
+            or self._context.storage.fault
+            or self._context.storage.stamp() == self._seen
+        ):
             return
         if not (QApplication.activePopupWidget() or self.findChild(Field)):  # not under a hand
             self._show()
-
-    def _stamp(self) -> object:
-        try:
-            status = self._context.storage.path.stat()
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_size
 
     def _draw(self) -> None:
         library, binned = self._context.storage.library, self._binned
@@ -146,6 +149,7 @@ class SavedGames(Slot):
 
     def _menu(self, saved: SavedGame, name: Slot) -> Iterator[Option | None]:
         yield Option(say("Rename"), partial(self._ask_name, saved, name))
+        yield Option(say("Date, place and notes"), partial(self._context.go.details, saved.id))
         if saved.recorded:
             yield Option(say("Export…"), partial(self._context.go.export_game, saved))
         yield Option(say("Delete"), partial(self._delete, saved))

@@ -27,6 +27,9 @@ class ScoreChart(QWidget):
             known = (each.scores[seat.id] for each in story.checkpoints if seat.id in each.scores)
             scores = (number(round(score, 1)) for score in known)
             lines.append(say("{label}: {value}", label=seat.called, value=joined(scores, " → ")))
+        if story.leaders:
+            leaders = joined((seat.called if seat else "–" for seat in story.leaders[1:]), " → ")
+            lines.append(say("{label}: {value}", label=say("In the lead"), value=leaders))
         self.setAccessibleDescription(tr(joined(lines, "\n")))
 
     def minimumSizeHint(self) -> QSize:
@@ -48,8 +51,9 @@ def paint_chart(painter: QPainter, area: QRectF, story: Story, colours: Theme) -
     small, strong = QFontMetricsF(theme.font(12)), QFontMetricsF(theme.font(13, bold=True))
     left = max(small.horizontalAdvance(tr(number(tick))) for tick in ticks) + px(16)
     longest = max((strong.horizontalAdvance(tr(seat.called)) for seat in lines), default=0)
+    longest = max(longest, small.horizontalAdvance(tr(say("In the lead"))) - px(16))
     names = min(longest + 2, area.width() / 4)
-    plot = area.adjusted(left, px(12), -names - px(36), -px(28))
+    plot = area.adjusted(left, px(34 if story.leaders else 12), -names - px(36), -px(28))
 
     def x(index: int) -> float:
         return plot.left() + plot.width() * index / (len(points) - 1)
@@ -69,6 +73,15 @@ def paint_chart(painter: QPainter, area: QRectF, story: Story, colours: Theme) -
         if index == len(points) - 1 or (index % every == 0 and index + every < len(points)):
             under = QRectF(x(index) - px(40), plot.bottom() + px(9), px(80), px(18))
             painter.drawText(under, _ALIGN.AlignCenter, tr(point.label))
+
+    if story.leaders:
+        band = QRectF(plot.right() + px(20), area.top(), names + px(16), px(20))
+        painter.drawText(band, _ALIGN.AlignVCenter, tr(say("In the lead")))
+    for index, leader in enumerate(story.leaders[1:], 1):
+        span = QRectF(x(index - 1), area.top() + px(1), x(index) - x(index - 1) - px(2), px(18))
+        painter.fillRect(span, theme.tinted(leader.colour if leader else colours.line, 0.3))
+        if leader:
+            paint_marker(painter, leader, span.center(), px(5.5))
 
     for lane, (seat, line) in reversed(list(enumerate(lines.items()))):
         # Equal scores are common: a small offset keeps every marker in sight.

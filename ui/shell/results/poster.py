@@ -5,12 +5,12 @@ from PySide6.QtGui import QImage, QPainter, QRegion
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from companion.engine.story import Story, TurningPoint
-from companion.engine.text import joined, say
+from companion.engine.text import joined, say, verbatim
 from companion.exchange.results import Finish
 from ui.shell.results.chart import ScoreChart
 from ui.widgets import theme
 from ui.widgets.labels import Label, Paragraph
-from ui.widgets.layout import STRETCH, centred, column, holder, panel, row
+from ui.widgets.layout import STRETCH, Part, centred, column, holder, panel, row
 from ui.widgets.markers import Marker
 from ui.widgets.ranking import ranking
 from ui.widgets.theme import px
@@ -21,13 +21,14 @@ TALLEST_CHART = 440
 def poster(finish: Finish) -> QBoxLayout:
     standings = ranking(finish.result)
     if finish.story is None:
-        return centred(column(_banner(finish), standings, STRETCH, gap=10), 820)
+        return centred(column(_banner(finish), standings, _remarks(finish), STRETCH, gap=10), 820)
     # The places share the chart's height, unless they are too few to fill it.
     for index in range(len(finish.result.ranking)):
         standings.setStretch(index, 1)
     standings.addStretch(max(0, 4 - len(finish.result.ranking)))
-    body = row((standings, 4), (_looking_back(finish.story), 5), gap=10)
-    return column(_banner(finish), (body, 1), gap=10)
+    left = column((standings, 1), _remarks(finish), gap=10)
+    body = row((left, 4), (_looking_back(finish.story), 5), gap=10)
+    return column(_banner(finish), (body, 1), _highlights(finish.story), gap=10)
 
 
 def poster_png(finish: Finish) -> bytes:
@@ -60,6 +61,23 @@ def _banner(finish: Finish) -> QWidget:
     )
     markers = (Marker(seat, 64 if len(winners) == 1 else 40) for seat in winners)
     return panel(row(*markers, (words, 1), gap=16), look="wash", margin=11)
+
+
+def _remarks(finish: Finish) -> QWidget | None:
+    parts: list[Part] = []
+    if finish.records:
+        parts += [
+            Label(say("Records"), "caption"),
+            *(Paragraph(r, "accent") for r in finish.records),
+        ]
+    if finish.notes:
+        parts += [Label(say("Notes"), "caption"), Paragraph(verbatim(finish.notes))]
+    return panel(*parts, gap=3, margin=10) if parts else None
+
+
+def _highlights(story: Story) -> QWidget | None:
+    points = [(_turning_point(point), 1) for point in story.highlights]
+    return panel(row(*points, gap=14), margin=10) if points else None
 
 
 def _looking_back(story: Story) -> QBoxLayout:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from companion.engine.overview import Seat
 from companion.engine.story import Story
-from companion.engine.text import Text, joined, say
+from companion.engine.text import Text, joined, say, verbatim
 from companion.exchange.results import Finish
 from ui.shell.common.pdf import WIDTH, escaped, one_page, stripe
 from ui.shell.results.chart import paint_chart
@@ -46,11 +46,15 @@ def result_pdf(finish: Finish) -> bytes:
         images["chart"] = _chart(story)
         parts.append(_line(story.title, "heading"))
         parts.append(f'<p><img src="chart" width="{_CHART[0]}" height="{_CHART[1]}"></p>')
-        if story.turning_points:
+        if points := (*story.turning_points, *story.highlights):
             parts.append(_line(say("Turning points"), "heading"))
-        for point in story.turning_points:
+        for point in points:
             detail = f'<span class="muted">{escaped(joined((point.moment, point.cause)))}</span>'
             parts.append(f"<p><b>{escaped(point.headline)}</b><br>{detail}</p>")
+    if finish.records:
+        parts += [_line(say("Records"), "heading"), *map(_line, finish.records)]
+    if finish.notes:
+        parts += [_line(say("Notes"), "heading"), _line(verbatim(finish.notes))]
     return one_page(finish.circumstances, "".join(parts), images)
 
 

@@ -1,23 +1,31 @@
 """The results screen."""
 
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from companion import games
+from companion.engine.errors import Refusal
 from companion.engine.referee import Referee
 from companion.engine.results import Result
 from companion.engine.story import story
 from companion.engine.text import say, verbatim
 from companion.exchange import bgstats
 from companion.exchange.results import Finish
+from companion.saves.careers import records_broken
 from companion.saves.saved_game import SavedGame
+from companion.saves.statistics import plays_of
+from ui.shell.context import Context
 from ui.shell.results.exports import Exports
 from ui.shell.results.poster import poster
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Paragraph
-from ui.widgets.layout import STRETCH, centred, column, holder, panel, row, scrolling
+from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
 from ui.widgets.qr import QrCode
 from ui.widgets.theme import px
 
@@ -25,36 +33,63 @@ from ui.widgets.theme import px
 class ResultsView(QWidget):
     rematch = Signal()
 
-    def __init__(self, saved: SavedGame, result: Result, referee: Referee[Any] | None) -> None:
+    def __init__(
+        self, context: Context, saved: SavedGame, result: Result, referee: Referee[Any] | None
+    ) -> None:
         super().__init__()
+        self._storage, self._saved = context.storage, saved
         listing = games.listings().get(saved.game)
-        last_move = referee.entries[-1].played.at if referee and referee.entries else None
+        self._last_move = referee.entries[-1].played.at if referee and referee.entries else None
+        title = listing.title if listing else verbatim(saved.game)
         self.finish = Finish(
-            saved.game,
-            listing.title if listing else verbatim(saved.game),
-            result,
-            last_move or saved.updated,
-            saved.name,
-            saved.seconds,
-            story(referee) if referee else None,
-            saved.identity,
+            saved.game, title, result, saved.played, story=story(referee) if referee else None
         )
+        self._poster, self._qr, self._exports = Slot(), Slot(), Exports()
         self._pages = QStackedWidget()
-        self._pages.addWidget(scrolling(poster(self.finish)))
+        self._pages.addWidget(scrolling(self._poster))
+        self._pages.addWidget(self._qr)
+        self._refresh()
+        details = Button(say("Date, place and notes"), partial(context.go.details, saved.id))
         self._send = Button(
             verbatim("BG Stats"), self._turn_page, hint=say("Show a QR code for the BG Stats app")
         )
         self._send.setCheckable(True)
         again = Button(say("Rematch"), self.rematch.emit, "primary")
         again.setEnabled(listing is not None)
-        buttons = row(Exports(self.finish), self._send, STRETCH, again, gap=6)
+        buttons = row(self._exports, self._send, STRETCH, details, again, gap=6)
         page = holder(column((self._pages, 1), buttons, gap=10))
-        page.setMaximumHeight(px(780))
+        page.setMaximumHeight(px(920))
         self.setLayout(centred(page, 1440))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()  # its details may have been edited meanwhile
+
+    def _refresh(self) -> None:
+        saved, records = self._saved, []
+        with suppress(Refusal):  # the result still shows if the file does not
+            if (stored := self._storage.library.game(saved.id)).identity == saved.identity:
+                saved = stored
+                records = records_broken(saved.id, plays_of(self._storage.listing()))
+        dated = saved.played != saved.updated
+        finish = replace(
+            self.finish,
+            ended=saved.played if dated else self._last_move or saved.updated,
+            name=saved.name,
+            seconds=saved.seconds,
+            identity=saved.identity,
+            place=saved.place,
+            notes=saved.notes,
+            records=tuple(records),
+        )
+        if finish != self.finish or self._poster.content is None:
+            self.finish = finish
+            self._poster.put(poster(finish))
+            self._exports.set(finish)
+            if self._pages.currentIndex():
+                self._qr.put(self._code())
+
     def _turn_page(self) -> None:
-        if self._pages.count() == 1:
-            self._pages.addWidget(self._code())
+        self._qr.put(self._code() if self._send.isChecked() else None)
         self._pages.setCurrentIndex(int(self._send.isChecked()))
 
     def _code(self) -> QWidget:

@@ -23,7 +23,16 @@ Again = Callable[[], object]
 
 def explain(context: Context, refusal: Refusal, again: Again) -> None:
     playing = context.storage.playing
-    if playing and isinstance(refusal, ChangedElsewhere):
+    # Before anything is offered that would let go of the game.
+    rescue = (
+        context.storage.rescue() if isinstance(refusal, ChangedElsewhere | WriteFailed) else None
+    )
+    if rescue and rescue.id is not None:
+        carry_on = Button(say("Carry on there"), partial(context.go.resume, rescue.id), "primary")
+        context.notice.warn(_not_done(rescue.words), carry_on)
+    elif rescue:
+        _offer(context, joined([refusal.text, rescue.words], " "), again)
+    elif playing and isinstance(refusal, ChangedElsewhere):
         reload = partial(context.go.resume, playing.saved.id)
         context.notice.warn(
             _not_done(refusal.text),

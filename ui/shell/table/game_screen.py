@@ -44,7 +44,7 @@ class GameScreen(QWidget):
         menu = MenuButton("menu", say("Menu"), self._options, "F10")
         rules = IconButton("book", say("Rules"), self._show_rule, key="F1")
         self._header = Header(context, playing, table.undo, table.redo, rules, menu)
-        self.stage = Stage(context.go, playing, self._screens)
+        self.stage = Stage(context, playing, self._screens)
         self._guide = Guide(playing, partial(self._switch, "guide"))
         self._past = Slot()
         self.log = Log(table)

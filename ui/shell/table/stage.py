@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from companion.engine.results import Result
 from companion.engine.text import say
-from ui.shell.navigator import Navigator
+from ui.shell.context import Context
 from ui.shell.table.open_game import OpenGame
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.labels import Elided
@@ -21,9 +21,9 @@ from ui.widgets.screens import Screens
 class Stage(QWidget):
     turned = Signal()  # to a page, the board, the results or the final table
 
-    def __init__(self, go: Navigator, playing: OpenGame, screens: Screens) -> None:
+    def __init__(self, context: Context, playing: OpenGame, screens: Screens) -> None:
         super().__init__()
-        self._go, self._playing, self._table = go, playing, playing.table
+        self._context, self._playing, self._table = context, playing, playing.table
         self._pages = {page.id: page for page in screens.pages}
         self._page = ""
         self._drawn: object = None
@@ -84,8 +84,8 @@ class Stage(QWidget):
 
         referee = self._table.referee
         saved = replace(self._playing.saved, seconds=int(self._playing.clock.played))
-        view = ResultsView(saved, result, referee)
-        view.rematch.connect(partial(self._go.new_game, saved.game, referee.setup))
+        view = ResultsView(self._context, saved, result, referee)
+        view.rematch.connect(partial(self._context.go.new_game, saved.game, referee.setup))
         self._replace_board(view)
 
     def _show_board(self) -> None:

@@ -1,0 +1,156 @@
+"""The people who play: everybody named in a saved game. Renaming one rewrites those games."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+from unicodedata import normalize
+from uuid import uuid4
+
+from sqlalchemy import Connection, delete, func, insert, or_, select, update
+from sqlmodel import col
+
+from companion.engine.errors import Impossible, Unreadable
+from companion.engine.moves import NAME_LENGTH
+from companion.engine.text import say
+from companion.saves import forms, glance
+from companion.saves.database import Database
+from companion.saves.saved_game import Listed
+from companion.saves.tables import GameRow, RenamingRow, SpliceRow
+
+_LATEST = select(RenamingRow).order_by(col(RenamingRow.id).desc()).limit(1)
+
+
+@dataclass(frozen=True, slots=True)
+class Renaming:
+    before: str
+    after: str
+
+
+@lru_cache(maxsize=4096)
+def person(name: str) -> str:
+    """Case and spacing vary from one evening to the next. Accents and emoji tell people apart."""
+    return " ".join(normalize("NFC", name).casefold().split())
+
+
+def roster(games: Iterable[Listed]) -> list[str]:
+    """Those who play most come first, each under the spelling that they have used most."""
+    spellings = Counter(
+        seat.player.strip()
+        for saved in games
+        if saved.glance and not saved.tutorial
+        for seat in saved.glance.seats
+    )
+    names: dict[str, str] = {}
+    seats: Counter[str] = Counter()
+    for spelling, times in spellings.most_common():
+        if spelling:
+            seats[names.setdefault(person(spelling), spelling)] += times
+    return [name for name, _ in seats.most_common()]
+
+
+def rename(database: Database, before: str, after: str) -> None:
+    """In every game, the bin's too. If somebody is already called `after`, the two become one."""
+    after = " ".join(after.split())
+    if not 0 < len(after) <= NAME_LENGTH:
+        raise Impossible(say("A name has from 1 to {n} characters.", n=NAME_LENGTH))
+    games = select(col(GameRow.id), col(GameRow.glance)).where(~col(GameRow.tutorial))
+    with database.writing() as connection:
+        former: dict[int, str] = {}
+        for id, stored in connection.execute(games).all():
+            names = _names(stored)
+            if own := [name for name in names if person(name) == person(before)]:
+                if any(person(name) == person(after) for name in names if name not in own):
+                    reason = say(
+                        "{one} and {other} have played in the same game, so they are two people.",
+                        one=before,
+                        other=after,
+                    )
+                    raise Impossible(reason)
+                former[id] = own[0]
+                _rewrite(connection, id, dict.fromkeys(own, after))
+        if not former:
+            raise Impossible(say("Nobody is called {name}.", name=before))
+        done = {"before": before, "after": after, "games": forms.write_json(former)}
+        connection.execute(insert(RenamingRow), done)
+
+
+def last_renaming(database: Database) -> Renaming | None:
+    with database.reading() as session:
+        row = session.connection().execute(_LATEST).first()
+    return None if row is None else Renaming(str(row.before), str(row.after))
+
+
+def undo_renaming(database: Database) -> None:
+    """Games played since, under the new name, keep it."""
+    with database.writing() as connection:
+        if (row := connection.execute(_LATEST).first()) is None:
+            raise Impossible(say("There is nothing to undo."))
+        for id, spelling in forms.read_json(row.games).items():
+            _rewrite(connection, int(id), {row.after: spelling})
+        connection.execute(delete(RenamingRow).where(col(RenamingRow.id) == row.id))
+
+
+def _names(stored: str) -> list[str]:
+    seen = glance.read_glance(stored)
+    return [seat.player for seat in seen.seats] if seen else []
+
+
+def _rewrite(connection: Connection, id: int, names: dict[str, str]) -> None:
+    """What cannot be read stays as it is."""
+    this = col(GameRow.id) == id
+    stored = select(col(GameRow.setup), col(GameRow.summary)).where(this)
+    if (row := connection.execute(stored).first()) is None:  # erased since
+        return
+    news = {"seal": uuid4().hex, "setup": _renamed(row.setup, names)}
+    if summary := forms.read_summary(_renamed(row.summary, names)):
+        news |= glance.columns(summary)
+    connection.execute(update(GameRow).where(this).values(news))
+    # A correction may have named the player in mid-game.
+    seats = [seat.id for seat in summary.seats] if summary else []
+    its = col(SpliceRow.game_id) == id
+    added, removed = col(SpliceRow.added), col(SpliceRow.removed)
+    spelt = [forms.write_json(name) for name in names]
+    naming = or_(*(func.instr(moves, name) > 0 for moves in (added, removed) for name in spelt))
+    splices = select(col(SpliceRow.number), added, removed).where(its, naming)
+    for number, ins, outs in connection.execute(splices).all():
+        change = update(SpliceRow).where(its, col(SpliceRow.number) == number)
+        connection.execute(
+            change.values(added=_renamed(ins, names, seats), removed=_renamed(outs, names, seats))
+        )
+
+
+def _renamed(stored: Any, names: dict[str, str], seats: Collection[str] = ()) -> Any:
+    try:
+        return forms.write_json(_walk(forms.read_json(stored), names, seats))
+    except Unreadable:
+        return stored
+
+
+def _walk(data: Any, names: dict[str, str], seats: Collection[str]) -> Any:
+    def new(value: Any) -> Any:
+        return names.get(value, value) if isinstance(value, str) else _walk(value, names, seats)
+
+    if isinstance(data, list):
+        return [_walk(item, names, seats) for item in data]
+    if not isinstance(data, dict):
+        return data
+    if "message" in data:  # a Text, among whose values a figure is also a string
+        values = data.get("values", ())
+        return data | {"values": [[k, v if _is_figure(v) else new(v)] for k, v in values]}
+    found = {key: _walk(value, names, seats) for key, value in data.items()}
+    if isinstance(players := data.get("players"), dict):
+        found["players"] = {seat: new(name) for seat, name in players.items()}
+    if "shape" in data and "player" in data:  # a Seat
+        found["player"] = new(data["player"])
+    elif "move" in data and data.get("player"):
+        # A move's `player` is a name or, beside the `name`, a seat's id.
+        field = "name" if "name" in data else "player"
+        if data[field] not in seats:
+            found[field] = new(data[field])
+    return found
+
+
+def _is_figure(value: object) -> bool:
+    return isinstance(value, str) and value.isdigit()
