@@ -52,8 +52,8 @@ def write_glance(summary: Summary) -> str:
     ]
     cut_short = bool(result and result.cut_short)
     figures = [summary.moves, len(summary.seats), ranks if result else None, cut_short]
-    lines = [_adapter(type(part)).dump_json(part).decode() for part in (summary.moment, *seats)]
-    return "\n".join([forms.write_json(figures), *lines])
+    lines = [_adapter(Text).dump_json(summary.moment), *map(_adapter(Seat).dump_json, seats)]
+    return "\n".join([forms.write_json(figures), *(line.decode() for line in lines)])
 
 
 def read_glance(stored: str) -> Glance | None:

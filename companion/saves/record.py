@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
 
@@ -46,8 +46,14 @@ class Record:
 
     def is_same_play(self, other: "Record") -> bool:
         """Even if a player has been renamed since one of the two was exported."""
-        return _nameless(self).digest == _nameless(other).digest
+        return self._nameless() == other._nameless()
 
-
-def _nameless(record: Record) -> Record:
-    return replace(record, setup=record.setup.model_copy(update={"players": {}}))
+    def _nameless(self) -> list[object]:
+        parts = [self.setup.model_dump(mode="json", exclude_defaults=True)]
+        parts += (forms.write_played(played.overruled()) for played in self.moves)
+        for part in parts:
+            correction = str(part.get("move")).startswith("correct")
+            for field in ("players", "player", "name") if correction else ("players",):
+                if field in part:
+                    part[field] = None
+        return [self.game.id, self.identity, *parts]

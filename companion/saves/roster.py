@@ -1,7 +1,7 @@
 """The people who play: everybody named in a saved game. Renaming one rewrites those games."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -50,6 +50,13 @@ def roster(games: Iterable[Listed]) -> list[str]:
     return [name for name, _ in seats.most_common()]
 
 
+def strangers(name: str, games: Sequence[Listed]) -> list[str]:
+    """Those who have never sat at a table with this player, and so may be the same person."""
+    tables = ({person(s.player) for s in saved.glance.seats} for saved in games if saved.glance)
+    met = set().union(*(table for table in tables if person(name) in table))
+    return [other for other in roster(games) if person(other) not in met]
+
+
 def rename(database: Database, before: str, after: str) -> None:
     """In every game, the bin's too. If somebody is already called `after`, the two become one."""
     after = " ".join(after.split())
@@ -59,6 +66,7 @@ def rename(database: Database, before: str, after: str) -> None:
     with database.writing() as connection:
         former: dict[int, str] = {}
         for id, stored in connection.execute(games).all():
+            assert id is not None
             names = _names(stored)
             if own := [name for name in names if person(name) == person(before)]:
                 if any(person(name) == person(after) for name in names if name not in own):

@@ -26,7 +26,7 @@ def test_luck_is_the_chance_of_doing_as_well_and_as_badly():
 @pytest.mark.parametrize("game_id", ["defcon", "twilight-struggle", "one-more-barrel"])
 def test_the_story_names_the_least_likely_rolls(game_id):
     played = (suite_of(game_id).played(seed) for seed in range(8))
-    referee = next(each for each in played if len(highlights(each)) > 5)
+    referee = next(each for each in played if len(story(each).highlights) == 3)
     rolls = [each for _, each in highlights(referee) if isinstance(each, Luck)]
     assert all(0 < roll.as_good < 1.001 < roll.as_good + roll.as_bad + 0.001 for roll in rolls)
     told = {translator("en")(p.headline).split(":")[0]: p for p in story(referee).highlights}

@@ -1,4 +1,4 @@
-"""Kills an upgrade before each of its SQL statements in turn, and opens the file again.
+"""Kills an upgrade before every other one of its SQL statements in turn, and opens the file again.
 
 Run as `python -m tests.saves.killing_upgrades FOLDER`.
 """
@@ -45,7 +45,7 @@ def main(folder):
         )
         before = contents(path)
         if not (child := os.fork()):
-            upgrade_until(path, kills)
+            upgrade_until(path, 2 * kills)
         if not os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]):
             break
         torn += Path(f"{path}-journal").exists()

@@ -102,6 +102,14 @@ def test_the_newest_backups_are_kept_after_the_clock_was_once_ahead(library, pat
     assert backups_of(path) == made[::-1]
 
 
+def test_a_record_is_limited_by_its_size_and_not_by_a_count_of_moves(race):
+    moves = [{"move": "stop"}] * 20_001
+    assert (
+        len(read_record(json.dumps({"format": 1, "game": "race", "moves": moves})).moves) == 20_001
+    )
+
+
+@pytest.mark.long
 def test_a_game_of_20_001_moves_exports_to_a_file_that_imports(library):
     moves = [{"move": "correction"}] * 20_001
     data = {"format": 1, "game": "defcon", "setup": {"powers": ["eurasia", "america"]}}

@@ -129,7 +129,7 @@ def test_a_released_file_that_is_read_only_is_read_and_upgraded_once_it_can_be(p
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the upgrades are forked")
-def test_a_kill_at_any_statement_of_the_upgrade_loses_nothing(tmp_path):
+def test_a_kill_during_the_upgrade_loses_nothing(tmp_path):
     command = [sys.executable, "-m", "tests.saves.killing_upgrades", tmp_path]
     ran = subprocess.run(command, cwd=RELEASED.parents[1], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr

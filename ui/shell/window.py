@@ -110,7 +110,6 @@ class Window(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         self.painted = True
 
-
     def roster(self) -> list[str]:
         return self.storage.roster()
 

@@ -70,7 +70,7 @@ class OneMoreBarrel(Game[Setup, State, Move]):
     def scores(self, state: State) -> Mapping[str, Decimal]:
         return {a.holdings.seat.id: a.money for a in final_count.accounts_of(state)}
 
-    def highlights(self, before: State, move: moves.AnyMove, after: State) -> Iterable[Highlight]:
+    def highlights(self, before: State, move: Move, after: State) -> Iterable[Highlight]:
         return highlights(before, move, after)
 
     def report(self, state: State) -> Mapping[str, Any]:

@@ -7,6 +7,7 @@ from companion.engine.highlights import CloseCall, Highlight, luck_among
 from companion.engine.moves import Move
 from companion.engine.text import say
 from companion.games.one_more_barrel import box
+from companion.games.one_more_barrel.components import reinforcements
 from companion.games.one_more_barrel.moves import Attack, Battle, Reinforce
 from companion.games.one_more_barrel.rules import battles, bombs
 from companion.games.one_more_barrel.state import State
@@ -21,8 +22,8 @@ def highlights(before: State, move: Move, after: State) -> Iterator[Highlight]:
         yield from _of_battle(before, move, after)
     elif isinstance(move, Reinforce):
         for colour, _ in before.region(move.region).troops[:1]:
-            chances = ((-battles.reinforcements(face), 1 / 6) for face in FACES)
-            yield luck_among(colour.value, chances, -battles.reinforcements(move.die))
+            chances = ((-reinforcements(face), 1 / 6) for face in FACES)
+            yield luck_among(colour.value, chances, -reinforcements(move.die))
 
 
 def _of_attack(state: State, attack: Attack) -> Iterator[Highlight]:

@@ -307,7 +307,7 @@ def test_closing_the_window_on_a_swapped_file_keeps_the_game(playing):
 
 def test_going_back_from_a_game_whose_file_was_deleted_keeps_the_game(playing):
     playing.saves.unlink()
-    playing.click("Back")
+    playing.click("Library")
     assert playing.sees("kept in the newest backup")
     playing.key("Escape")
     playing.click("Restore this backup")

@@ -10,25 +10,29 @@ from companion.exchange.results import Finish
 from ui.shell.results.chart import ScoreChart
 from ui.widgets import theme
 from ui.widgets.labels import Label, Paragraph
-from ui.widgets.layout import STRETCH, Part, centred, column, holder, panel, row
+from ui.widgets.layout import STRETCH, centred, column, holder, panel, row
 from ui.widgets.markers import Marker
 from ui.widgets.ranking import ranking
 from ui.widgets.theme import px
 
-TALLEST_CHART = 440
+TALLEST_CHART = 340
+MOST_RECORDS = 3
 
 
 def poster(finish: Finish) -> QBoxLayout:
     standings = ranking(finish.result)
     if finish.story is None:
-        return centred(column(_banner(finish), standings, _remarks(finish), STRETCH, gap=10), 820)
+        return centred(column(_banner(finish), standings, STRETCH, gap=10), 820)
     # The places share the chart's height, unless they are too few to fill it.
     for index in range(len(finish.result.ranking)):
         standings.setStretch(index, 1)
     standings.addStretch(max(0, 4 - len(finish.result.ranking)))
-    left = column((standings, 1), _remarks(finish), gap=10)
-    body = row((left, 4), (_looking_back(finish.story), 5), gap=10)
-    return column(_banner(finish), (body, 1), _highlights(finish.story), gap=10)
+    # The highlights go on the shorter side.
+    result, highlights = finish.result, _highlights(finish.story)
+    long = result.arithmetic or len(result.ranking) > 3 or any(p.account for p in result.ranking)
+    left = column((standings, 1), None if long else highlights, gap=10)
+    right = _looking_back(finish.story, highlights if long else None)
+    return column(_banner(finish), (row((left, 4), (right, 5), gap=10), 1), gap=10)
 
 
 def poster_png(finish: Finish) -> bytes:
@@ -60,32 +64,27 @@ def _banner(finish: Finish) -> QWidget:
         gap=1,
     )
     markers = (Marker(seat, 64 if len(winners) == 1 else 40) for seat in winners)
-    return panel(row(*markers, (words, 1), gap=16), look="wash", margin=11)
-
-
-def _remarks(finish: Finish) -> QWidget | None:
-    parts: list[Part] = []
-    if finish.records:
-        parts += [
-            Label(say("Records"), "caption"),
-            *(Paragraph(r, "accent") for r in finish.records),
-        ]
-    if finish.notes:
-        parts += [Label(say("Notes"), "caption"), Paragraph(verbatim(finish.notes))]
-    return panel(*parts, gap=3, margin=10) if parts else None
+    records = [Paragraph(record, "accent") for record in finish.records[:MOST_RECORDS]]
+    caption = Label(say("Records"), "caption") if records else None
+    beside = column(STRETCH, caption, *records, STRETCH, gap=2)
+    line = row(*markers, (words, 5), (beside, 3) if records else None, gap=16)
+    notes = Paragraph(verbatim(finish.notes), "muted") if finish.notes else None
+    return panel(line, notes, look="wash", gap=4, margin=11)
 
 
 def _highlights(story: Story) -> QWidget | None:
-    points = [(_turning_point(point), 1) for point in story.highlights]
-    return panel(row(*points, gap=14), margin=10) if points else None
+    if not story.highlights:
+        return None
+    points = map(_turning_point, story.highlights)
+    return panel(Label(say("Highlights"), "caption"), *points, STRETCH, gap=6)
 
 
-def _looking_back(story: Story) -> QBoxLayout:
+def _looking_back(story: Story, below: QWidget | None) -> QBoxLayout:
     chart = panel(Label(story.title, "caption"), (ScoreChart(story), 1), gap=4)
     # Beside a long ranking it would grow past what one screen shows.
     chart.setMaximumHeight(px(TALLEST_CHART))
     if not story.turning_points:
-        return column((chart, 1), column(STRETCH))
+        return column((chart, 1), below, column(STRETCH), gap=10)
     grid = QGridLayout()
     grid.setHorizontalSpacing(px(14))
     grid.setVerticalSpacing(px(8))
@@ -93,7 +92,7 @@ def _looking_back(story: Story) -> QBoxLayout:
         grid.addLayout(_turning_point(point), index // 2, index % 2)
         grid.setColumnStretch(index % 2, 1)
     turns = panel(Label(say("Turning points"), "caption"), grid, STRETCH, gap=6)
-    return column((chart, 1), turns, gap=10)
+    return column((chart, 1), turns, below, gap=10)
 
 
 def _turning_point(point: TurningPoint) -> QBoxLayout:

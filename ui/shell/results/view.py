@@ -58,7 +58,7 @@ class ResultsView(QWidget):
         again.setEnabled(listing is not None)
         buttons = row(self._exports, self._send, STRETCH, details, again, gap=6)
         page = holder(column((self._pages, 1), buttons, gap=10))
-        page.setMaximumHeight(px(920))
+        page.setMaximumHeight(px(860))
         self.setLayout(centred(page, 1440))
 
     def showEvent(self, event: QShowEvent) -> None:

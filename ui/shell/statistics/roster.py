@@ -26,6 +26,7 @@ class RosterView(QWidget):
         self._context = context
         self._search = Field(say("Find a player"), on_change=self._list)
         self._undo, self._lines = Slot(), Slot()
+        self._slots: dict[str, Slot] = {}
         advice = say(
             "Everybody named in a saved game. A new name, or a merger, goes through all past "
             "games, and can be undone."
@@ -63,34 +64,47 @@ class RosterView(QWidget):
         self._lines.put(column(*lines, Paragraph(note, "muted") if note else None, STRETCH, gap=6))
 
     def _line(self, name: str) -> QWidget:
-        who, line = roster.person(name), Slot()
+        who = roster.person(name)
+        line = self._slots[name] = Slot()
         facts = say("No finished game yet")
         if plays := self._plays[who]:
             last = say("last on {date}", date=dated(self._last[who].astimezone()))
             facts = joined([say_n("{n} play", "{n} plays", plays), last])
-        rename = Button(say("Rename"), partial(self._ask_name, name, line), "quiet")
+        rename = Button(say("Rename"), partial(self._ask_name, name), "quiet")
         rename.explain(say("Rename {player}", player=name), None)
-        merge = Button(say("Merge…"), partial(self._ask_whom, name, line), "quiet")
+        merge = Button(say("Merge…"), partial(self._ask_whom, name), "quiet")
         merge.explain(say("Merge {player}", player=name), say("For one person under two names"))
         merge.setEnabled(len(self._names) > 1)
         link = player_link(name, self._context.go.player)
         line.put(row(link, STRETCH, Label(facts, "muted"), rename, merge, gap=12))
         return panel(line, margin=8)
 
-    def _ask_name(self, name: str, line: Slot) -> None:
+    def _ask_name(self, name: str) -> None:
+        line = self._reopened(name)
         field = Field(say("New name"), name)
         go = Button(say("Rename"), lambda: self._rename(name, field.value), "primary")
         field.returnPressed.connect(go.click)
         line.put(row((field, 1), go, self._cancel()), field)
         field.selectAll()
 
-    def _ask_whom(self, name: str, line: Slot) -> None:
-        others = sorted((other for other in self._names if other != name), key=folded)
+    def _ask_whom(self, name: str) -> None:
+        others = sorted(roster.strangers(name, self._context.storage.listing()), key=folded)
+        if not others:
+            alone = say("{player} has played with everybody else, so is nobody else.", player=name)
+            self._context.notice.tell(alone)
+            return
         likeliest = get_close_matches(name, others, 1, 0)[0]
         question = say("{player} is the same person as", player=name)
         whom = narrow(Dropdown(question, items(others, verbatim), likeliest))
         go = Button(say("Merge"), lambda: self._rename(name, whom.value), "primary")
-        line.put(row(Elided(question, "strong"), (whom, 1), go, self._cancel()), whom)
+        self._reopened(name).put(
+            row(Elided(question, "strong"), (whom, 1), go, self._cancel()), whom
+        )
+
+    def _reopened(self, name: str) -> Slot:
+        """That player's line, with any other question closed."""
+        self._list()
+        return self._slots[name]
 
     def _cancel(self) -> Button:
         return Button(say("Cancel"), self._list, "quiet", key="Escape")
