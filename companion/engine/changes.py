@@ -8,8 +8,8 @@ from companion.engine.amending import Amendment
 from companion.engine.consequences import Changed, Consequence, seen_by
 from companion.engine.game import AnyGame
 from companion.engine.history import Entry
-from companion.engine.overview import Figure
-from companion.engine.text import Text, joined, say
+from companion.engine.overview import Tracked
+from companion.engine.text import Text, Value, joined, say, signed
 
 
 def on_the_board(entries: Sequence[Entry[Any]]) -> list[Text]:
@@ -23,13 +23,15 @@ def put_back(entries: Sequence[Entry[Any]]) -> list[Text]:
 
 
 def between(game: AnyGame, before: object, after: object) -> list[Text]:
-    """Each figure that everybody can see and that differs between two states."""
-    old, new = _figures(game, before), _figures(game, after)
-    return [
-        Changed(subject, label, old[subject, label].value, figure.value).words
-        for (subject, label), figure in new.items()
-        if (subject, label) in old and old[subject, label].value != figure.value
-    ]
+    """Each tracked figure that differs between two states. One that is missing counts as none."""
+    old, new = ({(t.subject, t.label): t for t in game.tracked(s)} for s in (before, after))
+    lines = []
+    for place, figure in (old | new).items():
+        nothing = 0 if isinstance(figure.value, int) else "–"
+        was, now = (each[place].value if place in each else nothing for each in (old, new))
+        if was != now:
+            lines.append(_difference(figure, was, now))
+    return lines
 
 
 def objections(game: AnyGame, amendment: Amendment[Any]) -> Iterator[Text]:
@@ -52,8 +54,8 @@ def _physical(entries: Sequence[Entry[Any]]) -> list[Consequence]:
     return [f for entry in entries for f in seen_by(None, entry.consequences) if f.on_board]
 
 
-def _figures(game: AnyGame, state: object) -> dict[tuple[Text, Text], Figure]:
-    overview = game.overview(state)
-    owners = [(each.seat.called, each.figures) for each in overview.standings]
-    owners.append((say("Table"), overview.figures))
-    return {(owner, figure.label): figure for owner, figures in owners for figure in figures}
+def _difference(figure: Tracked, was: Value, now: Value) -> Text:
+    if not figure.secret:
+        return Changed(figure.subject, figure.label, was, now).words
+    change = signed(now - was) if isinstance(was, int) and isinstance(now, int) else "…"
+    return say("{subject}: {track} {by}", subject=figure.subject, track=figure.label, by=change)

@@ -12,10 +12,11 @@ from pydantic import TypeAdapter
 
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
+from companion.engine.decisions import Decision, Recalled, When
 from companion.engine.errors import Objection, Unreadable
 from companion.engine.highlights import Highlight
 from companion.engine.moves import Model, Move, read
-from companion.engine.overview import Overview
+from companion.engine.overview import Overview, Tracked
 from companion.engine.results import Result
 from companion.engine.seat_forms import SeatAction
 from companion.engine.teaching import AidSection, GuideStep, Topic, Tutorial
@@ -75,9 +76,22 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     def apply(self, state: StateT, move: MoveT) -> tuple[StateT, Sequence[Consequence]]:
         """What happens, whatever `check` says. Raises Impossible and nothing else."""
 
-    @abstractmethod
+    def decisions(self, state: StateT) -> Iterable[Decision]:
+        """Who may decide what now. Listing them must be quick: the work goes in each `fill`."""
+        return ()
+
+    def recall(self, state: StateT, move: MoveT, later: Sequence[MoveT]) -> Iterable[Recalled]:
+        """The decision and answers that give this move; then any that give `later` ones too."""
+        return ()
+
     def prompts(self, state: StateT) -> Sequence[Prompt]:
-        """Who may decide what now; empty once the game is over."""
+        """The open decisions in brief; empty once the game is over."""
+        open_ = (each for each in self.decisions(state) if each.when is not When.OUT_OF_TURN)
+        return list(dict.fromkeys(Prompt(each.seat, each.kind or each.id) for each in open_))
+
+    def facts_in(self, move: MoveT) -> Mapping[str, Any]:
+        """The box facts that a move gives, to remember for later games. None forgets one."""
+        return {}
 
     @abstractmethod
     def actor(self, move: MoveT) -> str | None:
@@ -108,6 +122,13 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     @abstractmethod
     def overview(self, state: StateT, viewer: str | None = None) -> Overview:
         """As `viewer`, a seat, may see it; None is the screen that everybody sees."""
+
+    def tracked(self, state: StateT) -> Iterable[Tracked]:
+        """Every figure that an amendment could change. A game adds its money and its pieces."""
+        overview = self.overview(state)
+        owners = [(each.seat.called, (*each.figures, *each.stock)) for each in overview.standings]
+        for owner, figures in (*owners, (say("Table"), overview.figures)):
+            yield from (Tracked(owner, figure.label, figure.value) for figure in figures)
 
     @abstractmethod
     def scores(self, state: StateT) -> Mapping[str, Decimal]:

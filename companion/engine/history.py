@@ -96,17 +96,20 @@ def unfold_strictly(
         yield entry
 
 
-def preview(game: Game[Any, StateT, Any], state: StateT, moves: Sequence[Move]) -> Preview[StateT]:
+def preview(
+    game: Game[Any, StateT, Any], state: StateT, moves: Sequence[Move], *, advice: bool = True
+) -> Preview[StateT]:
     seen = Preview(state)
     for move in moves:
         try:
             entry = step(game, seen.after, Played(move))
         except Impossible as error:
             return Preview(state, impossible=error.text)
+        advised = game.advise(entry.before, move) if advice else ()
         seen = Preview(
             entry.after,
             seen.consequences + entry.consequences,
             tuple(dict.fromkeys(seen.objections + unanswered(game, entry))),
-            tuple(dict.fromkeys((*seen.advice, *game.advise(entry.before, move)))),
+            tuple(dict.fromkeys((*seen.advice, *advised))),
         )
     return seen

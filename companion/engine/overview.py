@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.engine.text import Text, say, verbatim
+from companion.engine.text import Text, Value, say, verbatim
 
 Shape = Literal["circle", "square", "triangle", "diamond", "star", "hexagon"]
 
@@ -40,6 +40,16 @@ class Figure:
 
 
 @dataclass(frozen=True, slots=True)
+class Tracked:
+    """A value to compare before and after a change."""
+
+    subject: Text
+    label: Text
+    value: Value
+    secret: bool = False  # an amount of which only the difference may be shown
+
+
+@dataclass(frozen=True, slots=True)
 class Standing:
     seat: Seat
     figures: tuple[Figure, ...]  # the one that matters most comes first
@@ -60,7 +70,7 @@ class Track:
 
 @dataclass(frozen=True, slots=True)
 class Overview:
-    round: int  # never falls as play goes on; only this round's moves can be amended
+    round: int  # never falls as play goes on; this round and the last can be amended
     rounds: Track
     phases: Track
     moment: Text  # "Round 2 · Conflict"

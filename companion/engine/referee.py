@@ -140,16 +140,16 @@ class Referee(Generic[StateT]):
         self.accept(amendment, submission)
 
     def amendable(self, position: int) -> bool:
-        """Only this round can be rewritten: earlier budgets have been spent on the board."""
+        """This round and the last, whose mistakes show when it is counted. Older ones are spent."""
         overview = self.game.overview
-        return overview(self.state_at(position)).round == overview(self.state).round
+        return overview(self.state_at(position)).round >= overview(self.state).round - 1
 
     def propose(self, position: int, remove: int, moves: Sequence[Move]) -> Amendment[StateT]:
         """Works out replacing `remove` moves from `position` on with `moves`."""
         if not 0 <= position <= position + remove <= len(self.entries):
             raise Impossible(say("The log has no such entry."))
         if not self.amendable(position):
-            raise Impossible(say("That was in an earlier round: correct the table from now on."))
+            raise Impossible(say("That was over a round ago: correct the table from now on."))
         return self._work_out(position, remove, moves)
 
     def accept(self, amendment: Amendment[StateT], submission: str | None = None) -> None:
