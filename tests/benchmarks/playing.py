@@ -80,7 +80,7 @@ def _amending(app, game_id):
         start = len(moves) - (len(longest) - 1) * times
         stalls, totals = [], []
         for _ in range(5):
-            review = click(app, lambda: table.begin_draft(start, 0, missed))  # noqa: B023
+            review = click(app, lambda: table.begin_rewrite(start, 0, missed))  # noqa: B023
             accept = click(app, app.find("Accept").click)
             assert table.position is None
             stalls.append(max(review, accept))

@@ -2,45 +2,50 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol
+from typing import Any, Generic
 
 from PySide6.QtCore import QObject, Signal
 
 from companion.engine import history
 from companion.engine.amending import Amendment
+from companion.engine.deciding import offered
+from companion.engine.decisions import Decision
+from companion.engine.entering import Entering
 from companion.engine.errors import Impossible, Objected, Refusal
 from companion.engine.game import StateT
 from companion.engine.history import Entry, Played, Preview
+from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Move
+from companion.engine.recalling import LONGEST_GESTURE, ways
 from companion.engine.referee import Referee
+from companion.engine.remembering import Facts as Facts
 from companion.engine.text import say
 
-
-class Facts(Protocol):
-    """What the owner has entered from one game's box, remembered for later games."""
-
-    def get(self, key: str) -> Any:
-        """The JSON value, or None if it was never entered."""
-
-    def remember(self, key: str, value: Any) -> None:
-        """None forgets."""
-
-    def all(self) -> dict[str, Any]: ...
+Callback = Callable[[], object]
 
 
 @dataclass
-class Draft(Generic[StateT]):
+class Rewrite(Generic[StateT]):
     """Moves being entered at an earlier place in the log. Nothing is saved until it is accepted."""
 
     remove: int
     entries: list[Entry[StateT]] = field(default_factory=list)
-    amending: bool = False  # what is removed awaits its replacement
+    entering: Entering = field(default_factory=Entering)
+    # When amending, the form stays open, and one of its buttons gives the replacement.
+    amending: bool = False
+    replacement: tuple[Move, ...] = ()
+    button: str = ""
+
+    @property
+    def moves(self) -> list[Move]:
+        return [*(entry.move for entry in self.entries), *self.replacement]
 
 
 class Table(QObject, Generic[StateT]):
     """Shows the present, or the past; so the forms that play a move also amend one."""
 
     changed = Signal()
+    replaced = Signal()  # an amended move has another replacement
     refused = Signal(object, object)  # the Refusal, and a callable that tries again or overrules
     topic_wanted = Signal(str)  # open the reference there
     page_wanted = Signal(str)  # open one of the game's pages; "" goes back to the board
@@ -51,8 +56,11 @@ class Table(QObject, Generic[StateT]):
         self.game = referee.game
         self.facts = facts
         self.position: int | None = None  # None: the present
-        self.draft: Draft[StateT] | None = None
-        self._changing = False  # the change under way is this window's own
+        self.rewrite: Rewrite[StateT] | None = None
+        self._entering, self._moves = Entering(), len(referee.entries)
+        self._offered = remembering_the_last(offered)
+        self._own: Callback | None = None  # the change under way is this window's, and calls this
+        self._entering.follow((), self.game.overview(referee.state).moment)
         self.close = referee.subscribe(self._follow)
 
     @property
@@ -60,7 +68,8 @@ class Table(QObject, Generic[StateT]):
         """The moves that lead to `state`."""
         if self.position is None:
             return self.referee.entries
-        return self.referee.entries[: self.position] + (self.draft.entries if self.draft else [])
+        added = self.rewrite.entries if self.rewrite else []
+        return self.referee.entries[: self.position] + added
 
     @property
     def state(self) -> StateT:
@@ -68,104 +77,157 @@ class Table(QObject, Generic[StateT]):
         return entries[-1].after if entries else self.referee.opening
 
     @property
+    def decisions(self) -> Sequence[Decision]:
+        return self._offered(self.game, self.state)
+
+    @property
+    def entering(self) -> Entering:
+        """The answers for `state`. Those for the present wait while the past is shown."""
+        if self.position is None:
+            return self._entering
+        return self.rewrite.entering if self.rewrite else Entering()
+
+    @property
     def read_only(self) -> bool:
-        return self.referee.damage is not None or (self.position is not None and not self.draft)
+        return self.referee.damage is not None or (self.position is not None and not self.rewrite)
+
+    @property
+    def amending(self) -> bool:
+        return self.rewrite is not None and self.rewrite.amending and not self.rewrite.entries
 
     @property
     def amended(self) -> Move | None:
-        """The logged move whose replacement is yet to be entered: a form may start from it."""
-        draft = self.draft
-        if self.position is None or draft is None or draft.entries or not draft.amending:
-            return None
-        return self.referee.entries[self.position].move
+        """The logged move whose replacement is being entered."""
+        return self.referee.entries[self.position or 0].move if self.amending else None
+
+    @property
+    def enter_accepts(self) -> bool:
+        """Once the log has a change to accept, Enter must not play another move into it."""
+        return self.rewrite is not None and bool(self.rewrite.remove or self.rewrite.entries)
 
     def preview(self, *moves: Move) -> Preview[StateT]:
         return history.preview(self.game, self.state, moves)
 
-    def play(self, *moves: Move, then: Callable[[], object] | None = None) -> bool:
+    def play(self, *moves: Move, first: Callback | None = None, then: Callback | None = None) -> bool:
         """Plays one gesture. A refusal is shown by the shell, which offers to overrule.
 
-        `then` runs once the moves are played, even if that takes an overruling or a retry.
+        Once the moves are played, even if that takes an overruling or a retry, `first` runs, the
+        screen is redrawn, and `then` runs.
         """
-        return self._attempt(lambda overrule: self._play(moves, overrule), then)
+        return self._attempt(lambda overrule: self._play(moves, overrule), first, then)
 
     def undo(self) -> None:
-        if self.draft and self.draft.entries:
-            self.draft.entries.pop()
+        if self.rewrite and self.rewrite.entries:
+            self.rewrite.entries.pop()
             self.changed.emit()
         else:
-            self._attempt(lambda _: self.referee.undo())
+            self._attempt(lambda _: self._now().undo(), self._entering.clear)
 
     def redo(self) -> None:
-        self._attempt(lambda _: self.referee.redo())
+        self._attempt(lambda _: self._now().redo(), self._entering.clear)
 
     def look_back(self, position: int) -> None:
-        self.position, self.draft = position, None
+        self.position, self.rewrite = position, None
         self.changed.emit()
 
-    def begin_draft(self, position: int, remove: int, moves: Sequence[Move] = ()) -> None:
+    def begin_rewrite(self, position: int, remove: int, moves: Sequence[Move] = ()) -> None:
         before = self.referee.state_at(position)
         entries = list(history.unfold(self.game, before, map(Played, moves)))
-        self.position, self.draft = position, Draft(remove, entries)
+        self.position, self.rewrite = position, Rewrite(remove, entries)
         self.changed.emit()
 
     def amend(self, position: int) -> None:
-        self.position, self.draft = position, Draft(1, amending=True)
+        """Opens the form that made the move, filled in. It replaces all that its button plays."""
+        entries = self.referee.entries[position : position + LONGEST_GESTURE]
+        found = ways(self.game, entries[0].before, [entry.move for entry in entries])
+        self.position, self.rewrite = position, Rewrite(1, amending=True)
+        if way := min(found, key=lambda way: way.count, default=None):
+            self.rewrite.remove, self.rewrite.button = way.count, way.button.id
+            self.rewrite.entering.answer(way.filled.decision, way.filled.answers)
+            self.rewrite.entering.chosen = way.filled.decision.address
         self.changed.emit()
+
+    def replace_with(self, moves: Sequence[Move], button: str) -> None:
+        assert self.rewrite is not None
+        self.rewrite.button = button or self.rewrite.button
+        if tuple(moves) != self.rewrite.replacement:
+            self.rewrite.replacement = tuple(moves)
+            self.replaced.emit()
 
     def amendment(self) -> Amendment[StateT]:
-        assert self.draft is not None and self.position is not None  # noqa: PT018
-        moves = [entry.move for entry in self.draft.entries]
-        return self.referee.propose(self.position, self.draft.remove, moves)
+        assert self.rewrite is not None and self.position is not None  # noqa: PT018
+        return self.referee.propose(self.position, self.rewrite.remove, self.rewrite.moves)
 
     def accept(self, amendment: Amendment[StateT]) -> None:
-        self._attempt(lambda _: self.referee.accept(amendment))
+        self._attempt(lambda _: self.referee.accept(amendment), self._entering.clear)
 
     def return_to_now(self) -> None:
-        self.position, self.draft = None, None
+        self.position, self.rewrite = None, None
         self.changed.emit()
+
+    def _now(self) -> Referee[StateT]:
+        if self.position is not None:
+            raise Impossible(say("This is the table as it stood. Go back to now to play."))
+        return self.referee
 
     def _follow(self) -> None:
         """A move from a phone leaves the laptop where it is in the log, while that can last."""
+        self._follow_answers()
         position = self.position
         stays = (
-            not self._changing
+            self._own is None
             and position is not None
             and position <= len(self.referee.entries) - len(self.referee.last_gesture)
-            and (self.draft is None or self.referee.amendable(position))
+            and (self.rewrite is None or self.referee.amendable(position))
         )
         if stays:
             self.changed.emit()
         else:
             self.return_to_now()
 
+    def _follow_answers(self) -> None:
+        """A phone's move takes only the answers that were begun for that same decision."""
+        referee, game, entering = self.referee, self.game, self._entering
+        before, self._moves = self._moves, len(referee.entries)
+        if self._own is not None:
+            self._own()
+        elif self._moves <= before:
+            entering.clear()
+        else:
+            for entry in referee.last_gesture[:1]:
+                for recalled in game.recall(entry.before, entry.move, ()):
+                    if recalled.seat == game.actor(entry.move):
+                        entering.drop(recalled.address)
+        entering.follow(self._offered(game, referee.state), game.overview(referee.state).moment)
+
     def _play(self, moves: Sequence[Move], overrule: bool) -> None:
-        if self.position is None:
-            self.referee.play(*moves, overrule=overrule)
+        if self.rewrite is None:
+            self._now().play(*moves, overrule=overrule)
             return
-        if self.draft is None:
-            raise Impossible(say("This is the table as it stood. Go back to now to play."))
         entries = list(history.unfold(self.game, self.state, map(Played, moves)))
         if not overrule and (objections := self.preview(*moves).objections):
             raise Objected(objections)
-        self.draft.entries += entries
+        assert self._own is not None
+        self._own()
+        self.rewrite.entries += entries
         self.changed.emit()
 
     def _attempt(
         self,
         change: Callable[[bool], None],
-        then: Callable[[], object] | None = None,
+        first: Callback | None = None,
+        then: Callback | None = None,
         overrule: bool = False,
     ) -> bool:
         try:
-            self._changing = True
+            self._own = first or (lambda: None)
             change(overrule)
         except Refusal as refusal:
             insist = overrule or isinstance(refusal, Objected)
-            self.refused.emit(refusal, lambda: self._attempt(change, then, insist))
+            self.refused.emit(refusal, lambda: self._attempt(change, first, then, insist))
             return False
         finally:
-            self._changing = False
+            self._own = None
         if then is not None:
             then()
         return True

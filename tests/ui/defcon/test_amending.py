@@ -99,4 +99,4 @@ def test_an_amended_move_opens_filled_in_so_that_enter_repeats_it(app, moves):
     open_at(app, [*CONFLICT, *moves], hit_faces=3, track_forces=True)
     app.table.amend(len(app.table.entries) - 1)
     app.key("Return")
-    assert [entry.move for entry in app.table.draft.entries] == moves[-1:]
+    assert [entry.move for entry in app.table.rewrite.entries] == moves[-1:]

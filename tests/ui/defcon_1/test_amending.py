@@ -80,7 +80,7 @@ def amend_each(app):
 def test_amend_opens_the_moves_own_form_filled_in(app):
     for move in amend_each(app):
         app.key("Return", *["Ctrl+Return"] * (move.move == "produce"))
-        [entry] = app.table.draft.entries
+        [entry] = app.table.rewrite.entries
         assert entry.move == move
 
 

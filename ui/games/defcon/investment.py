@@ -133,8 +133,8 @@ class InvestmentPanel(Form):
     def _ends_turn(self) -> bool:
         """In the past, the turn may already be closed by a later move of the log."""
         table, power = self.table, self._power
-        if table.draft and table.position is not None:
-            later = table.referee.entries[table.position + table.draft.remove :]
+        if table.rewrite and table.position is not None:
+            later = table.referee.entries[table.position + table.rewrite.remove :]
             if any(isinstance(e.move, Done) and e.move.power is power for e in _this_phase(later)):
                 return False
         return power not in self.state.finished

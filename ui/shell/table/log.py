@@ -47,7 +47,7 @@ class Log(QFrame):
         if table.position is None:
             self.list.setCurrentRow(-1)
             self.list.scrollToTop()
-        elif table.draft is None:
+        elif table.rewrite is None:
             self.list.setCurrentRow(len(entries) - table.position)
 
     def _line(self, entry: Entry[Any], overview: Overview) -> Line:

@@ -19,14 +19,14 @@ from ui.widgets.table import Draft, Table
 
 def past_panel(table: Table[Any], *, can_match: bool) -> QWidget:
     assert table.position is not None
-    if table.draft is None:
+    if table.rewrite is None:
         return _entry(table, table.position - 1, can_match)
-    return _review(table, table.position, table.draft)
+    return _review(table, table.position, table.rewrite)
 
 
 def _entry(table: Table[Any], index: int, can_match: bool) -> QWidget:
     referee, entry = table.referee, table.referee.entries[index]
-    draft = table.begin_draft
+    draft = table.begin_rewrite
 
     def match() -> None:
         table.return_to_now()
@@ -83,7 +83,7 @@ def _review(table: Table[Any], position: int, draft: Draft[Any]) -> QWidget:
     except Impossible as refusal:
         accept.setEnabled(False)
         moves = [entry.move for entry in draft.entries]
-        widen = partial(table.begin_draft, position, draft.remove + 1, moves)
+        widen = partial(table.begin_rewrite, position, draft.remove + 1, moves)
         parts.append(Paragraph(refusal.text, "danger"))
         if position + draft.remove < len(table.referee.entries):
             parts.append(_wrapping(say("Also remove the next move"), widen))

@@ -1,0 +1,296 @@
+"""A control for each kind of question. Each is built once, and shown one question after another."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from companion.engine.form_parts import Option, Question
+from companion.engine.text import Text, joined, say, verbatim
+from ui.widgets.buttons import ENTER
+from ui.widgets.choices import Item
+from ui.widgets.forms.answering import Answering
+from ui.widgets.forms.chips import OptionChips
+from ui.widgets.inputs import Field, Stepper
+from ui.widgets.keyboard import DIGITS
+from ui.widgets.labels import Elided, Paragraph
+from ui.widgets.language import tr
+from ui.widgets.layout import STRETCH, column, restyle, row
+from ui.widgets.picker import Picker, matching
+from ui.widgets.theme import px
+
+NOTHING = joined(())
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What every part of one panel's forms works with."""
+
+    answering: Answering
+    narrow: bool
+    devices: frozenset[str]
+
+    @property
+    def widest(self) -> int:
+        return 215 if self.narrow else 380
+
+
+class PartView(QWidget):
+    """Draws a part of a form. A game's editor is one too."""
+
+    stretches = False  # takes the form's spare height
+
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__()
+        self.around, self.answering = around, around.answering
+
+    def set(self, part: Any) -> None:
+        raise NotImplementedError
+
+
+class Control(PartView):
+    question: Question
+    entry: QWidget | None = None  # where the answer is typed, if it is
+    captioned = True
+
+    def set(self, part: Question) -> None:
+        before: Question | None = getattr(self, "question", None)
+        self.question = part
+        if before is None or before.label != part.label:
+            for widget in filter(None, (self, self.entry)):
+                widget.setAccessibleName(tr(part.label))
+        self.draw()
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+
+class Chips(Control):
+    """Every option, every value of a small amount, or every face of a die."""
+
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
+        self.chips = OptionChips(around.widest)
+        self.chips.picked.connect(self._pick)
+        self.setLayout(column(self.chips))
+
+    def draw(self) -> None:
+        question = self.question
+        if question.kind in ("amount", "dice"):
+            allowed = question.most if question.allowed is None else question.allowed
+            values = range(question.least, question.most + 1)
+            options = [Option[object](n, verbatim(n), n <= allowed) for n in values]
+            self.chips.light(options, [str(question.answer)])
+        else:
+            self.chips.light(question.options, [option.id for option in question.chosen])
+
+    def _pick(self, id: str) -> None:
+        if self.question.kind in ("amount", "dice"):
+            self.answering.answer(self.question.id, int(id))
+        else:
+            self.answering.pick(self.question, id)
+
+
+class Switch(Chips):
+    captioned = False
+
+    def draw(self) -> None:
+        question = self.question
+        option = Option("on", question.label, hint=question.hint, key=question.key)
+        self.chips.light([option], ["on"] if question.answer else [])
+
+    def _pick(self, id: str) -> None:
+        self.answering.answer(self.question.id, not self.question.answer)
+
+
+class Steps(Control):
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
+        self._drawing = False
+        self.stepper = Stepper(NOTHING, 0, 999, 0, self._step)
+        self.entry = self.stepper.number
+        self.setLayout(row(self.stepper, STRETCH, gap=0))
+
+    def draw(self) -> None:
+        question, self._drawing = self.question, True
+        assert isinstance(question.answer, int)
+        self.stepper.rename(question.label)
+        self.stepper.limit(question.least, question.most)
+        if self.stepper.value != question.answer:
+            self.stepper.set(question.answer)
+        over = question.allowed is not None and question.answer > question.allowed
+        restyle(self.stepper.number, "unmatched", over)
+        self._drawing = False
+
+    def _step(self) -> None:
+        if not self._drawing and hasattr(self, "question"):
+            self.answering.answer(self.question.id, self.stepper.value, typing=True)
+
+
+class Typed(Control):
+    """Words, a number that starts empty, or a box fact."""
+
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
+        self.entry = self._field = Field(NOTHING)
+        self._field.textEdited.connect(self._type)
+        self.chips = OptionChips(around.widest)
+        self.chips.picked.connect(lambda id: self.answering.answer(self.question.id, id))
+        self._trouble = Paragraph(role="danger")
+        self.setLayout(column(row((self._field, 1), (self.chips, 1), gap=5), self._trouble, gap=3))
+
+    def draw(self) -> None:
+        question, field = self.question, self._field
+        words = question.kind == "words"
+        field.setProperty(DIGITS, not words)
+        field.setMaximumWidth(px(420 if words else 76))
+        field.setMaxLength(question.most if words else 24)
+        guess = say("{guess}?", guess=question.guess) if question.guess else NOTHING
+        field.setPlaceholderText(tr(guess))
+        answers = self.answering.filled.answers if self.answering.filled else {}
+        typed = answers.get(question.id, question.answer)
+        named = [option for option in question.options if option.id == typed]
+        if field.text() != (shown := "" if typed is None or named else str(typed)):
+            field.setText(shown)
+        self.chips.light(question.options, [str(question.answer)])
+        self.chips.setHidden(words)
+        self._trouble.set(question.trouble)
+        self._trouble.setHidden(question.trouble is None)
+
+    def _type(self, typed: str) -> None:
+        self.answering.answer(self.question.id, typed, typing=True)
+
+
+class _Searched(Control):
+    """Too many options to lay out: only those picked are, each to be taken back by a click."""
+
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
+        self.picks = OptionChips(around.widest, repeats=True)
+        self.picks.picked.connect(lambda id: self.answering.take_back(self.question, id))
+
+    def draw(self) -> None:
+        ids = [option.id for option in self.question.chosen]
+        picks = [
+            replace(o, key=None, tag=_times(ids.count(id)), hint=say("Take back"))
+            for id, o in {option.id: option for option in self.question.chosen}.items()
+        ]
+        self.picks.light(picks, ids)
+
+    def items(self) -> list[Item[str]]:
+        return [
+            Item(o.id, o.label, o.seat, o.hint or o.tag, o.legal, also=o.also)
+            for o in sorted(self.question.options, key=lambda option: not option.legal)
+        ]
+
+
+class Listed(_Searched):
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
+        self.picker: Picker[str] = Picker(say("Search"), (), self._pick)
+        self.picker.list.setMinimumHeight(px(70))
+        self.setLayout(column((self.picker, 1), self.picks, gap=4))
+
+    def draw(self) -> None:
+        super().draw()
+        self.stretches = self.question.kind != "pick" or self.question.answer is None
+        self.entry = self.picker.search if self.stretches else None
+        self.picker.setHidden(not self.stretches)
+        if self.stretches:
+            self.picker.search.setAccessibleName(tr(self.question.label))
+            self.picker.offer(self.items())
+
+    def _pick(self, id: str) -> None:
+        self.picker.search.clear()
+        self.answering.pick(self.question, id)
+
+
+class Found(_Searched):
+    """The board shows the options. Here one is found by typing, for those with no mouse."""
+
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
+        self._matches: list[Item[str]] = []
+        prompt = say("Click it, or type its name")
+        self.entry = self._field = Field(NOTHING, "", self._narrow, placeholder=prompt)
+        self._field.installEventFilter(self)
+        self._match = Elided(role="accent")
+        self.picks.setMinimumHeight(px(32))
+        self._match.setMinimumHeight(px(32))
+        self._match.hide()
+        lay = column if around.narrow else row
+        self.setLayout(lay((self._field, 0), (self._match, 1), (self.picks, 1), gap=5))
+        if not around.narrow:
+            self._field.setFixedWidth(px(200))
+
+    @property
+    def match(self) -> str | None:
+        return self._matches[0].value if self._matches else None
+
+    def _narrow(self) -> None:
+        self._matches = matching(self._field.value, self.items()) if self._field.value else []
+        self._name_the_match()
+
+    def _name_the_match(self) -> None:
+        self._match.set(self._matches[0].text if self._matches else say("Nothing matches."))
+        restyle(self._match, "role", "accent" if self._matches else "danger")
+        self._match.setHidden(not self._field.value)
+        self.picks.setHidden(bool(self._field.value))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
+            return False
+        pressed, key = event.type() == QEvent.Type.KeyPress, event.key()
+        if not self._field.value:
+            if pressed and key == Qt.Key.Key_Backspace:
+                self.answering.take_back(self.question)
+            return False
+        if key not in (*ENTER, Qt.Key.Key_Down, Qt.Key.Key_Escape):
+            return False
+        event.accept()
+        if pressed and key == Qt.Key.Key_Down:
+            self._matches = self._matches[1:] + self._matches[:1]
+            self._name_the_match()
+        elif pressed and ((match := self.match) or key not in ENTER):
+            self._field.clear()
+            if match and key in ENTER:
+                self.answering.pick(self.question, match)
+        return True
+
+
+class Repeated(_Searched):
+    """A sequence of picks among few options."""
+
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
+        self.chips = OptionChips(around.widest, repeats=True)
+        self.chips.picked.connect(lambda id: self.answering.pick(self.question, id))
+        self.picks.setMinimumHeight(px(32))
+        self.setLayout(column(self.chips, self.picks, gap=5))
+
+    def draw(self) -> None:
+        super().draw()
+        self.chips.light(self.question.options, ())
+
+
+def _times(count: int) -> Text | None:
+    return verbatim(f"×{count}") if count > 1 else None
+
+
+MOST_CHIPS = 12
+
+
+def control_for(question: Question, around: Surroundings) -> type[Control]:
+    if question.kind == "switch":
+        return Switch
+    if question.kind == "dice" or (question.kind == "amount" and question.look == "chips"):
+        return Chips
+    if question.kind in ("amount", "words", "fact"):
+        return Steps if question.kind == "amount" and not question.typed else Typed
+    if question.on in around.devices:
+        return Found
+    if question.look == "list" or (question.look is None and len(question.options) > MOST_CHIPS):
+        return Listed
+    return Repeated if question.kind == "sequence" else Chips

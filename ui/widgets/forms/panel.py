@@ -1,0 +1,239 @@
+"""Where every game's moves are entered: the decisions on offer, and the form of the open one."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
+
+from companion.engine.decisions import Decision, When
+from companion.engine.form_parts import Option, Question
+from companion.engine.overview import Seat
+from companion.engine.text import Text, joined, say
+from ui.widgets.buttons import IconButton
+from ui.widgets.choices import Item
+from ui.widgets.forms import keys
+from ui.widgets.forms.answering import Answering
+from ui.widgets.forms.button_bar import ButtonBar
+from ui.widgets.forms.chips import InputDevice, OptionChips
+from ui.widgets.forms.controls import Control, Found, Surroundings
+from ui.widgets.forms.view import Editors, PartsView
+from ui.widgets.labels import Elided, Label, Paragraph
+from ui.widgets.language import tr
+from ui.widgets.layout import column, holder, row, scrolling
+from ui.widgets.markers import seat_icon
+from ui.widgets.picker import Picker
+from ui.widgets.preview import PreviewBox
+from ui.widgets.table import Table
+from ui.widgets.theme import px
+
+MORE = "more"
+
+
+class DecisionPanel(QFrame):
+    """`devices` are the parts of the board, by the names that decisions and questions are `on`."""
+
+    filled = Signal()  # `previewed` may have changed
+
+    def __init__(
+        self,
+        table: Table[Any],
+        devices: Mapping[str, InputDevice] | None = None,
+        editors: Editors | None = None,
+        *,
+        narrow: bool = False,
+    ) -> None:
+        super().__init__()
+        self._table, self.devices, self._narrow = table, dict(devices or {}), narrow
+        self._seats: dict[str | None, Seat] = {}
+        self._moment = joined(())
+        self._asked: dict[str, Question] = {}
+        self.answering = answering = Answering(table)
+        around = Surroundings(answering, narrow, frozenset(self.devices))
+        self.setProperty("role", "panel")
+        self.setAccessibleName(tr(say("Decisions")))
+        self._marker = Label()
+        self._heading = Paragraph(role="heading") if narrow else Elided(role="title")
+        self.more = IconButton("more", say("Everything else"), self._search, key="Ctrl+K")
+        self.offers = OptionChips(around.widest)
+        self._parts = PartsView(around, editors or {})
+        self._effects, self._warnings = PreviewBox(), PreviewBox()
+        self._body = column(self._parts, self._effects)
+        self._body.addStretch(1)
+        self._scroll = scrolling(self._body)
+        self._scroll.setMinimumHeight(1)  # in a crowded panel the text gives way, never a button
+        self.buttons = ButtonBar(narrow=narrow)
+        self._form = holder(column(self.offers, (self._scroll, 1), self._warnings, self.buttons))
+        self.search: Picker[str] = Picker(say("Find a decision"), (), self._choose)
+        self.search.hide()
+        top = row(self._marker, (self._heading, 1), self.more, gap=6)
+        margin = 8 if narrow else 12
+        self.setLayout(column(top, (self._form, 1), (self.search, 1), gap=6, margin=margin))
+        self.keys = keys.Keys(self)
+        self.offers.picked.connect(self._choose)
+        self.buttons.pressed.connect(answering.press)
+        answering.changed.connect(self._draw)
+        for name, device in self.devices.items():
+            device.picked.connect(partial(self._pick_on, name))
+            device.taken_back.connect(partial(self._take_back_on, name))
+
+    @property
+    def previewed(self) -> Any:
+        """The table as the open form would leave it, for ghost markers; or None."""
+        seen = self.answering.filled and self.answering.filled.preview
+        return seen.after if seen and not self._table.read_only else None
+
+    def asked_on(self, device: str) -> Question | None:
+        """The question that a click on that part of the board answers."""
+        return self._asked.get(device)
+
+    def refresh(self) -> None:
+        overview = self._table.game.overview(self._table.state)
+        self._seats = {each.seat.id: each.seat for each in overview.standings}
+        self._moment = overview.moment
+        self.setEnabled(not self._table.read_only)
+        self.answering.refresh()
+
+    def control(self, id: str) -> Control | None:
+        shown = (each for each in self._parts.findChildren(Control) if each.isVisibleTo(self))
+        return next((each for each in shown if each.question.id == id), None)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._give_keyboard()
+
+    # Drawing
+
+    def _draw(self, moving_on: bool) -> None:
+        filled, table = self.answering.filled, self._table
+        focused = self.window().focusWidget()
+        if moving_on:
+            self._show_search(False)
+        self._offer(filled.decision if filled else None)
+        self._parts.set(filled.form.parts if filled else ())
+        self._body.setStretch(0, 1000 * self._parts.stretches)
+        seen = filled.preview if filled else None
+        self._effects.set(seen and replace(seen, objections=(), advice=(), impossible=None))
+        self._warnings.set(seen and replace(seen, consequences=()))
+        for box in (self._effects, self._warnings):
+            box.setHidden(box.content is None)
+        self.buttons.set(
+            filled.form.buttons if filled else (),
+            filled.form.leading if filled else None,
+            enter=not table.enter_accepts,
+            chosen=table.rewrite.button if table.rewrite and table.amending else None,
+        )
+        self._light_devices()
+        self._bind_keys()
+        lost = focused is not None and self.isAncestorOf(focused) and not focused.isVisible()
+        if moving_on or lost:
+            self._give_keyboard()
+        self.filled.emit()
+
+    def _offer(self, opened: Decision | None) -> None:
+        decisions = [d for d in self._table.decisions if d.when is not When.OUT_OF_TURN]
+        # Whose turn it is does not change with the form that is open, so neither do the chips.
+        chips = [d for d in decisions if d.on != MORE and d.on not in self.devices]
+        options = [self._option(decision) for decision in chips]
+        replies = [d.address for d in chips if d.when is When.REPLY]
+        self.offers.light(options, [opened.address] if opened else [], replies)
+        self.offers.setHidden(not chips or (len(chips) == 1 and chips[0].when is When.DUE))
+        seat = self._seats.get(opened.seat) if opened else None
+        self._marker.setHidden(seat is None)
+        if seat:
+            self._marker.setPixmap(seat_icon(seat).pixmap(px(18 if self._narrow else 24)))
+        heading: Text = seat.title if seat else self._moment
+        if opened and (opened not in chips or self.offers.isHidden() or not seat):
+            heading = joined([heading, opened.title]) if seat else opened.title
+        self._heading.set((opened and opened.heading) or heading)
+
+    def _option(self, decision: Decision) -> Option[object]:
+        """Another seat's decision shows that seat's marker."""
+        first, seat = self._table.decisions[0], self._seats.get(decision.seat)
+        marked = seat if decision.seat != first.seat else None
+        hint = decision.hint or (marked.title if marked else None)
+        legal = decision.when is not When.OUT_OF_TURN
+        return Option(decision.address, decision.title, legal, hint, marked, decision.key)
+
+    def _light_devices(self) -> None:
+        filled, idle = self.answering.filled, self._table.read_only
+        self._asked = {}
+        for name, device in self.devices.items():
+            its = [question for question in self.answering.questions if question.on == name]
+            if its and not idle:
+                self._asked[name] = asked = next((q for q in its if q.waiting), its[-1])
+                device.light(asked.options, [option.id for q in its for option in q.chosen])
+            else:
+                here = [self._option(d) for d in self._table.decisions if d.on == name and not idle]
+                device.light(here, [filled.decision.address] if filled else [])
+
+    def _bind_keys(self) -> None:
+        searching = not self.search.isHidden()
+        meanings = {} if searching else keys.meanings(self.answering, self._table.decisions)
+        if not (searching or self._table.enter_accepts):
+            meanings["Return"] = self._enter
+        if searching or self.answering.can_go_back:
+            meanings["Esc"] = self._search if searching else self.answering.go_back
+        self.keys.set(meanings)
+
+    def _give_keyboard(self) -> None:
+        """To the first answer that must be typed; but a search must not swallow a form's keys."""
+        # The log keeps the keyboard while somebody steps through it.
+        if not (self.isEnabled() and self.isVisible()) or QApplication.activePopupWidget():
+            return
+        lettered = any(len(key) == 1 for key in self.keys.meanings)
+        target: QWidget = self
+        open_ = (q for q in self.answering.questions if q.waiting or q.kind == "sequence")
+        for control in filter(None, (self.control(question.id) for question in open_)):
+            if control.entry and not (lettered and isinstance(control, Found)):
+                target = control.entry
+            break
+        target.setFocus(Qt.FocusReason.OtherFocusReason)
+        if target is not self:
+            self._scroll.ensureWidgetVisible(target, 0, px(20))
+
+    # Acting
+
+    def _enter(self) -> None:
+        """Presses the main button or, until it is ready, goes on to what is still to be typed."""
+        leading = self.answering.filled and self.answering.filled.form.leading
+        if leading and leading.ready:
+            self.answering.press(leading.id)
+        else:
+            self._give_keyboard()
+
+    def _choose(self, address: str) -> None:
+        self.answering.choose(address)
+
+    def _pick_on(self, device: str, id: str) -> None:
+        if question := self._asked.get(device):
+            if any(option.id == id for option in question.options):
+                self.answering.pick(question, id)
+        elif self.isEnabled() and any(d.address == id for d in self._table.decisions):
+            self._choose(id)
+
+    def _take_back_on(self, device: str, id: str) -> None:
+        if question := self._asked.get(device):
+            self.answering.take_back(question, id)
+
+    def _search(self) -> None:
+        self._show_search(self.search.isHidden())
+        self._bind_keys()
+        if self.search.isHidden():
+            self._give_keyboard()
+            return
+        self.search.search.clear()
+        self.search.offer(map(self._item, self._table.decisions))
+        self.search.setFocus()
+
+    def _item(self, decision: Decision) -> Item[str]:
+        seat = self._seats.get(decision.seat)
+        words = joined([decision.title, seat.called]) if seat else decision.title
+        in_turn = decision.when is not When.OUT_OF_TURN or seat is None
+        return Item(decision.address, words, seat, decision.hint, in_turn)
+
+    def _show_search(self, shown: bool) -> None:
+        self._form.setHidden(shown)
+        self.search.setHidden(not shown)

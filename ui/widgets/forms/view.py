@@ -1,0 +1,211 @@
+"""Lays a form's parts out. Widgets are kept from fill to fill, so nothing jumps or loses focus."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from companion.engine.form_parts import Bar, Group, Note, Part, Question, Sides
+from companion.engine.overview import Seat
+from companion.engine.text import Text, joined
+from ui.widgets.forms.controls import Control, PartView, Surroundings, control_for
+from ui.widgets.forms.displays import BarView, NoteView, SidesView
+from ui.widgets.labels import Elided, Label, Paragraph
+from ui.widgets.language import tooltip
+from ui.widgets.layout import Flow, column, holder, row
+from ui.widgets.markers import seat_icon
+from ui.widgets.theme import px
+
+Maker = Callable[[Surroundings], PartView]
+Editors = Mapping[str, Maker]
+# Where a question's caption goes. In a sheet, its column's header says it.
+Place = Literal["form", "line", "sheet"]
+
+CAPTION = 96
+_DISPLAYS: dict[type, Maker] = {Note: NoteView, Bar: BarView, Sides: SidesView}
+
+
+class Captioned(PartView):
+    def __init__(self, around: Surroundings, control: PartView, place: Place, long: bool) -> None:
+        super().__init__(around)
+        self.control, self._place = control, place
+        self._caption = Label(role="caption") if place == "line" else Paragraph(role="caption")
+        self._hint = Paragraph(role="small")
+        if place == "form" and not (around.narrow or long):
+            self._caption.setFixedWidth(px(CAPTION))
+            self._caption.setMinimumHeight(px(32))
+            self.setLayout(line := row(self._caption, (column((control, 1), self._hint, gap=2), 1)))
+            line.setAlignment(self._caption, Qt.AlignmentFlag.AlignTop)
+        else:
+            self.setLayout(column(self._caption, (control, 1), self._hint, gap=3))
+
+    def set(self, part: Question) -> None:
+        self.control.set(part)
+        self.stretches = self.control.stretches
+        named = not isinstance(self.control, Control) or self.control.captioned
+        self._caption.set(part.label if named else None)
+        self._caption.setHidden(self._place == "sheet" or (self.around.narrow and not named))
+        self._hint.set(part.hint)
+        self._hint.setHidden(not (part.hint and named and self._place == "form"))
+        self.setToolTip(tooltip(part.hint) if part.hint else "")
+
+
+class Views:
+    """The widgets of some parts. A part keeps its widget, and a spare one serves another part."""
+
+    def __init__(self, around: Surroundings, editors: Editors, place: Place) -> None:
+        self._around, self._editors, self._place = around, editors, place
+        self._shown: dict[tuple[object, str], PartView] = {}
+        self._spare: dict[object, list[PartView]] = defaultdict(list)
+
+    def of(self, parts: Sequence[Part]) -> list[PartView]:
+        """Filled in, for the caller to lay out and show."""
+        keys = [(self._kind(part), part.id) for part in parts]
+        for key in self._shown.keys() - keys:
+            self._spare[key[0]].append(view := self._shown.pop(key))
+            view.hide()
+        for key, part in zip(keys, parts, strict=True):
+            if key not in self._shown:
+                spare = self._spare[key[0]]
+                self._shown[key] = spare.pop() if spare else self._build(part)
+            self._shown[key].set(part)
+        return [self._shown[key] for key in keys]
+
+    def _maker(self, part: Part) -> Maker | type["Line | Sheet"]:
+        if isinstance(part, Question | Group) and part.editor in self._editors:
+            return self._editors[part.editor or ""]
+        if isinstance(part, Group):
+            return Line if part.headers is None else Sheet
+        if isinstance(part, Question):
+            return control_for(part, self._around)
+        return _DISPLAYS[type(part)]
+
+    def _kind(self, part: Part) -> object:
+        return self._maker(part), _long(part)
+
+    def _build(self, part: Part) -> PartView:
+        view = self._maker(part)(self._around)
+        if isinstance(view, Line | Sheet):
+            view.use(self._editors)
+        if isinstance(part, Question):
+            return Captioned(self._around, view, self._place, _long(part))
+        return view
+
+
+def _long(part: Part) -> bool:
+    """A caption that would take three lines beside its control goes above it."""
+    return isinstance(part, Question) and (part.kind == "fact" or len(part.label.message) > 28)
+
+
+class Name(QWidget):
+    """What a line is about."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._marker, self._words = Label(), Elided(role="strong")
+        self.setLayout(row(self._marker, (self._words, 1), gap=5))
+
+    def set(self, label: Text | None, seat: Seat | None) -> None:
+        self._words.set(label)
+        self._marker.setHidden(seat is None)
+        if seat:
+            self._marker.setPixmap(seat_icon(seat).pixmap(px(16)))
+
+
+class Line(PartView):
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
+        self._name, self._flow = Name(), Flow(gap=10)
+        self._members: list[PartView] = []
+        if not around.narrow:
+            self._name.setFixedWidth(px(CAPTION))
+        lay = column if around.narrow else row
+        self.setLayout(lay(self._name, (holder(self._flow), 1)))
+
+    def use(self, editors: Editors) -> None:
+        self._views = Views(self.around, editors, "line")
+
+    def set(self, part: Group) -> None:
+        self._name.set(part.label, part.seat)
+        self._name.setHidden(part.label is None)
+        views = self._views.of(part.parts)
+        for view in views:
+            if view not in self._members:
+                self._members.append(view)
+                self._flow.addWidget(view)
+            view.show()
+        if views != self._members[: len(views)]:
+            order = list(dict.fromkeys([*views, *self._members]))
+            self._flow.reorder([self._members.index(view) for view in order])
+            self._members = order
+
+
+class Sheet(PartView):
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
+        self._grid = QGridLayout()
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(px(12))
+        self._grid.setVerticalSpacing(px(6))
+        self._headers: list[Paragraph] = []
+        self._names: list[Name] = []
+        self._cells: dict[QWidget, tuple[int, int]] = {}
+        self.setLayout(self._grid)
+
+    def use(self, editors: Editors) -> None:
+        self._views = Views(self.around, editors, "sheet")
+
+    def set(self, part: Group) -> None:
+        lines = [line for line in part.parts if isinstance(line, Group)]
+        headers = part.headers or ()
+        self._headers += [Paragraph(role="caption") for _ in headers[len(self._headers) :]]
+        self._names += [Name() for _ in lines[len(self._names) :]]
+        cells: dict[QWidget, tuple[int, int]] = {}
+        for place, (header, text) in enumerate(zip(self._headers, headers, strict=False), 1):
+            header.set(text)
+            cells[header] = 0, place
+        views = iter(self._views.of([cell for line in lines for cell in line.parts]))
+        for number, (name, line) in enumerate(zip(self._names, lines, strict=False), 1):
+            name.set(line.label or joined(()), line.seat)
+            cells[name] = number, 0
+            cells |= {next(views): (number, place) for place in range(1, len(line.parts) + 1)}
+        if cells != self._cells:
+            self._lay_out(cells, len(headers))
+
+    def _lay_out(self, cells: dict[QWidget, tuple[int, int]], last: int) -> None:
+        for widget in self._cells:
+            self._grid.removeWidget(widget)
+            widget.setHidden(widget not in cells)
+        for widget, (line, place) in cells.items():
+            self._grid.addWidget(widget, line, place)
+            widget.show()
+        for place in range(self._grid.columnCount()):
+            self._grid.setColumnStretch(place, int(place == last))
+        self._cells = cells
+
+
+class PartsView(QWidget):
+    """Parts from top to bottom: a whole form's, or some that an editor leaves plain."""
+
+    def __init__(self, around: Surroundings, editors: Editors, place: Place = "form") -> None:
+        super().__init__()
+        self._views = Views(around, editors, place)
+        self._shown: list[tuple[PartView, bool]] = []
+        self._column = column(gap=6 if around.narrow else 8)
+        self.setLayout(self._column)
+
+    @property
+    def stretches(self) -> bool:
+        return any(stretches for _, stretches in self._shown)
+
+    def set(self, parts: Sequence[Part]) -> None:
+        shown = [(view, view.stretches) for view in self._views.of(parts)]
+        if shown != self._shown:
+            for view, _ in self._shown:
+                self._column.removeWidget(view)
+            for view, stretches in shown:
+                self._column.addWidget(view, int(stretches))
+                view.show()
+            self._shown = shown

@@ -1,0 +1,53 @@
+"""Every key passes here first: a held key counts once, and number keys need no Shift."""
+
+import sys
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QWidget
+
+# The property of a Field that takes figures, and not words.
+DIGITS = "digits"
+
+Key = Qt.Key
+_MAY_REPEAT = {
+    *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown),
+    *(Key.Key_Backspace, Key.Key_Delete, Key.Key_Tab, Key.Key_Backtab),
+}
+# What the digits' keys type without Shift in France, then where Belgium differs.
+_AZERTY = dict(zip("&é\"'(-è_çà§!", "123456789068", strict=True))
+_MAC_DIGIT_KEYS = {18, 19, 20, 21, 23, 22, 26, 28, 25, 29}
+
+
+class KeyFilter(QObject):
+    """For a window's handle, which sees a key before any widget does."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
+            return False
+        if event.isAutoRepeat():
+            return event.key() not in _MAY_REPEAT
+        digit, focused = _digit(event), QApplication.focusWidget()
+        if digit is None or focused is None or _takes_words(focused):
+            return False
+        plain = Qt.KeyboardModifier.NoModifier
+        QApplication.sendEvent(focused, QKeyEvent(event.type(), ord(digit), plain, digit))
+        return True
+
+
+def _digit(event: QKeyEvent) -> str | None:
+    """Other layouts have ' and - too, but not in the digits' row."""
+    if event.modifiers() != Qt.KeyboardModifier.NoModifier:
+        return None
+    if sys.platform == "darwin":
+        code, in_row = event.nativeVirtualKey(), event.nativeVirtualKey() in _MAC_DIGIT_KEYS
+    else:
+        code = event.nativeScanCode()
+        in_row = code in (range(2, 12) if sys.platform == "win32" else range(10, 20))
+    # An on-screen keyboard gives no code, and its - is a minus sign.
+    return _AZERTY.get(event.text()) if in_row or (not code and event.text() != "-") else None
+
+
+def _takes_words(widget: QWidget) -> bool:
+    figures = widget.property(DIGITS) or isinstance(widget.parent(), QAbstractSpinBox)
+    return isinstance(widget, QLineEdit | QPlainTextEdit) and not figures
