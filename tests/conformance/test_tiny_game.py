@@ -1,8 +1,9 @@
+from tests.conformance.decisions import DecisionConformance
 from tests.conformance.suite import Conformance
 from tests.tiny_game.game import GAME, Setup, Step
 
 
-class TestRaceToTen(Conformance):
+class TestRaceToTen(DecisionConformance, Conformance):
     game = GAME
 
     def setup_for(self, rng):
@@ -10,7 +11,7 @@ class TestRaceToTen(Conformance):
 
     def choose(self, state, rng):
         [prompt] = GAME.prompts(state)
-        return Step(runner=prompt.seat, spaces=rng.choice(prompt.options))
+        return Step(runner=prompt.seat, spaces=rng.randint(1, 3))
 
     def invariants(self, state):
         assert sum(state.spaces.values()) <= 3 * state.steps

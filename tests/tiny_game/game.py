@@ -1,12 +1,14 @@
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from companion.engine.consequences import Changed
+from companion.engine.decisions import Decision, Recalled, When
 from companion.engine.errors import Impossible, Objection
-from companion.engine.game import Game, Prompt
+from companion.engine.game import Game
 from companion.engine.moves import Count, Model, Move, Name
 from companion.engine.overview import Figure, Overview, Seat, Standing, Track
 from companion.engine.results import Placing, Result, ranked
@@ -54,6 +56,11 @@ class State:
         return Seat(runner, verbatim(runner.title()), colour, shape, player)
 
 
+def step(runner, form):
+    for n in (1, 2, 3, 4):
+        form.button(str(n), verbatim(f"Step {n}"), Step(runner=runner, spaces=n), key=str(n))
+
+
 class Race(Game):
     id = "race"
     setup_type = Setup
@@ -79,8 +86,15 @@ class Race(Game):
         spaces = {**state.spaces, move.runner: after}
         return replace(state, spaces=spaces, steps=state.steps + 1), [moved]
 
-    def prompts(self, state):
-        return [] if state.over else [Prompt(state.turn, "step", (1, 2, 3))]
+    def decisions(self, state):
+        if not state.over:
+            yield Decision("step", state.turn, say("Step"), partial(step, state.turn))
+            other = RUNNERS[(state.steps + 1) % 2]
+            yield Decision("step", other, say("Step"), partial(step, other), When.OUT_OF_TURN)
+
+    def recall(self, state, move, later):
+        if isinstance(move, Step):
+            yield Recalled("step", move.runner)
 
     def actor(self, move):
         return move.runner if isinstance(move, Step) else None

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 from companion.engine.text import Text, say
 from ui.widgets import theme
 from ui.widgets.language import caption, tooltip, tr
+from ui.widgets.layout import restyle
 from ui.widgets.theme import px
 
 Kind = Literal["plain", "primary", "danger", "quiet", "link", "chip", "step"]
@@ -21,12 +22,13 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _last_click = (0.0, QPoint())
 
 
-def shortcut(owner: QWidget, key: str, action: Action, *, repeats: bool = False) -> None:
+def shortcut(owner: QWidget, key: str, action: Action, *, repeats: bool = False) -> QShortcut:
     """Works while `owner` is shown and enabled. "Return" includes the keypad's Enter."""
     keys = QShortcut(owner)
     keys.setKeys([QKeySequence(name) for name in ([key, "Enter"] if key == "Return" else [key])])
     keys.setAutoRepeat(repeats)
     keys.activated.connect(action)
+    return keys
 
 
 def on_signal(signal: SignalInstance, action: Action | None) -> None:
@@ -78,10 +80,8 @@ class Button(QPushButton):
     ) -> None:
         super().__init__()
         self._repeats = repeats
-        self._key = key
-        self._badge = "↵" if key == "Return" else key if key and len(key) == 1 else ""
         self.setProperty("kind", kind)
-        self.setProperty("keyed", bool(self._badge))
+        self.show_key(key)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         # A click leaves the keyboard where it was.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -93,6 +93,12 @@ class Button(QPushButton):
     def set(self, text: Text, hint: Text | None = None) -> None:
         self.setText(caption(text))
         self.explain(text, hint)
+
+    def show_key(self, key: str | None) -> None:
+        """In its corner and, from the next `set` on, in its tooltip."""
+        self._key = key
+        self._badge = "↵" if key == "Return" else key if key and len(key) == 1 else ""
+        restyle(self, "keyed", bool(self._badge))
 
     def wrap(self, width: int) -> None:
         """Breaks a long caption into lines, which Qt's buttons never do by themselves."""

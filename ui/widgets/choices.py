@@ -33,7 +33,7 @@ class Item(Generic[T]):
     hint: Text | None = None
     enabled: bool = True
     key: str | None = None
-    code: str | None = None  # typed whole, it finds the item in a Picker: a card's number
+    also: tuple[str, ...] = ()  # other words that find it in a Picker: a card's number
 
 
 def items(values: Iterable[T], text: Callable[[T], Text]) -> list[Item[T]]:

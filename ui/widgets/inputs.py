@@ -60,6 +60,13 @@ class Number(QSpinBox):
         )
         return say("{label}: {value}", label=self._name, value=cause)
 
+    def rename(self, name: Text) -> None:
+        """For a field that goes on to another question."""
+        if name != self._name:
+            self._name = name
+            self.forget()
+            self.setAccessibleName(tr(name))
+
     def forget(self) -> None:
         """Shows the value again, in place of what was refused."""
         if self._refused:
@@ -214,6 +221,11 @@ class Stepper(QWidget):
     def limit(self, least: int, most: int) -> None:
         self.number.setRange(least, most)
         self._enable()
+
+    def rename(self, name: Text) -> None:
+        self.number.rename(name)
+        self._less.explain(say("Less: {name}", name=name), None)
+        self._more.explain(say("More: {name}", name=name), None)
 
     def _step(self, sign: str, name: Text, step: Action) -> Button:
         button = Button(name, step, "step", repeats=True)

@@ -65,8 +65,9 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     """Changes a property that the style sheet selects on."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
 
 
 def scrolling(content: QWidget | QLayout) -> QScrollArea:

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from companion.engine.text import Text, folded, initials
+from companion.engine.text import Text, folded, initials, say
 from companion.engine.translation import spellings
 from ui.widgets.buttons import ENTER, click_handled, first_click
 from ui.widgets.choices import Item
@@ -50,25 +50,23 @@ class Picker(QWidget, Generic[T]):
         self.offer(items)
 
     def offer(self, items: Iterable[Item[T]]) -> None:
-        self._items = list(items)
+        self.items = list(items)
         self._narrow()
 
     def _narrow(self) -> None:
-        typed = folded(self.search.value)
-        self._shown = self._items
-        if typed:
-            fits = [(_fit(typed, item), item) for item in self._items]
-            fits.sort(key=lambda pair: (pair[0] > 1, not pair[1].enabled, pair[0]))
-            self._shown = [item for fit, item in fits if fit < _NO_FIT]
-        self.list.set(
+        typed = self.search.value
+        self.shown = matching(typed, self.items) if folded(typed) else self.items
+        lines = [
             Line(tr(item.text), tr(item.hint) if item.hint else "", item.seat, not item.enabled)
-            for item in self._shown
-        )
-        self.list.setCurrentRow(0)
+            for item in self.shown
+        ]
+        self.list.set(lines or [Line(tr(say("Nothing matches.")), dim=True)])
+        # Until something is typed, Enter would pick what nobody chose.
+        self.list.setCurrentRow(0 if typed and lines else -1)
 
     def _pick(self) -> None:
-        if (index := self.list.currentRow()) >= 0:
-            self._on_pick(self._shown[index].value)
+        if 0 <= (index := self.list.currentRow()) < len(self.shown):
+            self._on_pick(self.shown[index].value)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # A double click must neither pick twice nor press a button of the next form.
@@ -77,7 +75,7 @@ class Picker(QWidget, Generic[T]):
         if not isinstance(event, QKeyEvent):
             return False
         pressed = event.type() == QEvent.Type.KeyPress
-        if event.key() in ENTER:
+        if event.key() in ENTER and (self.search.value or self.list.currentRow() >= 0):
             if pressed and not event.isAutoRepeat():
                 self._pick()
             event.accept()
@@ -91,6 +89,14 @@ class Picker(QWidget, Generic[T]):
 _NO_FIT = 5
 
 
+def matching(typed: str, items: Iterable[Item[T]]) -> list[Item[T]]:
+    """The likeliest first."""
+    typed = folded(typed)
+    fits = [(_fit(typed, item), item) for item in items]
+    fits.sort(key=lambda pair: (pair[0] > 1, not pair[1].enabled, pair[0]))
+    return [item for fit, item in fits if fit < _NO_FIT]
+
+
 def finds(typed: str, item: Item[T]) -> bool:
     """Whether a Picker would list it; `typed` is folded."""
     return _fit(typed, item) < _NO_FIT
@@ -98,9 +104,10 @@ def finds(typed: str, item: Item[T]) -> bool:
 
 def _fit(typed: str, item: Item[T]) -> int:
     """Lower is better: the whole name, its start, a word's start, its initials, anywhere."""
-    names = spellings(item.text)
+    others = {folded(word) for word in item.also}
+    names = spellings(item.text) | {word for word in others if not word.isdigit()}
     tests = (
-        typed in names or typed == item.code,
+        typed in names or typed in others,
         any(each.startswith(typed) for each in names),
         any(f" {typed}" in each for each in names),
         len(typed) > 2 and any(typed in initials(each) for each in names),

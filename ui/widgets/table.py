@@ -24,7 +24,7 @@ from companion.engine.text import say
 Callback = Callable[[], object]
 
 
-@dataclass
+@dataclass(eq=False)
 class Rewrite(Generic[StateT]):
     """Moves being entered at an earlier place in the log. Nothing is saved until it is accepted."""
 

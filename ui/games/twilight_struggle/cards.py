@@ -54,7 +54,7 @@ def _spelt(name: Text, in_language: str) -> str:
 @cache
 def card_item(card: Card, note: Text | None = None, *, enabled: bool = True) -> Item[str]:
     facts = joined([card_facts(card), note]) if note else card_facts(card)
-    return Item(card.id, card.name, card_marker(card), facts, enabled, code=str(card.number))
+    return Item(card.id, card.name, card_marker(card), facts, enabled, also=(str(card.number),))
 
 
 class CardPicker(Picker[str]):

@@ -72,6 +72,7 @@ class GameScreen(QWidget):
         self.stage.turned.connect(self._refresh)
         table.changed.connect(self._refresh)
         playing.offer_declined.connect(self._refresh)
+        table.replaced.connect(self._show_past)
         playing.keep_time()
         self._footer.set(say("Move on the board"), changes.on_the_board(table.referee.last_gesture))
         self._refresh()
@@ -95,10 +96,8 @@ class GameScreen(QWidget):
             self._guide.set(overview, matching=self.stage.page == MATCH_THE_BOARD)
         if logged:
             self.log.set(overview)
-        can_match = any(page.id == MATCH_THE_BOARD for page in self._screens.pages)
-        self._past.put(None if now else past_panel(table, can_match=can_match))
-        self._past.setVisible(not now)
         self._newer.setVisible(self._playing.offers_newer_rules)
+        self._show_past()
         self._footer.mute(not now or self.stage.shows_results)
         self._guide.setVisible(guided)
         self.log.setVisible(logged)
@@ -117,6 +116,12 @@ class GameScreen(QWidget):
         """A notice takes the footer's place, so that no button moves."""
         # In a damaged game nothing is to be moved, and room is short.
         self._footer.setHidden(to_a_notice or self._table.referee.damage is not None)
+
+    def _show_past(self) -> None:
+        now = self._table.position is None
+        can_match = any(page.id == MATCH_THE_BOARD for page in self._screens.pages)
+        self._past.put(None if now else past_panel(self._table, can_match=can_match))
+        self._past.setVisible(not now)
 
     def _say_what_to_move(self) -> None:
         referee = self._table.referee

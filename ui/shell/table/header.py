@@ -43,8 +43,8 @@ class Header(QWidget):
         self._phases.set(overview.phases)
         table = self._playing.table
         undo, redo = table.referee.undo_label, table.referee.redo_label
-        if table.rewrite:
-            last = table.rewrite.entries[-1:]
+        if table.position is not None:
+            last = table.rewrite.entries[-1:] if table.rewrite else []
             undo, redo = next((table.game.describe(e.before, e.move) for e in last), None), None
         self._undo.set(say("Undo: {move}", move=undo) if undo else say("Undo"))
         self._redo.set(say("Redo: {move}", move=redo) if redo else say("Redo"))

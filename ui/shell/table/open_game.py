@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from companion.engine.errors import Objected, Refusal
 from companion.engine.referee import Referee
+from companion.engine.remembering import FactFollower
 from companion.engine.text import say
 from companion.saves.recomputing import is_outdated
 from companion.saves.saved_game import SavedGame
@@ -46,6 +47,8 @@ class OpenGame(QObject):
         self._stored = self._tried = saved.seconds
         self._turn: object = None
         self.on_close.callback(self.table.close)
+        if not saved.tutorial:
+            self.on_close.callback(FactFollower(referee, self.table.facts).stop)
         self.on_close.callback(self._close_scoreboard)
         self.table.changed.connect(self._follow)
         self.table.refused.connect(self._refused)

@@ -14,7 +14,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.labels import Label, Paragraph, bullets
 from ui.widgets.layout import STRETCH, Part, column, flow, panel, scrolling
 from ui.widgets.screens import MATCH_THE_BOARD
-from ui.widgets.table import Draft, Table
+from ui.widgets.table import Rewrite, Table
 
 
 def past_panel(table: Table[Any], *, can_match: bool) -> QWidget:
@@ -26,7 +26,7 @@ def past_panel(table: Table[Any], *, can_match: bool) -> QWidget:
 
 def _entry(table: Table[Any], index: int, can_match: bool) -> QWidget:
     referee, entry = table.referee, table.referee.entries[index]
-    draft = table.begin_rewrite
+    rewrite = table.begin_rewrite
 
     def match() -> None:
         table.return_to_now()
@@ -35,17 +35,17 @@ def _entry(table: Table[Any], index: int, can_match: bool) -> QWidget:
     parts: list[Part] = []
     if referee.amendable(index) and not referee.damage:
         for label, move in table.game.amendments(entry.before, entry.move):
-            parts.append(_wrapping(label, partial(draft, index, 1, [move])))
+            parts.append(_wrapping(label, partial(rewrite, index, 1, [move])))
         parts.append(
             flow(
                 Button(say("Amend"), partial(table.amend, index)),
-                Button(say("Remove"), partial(draft, index, 1), "danger"),
-                Button(say("Add a missed move before"), partial(draft, index, 0)),
-                Button(say("Add a missed move after"), partial(draft, index + 1, 0)),
+                Button(say("Remove"), partial(rewrite, index, 1), "danger"),
+                Button(say("Add a missed move before"), partial(rewrite, index, 0)),
+                Button(say("Add a missed move after"), partial(rewrite, index + 1, 0)),
             )
         )
     elif not referee.damage:
-        old = say("That was in an earlier round: correct the table from now on.")
+        old = say("That was over a round ago: correct the table from now on.")
         parts += [
             Paragraph(old, "muted"),
             Button(say("Match the board"), match) if can_match else None,
@@ -65,33 +65,33 @@ def _wrapping(label: Text, action: partial[None]) -> Button:
     return button
 
 
-def _review(table: Table[Any], position: int, draft: Draft[Any]) -> QWidget:
-    accept = Button(say("Accept"), None, "primary")
-    parts: list[Part] = []
-    if table.amended is not None:
-        # Accepting now would remove the move, which is not what Amend was pressed for.
-        accept.setEnabled(False)
+def _review(table: Table[Any], position: int, rewrite: Rewrite[Any]) -> QWidget:
+    accept = Button(say("Accept"), None, "primary", key="Return" if table.enter_accepts else None)
+    accept.setEnabled(False)
+    old = [entry.move for entry in table.referee.entries[position : position + rewrite.remove]]
+    unchanged = rewrite.moves == [move.model_copy(update={"overruled": False}) for move in old]
+    if table.amending and (unchanged or not rewrite.moves):
+        # With no replacement, accepting would remove the move: not what Amend was pressed for.
+        accept.setEnabled(unchanged)
+        accept.clicked.connect(table.return_to_now)
         entry = table.referee.entries[position]
-        ask = Paragraph(say("Enter the right move on the left, in place of this one:"), "accent")
+        ask = Paragraph(say("Change the answers on the left, to replace this move:"), "accent")
         wrong = Paragraph(table.game.describe(entry.before, entry.move), "strong")
         return _changing(table, accept, ask, wrong)
-    if not (draft.entries or draft.remove):
+    if not table.enter_accepts:
         add = say("Enter the missed move on the left, as you would have then.")
-        parts.append(Paragraph(add, "accent"))
+        return _changing(table, accept, Paragraph(add, "accent"))
     try:
         amendment = table.amendment()
     except Impossible as refusal:
-        accept.setEnabled(False)
-        moves = [entry.move for entry in draft.entries]
-        widen = partial(table.begin_rewrite, position, draft.remove + 1, moves)
-        parts.append(Paragraph(refusal.text, "danger"))
-        if position + draft.remove < len(table.referee.entries):
+        parts: list[Part] = [Paragraph(refusal.text, "danger")]
+        if position + rewrite.remove < len(table.referee.entries):
+            widen = partial(table.begin_rewrite, position, rewrite.remove + 1, rewrite.moves)
             parts.append(_wrapping(say("Also remove the next move"), widen))
-    else:
-        accept.setEnabled(bool(amendment.removed or amendment.added))
-        accept.clicked.connect(lambda: table.accept(amendment))
-        parts += _differences(table, amendment)
-    return _changing(table, accept, *parts)
+        return _changing(table, accept, *parts)
+    accept.setEnabled(True)
+    accept.clicked.connect(lambda: table.accept(amendment))
+    return _changing(table, accept, *_differences(table, amendment))
 
 
 def _changing(table: Table[Any], accept: Button, *parts: Part) -> QWidget:
@@ -107,10 +107,10 @@ def _changing(table: Table[Any], accept: Button, *parts: Part) -> QWidget:
 def _differences(table: Table[Any], amendment: Amendment[Any]) -> Iterator[Part]:
     game = table.game
     sections = [
+        (say("The table now"), changes.between(game, table.referee.state, amendment.after)),
+        (say("Will be marked overruled"), list(changes.objections(game, amendment))),
         (say("Taken out"), [game.describe(e.before, e.move) for e in amendment.removed]),
         (say("Put in"), [game.describe(e.before, e.move) for e in amendment.added]),
-        (say("Will be marked overruled"), list(changes.objections(game, amendment))),
-        (say("The table now"), changes.between(game, table.referee.state, amendment.after)),
         (say("Later moves that change"), list(changes.later_moves(game, amendment))),
     ]
     for title, lines in sections:

@@ -50,7 +50,7 @@ class Stage(QWidget):
         self.turner.setVisible(result is not None)
         self.turner.set(say("Results") if self._final_table else say("Final table"))
         # Redrawing for nothing would close a half-filled form.
-        played = table.referee.revision, table.position, table.rewrite and id(table.state)
+        played = table.referee.revision, table.position, table.rewrite, id(table.state)
         if (played, self._final_table) == self._drawn:
             return
         # A page's fields were filled from a state that an undo or a look back has just left.

@@ -1,6 +1,6 @@
 """The decision that is open on the laptop: what choosing, answering and pressing do to it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -19,8 +19,9 @@ class Answering(QObject):
     def __init__(self, table: Table[Any]) -> None:
         super().__init__()
         self._table = table
-        self._context = Context(remembered=table.facts.get)
+        self.context = Context(remembered=table.facts.get)
         self._played = False
+        self.held_back: Callable[[], bool] = lambda: False
         self.filled: Filled | None = None
 
     @property
@@ -94,6 +95,8 @@ class Answering(QObject):
             self._show(moving_on=True)
 
     def _play(self, filled: Filled, button: Button) -> bool:
+        if self.held_back():
+            return False
         table, moves = self._table, button.roll() if button.roll else button.moves
         if table.amending:
             table.replace_with(moves, button.id)
@@ -118,7 +121,7 @@ class Answering(QObject):
         table = self._table
         decision = table.entering.opened(table.decisions)
         self.filled = decision and Filled(
-            table.game, table.state, decision, table.entering.answers(decision), self._context
+            table.game, table.state, decision, table.entering.answers(decision), self.context
         )
         return self.filled
 

@@ -13,7 +13,7 @@ from companion.engine.decisions import Decision, When
 from companion.engine.form_parts import Option, Question
 from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, say
-from ui.widgets.buttons import IconButton
+from ui.widgets.buttons import Button
 from ui.widgets.choices import Item
 from ui.widgets.forms import keys
 from ui.widgets.forms.answering import Answering
@@ -21,6 +21,7 @@ from ui.widgets.forms.button_bar import ButtonBar
 from ui.widgets.forms.chips import InputDevice, OptionChips
 from ui.widgets.forms.controls import Control, Found, Surroundings
 from ui.widgets.forms.view import Editors, PartsView
+from ui.widgets.inputs import Number
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import column, holder, row, scrolling
@@ -57,8 +58,12 @@ class DecisionPanel(QFrame):
         self.setAccessibleName(tr(say("Decisions")))
         self._marker = Label()
         self._heading = Paragraph(role="heading") if narrow else Elided(role="title")
-        self.more = IconButton("more", say("Everything else"), self._search, key="Ctrl+K")
+        everything = say("Find any decision: out of turn, or to correct the table")
+        self.more = Button(say("More…"), self._search, "link", key="Ctrl+K", hint=everything)
         self.offers = OptionChips(around.widest)
+        self.offers.setObjectName("decisions")
+        self.offers.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.offers.setContentsMargins(0, 0, 0, px(8))
         self._parts = PartsView(around, editors or {})
         self._effects, self._warnings = PreviewBox(), PreviewBox()
         self._body = column(self._parts, self._effects)
@@ -73,6 +78,7 @@ class DecisionPanel(QFrame):
         margin = 8 if narrow else 12
         self.setLayout(column(top, (self._form, 1), (self.search, 1), gap=6, margin=margin))
         self.keys = keys.Keys(self)
+        answering.held_back = self._points_at_a_doubt
         self.offers.picked.connect(self._choose)
         self.buttons.pressed.connect(answering.press)
         answering.changed.connect(self._draw)
@@ -203,6 +209,14 @@ class DecisionPanel(QFrame):
             self.answering.press(leading.id)
         else:
             self._give_keyboard()
+
+    def _points_at_a_doubt(self) -> bool:
+        """A figure that its field could not take must be mended before anything is played."""
+        numbers = self._parts.findChildren(Number)
+        doubted = next((number for number in numbers if number.problem), None)
+        if doubted is not None:
+            doubted.setFocus()
+        return doubted is not None
 
     def _choose(self, address: str) -> None:
         self.answering.choose(address)
