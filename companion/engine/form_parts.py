@@ -23,7 +23,9 @@ Share = int | str
 Kind = Literal["pick", "several", "sequence", "amount", "switch", "words", "dice", "fact"]
 # "chips" lays out every option, or every value of an amount; "list" is searched by typing.
 Look = Literal["chips", "list"]
-Tone = Literal["body", "muted", "small", "strong", "heading", "title", "accent", "warning", "danger"]
+Tone = Literal[
+    "body", "muted", "small", "strong", "heading", "title", "accent", "warning", "danger"
+]
 
 
 def id_of(value: object) -> str:
@@ -35,7 +37,7 @@ def id_of(value: object) -> str:
     return str(value.value if isinstance(value, Enum) else value)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Option(Generic[T]):
     value: T
     label: Text

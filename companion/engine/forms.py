@@ -1,4 +1,4 @@
-"""A form, filled from top to bottom. Each question returns its answer, for the next to depend on."""
+"""A form, filled from top to bottom. Each question returns its answer for the next to use."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -69,7 +69,10 @@ class Form:
     """`answers` may come from a phone, so one that does not fit counts as not given."""
 
     def __init__(
-        self, answers: Answers, against: Callable[[Sequence[Move]], Sequence[Text]], context: Context
+        self,
+        answers: Answers,
+        against: Callable[[Sequence[Move]], Sequence[Text]],
+        context: Context,
     ) -> None:
         self.answers, self.context, self._against = answers, context, against
         self.parts: list[Part] = []
@@ -175,7 +178,9 @@ class Form:
         """A count with a likely value, to step up or down from."""
         given = self.answers.get(id)
         value = max(least, min(most, given if type(given) is int else default))
-        self._into.append(Question(id, "amount", label, value, (), (), least, most, allowed, **shown))
+        self._into.append(
+            Question(id, "amount", label, value, (), (), least, most, allowed, **shown)
+        )
         return value
 
     def number(

@@ -40,7 +40,8 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     id: ClassVar[str]
     setup_type: type[SetupT]
     move_type: ClassVar[Any]  # the union of the game's moves, discriminated on `move`
-    # Raise it when `apply` changes an outcome, and keep the old outcome for older games.
+    # Raise it when `apply` changes an outcome, and keep the old outcome for older games. Raise it
+    # for a stricter `check` too: that is what lets older exports still pass `replay`.
     rules_version: ClassVar[int] = 1
     # Titles the chart when `scores` does not decide the game, and its swings are no turning points.
     side_score: ClassVar[Text | None] = None

@@ -37,7 +37,10 @@ class DecisionConformance:
                 again = Filled(self.game, entry.before, way.filled.decision, answers)
                 assert again.button(way.button.id).moves == way.button.moves
             if not entry.move.overruled:
-                dimmed = [[o for q in way.filled.form.questions for o in q.chosen if not o.legal] for way in found]
+                dimmed = [
+                    [o for q in way.filled.form.questions for o in q.chosen if not o.legal]
+                    for way in found
+                ]
                 assert not all(dimmed), f"{entry.move!r} is legal, and takes a dimmed option"
 
     @seeded

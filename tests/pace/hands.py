@@ -85,7 +85,7 @@ class Hands:
         return asked is not None and asked.id == question.id
 
     def _from_list(self, picker, value):
-        """A line in sight is clicked. Any other is typed for, a word at a time, and then clicked."""
+        """A line in sight is clicked. Any other is first typed for, a word at a time."""
         label = tr(next(item.text for item in picker.items if item.value == value))
         words = iter(label.split())
         while (spot := _in_sight(picker, value)) is None:

@@ -18,6 +18,7 @@ from ui.shell.context import Context
 from ui.shell.facts import RememberedFacts
 from ui.shell.library.home import Home
 from ui.shell.preferences import Preferences
+from ui.shell.scale import scale_for
 from ui.shell.stack import Build, ScreenStack
 from ui.shell.storage import Storage
 from ui.widgets import language, theme
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
 
 def dress(window: QWidget, preferences: Preferences) -> None:
     language.use(preferences.language)
-    theme.use(preferences.theme, preferences.text_size / 100)
+    theme.use(preferences.theme, scale_for(window.size(), preferences.text_size))
     window.setWindowTitle(language.tr(say("DEFCON Companion")))
 
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize
 
 DESIGNED_FOR = QSize(1280, 650)
+LEAST = QSize(890, 430)
 # Few steps, since each change builds the screens again. A large one leaves some room to spare.
 _STEPS = {2.9: 2.7, 1.95: 1.8, 1.45: 1.35, 1.22: 1.15, 0.97: 1.0, 0.88: 0.9, 0.78: 0.8, 0.0: 0.7}
 

@@ -6,13 +6,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QKeyEvent,
     QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -20,10 +22,13 @@ from companion.engine.errors import Refusal
 from ui.shell.common.notice import Notice
 from ui.shell.pages import Pages, dress
 from ui.shell.preferences import Preferences
-from ui.shell.stack import SMALLEST, ScreenStack
+from ui.shell.scale import LEAST, scale_for
+from ui.shell.stack import ScreenStack
 from ui.shell.storage import Storage
+from ui.widgets import theme
 from ui.widgets.buttons import shortcut
 from ui.widgets.layout import column, holder
+from ui.widgets.keyboard import KeyFilter
 from ui.widgets.tabbing import tab_in_reading_order
 
 if TYPE_CHECKING:
@@ -37,14 +42,14 @@ class Window(QMainWindow):
         super().__init__()
         self.preferences = preferences
         self.painted = False
+        self.setMinimumSize(LEAST)
+        if not self.restoreGeometry(preferences.layout("window")):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 810)))
         dress(self, preferences)
         self.storage = Storage(saves, self)
         self.stack = ScreenStack()
         self.notice = Notice()
         self.setCentralWidget(holder(column((self.stack, 1), self.notice, gap=0)))
-        self.setMinimumSize(SMALLEST)
-        if not self.restoreGeometry(preferences.layout("window")):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 810)))
         self.pages = Pages(self.stack, self.storage, preferences, self.notice)
         self.context = self.pages.context
         shortcut(self, "F3", self.pages.dice)
@@ -52,6 +57,7 @@ class Window(QMainWindow):
         shortcut(self, "Ctrl+,", self.pages.settings)
         shortcut(self, "Ctrl+Q", self.close)
         self.setAcceptDrops(True)
+        self._keys = KeyFilter(self)
         self.stack.turned.connect(self.notice.dismiss)
         self.notice.toggled.connect(self.stack.give_way)
         self.storage.troubled.connect(self.notice.warn)
@@ -112,6 +118,16 @@ class Window(QMainWindow):
 
     def roster(self) -> list[str]:
         return self.storage.roster()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._keys)
+
+    def _fit_the_room(self) -> None:
+        if scale_for(self.size(), self.preferences.text_size) != theme.scale():
+            self.pages.rebuild()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        QTimer.singleShot(0, self, self._fit_the_room)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.set("window", self.saveGeometry())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
 
@@ -108,7 +108,9 @@ class Table(QObject, Generic[StateT]):
     def preview(self, *moves: Move) -> Preview[StateT]:
         return history.preview(self.game, self.state, moves)
 
-    def play(self, *moves: Move, first: Callback | None = None, then: Callback | None = None) -> bool:
+    def play(
+        self, *moves: Move, first: Callback | None = None, then: Callback | None = None
+    ) -> bool:
         """Plays one gesture. A refusal is shown by the shell, which offers to overrule.
 
         Once the moves are played, even if that takes an overruling or a retry, `first` runs, the

@@ -76,6 +76,10 @@ def colours() -> Theme:
     return _theme
 
 
+def scale() -> float:
+    return _scale
+
+
 def px(size: float) -> int:
     """A length at the chosen text size."""
     return round(size * _scale)

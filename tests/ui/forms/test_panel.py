@@ -99,6 +99,15 @@ def test_a_box_fact_is_asked_in_place_and_a_guess_is_no_answer(fair):
     assert steps(fair) == [("hare", 3)]
 
 
+def test_a_figure_that_cannot_be_taken_holds_the_move_back(fair):
+    fair.click("Shop")
+    fair.fill("Carrots", 18, nth=0)
+    fair.fill("Stake", 5)
+    fair.key("Return")
+    assert steps(fair) == []
+    assert fair.focus.text() == "18"
+
+
 def test_undo_forgets_a_box_fact(fair):
     fair.key("2", "Return", "3", "Return")
     remembered = [fair.table.facts.get("stride")]

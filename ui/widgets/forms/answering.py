@@ -84,7 +84,7 @@ class Answering(QObject):
         self._show(moving_on=True)
 
     def press(self, id: str) -> None:
-        button = self.filled and self.filled.button(id)
+        button = self.filled.button(id) if self.filled else None
         if self.filled is None or button is None or not button.ready:
             return
         if button.throws:
@@ -120,9 +120,10 @@ class Answering(QObject):
     def _fill(self) -> Filled | None:
         table = self._table
         decision = table.entering.opened(table.decisions)
-        self.filled = decision and Filled(
-            table.game, table.state, decision, table.entering.answers(decision), self.context
-        )
+        self.filled = None
+        if decision is not None:
+            answers = table.entering.answers(decision)
+            self.filled = Filled(table.game, table.state, decision, answers, self.context)
         return self.filled
 
     def _show(self, *, moving_on: bool, rolled: Sequence[Move] | None = None) -> None:

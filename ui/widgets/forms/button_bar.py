@@ -24,7 +24,9 @@ class ButtonBar(QWidget):
         self._flow = Flow(gap=5)
         self._main = self._build(main=True)
         others = holder(self._flow)
-        self.setLayout(bar := column(others, self._main, gap=5) if narrow else row((others, 1), self._main))
+        self.setLayout(
+            bar := column(others, self._main, gap=5) if narrow else row((others, 1), self._main)
+        )
         if not narrow:
             bar.setAlignment(self._main, Qt.AlignmentFlag.AlignBottom)
         self.setMinimumHeight(px(34))
@@ -51,7 +53,11 @@ class ButtonBar(QWidget):
                 key = button.key or ("Return" if button is leading and enter else None)
                 self._shown[widget] = button, key
                 old, old_key = before.get(widget, (None, None))
-                if old is None or (old.label, old.hint, old_key) != (button.label, button.hint, key):
+                if old is None or (old.label, old.hint, old_key) != (
+                    button.label,
+                    button.hint,
+                    key,
+                ):
                     widget.show_key(key)
                     widget.set(button.label, button.hint)
                     widget.wrap(self._width - 16 * bool(key))

@@ -50,7 +50,9 @@ class OptionChips(InputDevice):
             if before[place : place + 1] != [option]:
                 self._dress(chip, option)
             chip.setChecked(option.id in chosen)
-            restyle(chip, "tone", "urgent" if option.id in urgent else "" if option.legal else "dim")
+            restyle(
+                chip, "tone", "urgent" if option.id in urgent else "" if option.legal else "dim"
+            )
         for place, chip in enumerate(self._chips):
             if chip.isHidden() != (spare := place >= len(options)):
                 chip.setHidden(spare)

@@ -78,7 +78,9 @@ class _SideCard(QFrame):
         self._caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._dice = Dice(size=24)
         name = row(self._marker, (self._name, 1), gap=5)
-        self.setLayout(column(name, self._figure, self._caption, self._dice, STRETCH, gap=2, margin=8))
+        self.setLayout(
+            column(name, self._figure, self._caption, self._dice, STRETCH, gap=2, margin=8)
+        )
 
     def set(self, side: Side) -> None:
         restyle(self, "role", "wash" if side.ready else "inset")
