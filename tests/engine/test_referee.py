@@ -147,9 +147,10 @@ def test_an_amendment_worked_out_before_another_change_is_refused(referee):
         referee.accept(amendment)
 
 
-def test_an_earlier_round_cannot_be_rewritten(referee):
-    referee.play(hare(1), tortoise(1), hare(1), tortoise(1))
-    with pytest.raises(Impossible, match="earlier round"):
+def test_the_last_round_can_be_rewritten_and_no_earlier_one(referee):
+    referee.play(*[hare(1), tortoise(1)] * 4)
+    assert referee.propose(4, 1, [hare(2)]).after.spaces["hare"] == 5
+    with pytest.raises(Impossible, match="over a round ago"):
         referee.propose(0, 1, [hare(2)])
 
 

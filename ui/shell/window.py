@@ -27,8 +27,8 @@ from ui.shell.stack import ScreenStack
 from ui.shell.storage import Storage
 from ui.widgets import theme
 from ui.widgets.buttons import shortcut
-from ui.widgets.layout import column, holder
 from ui.widgets.keyboard import KeyFilter
+from ui.widgets.layout import column, holder
 from ui.widgets.tabbing import tab_in_reading_order
 
 if TYPE_CHECKING:

@@ -27,6 +27,14 @@ class Board(QWidget, Generic[StateT]):
         raise NotImplementedError
 
 
+class Television(QWidget, Generic[StateT]):
+    """The board for the whole room. It is laid out at px(1400) by px(600), then scaled to fit."""
+
+    def set(self, state: StateT) -> None:
+        """Shows no secret, and takes no input."""
+        raise NotImplementedError
+
+
 class Start(Protocol):
     def __call__(self, setup: Model, moves: Sequence[Move] = (), page: str = "") -> None:
         """Saves and opens a new game, after any opening `moves`, on one of its pages if given."""
@@ -87,6 +95,7 @@ class Screens:
     setup: Callable[[NewGame], QWidget]
     board: Callable[[Table[Any]], Board[Any]]
     scorekeeper: Callable[[], Scorekeeper] | None = None
+    television: Callable[[], Television[Any]] | None = None
     pages: tuple[Page, ...] = ()
     tools: tuple[Tool, ...] = ()
     shortcuts: tuple[tuple[str, Text], ...] = ()  # the board's keys, for the list in the app

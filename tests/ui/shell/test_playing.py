@@ -92,11 +92,13 @@ def test_amending_cannot_remove_the_move_by_accident(running):
     running.click("Step 2")
     running.click_line("Log", "Hare steps 2")
     running.click("Amend")
-    assert not running.find("Accept").isEnabled()
+    running.click("Accept")
+    assert spaces(running) == (2, 0)
+    running.click_line("Log", "Hare steps 2")
+    running.click("Amend")
     running.click("Step 1")
-    assert running.find("Accept").isEnabled()
-    running.key("Ctrl+Z")
-    assert not running.find("Accept").isEnabled()
+    running.key("Ctrl+Z", "Return")
+    assert spaces(running) == (1, 0)
 
 
 def test_later_moves_that_draw_an_objection_are_shown_then_overruled(running):
@@ -117,11 +119,11 @@ def test_a_ready_made_amendment_takes_two_clicks(running):
     assert spaces(running) == (1, 0)
 
 
-def test_an_earlier_round_cannot_be_amended(running):
-    for _ in range(5):
+def test_the_round_before_the_last_cannot_be_amended(running):
+    for _ in range(9):
         running.click("Step 1")
     running.key("F6", "End")
-    assert running.sees("That was in an earlier round")
+    assert running.sees("That was over a round ago")
     assert not running.find_all("Amend")
 
 

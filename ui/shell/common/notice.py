@@ -22,9 +22,7 @@ class Notice(QWidget):
         self._content = Slot()
         self._fade = QTimer(self, singleShot=True, interval=READING_TIME)
         self._fade.timeout.connect(self.dismiss)
-        around = column(self._content)
-        around.setContentsMargins(px(8), 0, px(8), px(6))
-        self.setLayout(around)
+        self.setLayout(column(self._content))
         self.hide()
 
     def tell(self, text: Text, *buttons: Button) -> None:
@@ -52,6 +50,7 @@ class Notice(QWidget):
         strip = panel(line, look=look, margin=0)
         strip.setObjectName("notice")
         strip.setMinimumHeight(px(HEIGHT - 6))
+        self.setContentsMargins(px(8), 0, px(8), px(6))  # the scale may have changed
         self._content.put(strip)
         shown = self._content.content
 

@@ -85,7 +85,7 @@ class Answering(QObject):
 
     def press(self, id: str) -> None:
         button = self.filled.button(id) if self.filled else None
-        if self.filled is None or button is None or not button.ready:
+        if self.filled is None or button is None or not button.ready or self.held_back():
             return
         if button.throws:
             thrown, button = self.filled.throw()
@@ -95,8 +95,6 @@ class Answering(QObject):
             self._show(moving_on=True)
 
     def _play(self, filled: Filled, button: Button) -> bool:
-        if self.held_back():
-            return False
         table, moves = self._table, button.roll() if button.roll else button.moves
         if table.amending:
             table.replace_with(moves, button.id)
@@ -111,7 +109,7 @@ class Answering(QObject):
     def _press_by_itself(self) -> bool:
         filled = self._fill()
         button = filled.automatic if filled and not self._table.amending else None
-        if filled is None or button is None:
+        if filled is None or button is None or self.held_back():
             return False
         if not self._play(filled, button):
             self._show(moving_on=True)
