@@ -95,7 +95,7 @@ class Screens:
     setup: Callable[[NewGame], QWidget]
     board: Callable[[Table[Any]], Board[Any]]
     scorekeeper: Callable[[], Scorekeeper] | None = None
-    television: Callable[[], Television[Any]] | None = None
     pages: tuple[Page, ...] = ()
     tools: tuple[Tool, ...] = ()
     shortcuts: tuple[tuple[str, Text], ...] = ()  # the board's keys, for the list in the app
+    television: Callable[[], Television[Any]] | None = None
