@@ -1,7 +1,7 @@
 """DEFCON's window."""
 
 from companion.engine.text import say
-from ui.games.defcon.board import DefconBoard
+from ui.games.defcon.board.layout import DefconBoard
 from ui.games.defcon.keys import SHORTCUTS
 from ui.games.defcon.luck import LuckPage
 from ui.games.defcon.match import MatchPage

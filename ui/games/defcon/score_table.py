@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
 from companion.games.defcon.components import BOXES, HIGHEST_AGGRESSION, Power, Status
-from ui.games.defcon.consensus import _MILITARY, _NUMBER, _REPUTATION, Consensus
+from ui.games.defcon.board.consensus import _MILITARY, _NUMBER, _REPUTATION, Consensus
 from ui.widgets import theme
 from ui.widgets.markers import outline, paint_marker
 from ui.widgets.theme import px

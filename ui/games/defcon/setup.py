@@ -11,7 +11,7 @@ from companion.games.defcon.game import GAME
 from companion.games.defcon.rules import opening
 from companion.games.defcon.setup import Setup
 from ui.games.defcon import die
-from ui.games.defcon.consensus import Consensus
+from ui.games.defcon.board.consensus import Consensus
 from ui.games.defcon.options import OptionFields
 from ui.games.defcon.order import OrderPicker
 from ui.games.defcon.settings import name_field

@@ -3,9 +3,9 @@
 from PySide6.QtGui import QResizeEvent
 
 from companion.games.defcon.state import State
-from ui.games.defcon.consensus import Consensus
+from ui.games.defcon.board.consensus import Consensus
+from ui.games.defcon.board.powers import PowerCards
 from ui.games.defcon.desk import Desk
-from ui.games.defcon.powers import PowerCards
 from ui.widgets.layout import column, panel, row
 from ui.widgets.screens import Board
 from ui.widgets.table import Table
