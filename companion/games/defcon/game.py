@@ -12,11 +12,9 @@ from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview
 from companion.engine.results import Result
-from companion.engine.seat_forms import SeatAction
 from companion.engine.teaching import AidSection, GuideStep, Topic, Tutorial
 from companion.engine.text import Text
 from companion.games.defcon import describe, overview
-from companion.games.defcon.components import Power
 from companion.games.defcon.highlights import highlights
 from companion.games.defcon.moves import MOVE_TYPE, AnyMove, EndGame, PowerMove
 from companion.games.defcon.rules import amendments, dispatch, prompts, scoring
@@ -102,11 +100,6 @@ class Defcon(Game[Setup, State, AnyMove]):
         from companion.games.defcon.rules import odds_command
 
         return scorekeeping.COMMAND, odds_command.COMMAND
-
-    def seat_actions(self, state: State, seat: str) -> Sequence[SeatAction]:
-        from companion.games.defcon.seats.actions import seat_actions
-
-        return list(seat_actions(state, Power(seat)))
 
 
 GAME = Defcon()

@@ -1,1 +1,0 @@
-"""What a power can do from its own phone."""
