@@ -1,5 +1,6 @@
 """`list`, `export` and `import`. Each is a few short transactions, so a window may be open."""
 
+import gc
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -21,6 +22,17 @@ from companion.saves.saved_game import Listed
 WIDEST_NAME = 40
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Thousands of games make no garbage, and looking for it would double the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_without_collecting()
 def list_games(console: Console, given: Namespace) -> None:
     found: list[Listed] = []
     if not _is_yet_to_be_made(given.saves):

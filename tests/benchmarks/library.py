@@ -6,6 +6,7 @@ import resource
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -26,7 +27,7 @@ GROUP = ["Ada", "Ben", "Chloé", "Dev", "Elif", "Femi", "Gus", "Hana", "Ivo", "J
 def measure():
     few, many = _listing(10), _listing(1000)
     yield ratio("Library of 1,000 whole games: opened and listed", many, few, 2)
-    few, many = _history(FEW), _history(MANY)
+    few, many = _histories()
     for what in few:
         for clock, kind in enumerate(("elapsed", "CPU")):
             base, measured = (median(run[clock] for run in each[what]) for each in (few, many))
@@ -76,14 +77,17 @@ def add_history(library, count):
             rows.add_game(connection, record, summary, Past())
 
 
-def _history(count):
-    with window() as app:
-        add_history(app.window.storage.library, count)
-        return {
-            "`list`": [_command(app.saves, "list") for _ in range(5)],
-            "`list --json`": [_command(app.saves, "list", "--json") for _ in range(5)],
-            "Statistics": [_statistics(app) for _ in range(5)],
-        }
+def _histories():
+    """The two files take turns, so that a busy spell slows both."""
+    with window() as few, window() as many:
+        add_history(few.window.storage.library, FEW)
+        add_history(many.window.storage.library, MANY)
+        times = {few: defaultdict(list), many: defaultdict(list)}
+        for app in (few, many) * 7:
+            times[app]["`list`"].append(_command(app.saves, "list"))
+            times[app]["`list --json`"].append(_command(app.saves, "list", "--json"))
+            times[app]["Statistics"].append(_statistics(app))
+        return times[few], times[many]
 
 
 def _command(saves, *words):

@@ -13,7 +13,7 @@ from companion.saves import migrations
 from companion.saves.backups import Occasion, backups_of
 from companion.saves.errors import NewerFile, UnreachableFile, UpgradeFailed
 from companion.saves.library import Library
-from companion.saves.roster import roster
+from companion.saves.roster import roster, undo_renaming
 from tests.released.keep import states_in
 from tests.saves.faults import no_room_past, read_only
 from tests.saves.playing import sql, started, step
@@ -135,3 +135,12 @@ def test_a_kill_during_the_upgrade_loses_nothing(tmp_path):
     assert ran.returncode == 0, ran.stderr
     kills, torn = map(int, re.findall(r"\d+", ran.stdout))
     assert kills > torn > 5
+
+
+def test_a_file_of_the_second_schema_keeps_its_details_and_renamings(path):
+    shutil.copyfile(RELEASED / "0.2-history" / "saves.sqlite", path)
+    library = Library(path)
+    saved = library.game(1)
+    assert (f"{saved.played:%F}", saved.place, saved.notes) == ("2024-03-08", "Attic", "Close 🎲")
+    undo_renaming(library.keeper.database)
+    assert "Renamed" in roster(library.listing())

@@ -22,6 +22,7 @@ from ui.shell.scale import scale_for
 from ui.shell.stack import Build, ScreenStack
 from ui.shell.storage import Storage
 from ui.widgets import language, theme
+from ui.widgets.buttons import Button
 from ui.widgets.layout import discard
 
 if TYPE_CHECKING:
@@ -195,8 +196,13 @@ class Pages:
 
         saved: list[Result] = []
 
+        def add(result: Result) -> None:
+            details = partial(self.details, self._storage.library.add_result(game_id, result))
+            offer = Button(say("Date, place and notes"), details)
+            self.context.notice.tell(say("The result is in the library."), offer)
+
         def save(result: Result) -> bool:
-            return self._storage.attempt(lambda: self._storage.library.add_result(game_id, result))
+            return self._storage.attempt(partial(add, result))
 
         def build() -> QWidget:
             view = ScorekeeperView(games.load(game_id), inputs(), save, saved)

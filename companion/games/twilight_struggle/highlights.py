@@ -21,7 +21,7 @@ def highlights(before: State, move: Move, after: State) -> Iterator[Highlight]:
     short = WINNING_LEAD - abs(before.vp)
     if 0 < short <= NEAR and abs(after.vp) < abs(before.vp) and (side := leader(before.vp)):
         words = say(
-            "{side}: pulled back from {n} VP short of victory", side=SIDE_NAMES[side], n=short
+            "{side} comes within {n} VP of victory, and falls back", side=SIDE_NAMES[side], n=short
         )
         yield CloseCall(side, WINNING_LEAD - short, words)
     if isinstance(move, Coup | Realign | Roll) and (rolled := _rolled(before, move)):
@@ -32,7 +32,7 @@ def highlights(before: State, move: Move, after: State) -> Iterator[Highlight]:
         if len(faces) == 1 and not outcome.success:
             beside = (odds.of(face) for face in (faces[0] - 1, faces[0] + 1) if 1 <= face <= 6)
             if any(each.success for each in beside):
-                words = say("{side}: one pip short of success", side=SIDE_NAMES[move.side])
+                words = say("{side} fails by one pip", side=SIDE_NAMES[move.side])
                 yield CloseCall(move.side, 0, words)
 
 

@@ -13,10 +13,11 @@ def library(race, app):
     return app.window.storage.library
 
 
+@pytest.mark.parametrize("screen", ["new_game", "scorekeeper"])
 @pytest.mark.parametrize("game_id", list(games.listings()))
-def test_a_name_completes_in_every_setup(app, library, game_id):
+def test_a_name_completes_in_every_setup_and_scorekeeper(app, library, game_id, screen):
     finish(library, 3, 1, {"hare": "Adèle"})
-    app.window.pages.new_game(game_id)
+    getattr(app.window.pages, screen)(game_id)
     app.settle()
     field = next(each for each in app.shown(NameField) if each.isEnabled())
     field.setFocus()
@@ -112,3 +113,14 @@ def test_last_weeks_game_is_given_its_date_length_place_and_notes(app, library):
     assert "The%20attic" in app.find("QR code for BG Stats").link
     app.close()
     assert library.game(id).seconds == 9000
+
+
+def test_a_scorekeepers_result_is_dated_as_it_is_saved(app, library):
+    app.window.pages.scorekeeper("twilight-struggle")
+    app.settle()
+    app.click("Canada")
+    app.key("Ctrl+S")
+    app.click("Date, place and notes")
+    app.fill("Date", "2024/3/8")
+    app.key("Return")
+    assert f"{library.games()[0].played.astimezone():%F}" == "2024-03-08"

@@ -26,11 +26,12 @@ from ui.games.defcon.score_table import Position, ScoreTable, Spot
 from ui.widgets.buttons import Action
 from ui.widgets.captions import counted
 from ui.widgets.choices import Choice, Item
-from ui.widgets.inputs import Field, Number, Stepper, Toggle
+from ui.widgets.inputs import Number, Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, column, holder, panel, restyle, row
 from ui.widgets.markers import Marker
+from ui.widgets.names import NameField
 from ui.widgets.screens import Scorekeeper
 from ui.widgets.theme import font, px
 
@@ -110,7 +111,7 @@ class _PowerInputs(QFrame):
         self._playing = Toggle(power.label, True, changed)
         self._playing.setFont(font(16, bold=True))
         self._playing.setMinimumWidth(px(112))
-        self._player = Field(named(say("Player")), "", changed, placeholder=say("Player"))
+        self._player = NameField(named(say("Player")), "", changed, placeholder=say("Player"))
         self._player.setMinimumWidth(px(40))
         self._box = Number(named(say("Reputation")), 0, TOP_BOX, 0, changed)
         # What a sheet gave in place of a box. As an input, it outlives a change of language.

@@ -16,10 +16,11 @@ from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc, seat
 from companion.games.defcon_1.moves import Progress
 from companion.games.defcon_1.rules import ranking
 from ui.widgets.buttons import Action
-from ui.widgets.inputs import Field, Number, tick
+from ui.widgets.inputs import Number, tick
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, column, holder, panel, row
 from ui.widgets.markers import Marker
+from ui.widgets.names import NameField
 from ui.widgets.screens import Scorekeeper
 from ui.widgets.theme import px
 
@@ -97,7 +98,7 @@ class RankingKeeper(Scorekeeper):
         super().__init__()
         player, winner = say("Player"), say("Winner")
         self._names = {
-            bloc: Field(
+            bloc: NameField(
                 joined((SHORT[bloc], player)),
                 "",
                 self._changed,

@@ -31,6 +31,7 @@ from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, column, holder, panel, row
 from ui.widgets.markers import Marker
+from ui.widgets.names import NameField
 from ui.widgets.screens import Scorekeeper
 from ui.widgets.theme import px
 
@@ -52,7 +53,7 @@ class Line:
     def __init__(self, place: int, colour: Colour, on_change: Action) -> None:
         self._colour, self._who = colour, say("Player {n}", n=place)
         seat = components.seat(colour)
-        self.name = Field(self._who, "", on_change)
+        self.name = NameField(self._who, "", on_change)
         self.name.setMinimumWidth(px(60))
         self._sums = {
             key: money_field(self._label(key), on_change, components.dollars(0))

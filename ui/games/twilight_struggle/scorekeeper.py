@@ -20,9 +20,10 @@ from companion.games.twilight_struggle.state import WINNING_VP, seat
 from ui.games.twilight_struggle.influence_editor import InfluenceEditor
 from ui.games.twilight_struggle.world.atlas import Atlas
 from ui.widgets.choices import Dropdown, Item
-from ui.widgets.inputs import Field, Stepper, Toggle
+from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label
 from ui.widgets.layout import column, flow, holder, row
+from ui.widgets.names import NameField
 from ui.widgets.screens import Scorekeeper
 from ui.widgets.theme import px
 
@@ -40,7 +41,7 @@ class StruggleScorekeeper(Scorekeeper):
         holders += [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES]
         self._china = Dropdown(CARDS[CHINA].name, holders, None, self._changed)
         self._names = {
-            side: Field(say("{side} player", side=SIDE_NAMES[side]), on_change=self._changed)
+            side: NameField(say("{side} player", side=SIDE_NAMES[side]), on_change=self._changed)
             for side in SIDES
         }
         lead = row(Label(say("VP"), "caption"), self._ahead, self._vp)

@@ -26,10 +26,11 @@ def poster(finish: Finish) -> QBoxLayout:
     # The places share the chart's height, unless they are too few to fill it.
     for index in range(len(finish.result.ranking)):
         standings.setStretch(index, 1)
-    standings.addStretch(max(0, 4 - len(finish.result.ranking)))
     # The highlights go on the shorter side.
     result, highlights = finish.result, _highlights(finish.story)
     long = result.arithmetic or len(result.ranking) > 3 or any(p.account for p in result.ranking)
+    if long or not highlights:
+        standings.addStretch(max(0, 4 - len(result.ranking)))
     left = column((standings, 1), None if long else highlights, gap=10)
     right = _looking_back(finish.story, highlights if long else None)
     return column(_banner(finish), (row((left, 4), (right, 5), gap=10), 1), gap=10)

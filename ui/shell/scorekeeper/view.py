@@ -93,7 +93,6 @@ class ScorekeeperView(QWidget):
         if self.result and self._keep(self.result):
             self._saved.append(self.result)
             self._save.setEnabled(False)
-            notice_of(self).tell(say("The result is in the library."))
 
     def _open(self) -> None:
         ask_for_file(self, say("Open a sheet…"), lambda path: self._load(read_file(path)))

@@ -1,7 +1,6 @@
 """One player's page: plays, wins, streaks, sides, scores and rivals."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
@@ -17,7 +16,6 @@ from ui.shell.statistics.charts import Bar, BarChart, Places, ShareBar
 from ui.shell.statistics.filtered import FilteredPage
 from ui.shell.statistics.tables import Line, dated, tallies_table, title_of
 from ui.widgets import theme
-from ui.widgets.buttons import Button
 from ui.widgets.labels import Elided, Label
 from ui.widgets.layout import STRETCH, column, panel, row
 from ui.widgets.markers import Marker
@@ -94,9 +92,7 @@ class PlayerView(FilteredPage):
 
     def _play(self, play: Play, rank: Rank) -> QBoxLayout:
         saved = play.saved
-        link = Button(
-            dated(saved.played.astimezone()), partial(self.context.go.resume, saved.id), "link"
-        )
+        link = tables.play_link(play, self.context.go.resume)
         what = joined(filter(None, (title_of(saved.game), rank.seat.name, saved.place)))
         place = say("Rank {place} of {n}", place=rank.place, n=len(play.ranking))
         outcome = Label(place, "accent" if rank.place == 1 else "muted")

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from companion import games
 from companion.engine.overview import Figure
 from companion.engine.text import Text, number, percent, say, verbatim
-from companion.saves.statistics import Tally
+from companion.saves.statistics import Play, Tally
 from ui.shell.statistics.charts import ShareBar
 from ui.widgets import theme
 from ui.widgets.buttons import Button
@@ -51,6 +51,10 @@ def player_link(name: str, go: Callable[[str], None]) -> Button:
     link.explain(verbatim(name), say("Open the page of {player}", player=name))
     link.setFont(theme.font(14, bold=True))
     return link
+
+
+def play_link(play: Play, go: Callable[[int], None]) -> Button:
+    return Button(dated(play.saved.played.astimezone()), partial(go, play.saved.id), "link")
 
 
 def table(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QLayout, QWidget
 
 from companion.engine.overview import Figure
-from companion.engine.text import percent, say, verbatim
+from companion.engine.text import joined, listed, percent, say, verbatim
 from companion.engine.translation import translator
 from companion.exchange.history import history_csv
 from companion.exchange.results import duration
@@ -15,16 +15,24 @@ from ui.shell.common.file_dialogs import save_as
 from ui.shell.context import Context
 from ui.shell.statistics.charts import Bar, BarChart, ShareBar
 from ui.shell.statistics.filtered import FilteredPage
-from ui.shell.statistics.tables import Line, dated, score, table, tallies_table, title_of, totals
+from ui.shell.statistics.tables import (
+    Line,
+    dated,
+    play_link,
+    score,
+    table,
+    tallies_table,
+    title_of,
+    totals,
+)
 from ui.widgets import language, theme
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.layout import STRETCH, column, panel, row
-from ui.widgets.theme import px
 
 MOST_PLAYERS = 10
+LISTED = 5
 MOST_MONTHS = 36
-TALLEST_CHART = 380
 
 
 class StatisticsView(FilteredPage):
@@ -40,10 +48,10 @@ class StatisticsView(FilteredPage):
         bars = [Bar(dated(month, "MMM yyyy"), count) for month, count in months]
         title = say("Plays by month")
         chart = panel(Label(title, "heading"), (BarChart(title, bars), 1), margin=14)
-        chart.setMaximumHeight(px(TALLEST_CHART))
         sides = tallies_table(say("By side"), shown.by_seat) if shown.by_seat else _by_game(plays)
-        body = row((self._by_player(shown), 1), (column(sides, (chart, 1), gap=10), 1), gap=10)
-        return column(_totals(shown), (body, 1000), STRETCH, gap=10)
+        left = column(self._by_player(shown), (self._latest(plays), 1), gap=10)
+        body = row((left, 1), (column(sides, (chart, 1), gap=10), 1), gap=10)
+        return column(_totals(shown), (body, 1), gap=10)
 
     def _by_player(self, shown: Statistics) -> QWidget:
         title, go = say("By player"), self.context.go
@@ -56,6 +64,15 @@ class StatisticsView(FilteredPage):
         if len(players) > MOST_PLAYERS:
             more = row(Button(say("All players ({n})", n=len(players)), go.roster, "link"), STRETCH)
         return tallies_table(title, players[:MOST_PLAYERS], go.player, more)
+
+    def _latest(self, plays: Sequence[Play]) -> QWidget:
+        lines = []
+        for play in reversed(plays[-LISTED:]):
+            winners = [rank.seat for rank in play.ranking if rank.place == 1]
+            won = say("Won by {winners}", winners=listed(seat.title for seat in winners))
+            what = joined([title_of(play.saved.game), won if winners else say("Nobody wins")])
+            lines.append(row((Elided(what), 1), play_link(play, self.context.go.resume)))
+        return panel(Label(say("Latest plays"), "heading"), *lines, STRETCH, margin=14)
 
     def _export(self) -> None:
         def content() -> bytes:
