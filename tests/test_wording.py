@@ -29,7 +29,8 @@ def faults(found):
 @pytest.mark.parametrize("game_id", games.listings())
 def test_the_reference_and_the_player_aid_read_in_every_language(game_id):
     game = games.load(game_id)
-    assert faults([games.listings()[game_id], game.reference(), game.player_aid()]) == []
+    quoted = [game.quoted(topic.id) for topic in game.reference()]
+    assert faults([games.listings()[game_id], quoted, game.player_aid()]) == []
 
 
 @pytest.mark.parametrize("game_id", games.listings())

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import TypeAdapter
@@ -17,10 +18,12 @@ from companion.engine.errors import Objection, Unreadable
 from companion.engine.highlights import Highlight
 from companion.engine.moves import Model, Move, read
 from companion.engine.overview import Overview, Tracked
+from companion.engine.reference import Topic, read_reference
 from companion.engine.results import Result
 from companion.engine.seat_forms import SeatAction
-from companion.engine.teaching import AidSection, GuideStep, Topic, Tutorial
-from companion.engine.text import Text, say
+from companion.engine.teaching import AidSection, GuideStep, Tutorial
+from companion.engine.text import Text, in_each_language, say
+from companion.engine.translation import ENGLISH, GAMES, languages
 
 SetupT = TypeVar("SetupT", bound=Model)
 StateT = TypeVar("StateT")
@@ -50,6 +53,7 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
 
     def __init__(self) -> None:
         self.rules = self.rules_version
+        self._references: dict[str, tuple[Topic, ...]] = {}
 
     def under(self, rules: int) -> Self:
         """The same game as it is played under that version of its rules."""
@@ -150,8 +154,25 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     @abstractmethod
     def guide(self, state: StateT) -> GuideStep: ...
 
-    @abstractmethod
-    def reference(self) -> Sequence[Topic]: ...
+    @property
+    def folder(self) -> Path:
+        """Where its reference and its pictures are."""
+        return GAMES / self.id.replace("-", "_")
+
+    def reference(self, language: str = ENGLISH) -> tuple[Topic, ...]:
+        if language not in self._references:
+            self._references[language] = tuple(read_reference(self.folder, language, self.quoted))
+        return self._references[language]
+
+    def topic(self, id: str, language: str = ENGLISH) -> Topic:
+        return {topic.id: topic for topic in self.reference(language)}[id]
+
+    def topic_title(self, id: str) -> Text:
+        return in_each_language({each: self.topic(id, each).title for each in languages()})
+
+    def quoted(self, topic: str) -> Sequence[Text]:
+        """A topic's first paragraphs, where the forms show them too: a card's effect, say."""
+        return ()
 
     def player_aid(self) -> Sequence[AidSection]:
         return ()

@@ -89,7 +89,7 @@ def unfold_strictly(
                 "Move {number} ({move}) breaks the rule “{rule}”: {cause}",
                 number=number,
                 move=entry.move.move,
-                rule=next(topic.title for topic in game.reference() if topic.id == first.rule),
+                rule=game.topic_title(first.rule),
                 cause=first.text,
             )
             raise Objected(objections, reason)

@@ -1,25 +1,10 @@
-"""What a game tells new players: its reference, its guide and its tutorial."""
+"""What a game tells new players: its guide, its tutorial and its player aid."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from companion.engine.text import Text
-
-# Who stands behind a rule: the rulebook, our ruling on a gap, or an earlier draft of the book.
-Source = Literal["book", "ruling", "draft"]
-
-
-@dataclass(frozen=True, slots=True)
-class Topic:
-    """One entry of the reference. Objections and the guide point to it by id."""
-
-    id: str
-    chapter: Text
-    title: Text
-    paragraphs: tuple[Text, ...]
-    rulings: tuple[Text, ...] = ()  # ours, shown apart from what the book says
-    source: Source = "book"
 
 
 @dataclass(frozen=True, slots=True)

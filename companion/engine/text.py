@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -19,6 +19,7 @@ class Text:
 
 
 Value = Text | int | str
+TRANSLATED = "already translated"
 
 
 def say(message: str, /, **values: Value) -> Text:
@@ -38,6 +39,11 @@ def say_in(context: str, message: str, /, **values: Value) -> Text:
 def verbatim(words: str | int) -> Text:
     """A player's name or a figure: the same in every language."""
     return Text("{words}", (("words", words),))
+
+
+def in_each_language(words: Mapping[str, str]) -> Text:
+    """Words that no catalogue holds, by language code. English must be among them."""
+    return Text("{en}", tuple(words.items()), context=TRANSLATED)
 
 
 def joined(parts: Iterable[Value], separator: str = " · ") -> Text:

@@ -12,7 +12,7 @@ from functools import cache
 from string import Formatter
 
 import resources
-from companion.engine.text import Text, Value, folded
+from companion.engine.text import TRANSLATED, Text, Value, folded
 
 CATALOGUES = resources.ROOT / "translations"
 GAMES = resources.ROOT / "games"
@@ -67,6 +67,8 @@ class Translator:
             count = dict(text.values)["n"]
             assert not isinstance(count, Text)
             return self._catalogue.ngettext(text.message, text.plural, abs(int(count)))
+        if text.context == TRANSLATED and self.language in dict(text.values):
+            return f"{{{self.language}}}"
         if text.context:
             return self._catalogue.pgettext(text.context, text.message)
         # gettext keeps the catalogue's header under the empty message.

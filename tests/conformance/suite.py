@@ -132,12 +132,6 @@ class Conformance:
             assert not list(self.game.check(entry.before, ending))
             assert self.game.result(after).cut_short
 
-    def test_the_reference_reads_in_every_language(self):
-        topics = self.game.reference()
-        assert len({topic.id for topic in topics}) == len(topics)
-        for topic in topics:
-            assert_readable([topic.chapter, topic.title, *topic.paragraphs, *topic.rulings])
-
     def words_of(self, entry):
         game, state = self.game, entry.after
         overview, guide = game.overview(state), game.guide(state)

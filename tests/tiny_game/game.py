@@ -1,6 +1,7 @@
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -13,7 +14,7 @@ from companion.engine.moves import Count, Model, Move, Name
 from companion.engine.overview import Figure, Overview, Seat, Standing, Track
 from companion.engine.results import Placing, Result, ranked
 from companion.engine.seat_forms import SeatAction
-from companion.engine.teaching import GuideStep, Topic
+from companion.engine.teaching import GuideStep
 from companion.engine.text import say, verbatim
 
 RUNNERS = ("hare", "tortoise")
@@ -150,8 +151,7 @@ class Race(Game):
     def guide(self, state):
         return GuideStep(state.seat(state.turn).title, (say("Step forward."),), topics=("turns",))
 
-    def reference(self):
-        return [Topic("turns", say("Rules"), say("Turns"), (say("Take turns to step 1 to 3."),))]
+    folder = Path(__file__).parent
 
 
 GAME = Race()

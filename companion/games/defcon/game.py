@@ -12,7 +12,7 @@ from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview
 from companion.engine.results import Result
-from companion.engine.teaching import AidSection, GuideStep, Topic, Tutorial
+from companion.engine.teaching import AidSection, GuideStep, Tutorial
 from companion.engine.text import Text
 from companion.games.defcon import describe, overview
 from companion.games.defcon.highlights import highlights
@@ -80,10 +80,10 @@ class Defcon(Game[Setup, State, AnyMove]):
 
         return guide(state)
 
-    def reference(self) -> Sequence[Topic]:
-        from companion.games.defcon.teaching.reference import reference
+    def quoted(self, topic: str) -> Sequence[Text]:
+        from companion.games.defcon.teaching.reference import quoted
 
-        return reference()
+        return quoted(topic)
 
     def player_aid(self) -> Sequence[AidSection]:
         from companion.games.defcon.teaching.aid import player_aid

@@ -14,9 +14,10 @@ from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview
 from companion.engine.results import Result
-from companion.engine.teaching import AidSection, GuideStep, Topic
+from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text, say
 from companion.games.defcon_1 import overview, scorekeeping, versions
+from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.describe import describe, milestone
 from companion.games.defcon_1.highlights import highlights
 from companion.games.defcon_1.moves import Act, AnyMove, EndGame
@@ -24,7 +25,7 @@ from companion.games.defcon_1.rules import nuclear, prompts, victory
 from companion.games.defcon_1.rules.dispatch import work_out
 from companion.games.defcon_1.setup import Setup
 from companion.games.defcon_1.state import State, start
-from companion.games.defcon_1.teaching import aid, guide, reference
+from companion.games.defcon_1.teaching import aid, guide
 
 
 class Defcon1(Game[Setup, State, AnyMove]):
@@ -86,8 +87,9 @@ class Defcon1(Game[Setup, State, AnyMove]):
     def guide(self, state: State) -> GuideStep:
         return guide.guide(state)
 
-    def reference(self) -> Sequence[Topic]:
-        return reference.reference()
+    def quoted(self, topic: str) -> Sequence[Text]:
+        chapter, _, key = topic.partition(".")
+        return [TECHNOLOGIES[key].effect] if chapter == "technology" else []
 
     def player_aid(self) -> Sequence[AidSection]:
         return aid.player_aid()

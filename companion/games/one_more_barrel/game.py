@@ -13,7 +13,7 @@ from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Move
 from companion.engine.overview import Overview
 from companion.engine.results import Result
-from companion.engine.teaching import AidSection, GuideStep, Topic
+from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text
 from companion.games.one_more_barrel import moves, overview, scorekeeping, versions
 from companion.games.one_more_barrel.describe import describe
@@ -25,7 +25,7 @@ from companion.games.one_more_barrel.rules import (
 )
 from companion.games.one_more_barrel.setup import Setup, start
 from companion.games.one_more_barrel.state import State
-from companion.games.one_more_barrel.teaching import aid, guide, reference
+from companion.games.one_more_barrel.teaching import aid, guide
 
 
 class OneMoreBarrel(Game[Setup, State, Move]):
@@ -78,9 +78,6 @@ class OneMoreBarrel(Game[Setup, State, Move]):
 
     def guide(self, state: State) -> GuideStep:
         return guide.guide(state)
-
-    def reference(self) -> Sequence[Topic]:
-        return reference.TOPICS
 
     def player_aid(self) -> Sequence[AidSection]:
         return aid.SECTIONS

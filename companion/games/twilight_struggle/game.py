@@ -12,7 +12,7 @@ from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview
 from companion.engine.results import Result
-from companion.engine.teaching import AidSection, GuideStep, Topic
+from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text
 from companion.games.twilight_struggle import versions
 from companion.games.twilight_struggle.describe import describe
@@ -27,7 +27,7 @@ from companion.games.twilight_struggle.state import State
 from companion.games.twilight_struggle.teaching import advice
 from companion.games.twilight_struggle.teaching.aid import player_aid
 from companion.games.twilight_struggle.teaching.guide import guide
-from companion.games.twilight_struggle.teaching.reference import reference
+from companion.games.twilight_struggle.teaching.reference import quoted
 
 
 class TwilightStruggle(Game[Setup, State, AnyMove]):
@@ -83,8 +83,8 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
     def guide(self, state: State) -> GuideStep:
         return guide(state)
 
-    def reference(self) -> Sequence[Topic]:
-        return reference()
+    def quoted(self, topic: str) -> Sequence[Text]:
+        return quoted(topic)
 
     def player_aid(self) -> Sequence[AidSection]:
         return player_aid()

@@ -11,8 +11,8 @@ french = translator("fr")
 
 
 def reference():
-    topics = games.load("defcon").reference()
-    return [french(text) for topic in topics for text in (*topic.paragraphs, *topic.rulings)]
+    topics = games.load("defcon").reference("fr")
+    return [block.words for topic in topics for block in topic.blocks]
 
 
 def runs(sentences, length=10):

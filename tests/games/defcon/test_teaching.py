@@ -29,10 +29,10 @@ def table(phase, round=1, **figures):
 
 def test_every_card_and_purchase_is_in_the_reference_under_its_own_name():
     for card in Card:
-        assert TOPICS[card.topic].title == card.label
-        assert english(TOPICS[card.topic].paragraphs[1]).startswith("Instant") == card.instant
+        assert TOPICS[card.topic].title == english(card.label)
+        assert TOPICS[card.topic].rule[1].text.startswith("Instant") == card.instant
     for item in Item:
-        assert english(TOPICS[item].paragraphs[0]).startswith(f"Costs {item.cost} GDP.")
+        assert TOPICS[item].summary.startswith(f"Costs {item.cost} GDP.")
 
 
 def test_the_guide_opens_on_setting_up_the_board():

@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QWidget
 
 from companion import games
 from companion.engine.game import AnyGame
-from companion.engine.teaching import Topic
-from companion.engine.text import Text, folded, say, say_n, verbatim
-from companion.engine.translation import spellings
+from companion.engine.reference import Block, Topic
+from companion.engine.search import related, search
+from companion.engine.text import folded, say, say_n, verbatim
 from ui.shell.common.file_dialogs import save_as
 from ui.shell.reference.aid import aid_pdf
 from ui.widgets import theme
 from ui.widgets.buttons import ENTER, Button, shortcut
 from ui.widgets.inputs import Field
 from ui.widgets.labels import Label, Paragraph
-from ui.widgets.language import tr
+from ui.widgets.language import current, tr
 from ui.widgets.layout import STRETCH, Slot, centred, column, flow, panel, row, scrolling
 from ui.widgets.theme import px
 
@@ -28,8 +28,7 @@ class ReferenceView(QWidget):
         super().__init__()
         self.topic: Topic | None = None
         self._game = game
-        self._topics = {topic.id: topic for topic in game.reference()}
-        self._wording: dict[str, str] = {}  # folded, on the first search
+        self._topics = {topic.id: topic for topic in game.reference(current())}
         self._search = Field(say("Search the rules"), on_change=self._narrow)
         self._search.installEventFilter(self)
         self._list = QListWidget()
@@ -67,41 +66,25 @@ class ReferenceView(QWidget):
 
     def _narrow(self) -> None:
         self._list.clear()
-        if typed := folded(self._search.value):
-            found = self._matching(typed)
-            chapters = {say_n("{n} topic found", "{n} topics found", len(found)): found}
+        if folded(self._search.value):
+            found = search(self._game, current(), self._search.value)
+            chapters = {tr(say_n("{n} topic found", "{n} topics found", len(found))): found}
         else:
             chapters = {}
             for topic in self._topics.values():
                 chapters.setdefault(topic.chapter, []).append(topic)
         for chapter, topics in chapters.items():
-            heading = QListWidgetItem(tr(chapter).upper(), self._list)
+            heading = QListWidgetItem(chapter.upper(), self._list)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
             heading.setFont(theme.font(11, bold=True))
             heading.setForeground(theme.tinted(theme.colours().accent, 1))
             for topic in topics:
-                QListWidgetItem(tr(topic.title), self._list).setData(_TOPIC, topic.id)
+                QListWidgetItem(topic.title, self._list).setData(_TOPIC, topic.id)
         self._list.setCurrentRow(1)
         if self._list.count() < 2:
             self.topic = None
             advice = say("No rule mentions that. Try one word, or the name of a card.")
             self._page.put(column(Paragraph(advice, "muted"), STRETCH, margin=12))
-
-    def _matching(self, typed: str) -> list[Topic]:
-        """Titles first, in any language; then the topics that use the words most."""
-        if not self._wording:
-            for topic in self._topics.values():
-                texts = (topic.title, topic.chapter, *topic.paragraphs, *topic.rulings)
-                self._wording[topic.id] = " " + folded(" ".join(map(tr, texts)))
-        # Each word may be the start of a longer one, and a plural finds the singular.
-        words = [f" {word.removesuffix('s') if len(word) > 3 else word}" for word in typed.split()]
-        fits = []
-        for topic in self._topics.values():
-            titles, wording = spellings(topic.title), self._wording[topic.id]
-            named = any(all(word in f" {title}" for word in words) for title in titles)
-            if named or all(word in wording for word in words):
-                fits.append(((typed in titles, named, sum(map(wording.count, words))), topic))
-        return [topic for _, topic in sorted(fits, key=lambda fit: fit[0], reverse=True)]
 
     def _read(self, item: QListWidgetItem | None) -> None:
         if item is None or (topic := self._topics.get(item.data(_TOPIC))) is None:
@@ -111,17 +94,11 @@ class ReferenceView(QWidget):
         self._reading.verticalScrollBar().setValue(0)
 
     def _related(self, topic: Topic) -> QBoxLayout | None:
-        """Links to the other topics that this one names."""
-        wording = f" {folded(' '.join(map(tr, (*topic.paragraphs, *topic.rulings))))} "
-        links = [
-            self._link(other)
-            for other in self._topics.values()
-            if other is not topic and f" {folded(tr(other.title))} " in wording
-        ]
+        links = [self._link(other) for other in related(self._game, current(), topic)]
         return column(Label(say("See also"), "caption"), flow(*links[:8]), gap=6) if links else None
 
     def _link(self, topic: Topic) -> Button:
-        return Button(topic.title, lambda: self.show_topic(topic.id), "chip")
+        return Button(verbatim(topic.title), lambda: self.show_topic(topic.id), "chip")
 
     def _save_aid(self) -> None:
         game, listing = self._game, games.listings().get(self._game.id)
@@ -139,8 +116,12 @@ def _article(topic: Topic) -> QBoxLayout:
     }[topic.source]
     ours = Label(say("Our rulings, where the rulebook is silent or unclear"), "accent")
     return column(
-        column(Label(topic.chapter, "caption"), Paragraph(topic.title, "display"), gap=0),
-        panel(Label(source, "caption"), *map(_prose, topic.paragraphs), gap=10, margin=16),
+        column(
+            Label(verbatim(topic.chapter), "caption"),
+            Paragraph(verbatim(topic.title), "display"),
+            gap=0,
+        ),
+        panel(Label(source, "caption"), *map(_prose, topic.rule), gap=10, margin=16),
         panel(ours, *map(_prose, topic.rulings), look="wash", gap=10, margin=16)
         if topic.rulings
         else None,
@@ -148,8 +129,8 @@ def _article(topic: Topic) -> QBoxLayout:
     )
 
 
-def _prose(text: Text) -> Paragraph:
-    paragraph = Paragraph(text)
+def _prose(block: Block) -> Paragraph:
+    paragraph = Paragraph(verbatim(block.words))
     paragraph.setFont(theme.font(16))
     paragraph.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return paragraph

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from companion.engine.overview import Overview
-from companion.engine.teaching import GuideStep, Topic, Tutorial
+from companion.engine.teaching import GuideStep, Tutorial
 from companion.engine.text import Text, say
 from ui.shell.table.open_game import OpenGame
 from ui.widgets import theme
 from ui.widgets.buttons import Action, IconButton
 from ui.widgets.labels import Label
-from ui.widgets.language import tr
+from ui.widgets.language import current, tr
 from ui.widgets.layout import STRETCH, column, row
 
 # The game's own guide would speak of a position that the board has left behind.
@@ -33,7 +33,6 @@ class Guide(QFrame):
         super().__init__()
         self._playing = playing
         game = playing.table.game
-        self._topics = {topic.id: topic for topic in game.reference()}
         self._tutorial = game.tutorial() if playing.saved.tutorial else None
         self._markup = ""
         self._page = QTextBrowser(openLinks=False)
@@ -63,18 +62,19 @@ class Guide(QFrame):
         parts.append(_heading(step.title))
         parts.append(_list((f"{n}", text) for n, text in enumerate(step.steps, 1)))
         parts.append(_list((("!", text) for text in step.reminders), colours.warning))
-        parts += [self._rule(self._topics[name], overview.moment) for name in step.topics]
+        parts += [self._rule(name, overview.moment) for name in step.topics]
         page = "".join(parts)
         if page != self._markup:
             self._markup = page
             self._page.setHtml(page)
 
-    def _rule(self, topic: Topic, moment: Text) -> str:
+    def _rule(self, name: str, moment: Text) -> str:
         """Explained the first time that it matters, and only named after that."""
-        link = _paragraph(f'<a href="{escape(topic.id)}">{_words(topic.title)}</a>')
-        if self._playing.explained.setdefault(topic.id, moment) != moment or not topic.paragraphs:
+        topic = self._playing.table.game.topic(name, current())
+        link = _paragraph(f'<a href="{escape(topic.id)}">{escape(topic.title)}</a>')
+        if self._playing.explained.setdefault(topic.id, moment) != moment or not topic.summary:
             return link
-        return link + _paragraph(_words(topic.paragraphs[0]), theme.colours().muted, gap=1)
+        return link + _paragraph(escape(topic.summary), theme.colours().muted, gap=1)
 
     def _lesson(self, tutorial: Tutorial) -> str:
         table, lessons = self._playing.table, tutorial.lessons
