@@ -6,10 +6,13 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import copy_metadata
 
+from companion.engine.translation import languages
+from companion.exchange.documents import RECORD_SUFFIX
+
 HERE = Path(SPECPATH)
 ROOT = HERE.parent
 BUILD = ROOT / "build"
-NAME = "defcon-companion"
+NAME, TITLE = "defcon-companion", "DEFCON Companion"
 
 sys.path.insert(0, str(HERE))
 import notices
@@ -38,12 +41,14 @@ found = Analysis(
     ],
 )
 
-spoken = "|".join(["root", "en", *(po.stem for po in ROOT.glob("resources/translations/*.po"))])
+spoken = "|".join(["root", *languages()])
 UNUSED = re.compile(
     rf"babel/locale-data/(?!({spoken})[._])"
     rf"|/translations/(?!qtbase_({spoken})\.qm).*\.qm$"
     r"|/plugins/(egldeviceintegrations|generic|networkinformation|tls)/"
     r"|/plugins/.*(eglfs|gtk3|linuxfb|minimalegl|qpdf|virtualkeyboard|vkkhr|vnc)"
+    r"|opengl32sw\.dll$"  # nothing is drawn with OpenGL
+    r"|(ucrtbase|api-ms-win-[\w-]+)\.dll$"  # part of Windows 10
     r"|direct_url\.json$|uv_\w+\.json$"  # say where the checkout was
 )
 
@@ -77,21 +82,54 @@ if sys.platform == "darwin":
 code = PYZ(found.pure)
 
 
+def for_windows():
+    """The icon, and the name that the firewall's question and "Open with" show."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    words = {"FileDescription": TITLE, "ProductName": TITLE, "ProductVersion": version(NAME)}
+    table = info.StringTable("040904B0", [info.StringStruct(*each) for each in words.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])])
+    about = info.VSVersionInfo(info.FixedFileInfo(), [info.StringFileInfo([table]), language])
+    return {"icon": str(BUILD / "icon.ico"), "version": about}
+
+
 def program(name, console):
-    icon = str(BUILD / "icon.ico") if sys.platform == "win32" else None
-    return EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    extras = for_windows() if sys.platform == "win32" else {}
+    return EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, **extras)
 
 
 programs = [program(NAME, console=sys.platform != "darwin")]
 if sys.platform == "win32":  # where a program has a console or a window, but not both
-    programs.append(program("DEFCON Companion", console=False))
+    programs.append(program(TITLE, console=False))
 folder = COLLECT(*programs, binaries, datas, name=NAME)
 
 if sys.platform == "darwin":
     BUNDLE(
         folder,
-        name="DEFCON Companion.app",
+        name=f"{TITLE}.app",
         icon=str(BUILD / "icon.icns"),
         bundle_identifier=NAME,
         version=version(NAME),
+        info_plist={
+            # Without these, macOS tells the app that its user reads English.
+            "CFBundleDevelopmentRegion": "en",
+            "CFBundleLocalizations": list(languages()),
+            "LSMinimumSystemVersion": "14.0",  # that of the pinned Qt
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Game record",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": rank,
+                    "LSItemContentTypes": [kind],
+                }
+                for kind, rank in ((f"{NAME}.record", "Owner"), ("public.json", "Alternate"))
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": f"{NAME}.record",
+                    "UTTypeConformsTo": ["public.json"],
+                    "UTTypeTagSpecification": {"public.filename-extension": [RECORD_SUFFIX[1:]]},
+                }
+            ],
+        },
     )

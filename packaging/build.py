@@ -39,13 +39,14 @@ def pack() -> str:
     if sys.platform == "win32":
         return shutil.make_archive(str(archive), "zip", DIST, NAME)
     shutil.copy(ICON, folder / f"{NAME}.svg")
-    for extra in (f"{NAME}.desktop", "add-to-menu"):
+    for extra in (f"{NAME}.desktop", f"{NAME}.xml", "add-to-menu"):
         shutil.copy(HERE / extra, folder)
     return shutil.make_archive(str(archive), "gztar", DIST, NAME)
 
 
 if __name__ == "__main__":
     draw_icons()
-    options = ["--noconfirm", "--log-level=WARN", f"--workpath={BUILD}", f"--distpath={DIST}"]
+    work = BUILD / sys.platform
+    options = ["--noconfirm", "--log-level=WARN", f"--workpath={work}", f"--distpath={DIST}"]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, HERE / "app.spec"], check=True)
     print(pack())

@@ -13,10 +13,16 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|\.spdx$", re.IGNORECASE)
+# Python's own, and those whose licences are in licences/with-python.
+_COVERED = re.compile(
+    r"(lib)?(python|bz2|crypto|ssl|expat|ffi|lzma|mpdec|sqlite|z\.|zlib|zstd|vcruntime|msvcp)", re.I
+)
 
 
 def write(folder: Path, bundled: Sequence[str]) -> None:
     """`bundled` has the source path of every module and library in the bundle."""
+    if unknown := _without_a_licence(bundled):
+        sys.exit(f"Add the licence of each of these to licences/with-python: {unknown}")
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(HERE / "licences", folder)
     shutil.copy(HERE.parent / "LICENSE", folder / "defcon-companion.txt")
@@ -32,6 +38,15 @@ def write(folder: Path, bundled: Sequence[str]) -> None:
         qt=version("PySide6-Essentials"), parts="\n".join(f"  {name}" for name, _ in parts)
     )
     notice.write_text(words, "utf-8")
+
+
+def _without_a_licence(bundled: Sequence[str]) -> list[str]:
+    """Among the libraries that came with this Python, which belong to no package."""
+    homes = [Path(sys.base_prefix, place) for place in ("", "DLLs", "Library/bin", "lib")]
+    libraries = [Path(s) for s in bundled if re.search(r"\.(dll|dylib|so[.\d]*)$", s, re.I)]
+    return [
+        file.name for file in libraries if file.parent in homes and not _COVERED.match(file.name)
+    ]
 
 
 def _python() -> tuple[str, list[Path]]:

@@ -1,33 +1,35 @@
 """Each way of installing gives a working app, far from the checkout.
 
 `uv run pytest -m long tests/packaging`. The bundle must have been built, and the install from Git
-takes the last commit. The window's tests need Linux, Xvfb and xdotool.
+takes the last commit. The tests that press keys need Linux, Xvfb and xdotool.
 """
 
 import json
 import os
+import platform
+import re
 import shlex
 import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
 from companion import games
+from companion.exchange.documents import RECORD_SUFFIX
+from tests.packaging import phone
 from tests.packaging.screen import running, virtual_screen, wait_for
+from tests.packaging.tools import CALM, ROOT, usual_environment
 from tests.released.keep import folders, known_part, states_in
 
 pytestmark = pytest.mark.long
 
-ROOT = Path(__file__).parents[2]
 NAME = "defcon-companion"
-CALM = {"format": 1, "game": "defcon", "setup": {"powers": ["eurasia", "america"]}}
 
 
 def unpack_bundle(place):
-    archives = [*ROOT.glob(f"dist/{NAME}-*.tar.gz"), *ROOT.glob(f"dist/{NAME}-*.zip")]
+    archives = list(ROOT.glob(f"dist/{NAME}-*-{platform.system().lower()}-*"))
     assert archives, "first run: uv run --group bundle packaging/build.py"
     newest = max(archives, key=lambda archive: archive.stat().st_mtime)
     if sys.platform == "darwin":
@@ -38,9 +40,7 @@ def unpack_bundle(place):
 
 
 def uv(*words, **environment):
-    # The tests' own folders would hide uv's settings and its cache.
-    usual = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
-    subprocess.run(["uv", "--quiet", *words], env=usual | environment, check=True)
+    subprocess.run(["uv", "--quiet", *words], env=usual_environment() | environment, check=True)
 
 
 @pytest.fixture(scope="module", params=["bundle", "wheel", "git"])
@@ -65,6 +65,7 @@ class User:
         kept = ("SYSTEMROOT", "TEMP", "USERPROFILE")
         self.environment = {name: os.environ[name] for name in kept if name in os.environ}
         self.environment |= {"HOME": str(home), "PATH": str(home), "LANG": "C.UTF-8"}
+        self.environment["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = str(home)
         self.saves = ["--saves", home / "saves.sqlite"]
 
     def run(self, *words, typed=""):
@@ -141,6 +142,15 @@ def test_a_move_played_in_the_window_is_there_after_a_kill(user, screen):
         user.press_until(screen, "ctrl+z", moves=0)
 
 
+def test_the_window_opens_and_seats_a_phone(user, request):
+    user.run("import", "-", typed=json.dumps(CALM))
+    if sys.platform == "linux":
+        user.environment["DISPLAY"] = request.getfixturevalue("screen").display
+    command = [user.program, *user.saves, *phone.SHARE]
+    with running(command, env=user.environment, cwd=user.home, stdout=subprocess.PIPE) as app:
+        assert "Ada" in phone.visit(phone.first_link(app))
+
+
 @pytest.mark.parametrize("folder", folders(), ids=lambda folder: folder.name)
 def test_each_games_window_opens(user, screen, folder):
     id, state = next((id, s) for id, s in states_in(folder).items() if s["prompts"] and s["moves"])
@@ -160,5 +170,7 @@ def test_the_bundle_has_its_notices_and_joins_the_menu(tmp_path):
     environment = os.environ | {"XDG_DATA_HOME": str(data)}
     subprocess.run([program.with_name("add-to-menu")], env=environment, check=True)
     entry = (data / "applications" / f"{NAME}.desktop").read_text()
-    assert shlex.split(entry.partition("Exec=")[2]) == [str(program)]
+    assert shlex.split(entry.partition("Exec=")[2]) == [str(program), "%F"]
+    (kind,) = re.findall(r"MimeType=(.+);", entry)
+    assert f"{kind}:*{RECORD_SUFFIX}" in (data / "mime" / "globs").read_text()
     assert list(data.rglob(f"{NAME}.svg"))

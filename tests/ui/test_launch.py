@@ -10,6 +10,7 @@ import pytest
 from PySide6.QtCore import QSize
 
 from companion.engine.translation import translator
+from tests.packaging.tools import CALM
 from ui import logbook, system
 from ui.shell import app as start
 from ui.shell.preferences import Preferences
@@ -17,7 +18,6 @@ from ui.shell.window import Window
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
 
-CALM = {"format": 1, "game": "defcon", "setup": {"powers": ["eurasia", "america"]}}
 NO_EGL = "libEGL.so.1: cannot open shared object file: No such file or directory"
 
 # Prints the name of the game at the table, and ends.
