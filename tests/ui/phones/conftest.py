@@ -9,6 +9,13 @@ from ui.shell.event_loop import EventLoop
 from ui.shell.phones import sharing
 
 
+class DrivenLoop(EventLoop):
+    """The driver handles Qt's events between runs, and newer Pythons step no task just then."""
+
+    def _after_run_forever(self):
+        asyncio._set_running_loop(self)
+
+
 class Loop:
     def __init__(self, loop):
         self.loop = loop
@@ -43,13 +50,15 @@ class Loop:
 def loop(qapp, launch, monkeypatch):
     monkeypatch.setattr(sharing, "addresses", lambda: {sharing.LOOPBACK: "lo"})
     monkeypatch.setattr(sharing, "USUAL_PORT", 0)
-    with EventLoop(qapp) as running:
+    with DrivenLoop(qapp) as running:
         # A closed loop leaves Qt timers running. Were a backup's thread to collect their owner,
         # the next of them to fire would crash a later test.
         running._timer.setParent(qapp)
         asyncio.set_event_loop(running)
+        asyncio._set_running_loop(running)
         yield Loop(running)
         for driver in launch.opened:
             driver.close()
         Loop(running).until(lambda: not sharing._tasks)
+    asyncio._set_running_loop(None)
     asyncio.set_event_loop(None)
