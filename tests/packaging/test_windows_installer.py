@@ -134,8 +134,11 @@ def test_a_game_outlives_kills_an_upgrade_and_the_uninstaller(computer, app, ins
 def test_a_damaged_install_says_so_in_a_box(computer, app, lost):
     next(app.folder.rglob(lost)).unlink()
     with computer.double_click(app.in_the_start_menu()[0]):
-        assert "The app could not start" in app.log()
+        if lost == "qwindows.dll":  # Qt shows a box of its own first
+            computer.screen.press("Return")
+        wait_for(lambda: "The app could not start" in app.log(), "the log")
         assert "sudo" not in app.log()
+        computer.screen.focus_the_window()
         computer.screen.press("Return")
         wait_for(lambda: not computer.screen.windows(), "the box to close")
 

@@ -29,7 +29,8 @@ class Computer:
         return ran.stdout.decode("utf-8")
 
     def double_click(self, path):
-        """Wine's `start` asks the shell, as Explorer does."""
+        """Wine's `start` asks the shell, as Explorer does, but reads no user's own file types."""
+        self.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         return self.until_killed("start", "/wait", self.name_of(path))
 
     @contextmanager

@@ -1,6 +1,6 @@
-import asyncio
 import ipaddress
 import os
+import socket
 import subprocess
 import sys
 import urllib.request
@@ -60,7 +60,7 @@ def test_sharing_stops_with_the_game(invited, loop):
     invited.click("Library")
     loop.until(lambda: not sharing._tasks)
     with pytest.raises(ConnectionRefusedError):
-        loop.loop.run_until_complete(asyncio.open_connection(sharing.LOOPBACK, port))
+        socket.create_connection((sharing.LOOPBACK, port))
 
 
 def test_sharing_is_stopped_and_started_again_from_the_window(invited, loop):
