@@ -1,12 +1,16 @@
 """`list`, `export` and `import`. Each is a few short transactions, so a window may be open."""
 
 import gc
+import json
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
+
+from pydantic_core import to_json
 
 from companion import games
 from companion.cli.console import Console
@@ -39,7 +43,7 @@ def list_games(console: Console, given: Namespace) -> None:
         with _opened(given.saves) as library:
             found = library.listing()
     if given.json:
-        console.json({"games": [_as_data(saved) for saved in found]})
+        print(_as_json({"games": [_as_data(saved) for saved in found]}))
     elif not found:
         console.tell(say("There are no saved games in “{file}”.", file=str(given.saves)))
     else:
@@ -100,6 +104,12 @@ def _naming_a_backup(saves: Path) -> Iterator[None]:
             file=str(backup.path),
         )
         raise UnusableFile(saves, joined([fault.text, offer], "\n")) from fault
+
+
+def _as_json(data: object) -> str:
+    """As `Console.json` would, but sooner: `json` indents in pure Python."""
+    written = to_json(data, indent=2).decode()
+    return re.sub(r"[^\x00-\x7e]+", lambda run: json.dumps(run[0])[1:-1], written)
 
 
 def _as_data(saved: Listed) -> dict[str, object]:

@@ -31,7 +31,7 @@ from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.layout import STRETCH, column, panel, row
 
 MOST_PLAYERS = 10
-LISTED = 5
+LISTED = 3
 MOST_MONTHS = 36
 
 
