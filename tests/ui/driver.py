@@ -39,6 +39,7 @@ class Driver:
         for name, value in {"language": language, "theme": theme, "text_size": text_size}.items():
             preferences.set(name, value)
         preferences.set("awake", False)
+        preferences.set("motion", False)
         preferences.flush()
         self._open()
 

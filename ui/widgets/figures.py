@@ -32,9 +32,9 @@ def pop_up(anchor: QWidget, title: Text, lines: Sequence[Text]) -> None:
 class FigureView(QAbstractButton):
     """A value over its label."""
 
-    def __init__(self, figure: Figure, size: int = 20) -> None:
+    def __init__(self, figure: Figure, size: int = 20, zoom: float = 1.0) -> None:
         super().__init__()
-        self._fonts = theme.font(size, bold=True), theme.font(11)
+        self._fonts = theme.font(size, bold=True), theme.font(11 * zoom)
         self._figure: Figure | None = None
         self._size = QSize()
         self.clicked.connect(self._open)

@@ -15,6 +15,11 @@ def blank(size: QSize, density: float, ground: str | None = None) -> QPixmap:
     return picture
 
 
+def density_of(painter: QPainter) -> float:
+    """The screen's, or the television's when a board is painted enlarged."""
+    return round(painter.deviceTransform().m11(), 3)
+
+
 @contextmanager
 def painting(size: QSize, density: float) -> Iterator[tuple[QPixmap, QPainter]]:
     """A clear picture, and a painter that draws smooth edges on it."""

@@ -30,6 +30,8 @@ class Board(QWidget, Generic[StateT]):
 class Television(QWidget, Generic[StateT]):
     """The board for the whole room. It is laid out at px(1400) by px(600), then scaled to fit."""
 
+    shows_seats = False  # or the scoreboard lists them above it
+
     def set(self, state: StateT) -> None:
         """Shows no secret, and takes no input."""
         raise NotImplementedError

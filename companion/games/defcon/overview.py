@@ -15,7 +15,7 @@ from companion.games.defcon.components import (
     military_gdp,
 )
 from companion.games.defcon.rules import aggression as aggression_rules
-from companion.games.defcon.rules import investment, lasting, scoring
+from companion.games.defcon.rules import investment, lasting, race, scoring
 from companion.games.defcon.state import State
 
 _DEFCONS = tuple(verbatim(level) for level in range(ROUNDS, 0, -1))
@@ -38,10 +38,9 @@ def gdp(state: State, power: Power) -> Figure:
 
 
 def score(state: State, power: Power) -> Figure:
-    """If the game ended now."""
-    tally = scoring.tally(state, power)
-    lines = (*tally.arithmetic, *aggression_rules.outlook(state, power))
-    return Figure(say("Score"), verbatim(tally.score), tally.arithmetic if state.over else lines)
+    """If everybody passed now: the aggression that it owes is counted."""
+    points = race.row_of(state, power).tally.score
+    return Figure(say("Score"), verbatim(points), tuple(race.explanation(state, power)))
 
 
 def reputation(state: State, power: Power) -> Figure:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
 from ui.widgets import theme
-from ui.widgets.pictures import painting
+from ui.widgets.pictures import density_of, painting
 
 
 def drawing(size: QSize, density: float, paint: Callable[..., None], *what: object) -> QPixmap:
@@ -19,7 +19,7 @@ def drawing(size: QSize, density: float, paint: Callable[..., None], *what: obje
 
 def stamp(painter: QPainter, area: QRect, paint: Callable[..., None], *what: Hashable) -> None:
     """For small things that depend on nothing but `what`, the theme and the text size."""
-    look = painter.device().devicePixelRatio(), theme.colours().name, theme.px(100)
+    look = density_of(painter), theme.colours().name, theme.px(100)
     painter.drawPixmap(area.topLeft(), _kept(area.width(), area.height(), look, paint, what))
 
 

@@ -45,6 +45,7 @@ def settings_form(context: Context) -> QWidget:
         panel(
             switch("guide", say("Show the guide")),
             switch("log", say("Show the log")),
+            switch("motion", say("Let markers slide")),
             switch("awake", say("Keep the screen awake during play")),
         ),
         Paragraph(say("Games are saved in {file}", file=str(context.storage.path)), "small"),

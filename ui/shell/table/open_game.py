@@ -15,6 +15,7 @@ from companion.engine.remembering import FactFollower
 from companion.engine.text import say
 from companion.saves.recomputing import is_outdated
 from companion.saves.saved_game import SavedGame
+from ui import games as game_windows
 from ui.shell.context import Context
 from ui.shell.facts import RememberedFacts
 from ui.shell.table.awake import WakeLock
@@ -95,8 +96,9 @@ class OpenGame(QObject):
         from ui.shell.table.scoreboard import Scoreboard
 
         self._close_scoreboard()
+        board = game_windows.screens(self.saved.game).television
         self.scoreboard = Scoreboard(
-            self.referee, lambda: on_the_clock(self.clock.played), self._turn_left
+            self.referee, lambda: on_the_clock(self.clock.played), self._turn_left, board
         )
         self.scoreboard.show_beside(self._context.notice.window())
 

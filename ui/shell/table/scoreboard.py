@@ -17,15 +17,20 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
+from companion.engine import changes
 from companion.engine.overview import Figure, Standing
 from companion.engine.referee import Referee
 from companion.engine.text import Text, joined, say, verbatim
 from ui.shell.common.keys import SCOREBOARD_KEY
 from ui.shell.table.clock import countdown
-from ui.widgets import theme
+from ui.shell.table.television import Projector
+from ui.widgets import language, theme
 from ui.widgets.buttons import key_name
 from ui.widgets.language import tr
+from ui.widgets.layout import discard
 from ui.widgets.markers import paint_marker
+from ui.widgets.motion import Slide
+from ui.widgets.screens import Television
 
 # Drawn on a canvas 900 high, scaled to the screen; no word on it is set below SMALLEST.
 HEIGHT = 900
@@ -45,8 +50,12 @@ class Scoreboard(QWidget):
         referee: Referee[Any],
         clock_text: Callable[[], str],
         turn_left: Callable[[], int | None] = lambda: None,
+        board: Callable[[], Television[Any]] | None = None,
     ) -> None:
         super().__init__()
+        self._build, self.projector = board, None if board is None else Projector(board())
+        self._look = _look()
+        self._frames = Slide(self)  # the board is unseen, so its own motion repaints nothing
         self._referee = referee
         self._times: Callable[[], tuple[str, int | None]] = lambda: (clock_text(), turn_left())
         self._clock, self.turn_left = self._times()
@@ -91,16 +100,31 @@ class Scoreboard(QWidget):
                 for placing in result.ranking
             )
         self._over = result is not None
+        self._to_move = changes.on_the_board(self._referee.last_gesture)
         spoken = [self._overview.moment]
         for standing in self._standings:
             spoken += [standing.seat.title, *map(_spelt_out, standing.figures)]
         self.setAccessibleDescription(tr(joined(spoken)))
+        if self.projector:
+            QTimer.singleShot(0, self, self._project)  # the laptop is redrawn first
+        self.update()
+
+    def _project(self) -> None:
+        if self._build is None or self.projector is None:
+            return
+        if self._look != _look():
+            discard(self.projector.board)
+            self._look, self.projector = _look(), Projector(self._build())
+        self.projector.set(self._referee.state)
+        self._frames.begin()
         self.update()
 
     def _tick(self) -> None:
+        if self._look != _look():
+            self._project()
         if (times := self._times()) != (self._clock, self.turn_left):
             self._clock, self.turn_left = times
-            self.update()
+            self.update(0, 0, self.width(), self.height() // 8)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape or QKeySequence(event.keyCombination()) == QKeySequence(
@@ -113,6 +137,9 @@ class Scoreboard(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._timer.stop()
+        if self.projector:
+            discard(self.projector.board)
+            self.projector = None
         if self._stop_following:
             self._stop_following()
             self._stop_following = None
@@ -125,14 +152,22 @@ class Scoreboard(QWidget):
             painter.fillRect(self.rect(), theme.colours().ground)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
-            top = self._paint_header(painter, page)
-            self._paint_standings(painter, QRectF(page).adjusted(0, top, 0, -64))
-            self._paint_footer(painter, QRectF(page.left(), page.bottom() - 56, page.width(), 56))
+            projector = None if self._over else self.projector
+            top = self._paint_header(painter, page, figures=projector is None)
+            middle = QRectF(page).adjusted(0, top, 0, -100)
+            if projector is None:
+                self._paint_standings(painter, middle)
+            elif event.rect().bottom() > self.height() // 8:
+                if not projector.board.shows_seats:
+                    self._paint_seats(painter, QRectF(page.left(), middle.top(), page.width(), 62))
+                    middle.adjust(0, 70, 0, 0)
+                projector.paint(painter, middle)
+            self._paint_footer(painter, QRectF(page.left(), page.bottom() - 92, page.width(), 46))
 
-    def _paint_header(self, painter: QPainter, page: QRectF) -> float:
+    def _paint_header(self, painter: QPainter, page: QRectF, *, figures: bool) -> float:
         """Returns its height."""
         colours, overview = theme.colours(), self._overview
-        line = QRectF(page.left(), page.top(), page.width(), 90)
+        line = QRectF(page.left(), page.top(), page.width(), 80)
         clock = _write(painter, line, self._clock, 52, colours.muted, _RIGHT, bold=True)
         room = line.adjusted(0, 0, -clock - MARGIN, 0)
         if self.turn_left is not None:
@@ -146,8 +181,8 @@ class Scoreboard(QWidget):
             reached = self._over or index <= (overview.rounds.current or 0)
             bar = QRectF(page.left() + index * width, line.bottom(), width - 8, 10)
             _slab(painter, bar, colours.accent if reached else colours.line, radius=5)
-        if not overview.figures or self._over:
-            return 122
+        if not (figures and overview.figures) or self._over:
+            return 104
         if len(self._standings) > 3:
             words = tr(joined(map(_spelt_out, overview.figures), "    "))
             _write(painter, line.translated(0, 88), words, 34, colours.ink)
@@ -183,12 +218,38 @@ class Scoreboard(QWidget):
                 painter, figures.adjusted(0, 0, -16, 0), standing.figures[:6], size * 0.6
             )
 
+    def _paint_seats(self, painter: QPainter, strip: QRectF) -> None:
+        colours, pitch = theme.colours(), (strip.width() + 10) / max(1, len(self._standings))
+        for index, standing in enumerate(self._standings):
+            card = QRectF(strip.left() + index * pitch, strip.top(), pitch - 10, strip.height())
+            fill = (colours.wash, colours.accent) if standing.acting else (colours.panel, "")
+            _slab(painter, card, *fill, radius=12)
+            paint_marker(painter, standing.seat, QPointF(card.left() + 32, card.center().y()), 16)
+            room = card.adjusted(60, 0, -16, 0)
+            if standing.figures:
+                half, first = room.adjusted(room.width() * 0.45, 0, 0, 0), standing.figures[0]
+                taken = _write(painter, half, tr(_spelt_out(first)), 28, colours.ink, _RIGHT)
+                room.adjust(0, 0, -taken - 12, 0)
+            name = standing.short or standing.seat.called
+            _write(painter, room, tr(name), 32, colours.ink, bold=True)
+
     def _paint_footer(self, painter: QPainter, line: QRectF) -> None:
         colours = theme.colours()
         closes = say("{key} closes", key=key_name(SCOREBOARD_KEY))
         hint = _write(painter, line, tr(closes), SMALLEST, colours.muted, _RIGHT)
         if self._news:
-            _write(painter, line.adjusted(0, 0, -hint - MARGIN, 0), tr(self._news), 36, colours.ink)
+            _write(painter, line.adjusted(0, 0, -hint - MARGIN, 0), tr(self._news), 34, colours.ink)
+        if self._to_move and not self._over:
+            under = line.translated(0, line.height() + 2)
+            _slab(painter, under, colours.wash, radius=10)
+            under.adjust(16, 0, -16, 0)
+            title = tr(say("Move on the board"))
+            under.adjust(_write(painter, under, title, 26, colours.accent, bold=True) + 24, 0, 0, 0)
+            _write(painter, under, tr(joined(self._to_move)), 28, colours.ink)
+
+
+def _look() -> object:
+    return theme.colours(), theme.scale(), language.current()
 
 
 def _spelt_out(figure: Figure) -> Text:

@@ -35,6 +35,11 @@ def targets(state: State, power: Power) -> list[Target]:
     return [t for rival in rivals for t in territories_of(state, rival)] + _open_neutrals(state)
 
 
+def plain(state: State, target: Target) -> int:
+    """How many territories like this one, with no capital, its holder may have."""
+    return _plain(state, target.holder, target.printed) if target.printed else 0
+
+
 def missile_targets(state: State, power: Power, kind: MissileKind) -> list[Target]:
     found: list[Target] = []
     for rival in state.rivals(power):

@@ -1,7 +1,7 @@
 """The consensus table as printed on the board, with the aggression track under it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
@@ -24,6 +24,8 @@ from ui.games.defcon.stamps import drawing
 from ui.widgets import theme
 from ui.widgets.language import tr
 from ui.widgets.markers import paint_marker
+from ui.widgets.motion import Slide
+from ui.widgets.pictures import density_of
 from ui.widgets.theme import px
 
 Align = Qt.AlignmentFlag
@@ -96,22 +98,39 @@ class Consensus(QWidget):
         super().__init__()
         self.markers: list[Markers] = []
         self._placed: list[_Placed] = []
+        self._came_from: list[_Placed] = []
+        self._slide = Slide(self, self._redraw_travellers)
         self._prints: dict[tuple[QSize, float], QPixmap] = {}
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr(say("Consensus table")))
 
-    def set(self, state: State, foreseen: State | None = None) -> None:
-        markers = [_markers(power, state, foreseen or state) for power in state.powers]
+    def set(self, state: State, previewed: State | None = None) -> None:
+        markers = [_markers(power, state, previewed or state) for power in state.powers]
         if markers != self.markers:
             self.markers = markers
             self.setAccessibleDescription(tr(joined(map(_in_words, markers), ". ")))
-            before, self._placed = self._placed, list(self._place())
-            for marker in (*before, *self._placed):
-                if marker not in before or marker not in self._placed:
-                    self.update(marker.area.toAlignedRect())
+            before, self._placed = self._showing(), list(self._place())
+            self._came_from = before if len(before) == len(self._placed) else self._placed
+            if any(a.here != b.here for a, b in zip(self._came_from, self._placed, strict=True)):
+                self._slide.begin()
+            self._redraw_travellers()
+            if not before:
+                self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._placed = list(self._place())
+        self._came_from = self._placed = list(self._place())
+
+    def _showing(self) -> list[_Placed]:
+        share = self._slide.share
+        return [
+            replace(now, here=was.here + (now.here - was.here) * share) if share < 1 else now
+            for was, now in zip(self._came_from, self._placed, strict=True)
+        ]
+
+    def _redraw_travellers(self) -> None:
+        for was, now in zip(self._came_from, self._placed, strict=True):
+            if was != now:
+                self.update(was.area.united(now.area).toAlignedRect())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(320), px(220))
@@ -130,22 +149,22 @@ class Consensus(QWidget):
         return QRectF(left, (TOP_BOX + 1 - box) * self._row, right - left, boxes * self._row)
 
     def _step(self, level: int) -> QRectF:
-        left = _STATUS[1] * self.width()
-        width = (self.width() - left) / (HIGHEST_AGGRESSION + 1)
-        return QRectF(left + level * width, 11.3 * self._row, width, 1.1 * self._row)
+        """Wide gaps and a rim leave no doubt which box a marker is in."""
+        left, gap = 0.2 * self.width(), px(7)
+        pitch = (self.width() - left + gap) / (HIGHEST_AGGRESSION + 1)
+        return QRectF(left + level * pitch, 11.25 * self._row, pitch - gap, 1.1 * self._row)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        printed = self._printed()
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, printed)
+            painter.drawPixmap(0, 0, self._printed(density_of(painter)))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for marker in self._placed:
+            for marker in self._showing():
                 if event.region().intersects(marker.area.toAlignedRect()):
                     marker.paint(painter)
 
-    def _printed(self) -> QPixmap:
+    def _printed(self, density: float) -> QPixmap:
         """Everything but the markers."""
-        fit = self.size(), self.devicePixelRatio()
+        fit = self.size(), density
         if fit not in self._prints:
             self._prints[fit] = drawing(*fit, self._print)
             if len(self._prints) > _SIZES_KEPT:
@@ -179,7 +198,8 @@ class Consensus(QWidget):
         headings = {_REPUTATION: say("Reputation"), _GDP: say("GDP"), _MILITARY: say("Territories")}
         for edges, heading in headings.items():
             self._write(painter, self._cell(edges, TOP_BOX + 1), tr(heading), 12)
-        name = QRectF(px(8), self._step(0).top(), self._step(0).left(), self._step(0).height())
+        step = self._step(0)
+        name = QRectF(px(4), step.top(), step.left() - px(8), step.height())
         self._write(painter, name, tr(say("Aggression")), 12, Align.AlignLeft)
 
     def _paint_status(self, painter: QPainter, status: Status) -> None:
@@ -215,12 +235,13 @@ class Consensus(QWidget):
             cell = self._cell(_MILITARY, box).adjusted(0, 0, -2, 0)
             self._paint_box(painter, cell, military_label(box), upper=box % 2 == 0)
         for level in range(HIGHEST_AGGRESSION + 1):
-            step = self._step(level).adjusted(1, 0, -1, 0)
-            painter.setPen(Qt.PenStyle.NoPen)
-            tint = (theme.colours().danger, 0.07 * level) if level else (theme.colours().muted, 0.1)
-            painter.setBrush(theme.tinted(*tint))
+            step, colours = self._step(level).adjusted(0.5, 0, -0.5, 0), theme.colours()
+            ink = colours.danger if level else colours.muted
+            painter.setPen(QPen(theme.tinted(ink, 0.45 + 0.15 * level), 1))
+            painter.setBrush(theme.tinted(ink, 0.05 * level))
             painter.drawRoundedRect(step, px(5), px(5))
-            self._write(painter, _number(step), str(level), 11)
+            painter.drawLine(_number(step).topRight(), _number(step).bottomRight())
+            self._write(painter, _number(step), str(level), 12, strong=True)
 
     def _paint_box(self, painter: QPainter, cell: QRectF, figure: str, *, upper: bool) -> None:
         painter.setPen(Qt.PenStyle.NoPen)

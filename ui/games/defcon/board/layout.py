@@ -35,5 +35,4 @@ class DefconBoard(Board[State]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.width() >= px(_ROOMY[0]) and self.height() >= px(_ROOMY[1])
-        self.powers.enlarge(roomy)
         self.desk.enlarge(roomy)

@@ -1,15 +1,16 @@
-"""One card for each power, in order of initiative."""
+"""The race: a line for each power, in order of initiative, with what would change its score."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
-from PySide6.QtWidgets import QAbstractButton, QFrame, QGridLayout
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from companion.engine.overview import Figure, Standing
-from companion.engine.text import Text, joined, say, verbatim
+from companion.engine.overview import Standing
+from companion.engine.text import Text, joined, say, signed, verbatim
 from companion.games.defcon import overview
 from companion.games.defcon.components import Card, Item, Power
+from companion.games.defcon.rules import race, winning
 from companion.games.defcon.state import State
 from ui.games.defcon.pictograms import Pictogram, paint_pictogram
 from ui.games.defcon.stamps import stamp
@@ -17,12 +18,13 @@ from ui.widgets import theme
 from ui.widgets.figures import FigureView, pop_up
 from ui.widgets.labels import Elided, Label
 from ui.widgets.language import tooltip, tr
-from ui.widgets.layout import STRETCH, Slot, column, row
+from ui.widgets.layout import STRETCH, column, row
 from ui.widgets.markers import Marker
 from ui.widgets.table import Table
 from ui.widgets.theme import px
 
 Stock = tuple[Pictogram, Text, int]
+Phrase = tuple[Text, str]  # and the name of its colour
 
 _ARSENAL: dict[str, Pictogram] = {
     "conventional_missiles": Item.CONVENTIONAL_MISSILE,
@@ -38,155 +40,187 @@ _FORCES: dict[str, Pictogram] = {
 }
 
 
+class _Brief(QAbstractButton):
+    """One painted line, which a click spells out."""
+
+    def __init__(self, zoom: float) -> None:
+        super().__init__()
+        self._zoom, self._title = zoom, verbatim("")
+        self._lines: Sequence[Text] = ()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: pop_up(self, self._title, self._lines))
+
+    def spell_out(self, title: Text, lines: Sequence[Text]) -> None:
+        if (title, lines) != (self._title, self._lines):
+            self._title, self._lines = title, lines
+            self.setAccessibleName(tr(joined((title, *lines))))
+            self.setToolTip(tooltip(joined(lines, "\n")))
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(120), px(16 * self._zoom))
+
+    def write(self, painter: QPainter, left: int, phrases: Sequence[Phrase]) -> None:
+        font = theme.font(12 * self._zoom)
+        whole = "   ".join(tr(text) for text, _ in phrases)
+        if QFontMetrics(font).horizontalAdvance(whole) > self.width() - left:
+            font = theme.font(10.5 * self._zoom)
+        font.setUnderline(self.hasFocus())
+        painter.setFont(font)
+        metrics = QFontMetrics(font)
+        for text, colour in phrases:
+            room = QRect(left, 0, self.width() - left, self.height())
+            words = metrics.elidedText(tr(text), Qt.TextElideMode.ElideRight, room.width())
+            painter.setPen(getattr(theme.colours(), colour))
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, words)
+            left += metrics.horizontalAdvance(words) + px(10 * self._zoom)
+
+
+class Holdings(_Brief):
+    """Pieces with their counts, then the cards that bind the power."""
+
+    _stocks: Sequence[Stock] = ()
+    _cards: Sequence[Text] = ()
+
+    def set(self, state: State, power: Power, effects: Sequence[Text]) -> None:
+        headquarters = state.powers[power]
+        capitals: Stock = "capital", say("Capitals"), len(state.capitals_of(power))
+        self._stocks = [capitals, *_stocks(headquarters, _ARSENAL)]
+        self._stocks += _stocks(headquarters.forces, _FORCES) if headquarters.forces else []
+        cards = [effect.card for effect in state.effects if effect.on is power]
+        self._cards = [card.label for card in cards + [Card.ECO_CITY] * headquarters.eco_cities]
+        counts = [say("{label}: {value}", label=name, value=n) for _, name, n in self._stocks]
+        self.spell_out(power.label, [*counts, *effects])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pitch = int(min(self.width() / max(1, len(self._stocks)), px(33 * self._zoom)))
+        with QPainter(self) as painter:
+            for place, (icon, _, count) in enumerate(self._stocks):
+                area = QRect(place * pitch, 0, 2 * pitch, self.height())
+                stamp(painter, area, _paint_stock, icon, count, self._zoom, self.hasFocus())
+            self.write(painter, pitch * len(self._stocks), [(joined(self._cards), "accent")])
+
+
+class Prospects(_Brief):
+    """What it needs to win, in the last round; until then, its nearest gain and loss."""
+
+    _phrases: Sequence[Phrase] = ()
+
+    def set(self, state: State, power: Power) -> None:
+        needs = winning.needs(state).get(power, ())
+        self._phrases = [(words, "warning") for words in needs[:1]] or [
+            (joined([sign, _worth(threshold)], " "), colour)
+            for threshold, sign, colour in zip(
+                race.nearest(state, power), "▲▼", ("good", "danger"), strict=True
+            )
+            if threshold
+        ]
+        lines = [*needs, *(threshold.words for threshold in race.thresholds(state, power))]
+        self.spell_out(say("Prospects of {power}", power=power.label), lines)
+        self.setHidden(not lines)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.write(painter, 0, self._phrases)
+
+
+def _worth(threshold: race.Threshold) -> Text:
+    return say("{label}: {value}", label=threshold.brief, value=signed(threshold.gdp))
+
+
 def _stocks(owner: object, fields: dict[str, Pictogram]) -> list[Stock]:
     return [
         (icon, overview.STOCK_NAMES[name], getattr(owner, name)) for name, icon in fields.items()
     ]
 
 
-class Stocks(QAbstractButton):
-    """Pieces and their counts, on one line. A click spells them out."""
-
-    def __init__(self, zoom: float) -> None:
-        super().__init__()
-        self._zoom = zoom
-        self._shown: tuple[Text, Sequence[Stock], Sequence[Text]] = (verbatim(""), (), ())
-        self._lines: list[Text] = []
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(lambda: pop_up(self, self._shown[0], self._lines))
-
-    def set(self, title: Text, stocks: Sequence[Stock], notes: Sequence[Text] = ()) -> None:
-        if (title, stocks, notes) != self._shown:
-            self._shown = title, stocks, notes
-            self._lines = [say("{label}: {value}", label=name, value=n) for _, name, n in stocks]
-            self._lines += notes
-            self.setAccessibleName(tr(joined((title, *self._lines))))
-            self.setToolTip(tooltip(joined(self._lines, "\n")))
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(120), px(17 * self._zoom))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        pitch = int(min(self.width() / len(_FORCES), px(44 * self._zoom)))
-        with QPainter(self) as painter:
-            for place, (icon, _, count) in enumerate(self._shown[1]):
-                area = QRect(place * pitch, 0, 2 * pitch, self.height())
-                stamp(painter, area, _paint_stock, icon, count, self._zoom, self.hasFocus())
-
-
 def _paint_stock(
     painter: QPainter, area: QRectF, icon: Pictogram, count: int, zoom: float, focused: bool
 ) -> None:
-    colours, radius = theme.colours(), px(6.5 * zoom)
+    colours, radius = theme.colours(), px(6 * zoom)
     ink = colours.accent if focused else colours.ink if count else colours.faint
     paint_pictogram(painter, icon, QPointF(radius + 1, area.center().y()), radius, ink)
     painter.setFont(theme.font(12 * zoom, bold=True))
     painter.setPen(colours.ink if count else colours.muted)
-    beside = area.translated(2 * radius + px(4), 0)
+    beside = area.translated(2 * radius + px(3), 0)
     painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, str(count))
 
 
-def _figures(standing: Standing, *, large: bool) -> list[Figure]:
-    score, money, _, territories, _, aggression = standing.figures
-    return [score, money, territories, aggression] if large else [score, money, aggression]
-
-
-def _card_names(state: State, power: Power) -> list[Text]:
-    """Several effects fit on a line only by name."""
-    cards = [effect.card for effect in state.effects if effect.on is power]
-    return [card.label for card in cards + [Card.ECO_CITY] * state.powers[power].eco_cities]
-
-
-class PowerCard(QFrame):
-    def __init__(self, standing: Standing, *, large: bool) -> None:
+class PowerCard(QWidget):
+    def __init__(self, standing: Standing, zoom: float) -> None:
         super().__init__()
-        self.setProperty("role", "panel")
-        self._lit = False
-        self._shown: object = None
-        zoom, self._large = 1.3 if large else 1.0, large
-        self._marker = Marker(standing.seat, 24 if large else 18)
-        self._name = Elided(role="heading" if large else "strong")
-        self._status = Label(role="badge")
-        size = 32 if large else 20
-        self._figures = [FigureView(each, size) for each in _figures(standing, large=large)]
-        self._arsenal, self._forces = Stocks(zoom), Stocks(zoom)
-        self._effects = Elided(role="accent")
-        self._effects.setFont(theme.font(12 * zoom))
-        top = row(self._marker, (self._name, 1), self._status, gap=5)
-        values = row(*((view, 1) for view in self._figures), gap=2)
-        parts = top, values, self._arsenal, self._forces, self._effects
-        self.setLayout(column(*parts, STRETCH, gap=6 if large else 2, margin=12 if large else 7))
+        self._lit = self._leads = False
+        self._marker = Marker(standing.seat, round(16 * zoom))
+        self._name, self._status, self._lead = Elided(), Label(), Label(role="warning")
+        self._status.setProperty("role", "accent")
+        self._name.setFont(theme.font(14 * zoom, bold=True))
+        for label in (self._status, self._lead):
+            label.setFont(theme.font(12 * zoom, bold=True))
+        score, money = standing.figures[:2]
+        self._score = FigureView(score, round(28 * zoom), zoom)
+        self._money = FigureView(money, round(19 * zoom), zoom)
+        self._money.setMinimumWidth(px(42 * zoom))
+        self._score.setMinimumWidth(px(48 * zoom))
+        self._holdings, self._prospects = Holdings(zoom), Prospects(zoom)
+        top = row(self._marker, self._name, self._status, STRETCH, self._lead, gap=6)
+        words = column(STRETCH, top, self._holdings, STRETCH, gap=1)
+        figures = (column(STRETCH, view, gap=0) for view in (self._money, self._score))
+        card = column((row((words, 1), *figures, gap=8), 1), self._prospects, gap=0)
+        card.setContentsMargins(px(9 * zoom), px(3), px(4), px(3 * zoom))
+        self.setLayout(card)
 
     def set(self, state: State, power: Power, standing: Standing) -> None:
-        seat, hq = standing.seat, state.powers[power]
-        if (standing, hq) == self._shown:
-            return
-        self._shown = standing, hq
-        self._light(standing.acting)
+        seat, lead = standing.seat, race.lead(state, power)
         self.setAccessibleName(tr(seat.title))
         self._marker.set(seat)
         self._name.set(seat.title)
         effects = list(standing.badges)
-        finished = power in state.finished
-        self._status.set(effects.pop(0) if finished else say("to act"))
-        self._status.setVisible(finished or standing.acting)
-        self._effects.set(joined(effects if len(effects) < 2 else _card_names(state, power)))
-        self._effects.setVisible(bool(effects))
-        shown = _figures(standing, large=self._large)
-        for view, figure in zip(self._figures, shown, strict=True):
-            view.set(figure)
-        capitals: Stock = "capital", say("Capitals"), len(state.capitals_of(power))
-        self._arsenal.set(power.label, [capitals, *_stocks(hq, _ARSENAL)], effects)
-        self._forces.setVisible(hq.forces is not None)
-        if hq.forces:
-            self._forces.set(
-                say("Forces of {power}", power=power.label), _stocks(hq.forces, _FORCES)
-            )
-
-    def _light(self, lit: bool) -> None:
-        """Only the rim is repainted: a change of style would lay out and redraw the whole card."""
-        if lit != self._lit:
-            self._lit, rim = lit, px(5)
-            self.update(QRegion(self.rect()) - QRegion(self.rect().adjusted(rim, rim, -rim, -rim)))
+        finished = effects.pop(0) if power in state.finished else None
+        self._status.set(finished or (say("to act") if standing.acting else None))
+        self._lead.set(None if state.over else lead)
+        self._score.set(standing.figures[0])
+        self._money.set(standing.figures[1])
+        self._holdings.set(state, power, effects)
+        self._prospects.set(state, power)
+        if (looks := (standing.acting, lead is not None)) != (self._lit, self._leads):
+            self._lit, self._leads = looks
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._lit:
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QColor(theme.colours().accent))
-                rim = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-                painter.drawRoundedRect(rim, px(10) - 0.5, px(10) - 0.5)
+        colours, rim = theme.colours(), QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(colours.accent if self._lit else colours.line), 1))
+            painter.setBrush(QColor(colours.panel))
+            painter.drawRoundedRect(rim, px(9), px(9))
+            if self._leads:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(theme.tinted(colours.warning, 0.12))
+                painter.drawRoundedRect(rim, px(9), px(9))
 
 
-class PowerCards(Slot):
-    def __init__(self, table: Table[State]) -> None:
+class Race(QWidget):
+    def __init__(self, zoom: float = 1.0) -> None:
         super().__init__()
-        self._table = table
-        self._large = False
+        self._zoom = zoom
         self._cards: list[PowerCard] = []
+        self._column = column(gap=round(3 * zoom))
+        self.setLayout(self._column)
 
-    def refresh(self) -> None:
-        state = self._table.state
-        standings = self._table.game.overview(state).standings
-        if not self._cards:
-            self._deal(standings)
+    def set(self, state: State, standings: Sequence[Standing]) -> None:
+        for standing in standings[len(self._cards) :]:
+            self._cards.append(PowerCard(standing, self._zoom))
+            self._column.addWidget(self._cards[-1], 1)
         for card, power, standing in zip(self._cards, state.order, standings, strict=True):
             card.set(state, power, standing)
 
-    def enlarge(self, large: bool) -> None:
-        if large != self._large:
-            self._large, self._cards = large, []
-            self.refresh()
 
-    def _deal(self, standings: Sequence[Standing]) -> None:
-        self._cards = [PowerCard(standing, large=self._large) for standing in standings]
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(px(6))
-        for place, card in enumerate(self._cards):
-            grid.addWidget(card, *divmod(place, 2))
-            grid.setColumnStretch(place % 2, 1)
-        self.put(grid)
+class PowerCards(Race):
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__()
+        self._table = table
+
+    def refresh(self) -> None:
+        self.set(self._table.state, self._table.game.overview(self._table.state).standings)

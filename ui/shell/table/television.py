@@ -1,0 +1,41 @@
+"""A game's own board on the scoreboard: laid out unseen, and painted at the screen's size."""
+
+from typing import Any
+
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QRegion
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ui.widgets.screens import Television
+from ui.widgets.theme import px
+
+SIZE = QSize(1400, 600)
+
+
+class Projector:
+    def __init__(self, board: Television[Any]) -> None:
+        self.board = board
+        self._shown: object = None
+        board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        board.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        board.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        board.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
+        board.setFixedSize(px(SIZE.width()), px(SIZE.height()))
+        board.show()
+
+    def set(self, state: object) -> None:
+        if state is not self._shown:
+            self._shown = state
+            self.board.set(state)
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        size = self.board.size()
+        scale = min(area.width() / size.width(), area.height() / size.height())
+        painter.save()
+        painter.translate(area.center())
+        painter.scale(scale, scale)
+        painter.translate(-size.width() / 2, -size.height() / 2)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.board.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+        painter.restore()
