@@ -1,5 +1,6 @@
 """Figures that only a game's components show, which the owner enters once."""
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -33,6 +34,8 @@ class BoxFact:
             cause = say("the value is missing")
         elif amount is None:
             cause = say("“{found}” is not a number", found=typed[:40])
+        elif self.decimal and re.search(r"[.,]\d\d[1-9]\D*$", typed):  # not a thousands mark
+            cause = say("{found} has more than two decimal places", found=typed)
         elif not self.least <= amount <= self.most:
             least, most = self.least, self.most
             cause = say("{found} is outside {least} to {most}", found=typed, least=least, most=most)

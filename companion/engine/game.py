@@ -98,6 +98,10 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
         """The box facts that a move gives, to remember for later games. None forgets one."""
         return {}
 
+    def facts_shown(self, before: StateT, after: StateT) -> Mapping[str, Any]:
+        """Those that a move shows without naming them, such as two regions that touch."""
+        return {}
+
     @abstractmethod
     def actor(self, move: MoveT) -> str | None:
         """The seat that makes a move; None for the table's own, such as a correction."""

@@ -46,5 +46,7 @@ class FactFollower:
         self._given = given
 
     def _given_in(self, entries: Sequence[Entry[Any]]) -> dict[str, Any]:
-        facts_in = self._referee.game.facts_in
-        return {key: value for entry in entries for key, value in facts_in(entry.move).items()}
+        game, given = self._referee.game, dict[str, Any]()
+        for entry in entries:
+            given |= {**game.facts_shown(entry.before, entry.after), **game.facts_in(entry.move)}
+        return given

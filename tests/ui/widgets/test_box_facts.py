@@ -34,6 +34,12 @@ def test_a_bad_value_is_refused_with_its_cause(typed, cause):
         HITS.read(typed)
 
 
+@pytest.mark.parametrize("typed", ["1.234", "$1,234"])
+def test_three_decimals_are_not_read_as_thousands(typed):
+    with pytest.raises(Unreadable, match="more than two decimal places"):
+        BoxFact("cash", verbatim("Cash"), most=9999, decimal=True).read(typed)
+
+
 @pytest.mark.parametrize("stored", [True, 2.5, "3", [1], None, "NaN", "0.1234"])
 def test_a_stored_value_of_another_form_is_not_accepted(stored):
     assert not PRICE.accepts(stored)
