@@ -1,15 +1,19 @@
 """asyncio on Qt's event loop."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from qasync import QSelectorEventLoop
 
 
 class EventLoop(QSelectorEventLoop):  # type: ignore[misc]
-    """Not qasync's usual loop, which on Windows accepts nobody after one reset connection.
+    """Not qasync's usual loop, which on Windows accepts nobody after one reset connection."""
 
-    Python 3.15 gives these two methods a `context`, which qasync 0.28 does not take.
-    """
+    def _accept_connection(self, *args: object) -> None:
+        with suppress(OSError):  # a phone that left before it was let in; the next one still is
+            super()._accept_connection(*args)
+
+    # Python 3.15 gives these two a `context`, which qasync 0.28 does not take.
 
     def _add_reader(
         self, fd: int, callback: Callable[..., object], *args: object, context: object = None
