@@ -14,7 +14,7 @@ PAGE = 4096
 @contextmanager
 def no_room_past(size):
     """The kernel refuses to let any file of this process grow past `size` bytes."""
-    resource = pytest.importorskip("resource")
+    resource = pytest.importorskip("resource", reason="Windows and Wine cannot cap a file's size")
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
     try:
@@ -25,6 +25,8 @@ def no_room_past(size):
 
 @contextmanager
 def read_only(path):
+    if sys.platform == "win32" and path.is_dir():
+        pytest.skip("Windows ignores a folder's read-only mark, and Wine its access lists")
     mode = path.stat().st_mode
     path.chmod(mode & ~0o222)
     try:

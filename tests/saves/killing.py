@@ -1,13 +1,14 @@
 """Kills a playing process at random moments. Run as `python -m tests.saves.killing FILE N`.
 
-Each player is forked from this process, which spares it a second of imports.
+Each player is forked from this process where it can be, which spares it a second of imports.
 """
 
+import multiprocessing
 import os
 import random
-import signal
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from companion import games
@@ -15,6 +16,8 @@ from companion.saves import backups, files
 from companion.saves.library import Library
 from tests.saves.playing import started, step
 from tests.tiny_game.game import Step
+
+PROCESSES = multiprocessing.get_context("fork" if hasattr(os, "fork") else "spawn")
 
 
 def change(referee, number):
@@ -42,13 +45,14 @@ def shape(referee):
 
 
 def play_until_killed(path, id, first, pipe):
+    games.PACKAGES = list({*games.PACKAGES, "tests.tiny_game"})
     try:
         library = Library(path)
         referee = library.open(id)
-        os.write(pipe, b"+")
+        pipe.send_bytes(b"+")
         for number in range(first, sys.maxsize):
             change(referee, number)
-            os.write(pipe, b"+")  # what the window would now show
+            pipe.send_bytes(b"+")  # what the window would now show
             if number % 20 == 0:
                 library.keeper.back_up_soon(backups.Occasion.MANUAL)
     finally:
@@ -57,16 +61,20 @@ def play_until_killed(path, id, first, pipe):
 
 def kill_one(path, id, first, delay):
     """How many changes were acknowledged."""
-    heard, told = os.pipe()
-    if not (child := os.fork()):
-        play_until_killed(path, id, first, told)
-    os.close(told)
-    with os.fdopen(heard, "rb", buffering=0) as pipe:
-        pipe.read(1)
-        time.sleep(delay)
-        os.kill(child, signal.SIGKILL)
-        assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
-        return len(pipe.readall())
+    heard, told = PROCESSES.Pipe(duplex=False)
+    player = PROCESSES.Process(target=play_until_killed, args=(path, id, first, told))
+    player.start()
+    told.close()
+    heard.recv_bytes()
+    time.sleep(delay)
+    player.kill()
+    player.join()
+    assert player.exitcode < 0
+    acknowledged = 0
+    with heard, suppress(EOFError):
+        while heard.recv_bytes():
+            acknowledged += 1
+    return acknowledged
 
 
 def main(path, kills):

@@ -14,6 +14,7 @@ import alembic.operations  # noqa: F401 (once, before the forks)
 
 from companion.saves import backups, files
 from companion.saves.library import Library
+from tests.saves.killing import PROCESSES
 from tests.saves.test_upgrades import RELEASED, contents
 
 
@@ -22,7 +23,7 @@ def upgrade_until(path, last):
 
     def before(statement):
         if not statement.startswith(("PRAGMA", "SELECT", "--")) and next(statements) == last:
-            os.kill(os.getpid(), signal.SIGKILL)
+            os.kill(os.getpid(), signal.SIGTERM)  # unhandled, so as sudden as SIGKILL
 
     def traced(path):
         connection = connect(path)
@@ -44,9 +45,10 @@ def main(folder):
             RELEASED / "0.1-defcon" / "saves.sqlite", path := folder / f"{kills}.sqlite"
         )
         before = contents(path)
-        if not (child := os.fork()):
-            upgrade_until(path, 2 * kills)
-        if not os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]):
+        upgrade = PROCESSES.Process(target=upgrade_until, args=(path, 2 * kills))
+        upgrade.start()
+        upgrade.join()
+        if not upgrade.exitcode:
             break
         torn += Path(f"{path}-journal").exists()
         assert all(saved.glance for saved in Library(path).listing())

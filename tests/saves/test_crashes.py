@@ -8,7 +8,6 @@ import pytest
 LONG_RUN = int(os.environ.get("KILLS", "200"))
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="the players are forked")
 @pytest.mark.parametrize("kills", [20, pytest.param(LONG_RUN, marks=pytest.mark.long)])
 def test_a_killed_process_loses_and_doubles_no_acknowledged_move(path, kills):
     command = [sys.executable, "-m", "tests.saves.killing", path, str(kills)]

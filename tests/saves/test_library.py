@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from datetime import UTC, datetime
@@ -124,7 +125,7 @@ def test_box_facts_are_remembered_for_each_game_and_can_be_forgotten(library, pa
 
 
 def test_a_path_may_hold_any_character(race, tmp_path):
-    path = tmp_path / "jeux d'été" / "a?b#c%20.sqlite"
+    path = tmp_path / "jeux d'été" / ("a#c%20.sqlite" if os.name == "nt" else "a?b#c%20.sqlite")
     started(Library(path), 1)
     assert [file.name for file in path.parent.iterdir()] == [path.name]
 

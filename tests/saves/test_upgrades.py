@@ -1,4 +1,3 @@
-import os
 import re
 import shutil
 import subprocess
@@ -128,7 +127,6 @@ def test_a_released_file_that_is_read_only_is_read_and_upgraded_once_it_can_be(p
     assert library.game(1).name == Library(path).game(1).name == "Friday"
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="the upgrades are forked")
 def test_a_kill_during_the_upgrade_loses_nothing(tmp_path):
     command = [sys.executable, "-m", "tests.saves.killing_upgrades", tmp_path]
     ran = subprocess.run(command, cwd=RELEASED.parents[1], capture_output=True, text=True)
