@@ -6,20 +6,23 @@ from typing import Any
 
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
+from companion.engine.decisions import Decision, Recalled
 from companion.engine.errors import Objection
-from companion.engine.game import Game, Prompt
+from companion.engine.game import Game
 from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
-from companion.engine.overview import Overview
+from companion.engine.overview import Overview, Tracked
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text
 from companion.games.twilight_struggle import versions
+from companion.games.twilight_struggle.decisions import offers, openings
+from companion.games.twilight_struggle.decisions.recall import recall
 from companion.games.twilight_struggle.describe import describe
 from companion.games.twilight_struggle.highlights import highlights
 from companion.games.twilight_struggle.moves import AnyMove, End
-from companion.games.twilight_struggle.overview import overview, report, scores
-from companion.games.twilight_struggle.rules import answers, dispatch, endings
+from companion.games.twilight_struggle.overview import overview, report, scores, tracked
+from companion.games.twilight_struggle.rules import dispatch, endings
 from companion.games.twilight_struggle.rules.opening import opening
 from companion.games.twilight_struggle.scorekeeping import SCORE
 from companion.games.twilight_struggle.setup import Setup
@@ -46,8 +49,14 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
     def apply(self, state: State, move: AnyMove) -> tuple[State, Sequence[Consequence]]:
         return dispatch.apply(state, move)
 
-    def prompts(self, state: State) -> Sequence[Prompt]:
-        return answers.prompts(state)
+    def decisions(self, state: State) -> Iterable[Decision]:
+        return offers.decisions(state)
+
+    def recall(self, state: State, move: AnyMove, later: Sequence[AnyMove]) -> Iterable[Recalled]:
+        return recall(state, move, later)
+
+    def facts_shown(self, before: State, after: State) -> Mapping[str, Any]:
+        return openings.to_remember(before, after)
 
     def actor(self, move: AnyMove) -> str | None:
         return dispatch.actor(move)
@@ -70,6 +79,9 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
     @remembering_the_last
     def overview(self, state: State, viewer: str | None = None) -> Overview:
         return overview(state)
+
+    def tracked(self, state: State) -> Iterable[Tracked]:
+        return (*super().tracked(state), *tracked(state))
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
         return scores(state)

@@ -1,17 +1,31 @@
 """The game at a glance, for people and for scripts."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from companion.engine.overview import Figure, Overview, Standing, Track
+from companion.engine.overview import Figure, Overview, Standing, Track, Tracked
 from companion.engine.text import Text, say, signed, verbatim
 from companion.games.twilight_struggle.components.cards import CHINA
-from companion.games.twilight_struggle.components.map import REGIONS
-from companion.games.twilight_struggle.components.sides import SIDES, US, USSR, Side, lead, toward
+from companion.games.twilight_struggle.components.map import COUNTRIES, REGIONS
+from companion.games.twilight_struggle.components.sides import (
+    SIDE_NAMES,
+    SIDES,
+    US,
+    USSR,
+    Side,
+    lead,
+    toward,
+)
 from companion.games.twilight_struggle.rules import space
 from companion.games.twilight_struggle.rules.modifiers import closed_regions
 from companion.games.twilight_struggle.rules.questions import question
-from companion.games.twilight_struggle.rules.seen import PHASE_NAMES, effect_words, moment
+from companion.games.twilight_struggle.rules.seen import (
+    PHASE_NAMES,
+    PILE_NAMES,
+    effect_words,
+    moment,
+)
 from companion.games.twilight_struggle.state import LAST_TURN, Phase, State
 
 _TURNS = tuple(verbatim(turn) for turn in range(1, LAST_TURN + 1))
@@ -51,6 +65,18 @@ def _standing(state: State, side: Side) -> Standing:
     badges: list[Text] = [state.card(CHINA).name] if state.china == side else []
     badges += [effect_words(state, effect) for effect in state.effects if effect.side == side]
     return Standing(state.seat(side), figures, bool(asked and asked.side == side), tuple(badges))
+
+
+def tracked(state: State) -> Iterator[Tracked]:
+    """What the overview leaves out: the map, and where each card is."""
+    for country, held in state.influence.items():
+        for side in SIDES:
+            yield Tracked(COUNTRIES[country].name, SIDE_NAMES[side], held.of(side))
+    yield Tracked(state.card(CHINA).name, say("Held by"), SIDE_NAMES[state.china])
+    for card, pile in state.piles.items():
+        yield Tracked(state.card(card).name, say("Pile"), PILE_NAMES[pile])
+    for effect in state.effects:
+        yield Tracked(effect_words(state, effect), say("In effect"), 1)
 
 
 def scores(state: State) -> dict[str, Decimal]:

@@ -1,11 +1,12 @@
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.questions import question
 from companion.games.twilight_struggle.rules.triggers import LASTING
+from tests.conformance.decisions import DecisionConformance
 from tests.conformance.suite import Conformance
 from tests.games.twilight_struggle import player
 
 
-class TestTwilightStruggle(Conformance):
+class TestTwilightStruggle(Conformance, DecisionConformance):
     game = GAME
 
     def setup_for(self, rng):

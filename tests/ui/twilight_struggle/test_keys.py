@@ -1,17 +1,16 @@
 """What a quick typist means by a key."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox
+import pytest
 
 from companion.games.twilight_struggle import moves
+from companion.games.twilight_struggle.components.cards import CARDS
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.triggers import LASTING
 from companion.games.twilight_struggle.setup import Setup
-from tests.games.twilight_struggle.bench import table
-from tests.ui.twilight_struggle.playing import begin, event
-from ui.games.twilight_struggle.cards import CardPicker
-from ui.games.twilight_struggle.world.finder import matching
+from tests.ui.twilight_struggle.playing import begin, event, tile
+from ui.games.twilight_struggle.board.cards import card_item
+from ui.games.twilight_struggle.board.world.finder import matching
+from ui.widgets import picker
 
 
 def test_a_defcon_level_answers_to_its_own_figure(app):
@@ -35,7 +34,7 @@ def test_a_stray_enter_names_no_headline_but_an_arrow_and_enter_do(app):
     app.key("Backspace", "Return")
     assert len(app.table.entries) == played
     app.key("Down", "Return")
-    assert app.table.entries[-1].move == moves.Headline(side="ussr", card="arab_israeli_war")
+    assert app.table.entries[-1].move == moves.Headline(side="ussr", card="asia_scoring")
 
 
 def test_grain_sales_can_hand_back_the_card_that_is_shown(app):
@@ -50,19 +49,11 @@ def test_grain_sales_can_hand_back_the_card_that_is_shown(app):
     assert app.sees("Spend 2 ops")
 
 
-def test_no_event_is_offered_as_done_on_the_board_where_none_can_happen(app):
-    begin(app)
-    app.pick("china")
-    assert not app.shown(QCheckBox)
-    app.key("Escape")
-    app.pick("nato")
-    assert app.shown(QCheckBox)
-
-
-def test_a_misspelt_country_shows_and_is_replaced_by_the_next_try(app):
+def test_a_misspelt_country_says_so(app):
     begin(app, moves.Play(side="ussr", card="nasser", use="ops"))
     app.pick("polnad")
-    assert app.focus.property("unmatched")
+    assert app.sees("Nothing matches.")
+    app.key("Escape")
     app.pick("poland")
     assert app.state.influence["poland"].ussr == 5
 
@@ -93,20 +84,27 @@ def test_the_scorekeeper_counts_the_two_events_that_change_a_scoring(app):
     assert app.sees("Final scoring now: 0 VP")
 
 
-def test_a_card_is_found_by_its_number_its_initials_or_its_name_run_together(app):
-    state, picked = table().state, []
-    picker = CardPicker(picked.append)
-    picker.ask(state, state.cards_in("unseen"))
-    wanted = {
+@pytest.mark.parametrize(
+    ("typed", "wanted"),
+    {
         "2": "europe_scoring",
         "67": "grain_sales",
         "wwby": "we_will_bury_you",
         "voa": "voice_of_america",
         "destal": "destalinization",
+        "decol": "decolonization",
+        "mideast": "middle_east_scoring",
+        "Nam": "vietnam_revolts",
         "cia": "cia_created",
         "oas": "oas_founded",
-    }
-    for typed in wanted:
-        picker.search.setText(typed)
-        QTest.keyClick(picker.search, Qt.Key.Key_Return)
-    assert picked == list(wanted.values())
+    }.items(),
+)
+def test_a_card_is_found_by_its_number_its_initials_or_the_players_word(typed, wanted):
+    assert picker.matching(typed, map(card_item, CARDS.values()))[0].value == wanted
+
+
+def test_nam_is_vietnam_and_not_panama(app):
+    begin(app, event("decolonization"))
+    app.pick("Nam")
+    assert tile(app, "vietnam").face.ussr == 1
+    assert matching("Nam")[0] == "vietnam"

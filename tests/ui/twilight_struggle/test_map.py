@@ -7,11 +7,11 @@ from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.components.map import AREAS, COUNTRIES, LINKS
 from companion.games.twilight_struggle.rules.scoring import SCORED
 from tests.ui.twilight_struggle.playing import begin, tile
-from ui.games.twilight_struggle.world.chart import ASIA, SPOTS
-from ui.games.twilight_struggle.world.finder import matching
-from ui.games.twilight_struggle.world.ground import View
-from ui.games.twilight_struggle.world.map import next_to
-from ui.games.twilight_struggle.world.tile import Tile
+from ui.games.twilight_struggle.board.world.chart import ASIA, SPOTS
+from ui.games.twilight_struggle.board.world.finder import matching
+from ui.games.twilight_struggle.board.world.ground import View
+from ui.games.twilight_struggle.board.world.map import next_to
+from ui.games.twilight_struggle.board.world.tile import Tile
 
 WORLD = View.showing(None, QRectF(0, 0, 700, 450))
 

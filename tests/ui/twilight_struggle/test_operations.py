@@ -1,27 +1,26 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QListWidget
+from PySide6.QtWidgets import QApplication
 
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.rules.questions import question
 from tests.ui.twilight_struggle.playing import begin, lit, right_click, tile
 
 
-def test_three_influence_take_five_inputs_and_a_coup_four(app):
+def test_three_influence_take_four_inputs_and_a_coup_four(app):
     begin(app)
     app.pick("comecon")
-    app.click("Influence")
     for country in ("Iraq", "Iraq", "Syria"):
         app.click(country)
     assert (app.state.influence["iraq"], app.state.influence["syria"]) == ((0, 3), (0, 2))
-    assert app.inputs == 5
+    assert app.inputs == 4
 
     app.inputs = 0
     app.pick("nato")
     app.click("Coup")
     app.click("Syria")
-    app.click("US die: 3")
+    app.click("3", within="US die")
     assert app.state.influence["syria"] == (1, 0)
     assert app.inputs == 4
 
@@ -32,7 +31,7 @@ def test_an_opponents_event_before_the_ops_still_fits_in_six_inputs(app):
     app.click("The event, then ops")
     app.click("Coup")
     app.click("Panama")
-    app.click("Roll for me")
+    app.click("Roll")
     assert app.inputs == 5
     assert (app.state.defcon, app.state.vp) == (3, 1)
     assert app.sees(f"Dice: {app.table.entries[-1].move.die}")
@@ -68,10 +67,14 @@ def test_a_coup_shows_its_odds_and_warns_of_nuclear_war(app):
     app.pick("comecon")
     app.key("C")
     assert lit(app) == {"panama", "south_africa"}
+    app.board.atlas.map.go_to("panama")
+    assert app.sees("US −1, USSR +4: 17%")
     app.pick("south af")
     assert app.sees("US −1, USSR +2: 17% · US −1, USSR +1: 17% · US −1: 17% · No change: 50%")
     assert app.sees("This loses the game.")
     app.key("4")
+    assert app.state.ending is None
+    app.key("Return")
     assert app.state.ending.winner == "us"
 
 
@@ -80,8 +83,8 @@ def test_realignments_go_on_until_they_are_stopped(app):
     app.pick("comecon")
     app.key("R")
     app.click("Iran")
-    app.click("USSR die: 6")
-    app.click("US die: 2")
+    app.click("6", within="USSR die")
+    app.click("2", within="US die")
     assert app.table.entries[-1].move.dice == (2, 6)
     assert app.sees("Spend 2 ops")
     assert "iran" not in lit(app)
@@ -91,12 +94,10 @@ def test_realignments_go_on_until_they_are_stopped(app):
 
 def test_a_discarded_card_is_found_by_typing_and_can_be_overruled(app):
     begin(app, cards={"fidel": "discard"})
-    assert not app.sees("Fidel\n2 ops")
     app.pick("fidel")
+    app.key("E")
     assert app.sees("Fidel is in the discard pile.")
-    app.key("Escape")
-    app.pick("fidel")
-    app.key("E", "Ctrl+Return")
+    app.key("Return", "Ctrl+Return")
     assert app.state.controller("cuba") == "ussr"
 
 
@@ -106,7 +107,7 @@ def test_undo_works_from_the_forms_and_the_past_cannot_be_played(app):
     app.key("I")
     app.click("Iraq")
     app.key("Ctrl+Z")
-    assert app.sees("1 op left")
+    assert app.sees("Spend 1 op")
     app.key("Ctrl+Z", "Ctrl+Y")
     app.key("F6")
     app.click("Iraq")
@@ -117,8 +118,8 @@ def test_undo_works_from_the_forms_and_the_past_cannot_be_played(app):
 @pytest.mark.parametrize(("round_", "played"), [(0, 1), (1, 0)])
 def test_a_double_click_on_a_card_only_names_it(app, round_, played):
     begin(app, round=round_)
-    cards = app.find("Type a card’s name", QListWidget)
-    spot = cards.mapTo(app.window, QPoint(60, 300 + 20 * round_))
+    cards = app.board.panel.control("card").picker.list
+    spot = cards.mapTo(app.window, QPoint(60, 100))
     QTest.mouseMove(app.window.windowHandle(), spot)
     QApplication.setDoubleClickInterval(5000)
     for _ in range(2):
@@ -126,7 +127,7 @@ def test_a_double_click_on_a_card_only_names_it(app, round_, played):
         app.settle()
     QApplication.setDoubleClickInterval(0)
     assert len(app.table.entries) == 3 + played
-    assert app.sees("Another card") == (not played)
+    assert app.sees("Played for") == (not played)
 
 
 def test_a_logged_coup_is_amended_with_the_same_form(app):
@@ -134,7 +135,7 @@ def test_a_logged_coup_is_amended_with_the_same_form(app):
     begin(app, ops, moves.Coup(side="ussr", country="iran", die=2))
     app.click_line("Log", "coup in Iran")
     app.click("Amend")
-    app.click("Coup")
+    assert tile(app, "iran").face.light == "chosen"
     app.click("Panama")
     app.key("3")
     app.click("Accept")

@@ -4,7 +4,7 @@ from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.triggers import LASTING
 from companion.games.twilight_struggle.setup import Options, Setup
-from tests.ui.twilight_struggle.playing import begin, event, right_click
+from tests.ui.twilight_struggle.playing import begin, event, find_decision, right_click
 from ui.games.twilight_struggle.setup import OPTIONS
 
 
@@ -67,7 +67,7 @@ def test_joining_a_game_in_progress(app):
     assert (state.piles["europe_scoring"], state.piles["fidel"]) == ("discard", "removed")
     assert (state.space, state.effect("chernobyl").region) == ((0, 3), "asia")
     assert len(app.table.entries) == 1
-    assert app.sees("Play a card")
+    assert app.sees("US · Round 3")
 
 
 def test_matching_the_board_records_only_what_differs(app):
@@ -101,8 +101,8 @@ def test_the_cards_seen_are_listed_by_pile(app):
 
 def test_a_held_scoring_card_ends_the_game(app):
     begin(app)
-    app.menu("Concede or forfeit")
-    app.click("USSR: a scoring card was held")
+    find_decision(app, "was held · USSR")
+    app.key("Return")
     assert (app.state.ending.winner, app.state.ending.reason) == ("us", "held_scoring")
     app.click("Final table")
     assert app.sees("Game over")

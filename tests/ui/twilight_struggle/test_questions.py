@@ -8,7 +8,7 @@ from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.questions import question
 from companion.games.twilight_struggle.setup import Setup
 from tests.games.twilight_struggle import player
-from tests.ui.twilight_struggle.playing import begin, enter, event, lit
+from tests.ui.twilight_struggle.playing import begin, enter, event, find_decision, lit
 
 KINDS = {"headline", "play", "operations", "countries", "choice", "cards", "dice"}
 
@@ -85,7 +85,8 @@ def test_an_event_offers_only_its_legal_countries(app):
 
 def test_an_event_can_be_closed_as_resolved_and_copied_from_the_board(app):
     begin(app, event("decolonization"))
-    app.click("Resolved on the board")
+    find_decision(app, "resolved")
+    app.key("Return", "Ctrl+M")
     app.pick("angola")
     app.key("Tab")
     app.type(1)
@@ -96,14 +97,17 @@ def test_an_event_can_be_closed_as_resolved_and_copied_from_the_board(app):
 
 def test_an_event_done_on_the_board_is_not_applied(app):
     begin(app)
+    find_decision(app, "against the rules")
     app.pick("fidel")
+    app.click("Event")
     app.click("Event done on the board")
-    app.key("E")
+    app.key("Return")
     assert (app.state.influence["cuba"], app.state.piles["fidel"]) == ((0, 0), "removed")
 
 
 def test_the_missile_crisis_shows_and_can_be_ended_at_any_time(app):
     begin(app, event("cuban_missile_crisis"), turn=4)
     assert "Cuban Missile Crisis" in app.find("In effect").accessibleDescription()
-    app.click("End the crisis: W. Germany")
+    app.click("End the crisis")
+    app.key("Return")
     assert (app.state.effects, app.state.influence["west_germany"]) == ((), (2, 0))

@@ -3,12 +3,12 @@
 from functools import partial
 
 from companion.engine.text import say
-from ui.games.twilight_struggle.board import CARDS_SEEN, StruggleBoard
-from ui.games.twilight_struggle.pages.cards_seen import CardsSeen
-from ui.games.twilight_struggle.pages.conceding import conceding
-from ui.games.twilight_struggle.pages.match import MatchPage
+from ui.games.twilight_struggle.board.screen import CARDS_SEEN, StruggleBoard
+from ui.games.twilight_struggle.cards_seen import CardsSeen
+from ui.games.twilight_struggle.match import MatchPage
 from ui.games.twilight_struggle.scorekeeper import StruggleScorekeeper
 from ui.games.twilight_struggle.setup import JOIN, SetupForm
+from ui.games.twilight_struggle.television import StruggleTelevision
 from ui.widgets.screens import MATCH_THE_BOARD, Page, Screens
 
 __all__: list[str] = []
@@ -21,8 +21,8 @@ SCREENS = Screens(
         Page(CARDS_SEEN, say("Cards seen"), CardsSeen, "F7"),
         Page(MATCH_THE_BOARD, say("Match the board"), MatchPage, "Ctrl+M"),
         Page(JOIN, say("Join a game in progress"), partial(MatchPage, joining=True)),
-        Page("concede", say("Concede or forfeit"), conceding),
     ),
+    television=StruggleTelevision,
     shortcuts=(
         ("Return", say("Take the card or country typed; then finish, or let the app roll")),
         ("Backspace", say("Take back the last country")),

@@ -21,8 +21,8 @@ from companion.games.twilight_struggle.components.sides import (
 )
 from companion.games.twilight_struggle.ledger import MOST_INFLUENCE
 from companion.games.twilight_struggle.state import seat
-from ui.games.twilight_struggle.world.atlas import Atlas, Marks
-from ui.games.twilight_struggle.world.finder import Finder
+from ui.games.twilight_struggle.board.world.atlas import Atlas, Marks
+from ui.games.twilight_struggle.board.world.finder import Finder
 from ui.widgets.buttons import shortcut
 from ui.widgets.carrying import Carried
 from ui.widgets.choices import Choice, Item

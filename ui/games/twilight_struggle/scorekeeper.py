@@ -17,8 +17,8 @@ from companion.games.twilight_struggle.rules.scoring import (
 )
 from companion.games.twilight_struggle.scorekeeping import read_sheet, result_of
 from companion.games.twilight_struggle.state import WINNING_VP, seat
+from ui.games.twilight_struggle.board.world.atlas import Atlas
 from ui.games.twilight_struggle.influence_editor import InfluenceEditor
-from ui.games.twilight_struggle.world.atlas import Atlas
 from ui.widgets.choices import Dropdown, Item
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label

@@ -1,5 +1,6 @@
 """A new game: who plays, which box, and how the sides are balanced."""
 
+from pydantic import ValidationError
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, say
@@ -15,8 +16,10 @@ from ui.widgets.layout import STRETCH, Part, centred, column, panel, row, scroll
 from ui.widgets.markers import Marker
 from ui.widgets.names import NameField
 from ui.widgets.screens import NewGame
+from ui.widgets.table import Facts
 
 JOIN = "join"
+LAST_SETUP = "setup"
 
 OPTIONS: dict[str, tuple[Text, Text]] = {
     "realign_at_any_defcon": (
@@ -42,9 +45,7 @@ class SetupForm(QWidget):
     def __init__(self, new: NewGame) -> None:
         super().__init__()
         self._new = new
-        before = new.previous or Setup(
-            edition="second" if new.facts.get("edition") == "second" else "deluxe"
-        )
+        before = new.previous or _last(new.facts)
         self._names = {
             side: NameField(
                 say("{side} player", side=SIDE_NAMES[side]), before.players.get(side, "")
@@ -127,8 +128,16 @@ class SetupForm(QWidget):
             handicap_for=self._handicap_for.value or "us",
             options=Options(**{name: on.isChecked() for name, on in self._options.items()}),
         )
-        self._new.facts.remember("edition", setup.edition)
+        self._new.facts.remember(LAST_SETUP, setup.model_dump(mode="json"))
         self._new.start(setup, page=page)
+
+
+def _last(facts: Facts) -> Setup:
+    """The last group and its options. The first release kept only the edition."""
+    try:
+        return Setup.model_validate(facts.get(LAST_SETUP))
+    except ValidationError:
+        return Setup(edition="second" if facts.get("edition") == "second" else "deluxe")
 
 
 def _sides(name: Text, chosen: Side) -> Choice[Side]:

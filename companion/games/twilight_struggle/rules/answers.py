@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.engine.errors import Impossible, Objection
-from companion.engine.game import Prompt
 from companion.engine.text import say
 from companion.games.twilight_struggle.ledger import Ledger
 from companion.games.twilight_struggle.moves import (
@@ -12,18 +11,10 @@ from companion.games.twilight_struggle.moves import (
     Resolved,
     Skip,
 )
-from companion.games.twilight_struggle.rules.missile_crisis import defusals
 from companion.games.twilight_struggle.rules.playing import Headlines, PlayCard
 from companion.games.twilight_struggle.rules.questions import Question, question
 from companion.games.twilight_struggle.rules.triggers import Event
 from companion.games.twilight_struggle.state import CloseEvent, State
-
-
-def prompts(state: State) -> tuple[Prompt, ...]:
-    if (asked := question(state)) is None:
-        return ()
-    exits = (Prompt(move.side, "defuse", (move.country,)) for move in defusals(state))
-    return (Prompt(asked.side, asked.kind, tuple(asked.legal(state))), *exits)
 
 
 def answer(ledger: Ledger, move: Answer) -> None:
@@ -57,12 +48,17 @@ def close_event(ledger: Ledger, move: Resolved) -> None:
     ledger.check_vp()  # a victory may have been waiting for points that were dropped
 
 
+def either_side_answers(asked: Question) -> bool:
+    """Headlines are entered in any order, and the table can overrule whose round it is."""
+    return type(asked) is PlayCard or (isinstance(asked, Headlines) and not asked.first)
+
+
 def answered(state: State, move: Answer) -> Question:
     """The open question, if the move answers it."""
     asked = question(state)
     if asked is None:
         raise Impossible(say("The game is over."))
-    either = type(asked) is PlayCard or (isinstance(asked, Headlines) and not asked.first)
+    either = either_side_answers(asked)
     if not isinstance(move, (Skip, *asked.answers)) or not (either or move.side == asked.side):
         waiting = asked.told(asked.title(state))
         raise Impossible(

@@ -1,6 +1,6 @@
 """Warnings for previews, and ready-made changes to a logged move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from companion.engine.text import Text, say, say_n
 from companion.games.twilight_struggle.components.cards import CHINA
@@ -28,6 +28,11 @@ _LETS_ESCALATE = ("cia_created", "lone_gunman", "grain_sales", "ortega", "tear_d
 _UNPREDICTABLE = ("olympic_games", "summit", "missile_envy", "five_year_plan", "star_wars")
 
 
+LOSES = say("This loses the game.")
+STARTS_WAR = say("At DEFCON 2 this event starts the war, and you lose.")
+RISKS_WAR = say("At DEFCON 2 this event can lead to war, and you would lose.")
+
+
 def advise(state: State, move: AnyMove) -> Iterator[Text]:
     if not isinstance(move, Answer):
         return
@@ -35,7 +40,7 @@ def advise(state: State, move: AnyMove) -> Iterator[Text]:
     if state.phase == "turn_end" and isinstance(move, Choose):
         return  # what the held cards are is a fact to report, not a move to weigh
     if after.ending and after.ending.winner == other(move.side):
-        yield say("This loses the game.")
+        yield LOSES
     elif after.ending and after.ending.winner:
         yield say("This wins the game.")
     elif after.ending:
@@ -47,6 +52,10 @@ def advise(state: State, move: AnyMove) -> Iterator[Text]:
             yield from _event_warnings(state, move.side, move.card)
         if move.card == CHINA:
             yield say("The China Card must not keep you from playing a scoring card.")
+    elif after.resolving not in (None, state.resolving) and after.phasing == move.side:
+        # A coup may have brought DEFCON to 2 just before the card's event, or one event another.
+        warning = war_warning(after, move.side, after.resolving or "")
+        yield from [warning] if warning else ()
     asked = question(state)
     if isinstance(move, Place) and isinstance(asked, Operations):
         picking = asked.picking(state, move.countries)
@@ -54,16 +63,32 @@ def advise(state: State, move: AnyMove) -> Iterator[Text]:
             yield say_n("{n} op is still unspent.", "{n} ops are still unspent.", picking.left)
 
 
+def war_warning(state: State, side: Side, card: str) -> Text | None:
+    """If that event could lose the game for the side in whose play it happens."""
+    owner = state.card(card).side
+    if state.defcon != 2 or barred(state, card, owner or side):
+        return None
+    if card in _ESCALATES:
+        return STARTS_WAR
+    risky = card in _UNPREDICTABLE or (card in _LETS_ESCALATE and owner != side)
+    return RISKS_WAR if risky else None
+
+
+def may_lose(state: State, moves: Sequence[AnyMove]) -> bool:
+    """Whether a player should read a warning before these are played."""
+    for move in moves:
+        if {LOSES, STARTS_WAR, RISKS_WAR} & set(advise(state, move)):
+            return True
+        state = dispatch.apply(state, move)[0]
+    return False
+
+
 def _event_warnings(state: State, side: Side, card: str) -> Iterator[Text]:
     face = state.card(card)
     if reason := barred(state, card, face.side or side):
         yield say("{card} has no event. {reason}", card=face.name, reason=reason)
-    elif state.defcon == 2 and card in _ESCALATES:
-        yield say("At DEFCON 2 this event starts the war, and you lose.")
-    elif state.defcon == 2 and (
-        card in _UNPREDICTABLE or (card in _LETS_ESCALATE and face.side != side)
-    ):
-        yield say("At DEFCON 2 this event can lead to war, and you would lose.")
+    elif warning := war_warning(state, side, card):
+        yield warning
     elif card == "defectors" and side == (USSR if state.phase == "headline" else US):
         yield say("Played like this, the event does nothing.")
     elif face.side == other(side):

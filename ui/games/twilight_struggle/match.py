@@ -13,8 +13,9 @@ from companion.games.twilight_struggle.components.map import COUNTRIES
 from companion.games.twilight_struggle.ledger import MOST_INFLUENCE
 from companion.games.twilight_struggle.rules.scoring import SCORED, final_scoring, score_now
 from companion.games.twilight_struggle.state import State
+from ui.games.twilight_struggle.board.world.atlas import Atlas
 from ui.games.twilight_struggle.influence_editor import HOW, InfluenceEditor
-from ui.games.twilight_struggle.pages.sections import (
+from ui.games.twilight_struggle.match_sections import (
     MOST_TYPED,
     CardsSection,
     EffectsSection,
@@ -22,7 +23,6 @@ from ui.games.twilight_struggle.pages.sections import (
     TracksSection,
     within_limits,
 )
-from ui.games.twilight_struggle.world.atlas import Atlas
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Item
 from ui.widgets.inputs import Field

@@ -7,15 +7,15 @@ from companion.engine.text import say
 from companion.games.twilight_struggle.components.sides import Side
 from companion.games.twilight_struggle.rules.seen import effect_words
 from companion.games.twilight_struggle.state import State
-from ui.games.twilight_struggle import colours
-from ui.games.twilight_struggle.forms.form import WIDTH
-from ui.games.twilight_struggle.gauge import Gauge, block
-from ui.games.twilight_struggle.lettering import LEFT, write
+from ui.games.twilight_struggle.board import colours
+from ui.games.twilight_struggle.board.gauge import Gauge, block
+from ui.games.twilight_struggle.board.lettering import LEFT, write
 from ui.widgets import theme
 from ui.widgets.language import tr
 from ui.widgets.theme import px
 
 LINE = 18
+WIDTH = 250  # inside the panel beside the map
 
 
 class Effects(Gauge):

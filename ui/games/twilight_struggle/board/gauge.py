@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from companion.engine.text import Text, joined
-from ui.games.twilight_struggle.lettering import write
+from ui.games.twilight_struggle.board.lettering import write
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr

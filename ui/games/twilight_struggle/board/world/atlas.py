@@ -12,13 +12,13 @@ from companion.engine.text import Text, joined, say, say_in
 from companion.games.twilight_struggle.components.map import REGIONS, Influence, controller
 from companion.games.twilight_struggle.components.sides import Side, leader
 from companion.games.twilight_struggle.rules.scoring import SCORED, FinalScore, RegionScore
-from ui.games.twilight_struggle import colours
-from ui.games.twilight_struggle.gauge import Gauge, block
-from ui.games.twilight_struggle.lettering import write
-from ui.games.twilight_struggle.world.chart import HUES
-from ui.games.twilight_struggle.world.face import Face, Light
-from ui.games.twilight_struggle.world.finder import Finder
-from ui.games.twilight_struggle.world.map import WorldMap
+from ui.games.twilight_struggle.board import colours
+from ui.games.twilight_struggle.board.gauge import Gauge, block
+from ui.games.twilight_struggle.board.lettering import write
+from ui.games.twilight_struggle.board.world.chart import HUES
+from ui.games.twilight_struggle.board.world.face import Face, Light
+from ui.games.twilight_struggle.board.world.finder import Finder
+from ui.games.twilight_struggle.board.world.map import WorldMap
 from ui.widgets import theme
 from ui.widgets.buttons import shortcut
 from ui.widgets.labels import Paragraph

@@ -10,9 +10,9 @@ from companion.games.twilight_struggle.components.map import REGIONS
 from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES, Pair, lead, leader
 from companion.games.twilight_struggle.rules import modifiers, space
 from companion.games.twilight_struggle.state import WINNING_VP, State, seat
-from ui.games.twilight_struggle import colours
-from ui.games.twilight_struggle.gauge import Gauge, block, cells
-from ui.games.twilight_struggle.lettering import LEFT, write
+from ui.games.twilight_struggle.board import colours
+from ui.games.twilight_struggle.board.gauge import Gauge, block, cells
+from ui.games.twilight_struggle.board.lettering import LEFT, write
 from ui.widgets import theme
 from ui.widgets.language import tr
 from ui.widgets.layout import row

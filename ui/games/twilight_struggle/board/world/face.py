@@ -13,9 +13,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from companion.engine.text import Text, signed
 from companion.games.twilight_struggle.components.map import COUNTRIES, Country
 from companion.games.twilight_struggle.components.sides import Side
-from ui.games.twilight_struggle import colours
-from ui.games.twilight_struggle.lettering import fits, sized, write
-from ui.games.twilight_struggle.world.chart import HUES, SHORT_NAMES
+from ui.games.twilight_struggle.board import colours
+from ui.games.twilight_struggle.board.lettering import fits, sized, write
+from ui.games.twilight_struggle.board.world.chart import HUES, SHORT_NAMES
 from ui.widgets import theme
 from ui.widgets.language import tr
 from ui.widgets.pictures import painting

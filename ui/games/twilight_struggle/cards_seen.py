@@ -9,10 +9,11 @@ from companion.games.twilight_struggle.components.cards import Card
 from companion.games.twilight_struggle.components.map import AREA_NAMES
 from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES
 from companion.games.twilight_struggle.components.summaries import summary
+from companion.games.twilight_struggle.decisions.parts import card_facts, card_marker
 from companion.games.twilight_struggle.moves import Pile
 from companion.games.twilight_struggle.rules import seen
 from companion.games.twilight_struggle.state import State
-from ui.games.twilight_struggle.cards import by_name, card_facts, card_item, card_marker
+from ui.games.twilight_struggle.board.cards import by_name, card_item
 from ui.widgets.figures import FigureView
 from ui.widgets.inputs import Field
 from ui.widgets.labels import Elided, Paragraph

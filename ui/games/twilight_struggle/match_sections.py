@@ -18,14 +18,13 @@ from companion.games.twilight_struggle.components.sides import (
     leader,
     toward,
 )
-from companion.games.twilight_struggle.ledger import MOST_MILITARY
+from companion.games.twilight_struggle.decisions.corrections import PAIRS
 from companion.games.twilight_struggle.moves import InEffect, Pile
 from companion.games.twilight_struggle.rules.corrections import most_in_effect
 from companion.games.twilight_struggle.rules.seen import PILE_NAMES
-from companion.games.twilight_struggle.rules.space import LAST_BOX
 from companion.games.twilight_struggle.rules.triggers import LASTING
 from companion.games.twilight_struggle.state import LAST_TURN, WINNING_VP, State, seat
-from ui.games.twilight_struggle.cards import by_name, card_item
+from ui.games.twilight_struggle.board.cards import by_name, card_item
 from ui.widgets.buttons import Action, IconButton
 from ui.widgets.choices import Choice, Dropdown, Item, items
 from ui.widgets.inputs import Stepper, Toggle
@@ -36,13 +35,6 @@ from ui.widgets.picker import Picker
 
 MOST_TYPED = 999
 SIDE_ITEMS = [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES]
-# The fields that hold a figure for each side: their names, and the most that they take.
-PAIRS = {
-    "military": (say("Military operations"), MOST_MILITARY),
-    "space": (say("Space race"), LAST_BOX),
-    "space_attempts": (say("Space attempts this turn"), 9),
-    "hands": (say("Cards in hand"), 20),
-}
 
 
 class Section(QWidget):

@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from companion.games.twilight_struggle.components.map import AREAS, COUNTRIES, LINKS
 from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES
-from ui.games.twilight_struggle import colours
-from ui.games.twilight_struggle.gauge import block
-from ui.games.twilight_struggle.lettering import sized, write
-from ui.games.twilight_struggle.world.chart import HUES, WORLD, ZOOMS, Chart, Spot
+from ui.games.twilight_struggle.board import colours
+from ui.games.twilight_struggle.board.gauge import block
+from ui.games.twilight_struggle.board.lettering import sized, write
+from ui.games.twilight_struggle.board.world.chart import HUES, WORLD, ZOOMS, Chart, Spot
 from ui.widgets import theme
 from ui.widgets.language import tr
 

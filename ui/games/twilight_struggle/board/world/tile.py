@@ -16,7 +16,7 @@ from companion.engine.text import joined, say, verbatim
 from companion.engine.translation import translator
 from companion.games.twilight_struggle.components.map import COUNTRIES, Country
 from companion.games.twilight_struggle.components.sides import SIDE_NAMES
-from ui.games.twilight_struggle.world.face import Face
+from ui.games.twilight_struggle.board.world.face import Face
 from ui.widgets import language
 from ui.widgets.language import tooltip, tr
 

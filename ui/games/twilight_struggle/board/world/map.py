@@ -17,10 +17,10 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from companion.engine.text import say
 from companion.games.twilight_struggle.components.map import COUNTRIES
-from ui.games.twilight_struggle.world.chart import SPOTS, Spot
-from ui.games.twilight_struggle.world.face import RIM, Face, Paper, layers
-from ui.games.twilight_struggle.world.ground import View, paint_ground, paint_links_of
-from ui.games.twilight_struggle.world.tile import Tile
+from ui.games.twilight_struggle.board.world.chart import SPOTS, Spot
+from ui.games.twilight_struggle.board.world.face import RIM, Face, Paper, layers
+from ui.games.twilight_struggle.board.world.ground import View, paint_ground, paint_links_of
+from ui.games.twilight_struggle.board.world.tile import Tile
 from ui.widgets import language, theme
 from ui.widgets.language import tr
 from ui.widgets.pictures import blank

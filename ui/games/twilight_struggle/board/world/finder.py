@@ -8,7 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from companion.engine.text import folded, initials, say
 from companion.engine.translation import spellings
 from companion.games.twilight_struggle.components.map import COUNTRIES
-from ui.games.twilight_struggle.world.chart import SHORT_NAMES
+from companion.games.twilight_struggle.components.nicknames import COUNTRY_NICKNAMES
+from ui.games.twilight_struggle.board.world.chart import SHORT_NAMES
 from ui.widgets.buttons import ENTER
 from ui.widgets.inputs import Field
 from ui.widgets.language import tr
@@ -22,6 +23,7 @@ def matching(typed: str, preferred: Collection[str] = ()) -> list[str]:
     for key, country in COUNTRIES.items():
         shown = folded(tr(country.name))
         names = spellings(country.name) | spellings(SHORT_NAMES.get(key, country.name))
+        names |= set(COUNTRY_NICKNAMES.get(key, ()))
         spelt = any(f" {typed}" in f" {name}" for name in names)
         if typed and (spelt or typed in map(initials, names)):
             fit = (typed not in names, not spelt)

@@ -1,0 +1,1 @@
+"""What a side or the table may decide now, as forms."""

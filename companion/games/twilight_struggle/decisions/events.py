@@ -1,0 +1,87 @@
+"""What an event asks for: countries, an option, cards or dice."""
+
+from collections.abc import Sequence
+
+from companion.engine.form_parts import Option
+from companion.engine.forms import Form
+from companion.engine.text import joined, say, say_n
+from companion.games.twilight_struggle.decisions import openings, parts
+from companion.games.twilight_struggle.moves import Choose, NameCards, Pick, Roll
+from companion.games.twilight_struggle.rules.questions import (
+    CardQuestion,
+    Choice,
+    CountryQuestion,
+    DiceQuestion,
+)
+from companion.games.twilight_struggle.state import State
+from companion.games.twilight_struggle.teaching import advice
+
+MOST_NAMED = 20  # what one move can hold
+
+
+def countries(state: State, asked: CountryQuestion, form: Form) -> None:
+    picks = form.sequence(
+        "countries",
+        asked.title(state),
+        lambda so_far: parts.country_options(asked.picking(state, so_far).legal),
+        parts.MOST_PICKS,
+        on=parts.MAP,
+        optional=state.phase == "setup",
+    )
+    picking = asked.picking(state, picks)
+    moves: Sequence[Pick] = [Pick(side=asked.side, countries=picks)] if picks else []
+    if state.phase == "setup" and not picks:
+        moves = openings.presets(state, asked, form)
+    else:
+        form.note(say_n("{n} pick left", "{n} picks left", max(0, picking.left)), "heading")
+    if picks and picking.legal and not picking.may_stop:
+        form.preview()  # that picks are left is no objection yet
+    parts.finish(form, state, say("Done"), *moves, complete=not (picks and picking.legal))
+    parts.offer_to_skip(form, state, asked)
+
+
+def choice(state: State, asked: Choice, form: Form) -> None:
+    # An option that is a figure, such as a DEFCON level, answers to that figure.
+    options = [
+        Option(each.id, each.label, key=each.id if each.id.isdigit() else str(number))
+        for number, each in enumerate(asked.options, 1)
+    ]
+    chosen = form.pick("option", asked.title(state), options)
+    for option in options:
+        if warnings := list(advice.advise(state, Choose(side=asked.side, option=option.value))):
+            form.note(joined([option.label, joined(warnings, " ")], " → "), "warning")
+    move = Choose(side=asked.side, option=chosen) if chosen else None
+    parts.finish(form, state, say("Done"), move)
+    parts.offer_to_skip(form, state, asked)
+
+
+def cards(state: State, asked: CardQuestion, form: Form) -> None:
+    """Naming as many cards as the event can take plays the move."""
+    legal, most = asked.legal(state), asked.limits(state)[1]
+    every = parts.card_options(state, legal)
+
+    def options(named: tuple[str, ...]) -> list[Option[str]]:
+        full = len(named) >= most
+        return [each for each in every if each.value not in named and not (full and each.legal)]
+
+    named = form.sequence(
+        "cards",
+        asked.title(state),
+        options,
+        MOST_NAMED,
+        look="list",
+        editor=parts.CARD_LIST,
+        optional=not legal,
+    )
+    move = NameCards(side=asked.side, cards=named) if named else None
+    parts.finish(form, state, say("Done"), move, complete=len(named) >= most)
+    parts.offer_to_skip(form, state, asked)
+
+
+def roll(state: State, asked: DiceQuestion, form: Form) -> None:
+    faces = parts.dice(form, asked.rollers)
+    parts.show_odds(form, parts.Chances(asked.title(state), asked.odds(state)))
+    move = Roll(side=asked.side, dice=faces) if faces else None
+    # A die that is already rolled is a fact to report, whatever follows from it.
+    form.button("done", say("Done"), move, main=True, at_once=True)
+    parts.offer_to_skip(form, state, asked)

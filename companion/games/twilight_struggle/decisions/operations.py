@@ -1,0 +1,95 @@
+"""Spending ops: on influence, on a coup or on realignments."""
+
+from functools import partial
+
+from companion.engine.form_parts import Option
+from companion.engine.forms import Form
+from companion.engine.text import Text, joined, say, say_in, say_n, verbatim
+from companion.games.twilight_struggle.components.map import COUNTRIES
+from companion.games.twilight_struggle.components.sides import SIDES
+from companion.games.twilight_struggle.decisions import parts
+from companion.games.twilight_struggle.moves import Coup, Place, Realign
+from companion.games.twilight_struggle.rules import dispatch
+from companion.games.twilight_struggle.rules.odds import Faces
+from companion.games.twilight_struggle.rules.operations import WAYS, Operations, Way
+from companion.games.twilight_struggle.state import State
+from companion.games.twilight_struggle.teaching import advice
+
+WAY_WORDS: dict[str, Text] = {
+    "influence": say("Influence"),
+    "coup": say_in("short button", "Coup"),
+    "realign": say_in("short button", "Realign"),
+}
+
+
+def operations(state: State, asked: Operations, form: Form) -> None:
+    legal = asked.legal(state)
+    options = [
+        Option(way, WAY_WORDS[way], way in legal, key=f"Alt+{number}")
+        for number, way in enumerate(WAYS, 1)
+    ]
+    way = form.pick("way", asked.title(state), options, next(iter(legal), None), optional=not legal)
+    if way == "influence":
+        picks, complete = placements(state, asked, form, say("Countries"))
+        move = Place(side=asked.side, countries=picks) if picks else None
+        parts.finish(form, state, say("Done"), move, complete=complete)
+    begun = bool(picks) if way == "influence" else way and _attack(state, asked, way, form)
+    if not begun:
+        form.note(joined(asked.arithmetic(state), "\n"), "small")
+        parts.offer_to_skip(form, state, asked)
+
+
+def placements(
+    state: State, asked: Operations, form: Form, label: Text
+) -> tuple[tuple[str, ...], bool]:
+    """The countries picked so far, and whether the ops can buy no more."""
+
+    def options(picks: tuple[str, ...]) -> list[Option[str]]:
+        legal = asked.picking(state, picks).legal
+        dear = (country for country in legal if asked.price(state, picks, country) > 1)
+        return parts.country_options(legal, dict.fromkeys(dear, verbatim("×2")))
+
+    picks = form.sequence(
+        "countries", label, options, parts.MOST_PICKS, on=parts.MAP, optional=True
+    )
+    picking = asked.picking(state, picks)
+    if picks:
+        form.note(say_n("{n} op left", "{n} ops left", max(0, picking.left)), "heading")
+    return picks, not picking.legal
+
+
+def _attack(state: State, asked: Operations, way: Way, form: Form) -> bool:
+    """Whether a target is chosen."""
+    targets = asked.targets(state, way)
+    odds_in = partial(asked.coup_odds if way == "coup" else asked.realignment_odds, state)
+    options = parts.country_options(targets)
+    target = form.pick("target", say("Target"), options, on=parts.MAP, optional=not targets)
+    if target is None:
+        parts.show_odds(form, parts.Chances(None, None, targets, odds_in))
+        return False
+
+    def rolling(faces: Faces) -> Coup | Realign:
+        if way == "coup":
+            return Coup(side=asked.side, country=target, die=faces[0])
+        return Realign(side=asked.side, country=target, dice=(faces[0], faces[1]))
+
+    faces = parts.dice(form, [asked.side] if way == "coup" else SIDES)
+    if faces is None:
+        _whatever_is_rolled(state, rolling((1, 6)), rolling((6, 1)), form)
+    parts.show_odds(form, parts.Chances(COUNTRIES[target].name, odds_in(target)))
+    move = rolling(faces) if faces else None
+    parts.finish(form, state, say("Done"), move, next_answers={"way": way})
+    return True
+
+
+def _whatever_is_rolled(
+    state: State, low: Coup | Realign, high: Coup | Realign, form: Form
+) -> None:
+    """What the worst and the best roll have in common is told before the dice are."""
+    against = [objection.text for objection in dispatch.check(state, low)]
+    warnings = [words for words in advice.advise(state, low) if words in advice.advise(state, high)]
+    if against or warnings:
+        form.note(joined([*against, *warnings], "\n"), "danger")
+    worst, best = (dispatch.apply(state, move)[1] for move in (low, high))
+    if certain := [fact.words for fact in worst if fact.on_board and fact in best]:
+        form.note(joined(certain, "\n"), "small")

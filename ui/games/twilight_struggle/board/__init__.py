@@ -1,0 +1,1 @@
+"""The game screen and what it is drawn with."""

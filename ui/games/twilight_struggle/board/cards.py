@@ -1,0 +1,133 @@
+"""The cards that a hand may hold, close enough together for one click to name any."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
+
+from companion.engine.form_parts import Option
+from companion.engine.text import Text, folded, joined
+from companion.engine.translation import translator
+from companion.games.twilight_struggle.components.cards import CHINA, SCORED_AREAS, Card
+from companion.games.twilight_struggle.components.sides import US
+from companion.games.twilight_struggle.decisions.parts import NEUTRAL, WAR_MARK, card_option
+from companion.games.twilight_struggle.state import State
+from ui.games.twilight_struggle.board import colours
+from ui.games.twilight_struggle.board.gauge import block
+from ui.games.twilight_struggle.board.lettering import LEFT, TIGHTEST, write
+from ui.games.twilight_struggle.board.world.atlas import CAPTIONS
+from ui.widgets import language, theme
+from ui.widgets.choices import Item
+from ui.widgets.forms.controls import Listed, Surroundings
+from ui.widgets.language import tooltip, tr
+from ui.widgets.lists import Index
+from ui.widgets.theme import px
+
+COLUMNS, LINE = 2, 19
+
+
+def by_name(state: State, cards: Iterable[str]) -> list[Card]:
+    return sorted(map(state.card, cards), key=lambda card: _spelt(card.name, language.current()))
+
+
+@cache
+def _spelt(name: Text, in_language: str) -> str:
+    return folded(translator(in_language)(name))
+
+
+def card_item(card: Card, note: Text | None = None) -> Item[str]:
+    option = card_option(card, note)
+    return Item(card.id, card.name, option.seat, option.hint, also=option.also)
+
+
+class CardGrid(Listed):
+    """Scoring cards and the China Card, the others by name, then those that no hand should hold."""
+
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__(around)
+        self._cards: dict[str, tuple[Card, Option[object]]] = {}
+        lines = self.picker.list
+        lines.setFlow(QListView.Flow.LeftToRight)
+        lines.setWrapping(True)
+        lines.setUniformItemSizes(True)
+        lines.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        lines.setItemDelegate(_CardPainter(self))
+
+    def items(self) -> list[Item[str]]:
+        assert self.answering.filled is not None
+        state = self.answering.filled.state
+        assert isinstance(state, State)
+        self._cards = {each.id: (state.card(each.id), each) for each in self.question.options}
+
+        def place(item: Item[str]) -> tuple[object, ...]:
+            name = _spelt(item.text, language.current())
+            return not item.enabled, item.value not in SCORED_AREAS, item.value != CHINA, name
+
+        return sorted(super().items(), key=place)
+
+    def card_at(self, index: Index) -> tuple[Card, Option[object]] | None:
+        shown = self.picker.shown
+        return self._cards.get(shown[index.row()].value) if index.row() < len(shown) else None
+
+
+class _CardPainter(QStyledItemDelegate):
+    def __init__(self, grid: CardGrid) -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        """What a search finds has a whole line, so that its name is read in full."""
+        picker = self._grid.picker
+        width = picker.list.viewport().width() - 2
+        return QSize(width // (1 if picker.search.value else COLUMNS), px(LINE))
+
+    def helpEvent(
+        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        if index.isValid() and (found := self._grid.card_at(index)):
+            words = joined(filter(None, (found[1].label, found[1].hint)), "\n")
+            QToolTip.showText(event.globalPos(), tooltip(words), view)
+        return True
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        look, area = theme.colours(), QRectF(option.rect)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
+            block(painter, area, look.wash, px(4))
+        if found := self._grid.card_at(index):
+            _paint_card(painter, area.adjusted(px(2), 0, -px(3), 0), *found)
+        else:
+            write(painter, area, index.data(), theme.font(12), look.muted, LEFT)
+        painter.restore()
+
+
+def _paint_card(painter: QPainter, area: QRectF, card: Card, option: Option[object]) -> None:
+    look, size = theme.colours(), px(LINE - 4)
+    painter.setOpacity(1 if option.legal else 0.45)
+    badge = QRectF(area.x(), area.center().y() - size / 2, size, size)
+    fill = colours.fill(card.side) if card.side else QColor(NEUTRAL.colour).darker(125)
+    block(painter, badge, fill, size / 2 if card.side == US else 0 if card.side else size / 4)
+    figure = "★" if card.scoring else str(card.ops)
+    write(painter, badge, figure, theme.font(11, bold=True), colours.ON_FILL)
+
+    room, risky = area.adjusted(size + px(3), 0, 0, 0), option.tag == WAR_MARK
+    name, ink = tr(card.name), look.danger if risky else look.ink
+    if risky:
+        name = f"! {name}"
+    elif option.tag:
+        name, ink = tr(joined([CAPTIONS[SCORED_AREAS[card.id]], option.tag], " ")), look.warning
+    face = theme.font(12, bold=option.tag is not None)
+    if not card.scoring:
+        cut = Qt.TextElideMode.ElideRight
+        name = QFontMetricsF(face).elidedText(name, cut, room.width() / TIGHTEST)
+    write(painter, room, name, face, ink, LEFT)

@@ -1,3 +1,0 @@
-"""What opens in the board's place."""
-
-__all__: list[str] = []
