@@ -108,7 +108,7 @@ class DecisionPanel(QFrame):
         return next((each for each in shown if each.question.id == id), None)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._give_keyboard()
+        self.give_keyboard()
 
     # Drawing
 
@@ -134,8 +134,10 @@ class DecisionPanel(QFrame):
         self._light_devices()
         self._bind_keys()
         lost = focused is not None and self.isAncestorOf(focused) and not focused.isVisible()
-        if moving_on or lost:
-            self._give_keyboard()
+        # Somebody who picks on the board by keyboard stays there while it is asked.
+        picking = focused and any(self.devices[name].isAncestorOf(focused) for name in self._asked)
+        if (moving_on and not picking) or lost:
+            self.give_keyboard()
         self.filled.emit()
 
     def _offer(self, opened: Decision | None) -> None:
@@ -184,7 +186,7 @@ class DecisionPanel(QFrame):
             meanings["Esc"] = self._search if searching else self.answering.go_back
         self.keys.set(meanings)
 
-    def _give_keyboard(self) -> None:
+    def give_keyboard(self) -> None:
         """To the first answer that must be typed; but a search must not swallow a form's keys."""
         # The log keeps the keyboard while somebody steps through it.
         if not (self.isEnabled() and self.isVisible()) or QApplication.activePopupWidget():
@@ -208,7 +210,7 @@ class DecisionPanel(QFrame):
         if leading and leading.ready:
             self.answering.press(leading.id)
         else:
-            self._give_keyboard()
+            self.give_keyboard()
 
     def _points_at_a_doubt(self) -> bool:
         """A figure that its field could not take must be mended before anything is played."""
@@ -236,7 +238,7 @@ class DecisionPanel(QFrame):
         self._show_search(self.search.isHidden())
         self._bind_keys()
         if self.search.isHidden():
-            self._give_keyboard()
+            self.give_keyboard()
             return
         self.search.search.clear()
         self.search.offer(map(self._item, self._table.decisions))
