@@ -11,8 +11,8 @@ from tests.ui.twilight_struggle.playing import begin, lit, right_click, tile
 def test_three_influence_take_four_inputs_and_a_coup_four(app):
     begin(app)
     app.pick("comecon")
-    for country in ("Iraq", "Iraq", "Syria"):
-        app.click(country)
+    for country in ("iraq", "iraq", "syria"):
+        app.click(tile(app, country))
     assert (app.state.influence["iraq"], app.state.influence["syria"]) == ((0, 3), (0, 2))
     assert app.inputs == 4
 
@@ -48,7 +48,8 @@ def test_picks_show_on_the_map_with_their_price_and_can_be_taken_back(app):
     right_click(app, "italy")
     app.pick("irak")  # in either language
     app.key("Backspace")
-    assert app.sees("3 ops left")
+    assert app.sees("Spend 3 ops")
+    assert tile(app, "iraq").face.ussr == 1
     assert app.state.influence["italy"] == (3, 0)
 
 
@@ -68,7 +69,7 @@ def test_a_coup_shows_its_odds_and_warns_of_nuclear_war(app):
     app.key("C")
     assert lit(app) == {"panama", "south_africa"}
     app.board.atlas.map.go_to("panama")
-    assert app.sees("US −1, USSR +4: 17%")
+    assert app.sees("US −1, USSR +4, USSR control: 17%")
     app.pick("south af")
     assert app.sees("US −1, USSR +2: 17% · US −1, USSR +1: 17% · US −1: 17% · No change: 50%")
     assert app.sees("This loses the game.")

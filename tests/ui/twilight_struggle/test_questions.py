@@ -8,7 +8,7 @@ from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.questions import question
 from companion.games.twilight_struggle.setup import Setup
 from tests.games.twilight_struggle import player
-from tests.ui.twilight_struggle.playing import begin, enter, event, find_decision, lit
+from tests.ui.twilight_struggle.playing import begin, enter, event, find_decision, lit, tile
 
 KINDS = {"headline", "play", "operations", "countries", "choice", "cards", "dice"}
 
@@ -78,8 +78,8 @@ def test_a_random_game_is_played_from_the_window_in_french(launch, seed):
 def test_an_event_offers_only_its_legal_countries(app):
     begin(app, event("suez_crisis"), influence={"france": (2, 0)})
     assert lit(app) == {"france", "united_kingdom", "israel"}
-    app.click("United Kingdom")
-    app.click("United Kingdom")
+    app.click(tile(app, "united_kingdom"))
+    app.click(tile(app, "united_kingdom"))
     assert lit(app) == {"france", "israel"}
 
 

@@ -1,11 +1,12 @@
 from companion.games.twilight_struggle.game import GAME
+from ui.games.twilight_struggle.board.world.tile import Tile
 
 
 def play(app, card, key, *countries, dice=""):
     app.pick(card)
     app.key(key)
     for country in countries:
-        app.click(country)
+        app.click(app.find(country, Tile))
     app.key(*dice)
 
 

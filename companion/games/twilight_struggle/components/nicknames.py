@@ -36,7 +36,7 @@ CARD_NICKNAMES: dict[str, tuple[str, ...]] = {
 COUNTRY_NICKNAMES: dict[str, tuple[str, ...]] = {
     "united_kingdom": ("uk", "britain", "england", "gb"),
     "west_germany": ("wg", "frg", "rfa"),
-    "east_germany": ("eg", "gdr", "ddr", "rda"),
+    "east_germany": ("gdr", "ddr", "rda"),
     "spain_portugal": ("iberia",),
     "benelux": ("belgium", "netherlands", "holland"),
     "north_korea": ("nk", "dprk"),

@@ -34,6 +34,7 @@ def countries(state: State, asked: CountryQuestion, form: Form) -> None:
         moves = openings.presets(state, asked, form)
     else:
         form.note(say_n("{n} pick left", "{n} picks left", max(0, picking.left)), "heading")
+    _explain_event(state, form)
     if picks and picking.legal and not picking.may_stop:
         form.preview()  # that picks are left is no objection yet
     parts.finish(form, state, say("Done"), *moves, complete=not (picks and picking.legal))
@@ -50,6 +51,7 @@ def choice(state: State, asked: Choice, form: Form) -> None:
     for option in options:
         if warnings := list(advice.advise(state, Choose(side=asked.side, option=option.value))):
             form.note(joined([option.label, joined(warnings, " ")], " → "), "warning")
+    _explain_event(state, form)
     move = Choose(side=asked.side, option=chosen) if chosen else None
     parts.finish(form, state, say("Done"), move)
     parts.offer_to_skip(form, state, asked)
@@ -85,3 +87,8 @@ def roll(state: State, asked: DiceQuestion, form: Form) -> None:
     # A die that is already rolled is a fact to report, whatever follows from it.
     form.button("done", say("Done"), move, main=True, at_once=True)
     parts.offer_to_skip(form, state, asked)
+
+
+def _explain_event(state: State, form: Form) -> None:
+    if state.resolving:
+        parts.explain_card(form, state, state.resolving)

@@ -7,7 +7,7 @@ from companion.engine.decisions import Decision, When
 from companion.engine.forms import Form
 from companion.engine.moves import Move
 from companion.engine.text import Text, say, say_in
-from companion.games.twilight_struggle.components.sides import SIDES, Side, other
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES, Side, other
 from companion.games.twilight_struggle.decisions import cards, events, parts
 from companion.games.twilight_struggle.decisions.corrections import correction
 from companion.games.twilight_struggle.decisions.operations import operations
@@ -66,9 +66,11 @@ def _headlines(state: State, asked: Headlines, sides: tuple[Side, ...]) -> Itera
     for side in sides:
         due = side == asked.side or cards.are_secret(state, asked)
         fill = partial(cards.headline, state, asked, side)
-        yield Decision(
-            "headline", side, say("Headline"), fill, When.DUE if due else When.OUT_OF_TURN
+        title, when = (
+            say("{side} headline", side=SIDE_NAMES[side]),
+            When.DUE if due else When.OUT_OF_TURN,
         )
+        yield Decision("headline", side, title, fill, when, heading=title)
         title = say("Play a headline with its event done on the board")
         fill = partial(cards.headline_by_hand, state, side)
         yield Decision("headline_by_hand", side, title, fill, When.OUT_OF_TURN, only="laptop")

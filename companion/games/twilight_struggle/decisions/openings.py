@@ -6,7 +6,7 @@ from companion.engine.form_parts import Option
 from companion.engine.forms import Form
 from companion.engine.text import Text, joined, say
 from companion.games.twilight_struggle.components.map import COUNTRIES
-from companion.games.twilight_struggle.components.sides import US, USSR
+from companion.games.twilight_struggle.components.sides import US, USSR, Side
 from companion.games.twilight_struggle.decisions.parts import MOST_PICKS
 from companion.games.twilight_struggle.moves import Pick
 from companion.games.twilight_struggle.rules.effects import Spread
@@ -83,7 +83,9 @@ def presets(state: State, asked: CountryQuestion, form: Form) -> Sequence[Pick]:
         for each in dict.fromkeys(filter(None, (last, *USUAL[now])))
         if not any(asked.objections(state, Pick(side=asked.side, countries=each)))
     ]
-    one = options and form.pick("preset", say("A common opening"), options, optional=True)
+    if not options:
+        return []
+    one = form.pick("preset", say("A common opening"), options, optional=True)
     return [Pick(side=asked.side, countries=one)] if one else []
 
 
@@ -105,7 +107,7 @@ def _whole(state: State, form: Form) -> Iterator[Option[tuple[Opening, ...]]]:
 
 
 def _picks(state: State, whole: Iterable[Opening]) -> list[Pick]:
-    sides = USSR, US, state.setup.handicap_for
+    sides: tuple[Side, ...] = USSR, US, state.setup.handicap_for
     return [Pick(side=side, countries=each) for side, each in zip(sides, whole, strict=False)]
 
 

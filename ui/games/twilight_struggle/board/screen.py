@@ -72,6 +72,6 @@ class StruggleBoard(Board[State]):
 
     def _switch_focus(self) -> None:
         if self.atlas.isAncestorOf(QApplication.focusWidget() or self):
-            self.panel.setFocus()
+            self.panel.give_keyboard()
         else:
             self.atlas.map.go_to(next(iter(self._situation.marks.targets or COUNTRIES)))

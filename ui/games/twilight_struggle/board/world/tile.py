@@ -74,6 +74,7 @@ class Tile(QAbstractButton):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
+        self.pointed.emit(False)
         self.changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
