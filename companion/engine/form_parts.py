@@ -65,6 +65,7 @@ class Question:
     most: int = 0  # of an amount, of picks, or of letters
     allowed: int | None = None  # an amount above this would be objected to
     typed: bool = False  # an amount that starts empty
+    decimal: bool = False  # a box fact that need not be whole
     hint: Text | None = None
     guess: Text | None = None  # ours, for a box fact
     trouble: Text | None = None  # why what was typed is no answer

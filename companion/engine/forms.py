@@ -226,7 +226,7 @@ class Form:
         words = tuple(Option[object](word, name) for word, name in fact.words)
         guess = None if fact.guess is None else fact.shown(fact.guess)
         more: dict[str, Any] = {"hint": fact.hint, "guess": guess, "trouble": trouble, **shown}
-        limits = fact.least, fact.most
+        limits, more["decimal"] = (fact.least, fact.most), fact.decimal
         self._into.append(Question(fact.key, "fact", fact.label, value, words, (), *limits, **more))
         return value
 

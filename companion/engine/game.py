@@ -18,9 +18,9 @@ from companion.engine.errors import Objection, Unreadable
 from companion.engine.highlights import Highlight
 from companion.engine.moves import Model, Move, read
 from companion.engine.overview import Overview, Tracked
+from companion.engine.panels import Panel
 from companion.engine.reference import Topic, read_reference
 from companion.engine.results import Result
-from companion.engine.seat_forms import SeatAction
 from companion.engine.teaching import AidSection, GuideStep, Tutorial
 from companion.engine.text import Text, in_each_language, say
 from companion.engine.translation import ENGLISH, GAMES, languages
@@ -132,6 +132,10 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     def overview(self, state: StateT, viewer: str | None = None) -> Overview:
         """As `viewer`, a seat, may see it; None is the screen that everybody sees."""
 
+    def phone_board(self, state: StateT, viewer: str | None) -> Iterable[Panel]:
+        """The board as `viewer` may see it, for a screen too small for the real one."""
+        return ()
+
     def tracked(self, state: StateT) -> Iterable[Tracked]:
         """Every figure that an amendment could change. A game adds its money and its pieces."""
         overview = self.overview(state)
@@ -185,10 +189,6 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
         return None
 
     def commands(self) -> Sequence[Command]:
-        return ()
-
-    def seat_actions(self, state: StateT, seat: str) -> Sequence[SeatAction]:
-        """What a seat may do from its phone. With none, phones only follow the game."""
         return ()
 
     # Stored data

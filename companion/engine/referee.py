@@ -15,7 +15,7 @@ from companion.engine.moves import Model, Move, write_move
 from companion.engine.overview import Figure
 from companion.engine.text import Text, say
 
-# How far behind a submission may be, and how many refusals are remembered for repeats.
+# How many refusals are remembered for repeats.
 MEMORY = 256
 
 
@@ -58,7 +58,6 @@ class Referee(Generic[StateT]):
                 self.entries.append(entry)
         except Impossible as error:
             self.damage = error.text
-        self._recent = {self.revision: self.state}
 
     # Looking
 
@@ -92,12 +91,6 @@ class Referee(Generic[StateT]):
         gone = [p for splice in (*self._dropped, *self._undone) for p in _beyond(splice)]
         return gone + [p for splice in self._done for p in _beyond(splice.reversed())]
 
-    def state_seen(self, revision: int) -> StateT:
-        """The table as it was when a phone last heard of it."""
-        if revision not in self._recent:
-            raise Overtaken(say("The game has moved on since that was chosen."))
-        return self._recent[revision]
-
     def has_answered(self, submission: str) -> bool:
         return submission in self._accepted or submission in self._refused
 
@@ -111,25 +104,13 @@ class Referee(Generic[StateT]):
 
     # Playing
 
-    def play(
-        self,
-        *moves: Move,
-        overrule: bool = False,
-        submission: str | None = None,
-        seen: int | None = None,
-    ) -> None:
-        """Plays one gesture, whole or not at all.
-
-        A repeated `submission` gets its first answer. `seen` is the revision at which the moves
-        were chosen: an older one is accepted only if they still mean the same.
-        """
+    def play(self, *moves: Move, overrule: bool = False, submission: str | None = None) -> None:
+        """Plays one gesture, whole or not at all. A repeated `submission` gets its first answer."""
         if submission in self._accepted:
             return
         if submission in self._refused:
             raise self._refused[submission]
         try:
-            if seen is not None and seen != self.revision:
-                self._refuse_if_overtaken(moves, seen)
             amendment = self._work_out(len(self.entries), 0, moves)
             if amendment.objected and not overrule:
                 raise Objected([o for _, objections in amendment.objected for o in objections])
@@ -234,24 +215,10 @@ class Referee(Generic[StateT]):
         write(splice, summarize(self.game, state, splice.position + len(tail)))
         self.entries[splice.position :] = tail
         self.revision += 1
-        _remember(self._recent, self.revision, state)
 
     def _announce(self) -> None:
         for listener in list(self._listeners):
             listener()
-
-    def _refuse_if_overtaken(self, moves: Sequence[Move], seen: int) -> None:
-        then = self.state_seen(seen)
-        actors = {self.game.actor(move) for move in moves}
-        if not self._open_to(actors, then) & self._open_to(actors, self.state):
-            raise Overtaken(say("That decision is no longer open."))
-        meant = history.preview(self.game, then, moves)
-        if meant.consequences != self.preview(*moves).consequences:
-            raise Overtaken(say("The table has changed, and that would now do something else."))
-
-    def _open_to(self, actors: set[str | None], state: StateT) -> set[object]:
-        moment = self.game.overview(state).moment
-        return {(moment, p.seat, p.kind) for p in self.game.prompts(state) if p.seat in actors}
 
 
 def _moves_of(splices: Iterable[Splice]) -> list[Played]:

@@ -9,12 +9,15 @@ from companion.engine.moves import Model
 from companion.engine.text import say
 
 Word = Annotated[str, Field(max_length=64)]
-Answers = Annotated[dict[Word, StrictBool | StrictInt | StrictStr], Field(max_length=64)]
+Id = Annotated[str, Field(max_length=200)]
+Answer = StrictBool | StrictInt | StrictStr | Annotated[list[StrictStr], Field(max_length=200)]
+Answers = Annotated[dict[Id, Answer], Field(max_length=200)]
 
 
 class Hello(Model):
     type: Literal["hello"]
     token: Word
+    page: Word = ""  # the same for each connection that one open page makes
     languages: Annotated[tuple[Word, ...], Field(max_length=32)] = ()
 
 
@@ -22,25 +25,57 @@ class Ping(Model):
     type: Literal["ping"]
 
 
+class Begun(Model):
+    """A form that has answers, and the log's mark when it got the first."""
+
+    since: Word
+    answers: Answers = Field(default_factory=dict)
+    alone: StrictBool = False  # without waiting for other seats' shares
+
+
 class Draft(Model):
-    """The form that is open on the phone, so that its preview can follow the game."""
+    """What is open on the phone, so that its previews can follow the game."""
 
-    type: Literal["draft"]
-    number: StrictInt  # comes back with the form, to tell an answer to an older draft
-    action: Word | None = None
-    answers: Answers = Field(default_factory=dict)
+    type: Literal["draft"] = "draft"
+    number: StrictInt = 0  # comes back with the view, to tell an answer to an older draft
+    chosen: Id | None = None
+    forms: Annotated[dict[Id, Begun], Field(max_length=8)] = Field(default_factory=dict)
+    habits: Answers = Field(default_factory=dict)
+    more: StrictBool = False  # the seldom-used decisions are listed too
+    tab: Word = "play"
+    query: Word = ""
+    topic: Id | None = None
 
 
-class Play(Model):
-    type: Literal["play"]
+class Submitted(Model):
+    """Sent again until it is answered, and acted on once."""
+
     submission: Annotated[str, Field(min_length=8, max_length=64)]
-    seen: StrictInt
-    action: Word
+    seen: Word  # the log's mark
+
+
+class Play(Submitted):
+    type: Literal["play"]
+    offer: Id
     answers: Answers = Field(default_factory=dict)
-    deed: Word
+    alone: StrictBool = False
+    button: Id
+    meaning: Word = ""  # of the button, as the view gave it
 
 
-Message = Hello | Ping | Draft | Play
+class TakeBack(Submitted):
+    type: Literal["take_back"]
+
+
+class Vote(Submitted):
+    """On another seat's request to take a move back. The seat that asked withdraws by a no."""
+
+    type: Literal["vote"]
+    request: Word
+    agreed: StrictBool
+
+
+Message = Hello | Ping | Draft | Play | TakeBack | Vote
 _MESSAGES: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 

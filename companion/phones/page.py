@@ -10,7 +10,7 @@ from companion.engine.translation import translator
 
 FOLDER = resources.ROOT / "phone"
 FILES = {
-    "style.css": (FOLDER / "style.css", "text/css"),
+    **{path.name: (path, "text/css") for path in FOLDER.glob("*.css")},
     "icon.svg": (resources.ROOT / "icons" / "app.svg", "image/svg+xml"),
     **{path.name: (path, "text/javascript") for path in FOLDER.glob("*.js")},
 }
@@ -22,7 +22,8 @@ WORDS = {
     "spectator": say("Spectator"),
     "play": say_in("phone tab", "Play"),
     "table": say("Table"),
-    "guide": say("Guide"),
+    "board": say_in("phone tab", "Board"),
+    "rules": say_in("phone tab", "Rules"),
     "log": say("Log"),
     "empty": say("No moves yet"),
     "hit": say("Hit"),
@@ -31,6 +32,19 @@ WORDS = {
     "less": say("Less: {name}", name="{name}"),
     "more": say("More: {name}", name="{name}"),
     "close": say("Close"),
+    "back": say("Back"),
+    "others": say("More…"),
+    "search": say("Search"),
+    "nothing": say("Nothing matches."),
+    "remove": say("Remove: {name}", name="{name}"),
+    "guess": say("Our guess: {value}", value="{name}"),
+    "alone": say("Go on without waiting for the others"),
+    "sound": say("Sound on my turn"),
+    "sending": say("Your move will be sent as soon as the laptop answers."),
+    "agree": say("Agree"),
+    "refuse": say("Refuse"),
+    "withdraw": say("Withdraw the request"),
+    "cancel": say("Cancel"),
     "too_long": say("That message was too long for the laptop."),
 }
 

@@ -1,39 +1,89 @@
-"""A seat's button press, on its way to the Referee."""
+"""A seat's press, on its way to the Referee."""
 
 from typing import Any
 
-from companion.engine.errors import Impossible, Overtaken
-from companion.engine.referee import Referee
-from companion.engine.text import say
+from companion.engine.errors import Impossible, Overtaken, Refusal
+from companion.engine.referee import MEMORY
+from companion.engine.text import joined, say
+from companion.phones import marks, undoing
 from companion.phones.guests import Guest
-from companion.phones.messages import Play
-from companion.phones.tray import Tray
+from companion.phones.marks import MovedOn
+from companion.phones.messages import Play, TakeBack, Vote
+from companion.phones.offers import Offers
+from companion.phones.room import Room
 
 
-def play(referee: Referee[Any], guest: Guest, press: Play, tray: Tray) -> None:
-    """A phone sends answers and never a move, so it can only do what its own forms offer."""
+def submit(room: Room, guest: Guest, message: Play | TakeBack | Vote) -> dict[str, Any]:
+    """Acts once, however often the message comes. Returns what the page needs to carry on."""
     if guest is None:
         raise Impossible(say("Spectators can only watch."))
-    submission = f"{guest}:{press.submission}"
-    if referee.has_answered(submission):
-        referee.play(submission=submission)
-        return
-    if tray.has_taken(submission):
-        return
-    game, company = referee.game, tray.company(press.seen)
-    actions = game.seat_actions(referee.state_seen(press.seen), guest)
-    forms = (action.form(press.answers, company) for action in actions if action.id == press.action)
-    deed = next((deed for form in forms for deed in form.deeds if deed.id == press.deed), None)
-    if deed is None:
+    submission = marks.submission_of(guest, message.submission)
+    if submission not in room.answered and not room.referee.has_answered(submission):
+        try:
+            if isinstance(message, Play):
+                outcome = _play(room, guest, message, submission)
+            else:
+                outcome = _undo(room, guest, message)
+        except Refusal as refusal:
+            outcome = {"refusal": refusal.text}
+        room.answered[submission] = outcome
+        if len(room.answered) > MEMORY:
+            del room.answered[next(iter(room.answered))]
+    outcome = room.answered.get(submission, {})
+    if "refusal" in outcome:
+        raise Refusal(outcome["refusal"])
+    return outcome
+
+
+def _play(room: Room, seat: str, press: Play, submission: str) -> dict[str, Any]:
+    """A phone sends answers and never a move, so it can only do what its own forms offer."""
+    offers, referee = Offers(room, seat), room.referee
+    offer = offers.find(press.offer)
+    filled = offer and offers.fill(offer, press.answers, alone=press.alone)
+    button = filled and filled.button(press.button)
+    if not (offer and filled and button and button.ready):
         raise Overtaken(say("That decision is no longer open."))
-    if deed.part is not None:
-        tray.take(guest, deed.part, submission, press.seen)
-        return
-    moves = deed.roll() if deed.roll else deed.moves
-    # Another seat's move needs that seat's part, and the table's needs everybody's.
-    agreed: set[str | None] = {guest, *company.parts}
-    if all(seat.id in agreed for seat in referee.summary.seats):
-        agreed.add(None)
-    if any(game.actor(move) not in agreed or move.overruled for move in moves):
-        raise Impossible(say("A seat acts only for itself. The rest is done on the laptop."))
-    referee.play(*moves, submission=submission, seen=press.seen)
+    if press.seen != marks.mark_of(referee):
+        if not (button.moves and offers.same_turn(offer, press.seen, button.moves)):
+            raise MovedOn
+        if press.meaning != offers.meaning(filled, button):
+            raise Overtaken(say("The table has changed, and that would now do something else."))
+    if button.share is not None:
+        room.shares[seat] = button.share
+        room.changed()
+        return {"handed_in": True}
+    if button.throws:
+        filled, button = filled.throw()
+        if button is None or offers.against(offer, filled, button.moves):
+            return {"thrown": {q.id: q.answer for q in filled.form.questions if q.kind == "dice"}}
+    moves = button.roll() if button.roll else button.moves
+    if against := offers.against(offer, filled, moves):
+        raise Refusal(joined(against, " "))
+    if offer.position == offers.now:
+        referee.play(*moves, submission=submission)
+    else:
+        referee.accept(referee.propose(offer.position, 0, moves), submission)
+    return {"next": dict(button.next_answers)}
+
+
+def _undo(room: Room, seat: str, message: TakeBack | Vote) -> dict[str, Any]:
+    if message.seen != marks.mark_of(room.referee):
+        raise MovedOn
+    if isinstance(message, TakeBack):
+        request = undoing.last_move_of(room.referee, seat)
+        if request is None:
+            raise Impossible(say("There is nothing to undo."))
+        if request.later:
+            room.request = request
+        else:
+            request.carry_out(room.referee)
+    elif (request := room.request) is None or request.id != message.request:
+        raise MovedOn
+    elif not message.agreed:
+        room.turn_down(request)
+    elif seat != request.seat:
+        request.awaited.discard(seat)
+        if not request.awaited:
+            request.carry_out(room.referee)
+    room.changed()
+    return {}

@@ -14,9 +14,9 @@ from companion.engine.referee import Referee
 from companion.engine.text import say
 from companion.engine.translation import Translator, best_language, translator
 from companion.phones import limits, page
-from companion.phones.guests import Guest, GuestList, NotInvited
+from companion.phones.guests import Guest, GuestList, Links, NotInvited
 from companion.phones.messages import Hello, read_message
-from companion.phones.tray import Tray
+from companion.phones.room import Room
 from companion.phones.views import Viewer
 from companion.phones.visit import Visit, farewell
 
@@ -27,17 +27,22 @@ class Crowded(Refusal):
 
 
 class PhoneServer:
-    def __init__(self, referee: Referee[Any], on_change: Callable[[], None]) -> None:
-        """`on_change` is called whenever a phone comes or goes."""
-        self._referee, self._on_change = referee, on_change
-        self.guest_list = GuestList(seat.id for seat in referee.summary.seats)
+    def __init__(
+        self,
+        referee: Referee[Any],
+        on_change: Callable[[], None],
+        kept: Links | None = None,
+        remembered: Callable[[str], object] = lambda _: None,
+    ) -> None:
+        """`on_change` is called when a phone comes or goes, and when the room changes."""
+        self._on_change = on_change
+        self.guest_list = GuestList((seat.id for seat in referee.summary.seats), kept)
+        self.room = Room(referee, self.guest_list.came, remembered, self._refresh)
         self.port = 0
         self._names: Collection[str] = ()
         self._visits: set[Visit] = set()
-        self._tray = Tray(referee, self._seated, self._refresh)
         self._sockets = 0
         self._runner: web.AppRunner | None = None
-        self._stop_following: Callable[[], None] | None = None
 
     async def start(self, host: str, port: int, names: Collection[str]) -> None:
         """`names` are the addresses by which phones may call this laptop. Port 0 is any."""
@@ -59,16 +64,12 @@ class PhoneServer:
             problem = say("Cannot listen on {address}: {cause}.", address=address, cause=cause)
             raise Refusal(problem) from error
         self._runner, self.port = runner, runner.addresses[0][1]
-        self._stop_following = self._referee.subscribe(self._refresh)
 
     def close_the_door(self) -> None:
         """Takes effect at once, where `stop` must be awaited: no phone plays after this."""
         self._names = ()
         for visit in self._visits:
-            visit.end(say("The laptop has stopped sharing this game."))
-        if self._stop_following is not None:
-            self._stop_following()
-            self._stop_following = None
+            visit.end(say("The laptop has stopped sharing this game."), retry=True)
 
     async def stop(self) -> None:
         self.close_the_door()
@@ -84,18 +85,12 @@ class PhoneServer:
         for visit in self._visits:
             if visit.viewer.guest == guest:
                 visit.end(NotInvited().text)
-
-    def _seated(self) -> list[str]:
-        return [visit.viewer.guest for visit in self._visits if visit.viewer.guest]
-
-    def _came_or_went(self, guest: Guest) -> None:
-        self._on_change()
-        if guest is not None:
-            self._refresh()  # a form may depend on who has a phone
+        self._refresh()
 
     def _refresh(self) -> None:
         for visit in self._visits:
             visit.refresh()
+        self._on_change()
 
     async def _see_everybody_out(self, _: web.Application) -> None:
         self.close_the_door()
@@ -150,28 +145,31 @@ class PhoneServer:
             async with asyncio.timeout(limits.SECONDS_TO_GREET):
                 frame = await socket.receive()
             hello = read_message(frame.data) if frame.type is WSMsgType.TEXT else None
-        if hello is None:
+        if hello is None or not self._names:
             return
-        if not isinstance(hello, Hello) or not self._names:
+        if not isinstance(hello, Hello):
             raise NotInvited
+        came = len(self.guest_list.came)
         guest = self.guest_list.admit(hello.token)
+        if len(self.guest_list.came) > came:
+            self._refresh()  # a form may depend on who has a phone
         most = limits.SPECTATORS if guest is None else limits.CONNECTIONS_A_SEAT
+        for earlier in [each for each in self._visits if hello.page and each.page == hello.page]:
+            if earlier.viewer.guest == guest:
+                # The Wi-Fi dropped, and nothing told us: it must not crowd its own phone out.
+                earlier.end(say("Reconnecting… What you see may be out of date."), retry=True)
+                self._visits.remove(earlier)
         if self.connected(guest) >= most:
             raise Crowded(most)
-        viewer = Viewer(
-            self._referee,
-            guest,
-            translator(best_language(*hello.languages)).for_a_screen(),
-            self._tray,
-        )
-        visit = Visit(socket, self._referee, viewer)
+        tr = translator(best_language(*hello.languages)).for_a_screen()
+        visit = Visit(socket, Viewer(self.room, guest, tr), hello.page)
         self._visits.add(visit)
-        self._came_or_went(guest)
+        self._on_change()
         try:
             await visit.run()
         finally:
-            self._visits.remove(visit)
-            self._came_or_went(guest)
+            self._visits.discard(visit)
+            self._on_change()
 
 
 def _reader(request: web.Request) -> Translator:

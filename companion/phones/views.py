@@ -5,130 +5,113 @@ from typing import Any
 
 from companion import games
 from companion.engine.consequences import seen_by
+from companion.engine.decisions import When
 from companion.engine.history import Entry
-from companion.engine.overview import Figure, Overview, Seat, Standing, Track
-from companion.engine.referee import Referee
-from companion.engine.seat_forms import Deed, Question, SeatAction, Side
-from companion.engine.text import Text, say
+from companion.engine.overview import Overview, Seat, Standing
+from companion.engine.text import Text, listed, say, verbatim
 from companion.engine.translation import Translator
+from companion.phones import marks, undoing
+from companion.phones.drawing import Drawing, Json
 from companion.phones.guests import Guest
 from companion.phones.messages import Draft
-from companion.phones.tray import Tray
+from companion.phones.play_view import NO_SEAT, PlayView
+from companion.phones.room import Room
+from companion.phones.rules_view import rules_view
 
 LOG_LENGTH = 30
-OUT_OF_TURN = "out_of_turn"
-
-Json = dict[str, Any]
+LATEST = 3  # moves shown under a form
 
 
 class Viewer:
-    def __init__(self, referee: Referee[Any], guest: Guest, tr: Translator, tray: Tray) -> None:
-        self._referee, self._game = referee, referee.game
-        self.guest, self.tr, self.tray = guest, tr, tray
+    def __init__(self, room: Room, guest: Guest, tr: Translator) -> None:
+        self.room, self._referee, self._game = room, room.referee, room.game
+        self.guest, self.tr, self._draw = guest, tr, Drawing(tr)
 
-    def view(self, draft: Draft | None) -> Json:
-        tr, state = self.tr, self._referee.state
-        overview, guide = self._game.overview(state, self.guest), self._game.guide(state)
-        seats = {standing.seat.id: standing.seat for standing in overview.standings}
-        actions = self._game.seat_actions(state, self.guest) if self.guest else ()
+    def view(self, draft: Draft) -> Json:
+        tr, draw, state = self.tr, self._draw, self._referee.state
+        overview = self._game.overview(state, self.guest)
+        standings = {standing.seat.id: standing for standing in overview.standings}
+        seats = {id: standing.seat for id, standing in standings.items()}
+        length = LOG_LENGTH if draft.tab == "log" else LATEST
         return {
             "type": "view",
-            "revision": self._referee.revision,
+            "mark": marks.mark_of(self._referee),
+            "draft": draft.number,
             "title": tr(games.listings()[self._game.id].title),
-            "you": self._seat(seats.get(self.guest or "")),
+            "you": draw.seat(seats.get(self.guest or "")),
             "moment": tr(overview.moment),
+            "phases": {"steps": draw.lines(overview.phases.steps), "now": overview.phases.current},
             "turn": self._turn(overview),
-            "phases": self._track(overview.phases),
-            "figures": self._figures(overview.figures),
-            "standings": [
-                {
-                    "seat": self._seat(standing.seat),
-                    "name": self._name(standing),
-                    "acting": standing.acting,
-                    "yours": standing.seat.id == self.guest,
-                    "figures": self._figures((*standing.figures, *standing.stock)),
-                    "badges": self._all(standing.badges),
-                }
-                for standing in overview.standings
-            ],
-            "guide": {
-                "title": tr(guide.title),
-                "steps": self._all(guide.steps),
-                "reminders": self._all(guide.reminders),
-            },
-            "log": [self._entry(e, seats) for e in self._referee.entries[: -LOG_LENGTH - 1 : -1]],
+            "may_reply": self._may_reply(standings),
+            "figures": draw.figures(overview.figures),
+            "standings": [self._standing(standing) for standing in overview.standings],
+            "log": [self._entry(e, seats) for e in self._referee.entries[: -length - 1 : -1]],
             "result": self._result(),
-            "actions": [{"id": a.id, "title": tr(a.title), "urgent": a.urgent} for a in actions],
-            "draft": draft.number if draft else 0,
-            "form": self._open_form(list(actions), draft),
+            "news": [
+                {"id": news.id, "lines": draw.lines((news.words, *news.details))}
+                for news in self.room.news
+            ],
+            "take_back": self._take_back(),
+            "request": self._request(standings),
+            "lesson": None,  # a card above the form: {"title", "paragraphs", "picture"}
+            **(PlayView(self.room, self.guest, draw).view(draft) if self.guest else NO_SEAT),
+            **self._tab(draft),
         }
+
+    def _tab(self, draft: Draft) -> Json:
+        """What is costly is sent only while it is looked at."""
+        state, draw = self._referee.state, self._draw
+        if draft.tab == "board":
+            return {"board": [draw.panel(p) for p in self._game.phone_board(state, self.guest)]}
+        return {"rules": rules_view(self._game, state, draft, draw)} if draft.tab == "rules" else {}
 
     def _turn(self, overview: Overview) -> Json | None:
-        acting = [standing for standing in overview.standings if standing.acting]
-        if any(standing.seat.id == self.guest for standing in acting):
-            return {"words": self.tr(say("Your turn")), "yours": True}
-        who = ", ".join(map(self._name, acting))
-        return {"words": self.tr(say("To act: {who}", who=who)), "yours": False} if who else None
-
-    def _name(self, standing: Standing) -> str:
-        """What the table calls that seat, for where there is little room."""
-        return standing.seat.player or self.tr(standing.short or standing.seat.name)
-
-    def _open_form(self, actions: list[SeatAction], draft: Draft | None) -> Json | None:
-        asked = [action for action in actions if draft and action.id == draft.action]
-        action = next(iter(asked or [action for action in actions if action.opens]), None)
-        if action is None:
+        decisions = self.room.offerings.at(len(self._referee.entries)).decisions.values()
+        due = {decision.seat for decision in decisions if decision.when is When.DUE}
+        awaited = [
+            each
+            for each in overview.standings
+            if (each.acting or each.seat.id in due) and each.seat.id not in self.room.shares
+        ]
+        if own := next((each for each in awaited if each.seat.id == self.guest), None):
+            words = say("Your turn") if own.acting else say("Waiting for you")
+            return {"words": self.tr(words), "yours": True}
+        if not awaited:
             return None
-        # A draft that names no action carries the phone's habits.
-        answers = draft.answers if draft and (asked or draft.action is None) else {}
-        form = action.form(answers, self.tray.company(self._referee.revision))
-        return {
-            "action": action.id,
-            "sides": [self._side(side) for side in form.sides],
-            "bar": [[self.tr(share.label), share.fraction] for share in form.bar],
-            "questions": [self._question(question) for question in form.questions],
-            "notes": self._all(form.notes),
-            "deeds": [self._deed(deed) for deed in form.deeds],
-        }
+        return {"words": self.tr(say("To act: {who}", who=_names(awaited))), "yours": False}
 
-    def _side(self, side: Side) -> Json:
-        return {
-            "seat": self._seat(side.seat),
-            "name": self.tr(side.name),
-            "figure": side.figure,
-            "caption": self.tr(side.caption),
-            "dice": side.dice,
-            "ready": side.ready,
-        }
+    def _may_reply(self, standings: dict[str, Standing]) -> str | None:
+        seats = {reply.decision.seat for reply in self.room.offerings.replies()} - {self.guest}
+        others = [standing for id, standing in standings.items() if id in seats]
+        words = say("An answer may still come from {who}.", who=_names(others))
+        return self.tr(words) if others else None
 
-    def _question(self, question: Question) -> Json:
-        return {
-            "id": question.id,
-            "kind": question.kind,
-            "label": self.tr(question.label),
-            "hint": question.hint and self.tr(question.hint),
-            "value": question.value,
-            "options": [[key, self.tr(text)] for key, text in question.options],
-            "seats": {key: self._seat(seat) for key, seat in question.seats.items()},
-            "spent": question.spent,
-            "habit": question.habit,
-            "least": question.least,
-            "most": question.most,
-        }
+    def _take_back(self) -> Json | None:
+        request = undoing.last_move_of(self._referee, self.guest) if self.guest else None
+        if request is None or self.room.request is not None:
+            return None
+        label = say("Ask to take back") if request.later else say("Take back")
+        return {"label": self.tr(label), "move": self.tr(request.move), "asks": request.later > 0}
 
-    def _deed(self, deed: Deed) -> Json:
-        preview = self._referee.preview(*deed.moves)
-        against = [preview.impossible] if preview.impossible else []
-        # Waiting for one's turn is no news, so whatever else is wrong comes first.
-        objections = sorted(preview.objections, key=lambda each: each.code == OUT_OF_TURN)
+    def _request(self, standings: dict[str, Standing]) -> Json | None:
+        request = self.room.request
+        if request is None:
+            return None
+        lines = [request.words(_name(standings[request.seat]))]
+        if awaited := [each for id, each in standings.items() if id in request.awaited]:
+            lines.append(say("Waiting for {who}.", who=_names(awaited)))
+        yours = self.guest == request.seat
+        asked = self.guest in request.awaited if awaited else self.guest is not None and not yours
+        return {"id": request.id, "lines": self._draw.lines(lines), "yours": yours, "asked": asked}
+
+    def _standing(self, standing: Standing) -> Json:
         return {
-            "id": deed.id,
-            "label": self.tr(deed.label),
-            "main": deed.main,
-            "objections": self._all([*against, *(each.text for each in objections)]),
-            "early": not against and {each.code for each in objections} == {OUT_OF_TURN},
-            "consequences": self._all(f.words for f in seen_by(self.guest, preview.consequences)),
-            "advice": self._all(preview.advice),
+            "seat": self._draw.seat(standing.seat),
+            "name": self.tr(_name(standing)),
+            "acting": standing.acting,
+            "yours": standing.seat.id == self.guest,
+            "figures": self._draw.figures((*standing.figures, *standing.stock)),
+            "badges": self._draw.lines(standing.badges),
         }
 
     def _entry(self, entry: Entry[Any], seats: dict[str, Seat]) -> Json:
@@ -136,9 +119,9 @@ class Viewer:
         if entry.move.overruled:
             headline = say("{move} (overruled)", move=headline)
         return {
-            "seat": self._seat(seats.get(self._game.actor(entry.move) or "")),
+            "seat": self._draw.seat(seats.get(self._game.actor(entry.move) or "")),
             "headline": self.tr(headline),
-            "details": self._all(fact.words for fact in seen_by(self.guest, entry.consequences)),
+            "details": self._draw.lines(f.words for f in seen_by(self.guest, entry.consequences)),
         }
 
     def _result(self) -> Json | None:
@@ -146,28 +129,17 @@ class Viewer:
         if result is None:
             return None
         ranking = [
-            {"place": each.place, "seat": self._seat(each.seat), "score": self.tr(each.shown)}
+            {"place": each.place, "seat": self._draw.seat(each.seat), "score": self.tr(each.shown)}
             for each in result.ranking
         ]
         return {"reason": self.tr(result.reason), "ranking": ranking}
 
-    def _seat(self, seat: Seat | None) -> Json | None:
-        if seat is None:
-            return None
-        return {
-            "title": self.tr(seat.title),
-            "colour": seat.colour,
-            "shape": seat.shape,
-        }
 
-    def _track(self, track: Track) -> Json:
-        return {"steps": self._all(track.steps), "current": track.current}
+def _name(standing: Standing) -> Text:
+    """What the table calls that seat, for where there is little room."""
+    player = standing.seat.player
+    return verbatim(player) if player else standing.short or standing.seat.name
 
-    def _figures(self, figures: Iterable[Figure]) -> list[Json]:
-        return [
-            {"label": self.tr(f.label), "value": self.tr(f.value), "sum": self._all(f.arithmetic)}
-            for f in figures
-        ]
 
-    def _all(self, texts: Iterable[Text]) -> list[str]:
-        return [self.tr(text) for text in texts]
+def _names(standings: Iterable[Standing]) -> Text:
+    return listed(map(_name, standings))

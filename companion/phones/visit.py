@@ -8,11 +8,11 @@ from typing import Any
 from aiohttp import WSMsgType, web
 
 from companion.engine.errors import Refusal
-from companion.engine.referee import Referee
 from companion.engine.text import Text, say
 from companion.phones import limits, playing
-from companion.phones.messages import Draft, Play, read_message
-from companion.phones.views import Json, Viewer
+from companion.phones.drawing import Json
+from companion.phones.messages import Draft, Play, TakeBack, Vote, read_message
+from companion.phones.views import Viewer
 
 log = logging.getLogger(__name__)
 
@@ -28,9 +28,9 @@ async def farewell(socket: web.WebSocketResponse, words: str, *, retry: bool = F
 class Visit:
     """A change only raises a flag here, so a slow phone skips views and holds nobody up."""
 
-    def __init__(self, socket: web.WebSocketResponse, referee: Referee[Any], viewer: Viewer):
-        self._socket, self._referee, self.viewer = socket, referee, viewer
-        self._draft: Draft | None = None
+    def __init__(self, socket: web.WebSocketResponse, viewer: Viewer, page: str) -> None:
+        self._socket, self.viewer, self.page = socket, viewer, page
+        self._draft = Draft()
         self._stale = asyncio.Event()
         self._ending: asyncio.Future[tuple[Text, bool]] = asyncio.Future()
 
@@ -84,9 +84,9 @@ class Visit:
                 self._draft = message
                 self.refresh()
                 return
-            if isinstance(message, Play):
+            if isinstance(message, Play | TakeBack | Vote):
                 reply = {"type": "played", "submission": message.submission}
-                playing.play(self._referee, self.viewer.guest, message, self.viewer.tray)
+                reply |= playing.submit(self.viewer.room, self.viewer.guest, message)
         except Refusal as refusal:
             reply |= {"type": "refused", "words": self.viewer.tr(refusal.text)}
         await self._send(reply)

@@ -1,137 +1,65 @@
 // Draws the form that the laptop describes. It knows no rule: each answer goes back for a preview.
-import { el, lines, marker, words } from "./dom.js";
+import { bar, sides } from "./displays.js";
+import { el, lines, marker, toggle, words } from "./dom.js";
+import { QUESTIONS } from "./questions.js";
 
-const LONG_LIST = 8;
-
-export function actions(view, open) {
-  const chip = ({ id, title, urgent }) => {
-    const node = toggle(`action-${id}`, title, id === view.form?.action, () => open(id));
-    node.classList.toggle("urgent", urgent);
-    return node;
+export function offers({ offers, more, form }, draft, on) {
+  const chip = ({ id, label, when, after }) => {
+    const content = el("span", {}, label, after && el("small", {}, after));
+    return toggle(`offer-${id}`, content, id === form?.offer, () => on.choose(id), `.offer.${when}`);
   };
-  return view.actions.length > 0 && el(".chips.actions", {}, view.actions.map(chip));
+  const others = more && toggle("more", words.others, draft.more, on.more, ".quiet");
+  return (offers.length > 0 || more) && el(".chips.offers", { id: "offers" }, offers.map(chip), others);
 }
 
-export function form({ sides, bar, questions, notes, deeds }, answer) {
-  const kinds = { pick, amount, switch: onOff, extra: onOff };
-  const draw = (question) => kinds[question.kind](question, (value) => answer(question, value));
-  const lead = leading(deeds);
-  const others = deeds
-    .filter((deed) => deed !== lead)
-    .map((deed) => ({ ...deed, advice: deed.advice.filter((line) => !lead.advice.includes(line)) }))
-    .filter((deed) => preview(deed).some(Boolean));
-  const parts = [
-    sides.length > 0 && el(bar.length > 0 ? ".sides.facing" : ".sides", {}, sides.map(side)),
-    ...runs(questions).map((run) => el(`.run.of-${run[0].kind}`, {}, run.map(draw))),
-    lines("ul.notes", notes),
-    ...others.map((deed) => el(".preview.other", {}, el("b", {}, deed.label), preview(deed))),
+export function form({ offer, hint, parts, alone }, on) {
+  const draw = (part) => {
+    if (part.kind in QUESTIONS) return QUESTIONS[part.kind](part, on);
+    if (part.kind === "note") return part.text && el(`p.note.${part.tone}`, {}, part.text);
+    if (part.kind === "sides") return sides(part.sides);
+    if (part.kind === "bar") return bar(part.stretches);
+    if (part.kind === "sheet") return el(".sheet", {}, part.parts.map((each) => line(each, part.headers)));
+    return line(part, []);
+  };
+  // A phone has no room for columns: a figure takes its header along.
+  const line = (group, headers) => {
+    if (group.kind !== "line") return draw(group);
+    const cell = (part, n) =>
+      part.kind === "note" && part.text && headers[n]
+        ? el(".question.read", {}, el("small.label", {}, headers[n]), draw(part))
+        : draw(part);
+    const title = group.label && el("h2", {}, marker(group.seat), el("span", {}, group.label));
+    return el(title ? ".line.titled" : ".line", {}, title, group.parts.map(cell));
+  };
+  const docked = lastBar(parts);
+  const content = [
+    hint && el("p.note.muted", {}, hint),
+    parts.filter((part) => part !== docked).map(draw),
+    alone !== null && el(".question.of-switch.wide", {}, toggle("alone", words.alone, alone, () => on.alone(!alone), ".switch")),
   ];
-  return parts.some(Boolean) && el("section.form", {}, parts);
+  return content.flat().some(Boolean) && el("section.form", { id: `form-${offer}` }, content);
 }
 
-// The buttons, and what the main one would do, never scroll away.
-export function dock({ bar, deeds }, press, ready) {
-  const button = (deed) => {
-    const refused = deed.objections.length > 0;
-    // While an answer is on its way the button waits without blinking.
-    const look = `button${deed.main ? ".main" : ""}${refused ? ".refused" : ""}`;
-    return el(look, { id: `deed-${deed.id}`, disabled: refused || !ready, onclick: () => press(deed) }, deed.label);
-  };
+// The buttons, what the main one would do, and a budget or the odds never scroll away.
+export function dock({ parts, buttons, leading, effects, advice, objections }, press, waiting) {
+  const button = ({ id, label, ready }) =>
+    el(id === leading ? "button.main" : "button", { id: `button-${id}`, disabled: !ready || waiting, onclick: () => press(id) }, label);
+  const refusals = buttons.some(({ ready }) => ready) ? [] : buttons.flatMap(({ why }) => why);
+  const docked = lastBar(parts);
   return [
-    bar.length > 0 && shares(bar),
-    deeds.length > 0 && [el(".preview", { tabIndex: 0 }, preview(leading(deeds))), el(".deeds", {}, deeds.map(button))],
+    docked && bar(docked.stretches),
+    el(
+      ".preview",
+      { id: "preview", tabIndex: 0 },
+      // On a short screen the end may be out of sight, so warnings come first.
+      lines("ul.danger", [...new Set([...objections, ...refusals])]),
+      lines("ul.warning", advice),
+      lines("ul", effects.filter((line) => !advice.includes(line))),
+    ),
+    buttons.length > 0 && el(".buttons", { id: "buttons" }, buttons.map(button)),
   ];
 }
 
-export function toggle(id, text, on, onclick) {
-  const node = el("button.chip", { id, onclick }, text);
-  node.setAttribute("aria-pressed", on);
-  return node;
-}
-
-function leading(deeds) {
-  return deeds.find((deed) => deed.main) ?? deeds.at(-1);
-}
-
-function preview({ objections, consequences, advice, early }) {
-  if (objections.length > 0) return [lines(early ? "ul.early" : "ul.objections", objections)];
-  // On a short screen the end may be out of sight, so warnings come first.
-  return [lines("ul.advice", advice), lines("ul", consequences.filter((line) => !advice.includes(line)))];
-}
-
-// Neighbours of a kind share their rows.
-function runs(questions) {
-  const all = [];
-  for (const question of [...questions].sort((a, b) => (a.kind === "extra") - (b.kind === "extra"))) {
-    if (all.at(-1)?.[0].kind === question.kind) all.at(-1).push(question);
-    else all.push([question]);
-  }
-  return all;
-}
-
-function side({ seat, name, figure, caption, dice, ready }) {
-  const die = (hit) => {
-    const node = el(hit ? "i.die.hit" : "i.die", { title: hit ? words.hit : words.miss });
-    node.setAttribute("role", "img");
-    return node;
-  };
-  return el(
-    ready ? ".side.lit" : ".side",
-    {},
-    el("b", {}, `${figure}`),
-    el(
-      "div",
-      {},
-      el("h2", {}, seat && marker(seat), el("span", {}, name)),
-      el("small", {}, caption, ready && el("em", {}, ` · ${words.ready}`)),
-    ),
-    dice.length > 0 && el(".dice", {}, dice.map(die)),
-  );
-}
-
-function shares(bar) {
-  const stretch = ([, fraction]) => {
-    const node = el("i");
-    node.style.width = `${100 * fraction}%`;
-    return node;
-  };
-  return el(".shares", {}, el("p", {}, bar.map(([label]) => el("span", {}, label))), el(".bar", {}, bar.map(stretch)));
-}
-
-function pick({ id, label, options, seats, value }, answer) {
-  if (options.length === 1) {
-    return el("p.lone", {}, el("small", {}, label), seats[value] && marker(seats[value]), options[0][1]);
-  }
-  const chip = (choose) => ([key, text]) =>
-    toggle(`${id}-${key}`, [seats[key] && marker(seats[key]), text], key === value, () => answer(choose ?? key));
-  const chosen = options.filter(([key]) => key === value);
-  let chips = options.map(chip());
-  if (options.length > LONG_LIST) {
-    // A long list folds to what was chosen, which unfolds it again.
-    const sorted = [...options].sort(([, a], [, b]) => a.localeCompare(b));
-    chips = chosen.length > 0 ? chosen.map(chip("")) : sorted.map(chip());
-  }
-  const look = options.length > LONG_LIST ? (chosen.length > 0 ? ".chips.folded" : ".chips.list") : ".chips";
-  return el("fieldset", {}, el("legend", {}, label), el(look, {}, chips));
-}
-
-function amount({ id, label, hint, value, least, most, spent }, answer) {
-  const step = (sign, name, next) => {
-    const disabled = next < least || next > most;
-    const node = el(`button.step.${name}`, { id: `${id}-${name}`, disabled, onclick: () => answer(next) }, sign);
-    node.setAttribute("aria-label", words[name].replace("{name}", () => label));
-    return node;
-  };
-  return el(
-    `.amount${spent ? ".spent" : ""}${value > 0 ? ".some" : ""}`,
-    {},
-    el("span", {}, label),
-    step("−", "less", value - 1),
-    el("p", {}, el("output", {}, `${value}`), hint && el("small", {}, hint)),
-    step("+", "more", value + 1),
-  );
-}
-
-function onOff({ id, label, value }, answer) {
-  return toggle(id, label, value, () => answer(!value));
+function lastBar(parts) {
+  return parts.findLast(({ kind }) => kind === "bar");
 }

@@ -1,53 +1,54 @@
-// The connection to the laptop. It mends itself, and sends an unanswered move again.
+// The connection to the laptop. It mends itself, and sends an unanswered press again.
 import { words } from "./dom.js";
+import { kept, save, unique } from "./memory.js";
 
 const CALL_EVERY = 4000;
-const PATIENCE = 3000;
+const PATIENCE = 5000;
 const LONGEST_WAIT = 3000;
+const WHEN_TURNED_AWAY = 10000; // the laptop may go back to this game
 const TOO_LONG = 1009;
 
 export class Line {
-  pending = null;
   #socket = null;
   #wait = 250;
   #timer = null;
   #silence = null;
-  #ended = false;
 
   constructor(on) {
     this.on = on;
     this.#connect();
     setInterval(() => this.#call(), CALL_EVERY);
     // A phone that wakes still believes in a socket that died while it slept.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#call());
-    addEventListener("online", () => this.#call());
+    const wake = () => (this.#socket ? this.#call() : this.#connect());
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
+    addEventListener("online", wake);
   }
 
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
-  play(press) {
-    // randomUUID is kept from pages that are not served over HTTPS.
-    const submission = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    this.pending = { type: "play", submission, ...press };
-    this.send(this.pending);
+  submit(message) {
+    kept.pending = { submission: unique(), ...message };
+    save();
+    this.send(kept.pending);
     this.#expectAnswer();
   }
 
   #connect() {
+    clearTimeout(this.#timer);
     const socket = (this.#socket = new WebSocket(`ws://${location.host}/socket`));
     this.#expectAnswer();
     socket.onopen = () => {
       const languages = navigator.languages.slice(0, 8);
-      this.send({ type: "hello", token: location.hash.slice(1, 65), languages });
+      this.send({ type: "hello", token: location.hash.slice(1, 65), page: kept.page, languages });
+      if (kept.pending) this.send(kept.pending);
       this.on.open();
-      if (this.pending) this.send(this.pending);
     };
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = (event) => {
       if (event.code === TOO_LONG) {
-        this.pending = null;
+        Object.assign(kept, { pending: null, forms: {} });
         this.on.refused(words.too_long);
       }
       this.#drop(words.behind);
@@ -57,17 +58,20 @@ export class Line {
   #hear(message) {
     clearTimeout(this.#silence);
     this.#silence = null;
-    if (message.submission === this.pending?.submission) this.pending = null;
+    const sent = kept.pending;
+    // A message that the laptop could not read comes back without its id.
+    const answered = sent && (message.submission ?? sent.submission) === sent.submission;
     if (message.type === "view") {
       this.#wait = 250;
       this.on.view(message);
-    } else if (message.type === "played") {
-      this.on.played();
+    } else if (message.type === "played" && answered) {
+      kept.pending = null;
+      this.on.played(sent, message);
     } else if (message.type === "refused") {
+      if (answered) kept.pending = null;
       this.on.refused(message.words);
     } else if (message.type === "bye") {
-      this.#ended = !message.retry;
-      this.#wait = LONGEST_WAIT;
+      this.#wait = message.retry ? LONGEST_WAIT : WHEN_TURNED_AWAY;
       this.#drop(message.words);
     }
   }
@@ -92,7 +96,6 @@ export class Line {
       this.#socket = null;
     }
     this.on.behind(reason);
-    if (this.#ended) return;
     this.#timer = setTimeout(() => this.#connect(), this.#wait);
     this.#wait = Math.min(this.#wait * 2, LONGEST_WAIT);
   }

@@ -1,131 +1,222 @@
-// Holds the last view and the open form, and draws the page from them.
-import { el, fill, words } from "./dom.js";
-import { actions, dock, form, toggle } from "./form.js";
+// Holds the last view and what is open, and draws the page from them.
+import { alert, allowSound, calls, chime } from "./alerts.js";
+import { board } from "./board.js";
+import { el, fill, toggle, words } from "./dom.js";
+import { dock, form, offers } from "./form.js";
 import { Line } from "./line.js";
-import { Memory } from "./memory.js";
-import { guide, header, log, own, scoreboard } from "./table.js";
+import { begin, forget, kept, save } from "./memory.js";
+import { notice, request, takeBack } from "./notices.js";
+import { lesson, rules } from "./rules.js";
+import { header, log, own, result, scoreboard } from "./table.js";
 
-// A button whose meaning has just changed ignores the second half of a double tap.
-const DOUBLE_TAP = 350;
+// Buttons that a move has just brought under the thumb wait this long, or for a tap elsewhere.
+const SETTLING = 900;
 
 const main = document.getElementById("main");
+const draft = { number: 0, more: false, query: "", topic: null };
 let view = null;
-let played = false; // the Play tab stays through a moment with nothing to do
-let unfolding = false; // the last answer may bring further questions, to be scrolled into sight
 let live = false;
-let pressed = null; // the action whose button was last pressed
-let pressedAt = -DOUBLE_TAP;
-const memory = new Memory();
-let draft = { type: "draft", number: 1, action: null, answers: memory.answers(null) };
+let told = null;
+let searches = {};
+let settling = null;
+let intent = null; // a press, or the answer that may make one, awaiting its draft's view
+let unfolding = false; // the last answer may bring further questions, to be scrolled into sight
 
 const line = new Line({
-  open: () => line.send(draft),
+  open: redraft,
   view: receive,
-  played: () => {
-    memory.forget(pressed);
-    // Unless a quick finger has already opened the next form.
-    if (draft.action === null || draft.action === pressed) redraft(null);
+  played(sent, { next, thrown, handed_in }) {
+    if (thrown) Object.assign(begin(sent.offer, sent.seen).answers, thrown);
+    else if (!handed_in && sent.offer) forget(sent.offer);
+    if (!thrown) kept.handedOn = next ?? {};
+    draft.more = false;
+    settle();
+    redraft();
   },
-  refused: (reason) => {
-    tell(reason);
+  refused(reason) {
+    told = { lines: [reason] };
+    save();
     draw();
   },
-  behind: (reason) => {
-    live = false;
-    fill("status", reason);
+  behind(reason) {
+    [live, intent] = [false, null];
+    fill("status", reason, kept.pending && ` ${words.sending}`);
     draw();
   },
 });
 fill("status", words.connecting);
 addEventListener("hashchange", () => location.reload());
+addEventListener("click", () => kept.sound && allowSound());
+
+function redraft() {
+  draft.number += 1;
+  const { chosen, forms, habits, handedOn } = kept;
+  line.send({ type: "draft", ...draft, tab: tab(), chosen, forms, habits: { ...habits, ...handedOn } });
+  save();
+  draw();
+}
 
 function receive(next) {
   // An answer to an older draft would put back what a quick finger has just changed.
   if (next.draft !== draft.number) return;
-  if (next.turn?.yours && view && !view.turn?.yours && navigator.userActivation?.hasBeenActive) {
-    navigator.vibrate?.(120);
-  }
-  memory.keepOnly(next.moment, next.actions.map(({ id }) => id));
-  const opened = next.form?.action ?? null;
-  const moved = view !== null && view.moment !== next.moment;
-  if ((view?.form?.action ?? null) !== opened && (memory.tab ?? "play") === "play") main.scrollTo(0, 0);
-  view = next;
-  live = true;
+  const [before, wanted] = [view, intent];
+  [view, live, intent] = [next, true, null];
   fill("status");
-  if (draft.action !== null && (draft.action !== opened || moved)) redraft(null);
-  else if (draft.action === null && memory.has(opened)) redraft(opened);
-  else draw();
-  if (unfolding) [...main.querySelectorAll(".run")].at(-1)?.scrollIntoView({ block: "nearest" });
+  alert(before, view, kept.sound);
+  hearNews();
+  view.lapsed.forEach(forget);
+  if (before && before.moment !== view.moment) kept.chosen = null;
+  if (kept.chosen !== view.form?.offer) kept.chosen = null;
+  const opened = before?.form?.offer !== view.form?.offer;
+  if (opened) searches = {};
+  if ((opened && tab() === "play") || (view.result && !before?.result)) main.scrollTo(0, 0);
+  if (before && shape(before) !== shape(view) && (before.mark !== view.mark || before.draft === view.draft)) settle();
+  if (told?.confirm && before.mark !== view.mark) told = null;
+  if (wanted?.mark === view.mark && wanted.offer === view.form?.offer) press(wanted.button ?? view.form.automatic);
+  if (view.lapsed.length > 0 || (!before && !view.you)) redraft();
+  save();
+  draw();
+  if (unfolding) main.querySelector(".waiting")?.scrollIntoView({ block: "nearest" });
   unfolding = false;
 }
 
-function redraft(action) {
-  draft = { type: "draft", number: draft.number + 1, action, answers: memory.answers(action) };
-  line.send(draft);
+function shape({ form, request }) {
+  return JSON.stringify([form?.offer, form?.buttons.map(({ id, ready, meaning }) => [id, ready, meaning]), request?.id]);
+}
+
+function hearNews() {
+  const fresh = view.news.filter(({ id }) => kept.heard && !kept.heard.includes(id));
+  if (fresh.length > 0) told = { lines: fresh.flatMap(({ lines }) => lines) };
+  kept.heard = view.news.map(({ id }) => id);
+}
+
+function settle(time = SETTLING) {
+  clearTimeout(settling);
+  settling = time > 0 ? setTimeout(() => (settle(0), draw()), time) : null;
+}
+
+function submit(message) {
+  if (!live || kept.pending) return;
+  told = null;
+  line.submit({ seen: view.mark, ...message });
   draw();
 }
 
-function answer(question, value) {
-  question.value = value;
-  unfolding = question.kind !== "amount" && value !== "";
-  tell(null);
-  memory.note(view.form.action, question, value);
-  redraft(view.form.action);
+function press(id) {
+  const { offer, buttons } = view.form;
+  if (view.draft !== draft.number) {
+    // The button is pressed as the last answer leaves it.
+    intent = { mark: view.mark, offer, button: id };
+    return;
+  }
+  const button = buttons.find((each) => each.id === id);
+  if (!button?.ready) return;
+  const { answers = {}, alone = false } = kept.forms[offer] ?? {};
+  submit({ type: "play", offer, button: id, meaning: button.meaning, alone, answers: { ...kept.habits, ...kept.handedOn, ...answers } });
 }
 
-function press(deed) {
-  if (performance.now() - pressedAt < DOUBLE_TAP) return;
-  pressedAt = performance.now();
-  pressed = view.form.action;
-  tell(null);
-  line.play({ seen: view.revision, action: view.form.action, answers: draft.answers, deed: deed.id });
+function tell(lines, confirm) {
+  told = lines && { lines, confirm };
   draw();
 }
 
-function tell(text) {
-  fill("notice", text && [el("p", {}, text), el("button", { onclick: () => tell(null) }, words.close)]);
-}
-
-function play() {
-  // A second tap on the open action closes it.
-  const open = (id) => redraft(id === view.form?.action ? null : id);
-  return [
-    actions(view, open),
-    view.form && form(view.form, answer),
-    !view.form?.questions.length && own(view, tell),
-    log(view.log.slice(0, 3)),
-  ];
-}
-
-function tabButton(name, shown) {
-  const turnTo = () => {
-    memory.turnTo(name);
-    tell(null);
-    draw();
-    main.scrollTo(0, 0);
+// A tap of the player's own ends the wait, and whatever was told.
+function change(action) {
+  return (...values) => {
+    [told, intent] = [null, null];
+    const hasty = settling !== null;
+    settle(0);
+    action(...values);
+    if (hasty) intent = null;
+    redraft();
   };
-  const node = toggle(`tab-${name}`, words[name], name === shown, turnTo);
-  const awaited = view.turn?.yours || view.form?.deeds.some((deed) => deed.main && !deed.objections.length);
-  node.classList.toggle("calls", name === "play" && name !== shown && Boolean(awaited));
-  return node;
+}
+
+const on = {
+  // A second tap on the open decision closes it.
+  choose: change((id) => (kept.chosen = id === kept.chosen ? null : id)),
+  more: change(() => (draft.more = !draft.more)),
+  alone: change((value) => (begin(view.form.offer, view.mark).alone = value)),
+  seek: change((query) => (draft.query = query)),
+  read: change((topic) => {
+    draft.topic = topic;
+    delete view.rules;
+    main.scrollTo(0, 0);
+  }),
+  answer: change((question, value, settles = false) => {
+    const { offer } = view.form;
+    question.answer = begin(offer, view.mark).answers[question.id] = value;
+    if (question.habit) kept.habits[question.id] = value;
+    // Somebody else's move must not close the form in which the player is at work.
+    kept.chosen = offer;
+    unfolding = settles && question.kind === "pick";
+    if (settles) intent = { mark: view.mark, offer };
+  }),
+  given: (id) => kept.forms[view.form.offer]?.answers[id],
+  search(id, typed) {
+    if (typed === undefined) return searches[id] ?? "";
+    searches[id] = typed;
+    if (typed === "") document.activeElement.blur();
+    return draw();
+  },
+};
+
+function undoButton() {
+  const { label, move } = view.take_back;
+  return takeBack(view.take_back, () => tell([move], { label, action: () => submit({ type: "take_back" }) }));
+}
+
+function tabs() {
+  return [...(view && !view.you ? [] : ["play"]), "table", "board", "log", "rules"];
+}
+
+function tab() {
+  return tabs().includes(kept.tab) ? kept.tab : tabs()[0];
+}
+
+const PAGES = {
+  play: () => [
+    view.lesson && lesson(view.lesson),
+    offers(view, draft, on),
+    view.form && form(view.form, on),
+    view.may_reply && el("p.muted", { id: "may-reply" }, view.may_reply),
+    own(view, tell),
+    view.take_back && undoButton(),
+    log(view.log.slice(0, 3)),
+  ],
+  table: () => [!view.you && view.lesson && lesson(view.lesson), scoreboard(view, tell)],
+  board: () => board(view.board ?? [], tell),
+  log: () => [view.take_back && undoButton(), log(view.log)],
+  rules: () => rules(view.rules, draft, on),
+};
+
+function tabButton(name) {
+  const turnTo = change(() => {
+    kept.tab = name;
+    main.scrollTo(0, 0);
+  });
+  return toggle(`tab-${name}`, words[name], name === tab(), turnTo, name === "play" && name !== tab() && calls(view) ? ".calls" : "");
+}
+
+function switchSound() {
+  kept.sound = !kept.sound;
+  if (kept.sound) {
+    allowSound();
+    chime();
+  }
+  save();
+  draw();
 }
 
 function draw() {
   if (!view) return;
-  const pages = {
-    ...((view.actions.length > 0 || (played && !view.result)) && { play }),
-    table: () => scoreboard(view, tell),
-    guide: () => guide(view),
-    log: () => log(view.log),
-  };
-  played = "play" in pages;
-  const shown = memory.tab in pages ? memory.tab : Object.keys(pages)[0];
-  const ready = live && !line.pending && view.draft === draft.number;
-  const focused = document.activeElement?.id;
+  const waiting = !live || kept.pending !== null || settling !== null;
+  const vote = (agreed) => waiting || submit({ type: "vote", request: view.request.id, agreed });
   document.body.classList.toggle("behind", !live);
-  fill("header", header(view));
-  fill("main", pages[shown]());
-  fill("dock", shown === "play" && view.form && dock(view.form, press, ready));
-  fill("tabs", Object.keys(pages).map((name) => tabButton(name, shown)));
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  main.setAttribute("aria-busy", !live || kept.pending !== null || view.draft !== draft.number);
+  fill("header", header(view, kept.sound, switchSound));
+  fill("main", view.result && result(view.result), PAGES[tab()]());
+  fill("notice", view.request && request(view.request, vote), told && notice(told, () => tell(null)));
+  fill("dock", tab() === "play" && view.form && dock(view.form, press, waiting));
+  fill("tabs", tabs().map(tabButton));
 }

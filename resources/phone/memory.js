@@ -1,57 +1,48 @@
-// What outlasts a reload: the open tab, the answers given so far and the player's habits.
+// What outlasts a reload: the open tab, the answers given so far, habits, and a press not yet answered.
 
-export class Memory {
-  #key = `companion${location.hash}`;
-  #kept = { tab: null, moment: null, habits: {}, forms: {} };
+const KEY = `companion${location.hash}`;
+const MOST_FORMS = 6;
 
-  constructor() {
-    try {
-      Object.assign(this.#kept, JSON.parse(sessionStorage.getItem(this.#key)));
-    } catch {
-      // A browser that keeps nothing still plays.
-    }
+export const kept = {
+  page: unique(),
+  tab: null,
+  chosen: null,
+  forms: {}, // by offer: the answers, and the log's mark when they were begun
+  habits: {},
+  handedOn: {}, // from the last button, for the form after it
+  pending: null,
+  heard: null, // the news already shown
+  sound: false,
+};
+
+try {
+  Object.assign(kept, JSON.parse(sessionStorage.getItem(KEY)));
+} catch {
+  // A browser that keeps nothing still plays.
+}
+
+export function save() {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(kept));
+  } catch {
+    // As above.
   }
+}
 
-  get tab() {
-    return this.#kept.tab;
+export function begin(offer, mark) {
+  if (!(offer in kept.forms)) {
+    kept.forms = Object.fromEntries(Object.entries(kept.forms).slice(1 - MOST_FORMS));
+    kept.forms[offer] = { since: mark, answers: {}, alone: false };
   }
+  return kept.forms[offer];
+}
 
-  turnTo(tab) {
-    this.#kept.tab = tab;
-    this.#save();
-  }
+export function forget(offer) {
+  delete kept.forms[offer];
+  if (kept.chosen === offer) kept.chosen = null;
+}
 
-  has(action) {
-    return action in this.#kept.forms;
-  }
-
-  answers(action) {
-    return { ...this.#kept.habits, ...this.#kept.forms[action] };
-  }
-
-  note(action, { id, habit }, value) {
-    (habit ? this.#kept.habits : (this.#kept.forms[action] ??= {}))[id] = value;
-    this.#save();
-  }
-
-  forget(action) {
-    delete this.#kept.forms[action];
-    this.#save();
-  }
-
-  // A basket outlives a look at the cards, but not its phase.
-  keepOnly(moment, actions) {
-    const open = ([action]) => moment === this.#kept.moment && actions.includes(action);
-    this.#kept.forms = Object.fromEntries(Object.entries(this.#kept.forms).filter(open));
-    this.#kept.moment = moment;
-    this.#save();
-  }
-
-  #save() {
-    try {
-      sessionStorage.setItem(this.#key, JSON.stringify(this.#kept));
-    } catch {
-      // As above.
-    }
-  }
+// randomUUID is kept from pages that are not served over HTTPS.
+export function unique() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }

@@ -101,25 +101,6 @@ def test_a_repeated_submission_gets_its_first_answer(referee):
     assert spaces(referee) == (1, 0)
 
 
-def test_an_old_submission_is_refused_once_its_prompt_has_closed(referee):
-    referee.play(hare(1))
-    with pytest.raises(Overtaken, match="no longer open"):
-        referee.play(hare(1), seen=0)
-
-
-def test_an_old_submission_is_refused_if_it_would_now_do_something_else(referee):
-    referee.play(hare(1), tortoise(1))
-    with pytest.raises(Overtaken, match="something else"):
-        referee.play(hare(1), seen=0)
-
-
-def test_an_old_submission_that_means_the_same_is_accepted(referee):
-    referee.play(hare(1))
-    referee.undo()
-    referee.play(hare(2), seen=0)
-    assert spaces(referee) == (2, 0)
-
-
 def test_later_moves_that_now_draw_an_objection_are_overruled_not_dropped(referee):
     referee.play(hare(1))
     referee.play(tortoise(2))

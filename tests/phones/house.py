@@ -2,12 +2,18 @@
 
 import asyncio
 import functools
+import json
 from contextlib import asynccontextmanager
 from uuid import uuid4
 
 import aiohttp
 
+from companion.engine.translation import translator
+from companion.phones.messages import Draft, read_message
+from companion.phones.playing import submit
+from companion.phones.room import Room
 from companion.phones.server import PhoneServer
+from companion.phones.views import Viewer
 
 LOOPBACK = "127.0.0.1"
 
@@ -70,21 +76,63 @@ class Phone:
             if message["type"] in kinds:
                 return message
 
-    async def open(self, action, **answers):
+    async def open(self, offer, **answers):
         """The form, with its previews."""
         self.drafts += 1
-        await self.send(type="draft", number=self.drafts, action=action, answers=answers)
+        forms = {offer: {"since": self.view["mark"], "answers": answers}}
+        await self.send(type="draft", number=self.drafts, chosen=offer, forms=forms)
         while (await self.hear("view"))["draft"] != self.drafts:
             pass
         return self.view["form"]
 
-    async def press(self, action, deed, submission=None, seen=None, **answers):
+    async def press(self, offer, button, submission=None, seen=None, **answers):
         await self.send(
             type="play",
             submission=submission or uuid4().hex,
-            seen=self.view["revision"] if seen is None else seen,
-            action=action,
-            deed=deed,
+            seen=seen or self.view["mark"],
+            offer=offer,
+            button=button,
             answers=answers,
         )
         return await self.hear("played", "refused")
+
+
+class Handset:
+    """A phone with no socket between it and the room: far cheaper, and it says the same."""
+
+    def __init__(self, room, guest, language="en"):
+        self.room, self.guest = room, guest
+        self._viewer = Viewer(room, guest, translator(language))
+
+    def look(self, **draft):
+        return json.loads(json.dumps(self._viewer.view(Draft(**draft))))
+
+    def send(self, message):
+        return submit(self.room, self.guest, read_message(json.dumps(message)))
+
+    def offer(self, label):
+        return next(o["id"] for o in self.look(more=True)["offers"] if o["label"] == label)
+
+    def form(self, offer, alone=False, **answers):
+        begun = {"since": self.look()["mark"], "answers": answers, "alone": alone}
+        return self.look(chosen=offer, forms={offer: begun})["form"]
+
+    def tap(self, offer, button=None, alone=False, **answers):
+        """The press as the page would send it now; it may arrive later."""
+        form = self.form(offer, alone, **answers)
+        pressed = next(b for b in form["buttons"] if b["id"] == (button or form["leading"]))
+        said = {"offer": offer, "button": pressed["id"], "meaning": pressed["meaning"]}
+        return self.message("play", answers=answers, alone=alone, **said)
+
+    def press(self, offer, button=None, **answers):
+        return self.send(self.tap(offer, button, **answers))
+
+    def message(self, kind, **said):
+        return {"type": kind, "submission": uuid4().hex, "seen": self.look()["mark"], **said}
+
+
+def handsets(referee, language="en"):
+    """One for each seat, all of which have come."""
+    seats = [seat.id for seat in referee.summary.seats]
+    room = Room(referee, seats)
+    return {seat: Handset(room, seat, language) for seat in seats}

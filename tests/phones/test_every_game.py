@@ -6,10 +6,9 @@ from companion import games
 from companion.engine.errors import Impossible
 from companion.engine.referee import Referee
 from companion.engine.translation import translator
-from companion.phones.tray import Tray
-from companion.phones.views import Viewer
+from companion.phones.room import Room
 from tests.conformance.suites import suite_of
-from tests.phones.house import asynchronous, serving
+from tests.phones.house import Handset, asynchronous, serving
 
 
 @pytest.mark.parametrize("game_id", games.listings())
@@ -24,7 +23,6 @@ async def test_a_phone_follows_any_game_to_its_result(game_id):
         assert len(view["standings"]) == len(referee.summary.seats)
         assert view["moment"] == translator("fr")(referee.summary.moment)
         assert all(0 < len(standing["name"]) <= 12 for standing in view["standings"])
-        assert view["guide"]["title"]
         assert view["log"]
         referee.play(moves[-1])
         assert (await phone.hear("view"))["result"]["ranking"][0]["place"] == 1
@@ -39,7 +37,7 @@ def test_in_one_more_barrel_a_players_money_changes_nothing_that_anybody_else_se
 
     def views(guest):
         return [
-            json.dumps(Viewer(each, guest, translator("en"), Tray(each)).view(None))
+            json.dumps({**Handset(Room(each), guest).look(tab="board"), "mark": None})
             for each in worlds
         ]
 

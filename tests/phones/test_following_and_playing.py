@@ -24,39 +24,38 @@ async def test_a_move_on_the_laptop_reaches_every_phone_in_its_own_language(refe
         assert (await tortoise.hear("view"))["turn"] == {"words": "À vous de jouer", "yours": True}
         view = await spectator.hear("view")
         assert view["log"][0]["details"] == ["Hare: space 0 → 2"]
-        assert view["guide"]["steps"] == ["Step forward."]
-        assert view["actions"] == []
+        assert view["offers"] == []
 
 
 @asynchronous
-async def test_a_seat_sees_the_same_preview_and_objections_as_the_window(referee):
+async def test_a_seat_is_told_the_objections_and_cannot_overrule_them(referee):
     async with serving(referee) as house:
         hare = await house.join("hare")
-        (go,) = (await hare.open("step", spaces=4))["deeds"]
-        assert go["consequences"] == ["Hare: space 0 → 4"]
-        assert go["objections"] == ["A step is 1 to 3 spaces."]
-        assert (await hare.press("step", "go", spaces=4))["words"] == "A step is 1 to 3 spaces."
+        *_, far = (await hare.open("hare:step"))["buttons"]
+        assert (far["ready"], far["why"]) == (False, ["A step is 1 to 3 spaces."])
+        assert (await hare.press("hare:step", "4"))["words"] == "A step is 1 to 3 spaces."
         assert referee.entries == []
 
 
 @asynchronous
 async def test_a_press_repeated_over_a_new_connection_plays_once(referee):
     async with serving(referee) as house:
+        seen = (await house.join("hare")).view["mark"]
         for _ in range(2):
             hare = await house.join("hare")
-            answer = await hare.press("step", "go", "the-same-press", seen=0, spaces=2)
+            answer = await hare.press("hare:step", "2", "the-same-press", seen)
             assert answer["type"] == "played"
         assert referee.state.spaces["hare"] == 2
 
 
 @asynchronous
-async def test_a_move_that_events_have_overtaken_is_refused_with_the_reason(referee):
+async def test_a_page_that_comes_back_takes_the_place_of_its_lost_connection(referee):
     async with serving(referee) as house:
-        hare = await house.join("hare")
-        referee.play(Step(runner="hare", spaces=1))
-        answer = await hare.press("step", "go", seen=0)
-        assert answer["words"] == "That decision is no longer open."
-        assert len(referee.entries) == 1
+        for _ in range(limits.CONNECTIONS_A_SEAT + 2):
+            phone = await house.knock()
+            await phone.send(type="hello", token=house.token("hare"), page="the-same-page")
+            assert (await phone.hear("view", "bye"))["type"] == "view"
+        assert house.server.connected("hare") == 1
 
 
 @asynchronous
@@ -69,7 +68,7 @@ async def test_a_phone_that_takes_nothing_holds_nobody_up_and_is_let_go(referee,
         spectator = await house.join(None)
         for number in range(10):
             referee.play(Step(runner=referee.state.turn, spaces=1))
-            assert (await spectator.hear("view"))["revision"] == number + 1
+            assert (await spectator.hear("view"))["mark"].startswith(f"{number + 1}-")
         while house.server.connected("hare"):
             await asyncio.sleep(0.02)
 
@@ -82,7 +81,7 @@ async def test_playing_sends_nothing_itself_and_a_phone_skips_to_the_latest(refe
         for _ in range(20):
             referee.play(Step(runner=referee.state.turn, spaces=1))
         assert sent == []
-        assert (await spectator.hear("view"))["revision"] == 20
+        assert (await spectator.hear("view"))["mark"].startswith("20-")
         assert len(sent) == 1
 
 

@@ -3,9 +3,9 @@ import asyncio
 import aiohttp
 import pytest
 
+from companion.engine.decisions import Decision, When
 from companion.engine.errors import Refusal
 from companion.engine.referee import Referee
-from companion.engine.seat_forms import SeatAction
 from companion.engine.text import say
 from companion.phones import limits
 from companion.phones.guests import GuestList
@@ -40,7 +40,9 @@ async def test_a_wrong_token_sees_nothing(referee, token):
 async def test_a_phone_must_show_its_token_before_anything_else(referee, monkeypatch):
     async with serving(referee) as house:
         pushy = await house.knock()
-        await pushy.send(type="play", submission="12345678", seen=0, action="step", deed="go")
+        await pushy.send(
+            type="play", submission="12345678", seen="0", offer="hare:step", button="1"
+        )
         assert (await pushy.hear("view", "played", "bye"))["type"] == "bye"
         monkeypatch.setattr(limits, "SECONDS_TO_GREET", 0.05)
         silent = await house.knock()
@@ -67,15 +69,32 @@ async def test_spectators_only_read(referee):
 
 @pytest.mark.parametrize(
     "move",
-    [Step(runner="hare", spaces=1), Stop(), Step(runner="tortoise", spaces=1, overruled=True)],
+    [Step(runner="hare", spaces=1), Step(runner="tortoise", spaces=1, overruled=True)],
 )
 @asynchronous
 async def test_a_seat_acts_only_for_itself_even_if_a_form_offers_more(referee, monkeypatch, move):
-    offer = SeatAction("step", say("Step"), lambda form: form.button("go", say("Go"), move))
-    monkeypatch.setattr(referee.game, "seat_actions", lambda state, seat: [offer])
+    offer = Decision("step", None, say("Step"), lambda form: form.button("go", say("Go"), move))
+    monkeypatch.setattr(referee.game, "decisions", lambda state: [offer])
     async with serving(referee) as house:
         answer = await (await house.join("tortoise")).press("step", "go")
         assert answer["words"].startswith("A seat acts only for itself.")
+        assert referee.entries == []
+
+
+@pytest.mark.parametrize(
+    "kept_back", [{"seat": "hare"}, {"only": "laptop"}, {"when": When.OUT_OF_TURN}]
+)
+@asynchronous
+async def test_a_phone_cannot_press_what_it_is_not_offered(referee, monkeypatch, kept_back):
+    def fill(form):
+        form.button("go", say("Go"), Stop())
+
+    offer = Decision(**{"id": "stop", "seat": None, "title": say("Go"), "fill": fill, **kept_back})
+    monkeypatch.setattr(referee.game, "decisions", lambda state: [offer])
+    async with serving(referee) as house:
+        tortoise = await house.join("tortoise")
+        assert await tortoise.open(offer.address) is None
+        assert (await tortoise.press(offer.address, "go"))["type"] == "refused"
         assert referee.entries == []
 
 
@@ -88,7 +107,7 @@ async def test_nonsense_is_refused_and_the_phone_carries_on(referee, data):
         hare = await house.join("hare")
         await hare.socket.send_str(data)
         assert "did not understand" in (await hare.hear("refused"))["words"]
-        assert (await hare.press("step", "go", spaces="many"))["type"] == "played"
+        assert (await hare.press("hare:step", "1", spaces="many"))["type"] == "played"
         assert referee.state.spaces["hare"] == 1
 
 
@@ -154,7 +173,7 @@ async def test_one_link_cannot_crowd_the_others_out(referee, guest, most):
         phones = [await house.join(guest) for _ in range(most)]
         answer = await (await house.greet(house.token(guest))).hear("view", "bye")
         assert answer["words"] == f"Too many phones are connected: the limit is {len(phones)}."
-        assert (await house.join("tortoise")).view["revision"] == 0
+        assert (await house.join("tortoise")).view["log"] == []
 
 
 @asynchronous
@@ -169,7 +188,7 @@ async def test_connections_are_limited_even_before_they_show_a_token(referee):
 async def test_no_phone_plays_once_sharing_has_stopped(referee):
     async with serving(referee) as house:
         hare = await house.join("hare")
-        await hare.send(type="play", submission="12345678", seen=0, action="step", deed="go")
+        await hare.send(type="play", submission="12345678", seen="0", offer="hare:step", button="1")
         house.server.close_the_door()
         assert (await hare.hear("played", "bye"))["words"].startswith("The laptop has stopped")
         assert referee.entries == []

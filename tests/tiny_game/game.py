@@ -13,7 +13,6 @@ from companion.engine.game import Game
 from companion.engine.moves import Count, Model, Move, Name
 from companion.engine.overview import Figure, Overview, Seat, Standing, Track
 from companion.engine.results import Placing, Result, ranked
-from companion.engine.seat_forms import SeatAction
 from companion.engine.teaching import GuideStep
 from companion.engine.text import say, verbatim
 
@@ -116,13 +115,6 @@ class Race(Game):
     def amendments(self, state, move):
         if isinstance(move, Step):
             yield say("One space instead"), Step(runner=move.runner, spaces=1)
-
-    def seat_actions(self, state, seat):
-        def fill(form):
-            spaces = form.amount("spaces", say("Spaces"), 1, 4, 1)
-            form.button("go", say("Go"), Step(runner=seat, spaces=spaces))
-
-        return [] if state.over else [SeatAction("step", say("Step"), fill, opens=True)]
 
     def describe(self, state, move):
         if isinstance(move, Stop):

@@ -167,6 +167,7 @@ class Pages:
         self.home(listing=False)
         playing = self.playing = self._storage.playing = OpenGame(self.context, saved, referee)
         self._stack.push(build)
+        playing.offer_to_share_again()
 
     def _results(self, saved: SavedGame, result: Result) -> QWidget:
         from ui.shell.results.view import ResultsView

@@ -27,6 +27,7 @@ async def _share(window: Window, host: str, port: int) -> Text | None:
     await sharing.start(host, port)
     if sharing.address is None:
         return sharing.trouble or say("Not sharing.")
+    window.pages.context.notice.dismiss()  # the offer to share again
     for seat in playing.referee.summary.seats:
         print(f"{tr(seat.name)}\t{sharing.link(seat.id)}")
     print(f"{tr(say('Spectators'))}\t{sharing.link(None)}", flush=True)

@@ -11,8 +11,9 @@ import pytest
 from companion.games.defcon.game import GAME
 from companion.saves.library import Library
 from tests.phones.house import House
-from tests.tiny_game.game import Setup
+from tests.tiny_game.game import Setup, Step
 from ui.shell.phones import sharing
+from ui.shell.phones.invitation import Invitation
 from ui.widgets.qr import QrCode
 
 
@@ -102,3 +103,52 @@ def test_share_with_no_game_says_so(tmp_path):
         _, complaint = app.communicate(timeout=60)
     assert app.returncode == 1
     assert "There is no unfinished game to share." in complaint
+
+
+def visit(app, loop, guest, *steps):
+    async def visiting():
+        async with aiohttp.ClientSession() as session:
+            phone = await House(app.window.playing.sharing.server, session).join(guest)
+            for step in steps:
+                await step(phone)
+
+    loop.loop.run_until_complete(visiting())
+    app.settle()
+
+
+def test_a_reopened_game_is_shared_again_in_one_input_with_the_same_links(invited, loop):
+    visit(invited, loop, "hare")
+    invited.click("Revoke · Tortoise")
+    before, saved = links(invited), invited.window.playing.saved
+    invited.reopen()
+    loop.until(lambda: not sharing._tasks)
+    invited.window.pages.resume(saved.id)
+    invited.settle()
+    assert "sharing" not in vars(invited.window.playing), "nothing listens unasked"
+    invited.click("Share again")
+    loop.until(lambda: invited.sees("the phones come back by themselves"))
+    invited.menu("Invite phones")
+    assert links(invited) == before
+
+
+def test_the_invitation_says_so_when_no_phone_has_arrived(invited, loop):
+    (invitation,) = invited.shown(Invitation)
+    invitation.patience.start(0)
+    loop.until(lambda: invited.sees("No phone has arrived"))
+    assert invited.sees("not on mobile data or a VPN")
+
+
+def test_the_laptop_can_agree_to_take_back_a_phones_move(invited, loop):
+    invited.click("Back")
+    referee = invited.table.referee
+    referee.play(Step(runner="hare", spaces=1))
+    referee.play(Step(runner="tortoise", spaces=1))
+
+    async def ask(phone):
+        await phone.send(type="take_back", submission="12345678", seen=phone.view["mark"])
+        await phone.hear("played")
+
+    visit(invited, loop, "hare", ask)
+    assert invited.sees("asks to take back “Hare steps 1”")
+    invited.click("Agree")
+    assert referee.entries == []

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
 from companion.engine.overview import Seat
@@ -18,6 +19,7 @@ from ui.widgets.markers import Marker
 from ui.widgets.qr import QrCode
 from ui.widgets.theme import px
 
+PATIENCE = 40_000  # milliseconds, until it is odd that no phone has come
 CHECKS = (
     say("The phones must be on the same Wi-Fi as the laptop, not on mobile data or a VPN."),
     say("Guest, hotel and café networks keep devices apart: use a phone’s hotspot instead."),
@@ -32,6 +34,9 @@ class Invitation(Slot):
         self._guests: dict[Guest, Seat | None] = {**{seat.id: seat for seat in seats}, None: None}
         self._links: object = None
         self._presence: dict[Guest, Label] = {}
+        self._advising: Label | None = None
+        self.patience = QTimer(self, singleShot=True, interval=PATIENCE)
+        self.patience.timeout.connect(self._refresh)
         sharing.changed.connect(self._refresh)
         self._refresh()
 
@@ -41,12 +46,20 @@ class Invitation(Slot):
         links = sharing.address and [sharing.link(guest) for guest in self._guests], sharing.trouble
         if links != self._links:
             self._links, self._presence = links, {}
+            self.patience.start()
             self.put(row((self._codes(), 3), (self._advice(), 1), gap=12))
         for guest, label in self._presence.items():
             here = sharing.server.connected(guest)
             connected = say_n("{n} phone connected", "{n} phones connected", here)
             label.set(connected if here else say("Not connected"))
             restyle(label, "role", "accent" if here else "muted")
+        came = any(map(sharing.server.connected, self._guests))
+        overdue = sharing.address is not None and not came and not self.patience.isActive()
+        if self._advising is not None:
+            self._advising.set(
+                say("No phone has arrived") if overdue else say("If no phone arrives")
+            )
+            restyle(self._advising, "role", "warning" if overdue else "caption")
 
     def _codes(self) -> QWidget | QGridLayout:
         if self._sharing.address is None:
@@ -115,9 +128,11 @@ class Invitation(Slot):
             checks.append(say("The laptop’s firewall must let port {port} in.", port=port))
         alone = say("Phones cannot reach this address. Join a Wi-Fi network and start again.")
         plain = say("The connection is not encrypted: share only on a network that you trust.")
+        self._advising = Label()
         return [
+            Paragraph(sharing.trouble, "warning") if sharing.address and sharing.trouble else None,
             Paragraph(alone, "warning") if sharing.address == network.LOOPBACK else None,
-            Label(say("If no phone arrives"), "caption"),
+            self._advising,
             bullets(checks, "small"),
             Paragraph(plain, "small"),
         ]

@@ -1,7 +1,7 @@
 """Starts and stops the phones' server for the game on the table."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -9,8 +9,9 @@ from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from companion.engine.errors import Refusal
 from companion.engine.referee import Referee
-from companion.engine.text import Text
-from companion.phones.guests import Guest
+from companion.engine.text import Text, say
+from companion.phones.addresses import Address, Medium
+from companion.phones.guests import Guest, Links
 from companion.phones.server import PhoneServer
 
 # Always the same where it is free, so that one firewall rule lasts.
@@ -24,22 +25,33 @@ _tasks: set[asyncio.Task[None]] = set()
 def addresses() -> dict[str, str]:
     """This laptop's addresses and their networks, likeliest first. It contacts nothing."""
     flag, kind = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
-    likely = {kind.Wifi: 0, kind.Ethernet: 1, kind.Loopback: 3}
-    found = {}
-    for network in sorted(QNetworkInterface.allInterfaces(), key=lambda n: likely.get(n.type(), 2)):
-        if network.flags() & flag.IsUp and network.flags() & flag.IsRunning:
+    media: dict[object, Medium] = {kind.Wifi: "wifi", kind.Ethernet: "cable"}
+    found = []
+    for network in QNetworkInterface.allInterfaces():
+        flags = network.flags()
+        medium = "tunnel" if flags & flag.IsPointToPoint else media.get(network.type(), "other")
+        if flags & flag.IsUp and flags & flag.IsRunning:
             for address in (entry.ip() for entry in network.addressEntries()):
                 if address.protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol:
-                    found[address.toString()] = network.humanReadableName()
-    return found or {LOOPBACK: ""}
+                    found.append(Address(address.toString(), network.humanReadableName(), medium))
+    found.sort(key=lambda each: each.unlikelihood)
+    return {each.ip: each.network for each in found} or {LOOPBACK: ""}
 
 
 class Sharing(QObject):
     changed = Signal()
 
-    def __init__(self, referee: Referee[Any]) -> None:
+    def __init__(
+        self,
+        referee: Referee[Any],
+        kept: object,
+        keep: Callable[[object], object],
+        remembered: Callable[[str], object],
+    ) -> None:
+        """`kept` is what `keep` was last given for this game."""
         super().__init__()
-        self.server = PhoneServer(referee, self.changed.emit)
+        self._links, self._keep = Links.read(kept), keep
+        self.server = PhoneServer(referee, self._follow, self._links, remembered)
         self.address: str | None = None  # in the links; None while nothing is served
         self.trouble: Text | None = None
         self._one_at_a_time = asyncio.Lock()
@@ -49,12 +61,17 @@ class Sharing(QObject):
         return self.server.guest_list.link(guest, self.address, self.server.port)
 
     def start(self, host: str, port: int | None = None) -> asyncio.Task[None]:
-        """Without a port: the usual one, or else any."""
-        return _soon(self._start(host, [USUAL_PORT, 0] if port is None else [port]))
+        """Without a port: this game's last, the usual one, or else any. Port 0 skips the usual."""
+        last = [self._links.port] if self._links.port else []
+        ports = [*last, USUAL_PORT, 0] if port is None else [port] if port else [*last, 0]
+        return _soon(self._start(host, ports))
 
-    def start_unless_started(self) -> None:
-        if self.address is None:
-            self.start(next(iter(addresses())))
+    def start_unless_started(self) -> asyncio.Task[None] | None:
+        """Where the phones last found this game, if the laptop still has that address."""
+        if self.address is not None:
+            return None
+        known, last = addresses(), self._links.host
+        return self.start(last if last in (*known, *EVERY_ADDRESS) else next(iter(known)))
 
     def stop(self) -> asyncio.Task[None]:
         self.server.close_the_door()
@@ -64,10 +81,19 @@ class Sharing(QObject):
 
     def revoke(self, guest: Guest) -> None:
         self.server.revoke(guest)
+
+    def _follow(self) -> None:
+        self._keep_links(self._links.host)
         self.changed.emit()
 
+    def _keep_links(self, host: str) -> None:
+        links = self.server.guest_list.to_keep(host, self.server.port)
+        if links != self._links and self.address is not None:
+            self._links = links
+            self._keep(links.model_dump(mode="json"))
+
     async def _start(self, host: str, ports: list[int]) -> None:
-        names = list(addresses()) if host in EVERY_ADDRESS else [host]
+        names, before = list(addresses()) if host in EVERY_ADDRESS else [host], self._links
         async with self._one_at_a_time:
             await self.server.stop()
             self.address = None
@@ -78,7 +104,11 @@ class Sharing(QObject):
                     self.trouble = refusal.text
                 else:
                     self.address, self.trouble = names[0], None
+                    self._keep_links(host)
                     break
+        found_there = before.host in (*names, *EVERY_ADDRESS) and before.port == self.server.port
+        if self.address and before.came and not found_there:
+            self.trouble = say("The address has changed, so each player must scan again.")
         self.changed.emit()
 
     async def _stop(self) -> None:

@@ -18,6 +18,7 @@ from companion.saves.saved_game import SavedGame
 from ui import games as game_windows
 from ui.shell.context import Context
 from ui.shell.facts import RememberedFacts
+from ui.shell.phones.again import kept_links, offer_again
 from ui.shell.table.awake import WakeLock
 from ui.shell.table.clock import Clock, on_the_clock
 from ui.widgets.buttons import Button
@@ -86,11 +87,15 @@ class OpenGame(QObject):
     @cached_property
     def sharing(self) -> Sharing:
         """Nothing is served, nor even imported, until phones are invited."""
-        from ui.shell.phones.sharing import Sharing
+        from ui.shell.phones.hosting import host
 
-        sharing = Sharing(self.referee)
+        sharing = host(self._context, self.saved.id, self.table)
         self.on_close.callback(sharing.stop)
         return sharing
+
+    def offer_to_share_again(self) -> None:
+        if not self.over and (kept := kept_links(self._context, self.saved.id)) is not None:
+            offer_again(self._context, kept, lambda: self.sharing)
 
     def show_scoreboard(self) -> None:
         from ui.shell.table.scoreboard import Scoreboard

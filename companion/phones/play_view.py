@@ -1,0 +1,102 @@
+"""A seat's own part of the view: its decisions, and the form of the open one."""
+
+from companion.engine.deciding import Filled
+from companion.engine.decisions import When
+from companion.engine.form_parts import Button
+from companion.engine.history import preview
+from companion.engine.text import Text, say
+from companion.phones.drawing import Drawing, Json
+from companion.phones.messages import Begun, Draft
+from companion.phones.offers import Offer, Offers
+from companion.phones.room import Room
+
+NO_SEAT: Json = {"offers": [], "more": False, "lapsed": [], "form": None}
+
+
+class PlayView:
+    def __init__(self, room: Room, seat: str, draw: Drawing) -> None:
+        self._room, self._draw, self._offers = room, draw, Offers(room, seat)
+
+    def view(self, draft: Draft) -> Json:
+        offers = self._offers
+        kept = {
+            id: begun
+            for id, begun in draft.forms.items()
+            if (offer := offers.find(id)) and offers.keeps_answers(offer, begun.since)
+        }
+        usual = [offer for offer in offers.all if not _seldom(offer)]
+        opened = offers.find(draft.chosen) or _opens_by_itself(usual)
+        seldom = [offer for offer in offers.all if _seldom(offer)]
+        listed = [o for o in seldom if o == opened or (draft.more and offers.allows(o))]
+        return {
+            "offers": [self._offer(offer) for offer in (*usual, *listed)],
+            "more": any(map(offers.allows, seldom)),
+            "lapsed": [id for id in draft.forms if id not in kept],
+            "form": opened and self._form(opened, draft, kept.get(opened.id, Begun(since=""))),
+        }
+
+    def _offer(self, offer: Offer) -> Json:
+        decision = offer.decision
+        return {
+            "id": offer.id,
+            "label": self._draw.tr(decision.title),
+            "when": decision.when.name.lower(),
+            "after": self._draw.words(self._follows(offer)),
+        }
+
+    def _follows(self, offer: Offer) -> Text | None:
+        if not 0 < offer.position < self._offers.now:
+            return None
+        entry = self._room.referee.entries[offer.position - 1]
+        return say("after “{move}”", move=self._room.game.describe(entry.before, entry.move))
+
+    def _form(self, offer: Offer, draft: Draft, begun: Begun) -> Json:
+        offers, draw = self._offers, self._draw
+        filled = offers.fill(offer, {**draft.habits, **begun.answers}, alone=begun.alone)
+        form, seen, automatic = filled.form, filled.preview, filled.automatic
+        buttons = [self._button(offer, filled, button) for button in form.buttons]
+        leading = form.leading
+        moves = form.previewed if form.previewed is not None else leading.moves if leading else ()
+        against = offers.against(offer, filled, moves) if moves else []
+        effects = offers.effects(filled, moves) if moves and not against else []
+        if moves and not against and offer.position < offers.now:
+            effects += offers.later_effects(offer, moves)
+        waits = offers.seat in self._room.shares or any(b.share is not None for b in form.buttons)
+        return {
+            "offer": offer.id,
+            "title": draw.tr(offer.decision.heading or offer.decision.title),
+            "hint": draw.words(offer.decision.hint),
+            "parts": [draw.part(part) for part in form.parts],
+            "buttons": buttons,
+            "leading": leading and leading.id,
+            "effects": draw.lines(effects),
+            "advice": draw.lines(seen.advice if seen and not against else ()),
+            "objections": draw.lines(against),
+            "automatic": automatic.id if automatic and self._cheap(filled, automatic) else None,
+            "alone": begun.alone if waits or begun.alone else None,
+        }
+
+    def _button(self, offer: Offer, filled: Filled, button: Button) -> Json:
+        against = self._offers.against(offer, filled, button.moves) if button.moves else []
+        return {
+            "id": button.id,
+            "label": self._draw.tr(button.label),
+            "ready": button.ready and not against,
+            "why": self._draw.lines(against),
+            "meaning": self._offers.meaning(filled, button),
+        }
+
+    def _cheap(self, filled: Filled, button: Button) -> bool:
+        """A slip of the thumb may play it: it ends nothing, and the rules have no warning."""
+        game = self._room.game
+        seen = preview(game, filled.state, button.moves)
+        same_phase = game.overview(seen.after).moment == game.overview(filled.state).moment
+        return same_phase and not seen.advice and game.result(seen.after) is None
+
+
+def _seldom(offer: Offer) -> bool:
+    return offer.decision.when is When.OUT_OF_TURN or offer.decision.on == "more"
+
+
+def _opens_by_itself(usual: list[Offer]) -> Offer | None:
+    return next((offer for offer in usual if offer.decision.when is When.DUE), None)

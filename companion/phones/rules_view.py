@@ -1,0 +1,62 @@
+"""The guide and the reference, which every guest may read at any moment."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from itertools import groupby
+
+from companion.engine.game import AnyGame
+from companion.engine.reference import Topic
+from companion.engine.search import related, search
+from companion.engine.text import say
+from companion.phones.drawing import Drawing, Json
+from companion.phones.messages import Draft
+
+MOST_FOUND = 20
+_SOURCES = {
+    "book": say("What the rulebook says, in our words"),
+    "ruling": say("Ours: this is not in the rulebook"),
+    "draft": say("From an earlier draft of the rulebook"),
+}
+
+
+def rules_view(game: AnyGame, state: object, draft: Draft, draw: Drawing) -> Json:
+    """One topic, or what a search finds, or the guide's step and the contents."""
+    language = draw.tr.language
+    topics = {topic.id: topic for topic in game.reference(language)}
+    if topic := topics.get(draft.topic or ""):
+        return {"article": _article(game, topic, draw)}
+    if draft.query.strip():
+        found = search(game, language, draft.query)[:MOST_FOUND]
+        return {"found": [{"id": t.id, "title": t.title, "summary": t.summary} for t in found]}
+    guide, chapters = game.guide(state), groupby(topics.values(), lambda topic: topic.chapter)
+    return {
+        "guide": {
+            "title": draw.tr(guide.title),
+            "steps": draw.lines(guide.steps),
+            "reminders": draw.lines(guide.reminders),
+            "topics": _links(topics[id] for id in guide.topics),
+        },
+        "chapters": [{"title": title, "topics": _links(own)} for title, own in chapters],
+    }
+
+
+def _article(game: AnyGame, topic: Topic, draw: Drawing) -> Json:
+    sections = (
+        (_SOURCES[topic.source], topic.rule),
+        (say("Our rulings, where the rulebook is silent or unclear"), topic.rulings),
+        (say("A worked example of ours"), topic.example),
+    )
+    return {
+        "chapter": topic.chapter,
+        "title": topic.title,
+        "sections": [
+            {"caption": draw.tr(caption), "blocks": list(map(asdict, blocks))}
+            for caption, blocks in sections
+            if blocks
+        ],
+        "related": _links(related(game, draw.tr.language, topic)),
+    }
+
+
+def _links(topics: Iterable[Topic]) -> list[Json]:
+    return [{"id": topic.id, "title": topic.title} for topic in topics]

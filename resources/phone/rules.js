@@ -1,0 +1,44 @@
+// The guide's step, the reference and its search; and a tutorial's lesson.
+import { el, lines, searchField, words } from "./dom.js";
+
+export function rules(shown, { query, topic }, on) {
+  const link = ({ id, title, summary }) =>
+    el("button.topic", { onclick: () => on.read(id) }, el("b", {}, title), summary && el("small", {}, summary));
+  const links = (topics) => topics.length > 0 && el(".chips.pairs", {}, topics.map(link));
+  if (topic) {
+    const back = el("button.quiet", { id: "back", onclick: () => on.read(null) }, `‹ ${words.back}`);
+    return [back, shown?.article && [article(shown.article), links(shown.article.related)]];
+  }
+  const chapter = ({ title, topics }) =>
+    el("details.card", { id: `chapter-${title}` }, el("summary", {}, el("h2", {}, title)), el(".unfolded", {}, links(topics)));
+  const { guide, chapters, found } = shown ?? {};
+  return [
+    searchField("search-rules", query, on.seek),
+    found && (found.length > 0 ? found.map(link) : el("p.muted", {}, words.nothing)),
+    guide && el("section.card", {}, el("h2", {}, guide.title), lines("ol", guide.steps), lines("ul.warning.spaced", guide.reminders), links(guide.topics)),
+    chapters?.map(chapter),
+  ];
+}
+
+export function lesson({ title, paragraphs, picture: name }) {
+  const text = paragraphs.map((each) => el("p", {}, each));
+  return el("section.card.lit", { id: "lesson" }, el("h2", {}, title), name && picture(name, title), text);
+}
+
+function article({ chapter, title, sections }) {
+  const section = ({ caption, blocks }) => el("section.card", {}, el("small", {}, caption), blocks.map(block));
+  return [el("div", {}, el("small", {}, chapter), el("h1", {}, title)), sections.map(section)];
+}
+
+function block({ kind, text, rows, picture: name }) {
+  if (kind === "picture") return [picture(name, text), el("small", {}, text)];
+  if (kind === "bullets" || kind === "steps") return lines(kind === "steps" ? "ol" : "ul.bullets", rows.flat());
+  if (kind !== "table") return el(kind === "heading" ? "h2" : "p", {}, text);
+  const row = (cells, n) => el("tr", {}, cells.map((cell) => el(n ? "td" : "th", {}, cell)));
+  return el(".sideways", { tabIndex: 0 }, el("table.prose", {}, el("tbody", {}, rows.map(row))));
+}
+
+function picture(name, alt) {
+  const theme = matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark";
+  return el("img", { alt, src: `pictures/${theme}/${encodeURIComponent(name)}` });
+}
