@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.game import StateT
@@ -28,8 +28,9 @@ class Board(QWidget, Generic[StateT]):
 
 
 class Television(QWidget, Generic[StateT]):
-    """The board for the whole room. It is laid out at px(1400) by px(600), then scaled to fit."""
+    """The board for the whole room. It is laid out unseen, then scaled to fit the screen."""
 
+    laid_out_at = QSize(1400, 600)  # the smaller, the larger its words
     shows_seats = False  # or the scoreboard lists them above it
 
     def set(self, state: StateT) -> None:

@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.widgets.screens import Television
 from ui.widgets.theme import px
-
-SIZE = QSize(1400, 600)
 
 
 class Projector:
@@ -20,7 +18,7 @@ class Projector:
         board.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         board.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         board.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
-        board.setFixedSize(px(SIZE.width()), px(SIZE.height()))
+        board.setFixedSize(px(board.laid_out_at.width()), px(board.laid_out_at.height()))
         board.show()
 
     def set(self, state: object) -> None:
