@@ -45,14 +45,15 @@ class Offers:
         return sorted(allowed, key=lambda o: (o.decision.when, o.decision.seat is None))
 
     def find(self, id: str | None) -> Offer | None:
-        return next((offer for offer in self.all if offer.id == id and self.allows(offer)), None)
+        return next((offer for offer in self.all if offer.id == id), None)
 
-    def allows(self, offer: Offer) -> bool:
-        """Of what is out of turn, box facts alone: the laptop keeps corrections and overruling."""
-        if offer.decision.when is not When.OUT_OF_TURN:
-            return True
-        questions = self.fill(offer, {}).form.questions if offer.decision.seat is None else ()
-        return any(question.kind == "fact" for question in questions)
+    def leads_somewhere(self, offer: Offer) -> bool:
+        """What is out of turn is mostly there to be overruled, which a phone cannot do."""
+        filled = self.fill(offer, {})
+        picks = (q for q in filled.form.questions if q.kind == "pick" and q.waiting)
+        moves = [button.moves for button in filled.form.buttons if button.moves]
+        refused = moves and all(self.against(offer, filled, each) for each in moves)
+        return all(question.options for question in picks) and not refused
 
     def fill(self, offer: Offer, answers: Answers, *, alone: bool = False) -> Filled:
         context = self._room.context(self.seat, alone=alone)
@@ -61,10 +62,10 @@ class Offers:
         state = self._referee.state_at(offer.position)
         return Filled(self._room.game, state, offer.decision, answers, context)
 
-    def is_shared(self, offer: Offer) -> bool:
+    def _is_shared(self, offer: Offer, answers: Answers) -> bool:
         """Whether it begins by handing in a share of a move that takes several phones."""
-        blank = self.fill(offer, {})
-        first = replace(blank, context=replace(blank.context, shares={}))
+        filled = self.fill(offer, answers)
+        first = replace(filled, context=replace(filled.context, shares={}))
         return any(button.share is not None for button in first.form.buttons)
 
     # What a button would do
@@ -72,8 +73,7 @@ class Offers:
     def against(self, offer: Offer, filled: Filled, moves: Sequence[Move]) -> list[Text]:
         """A phone overrules nothing, so any of these stops it."""
         game, agreed = self._room.game, {self.seat, None, *filled.context.shares}
-        corrects = offer.decision.when is When.OUT_OF_TURN and not all(map(game.facts_in, moves))
-        if corrects or any(game.actor(move) not in agreed or move.overruled for move in moves):
+        if any(game.actor(move) not in agreed or move.overruled for move in moves):
             return [say("A seat acts only for itself. The rest is done on the laptop.")]
         if (objections := filled.against(moves)) or offer.position == self.now:
             return objections
@@ -102,7 +102,7 @@ class Offers:
 
     # What has happened since the phone looked
 
-    def keeps_answers(self, offer: Offer, mark: str) -> bool:
+    def keeps_answers(self, offer: Offer, mark: str, answers: Answers) -> bool:
         """A basket outlasts other moves; but answers go once played, from wherever that was."""
         passed = marks.since(self._referee, mark)
         if passed is None or not self._stayed_open(offer, passed.position):
@@ -110,7 +110,7 @@ class Offers:
         between = range(passed.position, offer.position)
         if any(self._made(position, offer.decision) for position in between):
             return False
-        return not (passed.splices and self.is_shared(offer))
+        return not (passed.splices and self._is_shared(offer, answers))
 
     def same_turn(self, offer: Offer, mark: str, moves: Sequence[Move]) -> bool:
         """A press belongs to its turn: nobody for whom it speaks has moved since."""

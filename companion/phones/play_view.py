@@ -22,15 +22,16 @@ class PlayView:
         kept = {
             id: begun
             for id, begun in draft.forms.items()
-            if (offer := offers.find(id)) and offers.keeps_answers(offer, begun.since)
+            if (offer := offers.find(id))
+            and offers.keeps_answers(offer, begun.since, begun.answers)
         }
         usual = [offer for offer in offers.all if not _seldom(offer)]
         opened = offers.find(draft.chosen) or _opens_by_itself(usual)
         seldom = [offer for offer in offers.all if _seldom(offer)]
-        listed = [o for o in seldom if o == opened or (draft.more and offers.allows(o))]
+        listed = [o for o in seldom if o == opened or (draft.more and offers.leads_somewhere(o))]
         return {
             "offers": [self._offer(offer) for offer in (*usual, *listed)],
-            "more": any(map(offers.allows, seldom)),
+            "more": bool(seldom),
             "lapsed": [id for id in draft.forms if id not in kept],
             "form": opened and self._form(opened, draft, kept.get(opened.id, Begun(since=""))),
         }
@@ -61,7 +62,6 @@ class PlayView:
         effects = offers.effects(filled, moves) if moves and not against else []
         if moves and not against and offer.position < offers.now:
             effects += offers.later_effects(offer, moves)
-        waits = offers.seat in self._room.shares or any(b.share is not None for b in form.buttons)
         return {
             "offer": offer.id,
             "title": draw.tr(offer.decision.heading or offer.decision.title),
@@ -73,7 +73,7 @@ class PlayView:
             "advice": draw.lines(seen.advice if seen and not against else ()),
             "objections": draw.lines(against),
             "automatic": automatic.id if automatic and self._cheap(filled, automatic) else None,
-            "alone": begun.alone if waits or begun.alone else None,
+            "alone": begun.alone if begun.alone or self._waits_for_others(offer, filled) else None,
         }
 
     def _button(self, offer: Offer, filled: Filled, button: Button) -> Json:
@@ -85,6 +85,15 @@ class PlayView:
             "why": self._draw.lines(against),
             "meaning": self._offers.meaning(filled, button),
         }
+
+    def _waits_for_others(self, offer: Offer, filled: Filled) -> bool:
+        """Whether the game has another way on, were the other seats without phones."""
+        handing_in = any(button.share is not None for button in filled.form.buttons)
+        if not handing_in and self._offers.seat not in self._room.shares:
+            return False
+        alone = self._offers.fill(offer, filled.answers, alone=True)
+        ours, other = ([(b.id, b.ready, b.share) for b in f.form.buttons] for f in (filled, alone))
+        return ours != other
 
     def _cheap(self, filled: Filled, button: Button) -> bool:
         """A slip of the thumb may play it: it ends nothing, and the rules have no warning."""

@@ -6,6 +6,7 @@ from companion import games
 from companion.engine.errors import Impossible
 from companion.engine.referee import Referee
 from companion.engine.translation import translator
+from companion.phones.drawing import Drawing
 from companion.phones.room import Room
 from tests.conformance.suites import suite_of
 from tests.phones.house import Handset, asynchronous, serving
@@ -59,3 +60,38 @@ def test_in_one_more_barrel_a_players_money_changes_nothing_that_anybody_else_se
                 rich, richer = views(guest)
                 assert rich == richer
     assert compared > 20
+
+
+@pytest.mark.parametrize("game_id", games.listings())
+def test_every_games_board_can_be_drawn_at_any_moment(game_id):
+    played = suite_of(game_id).played(0)
+    draw, seat = Drawing(translator("fr")), played.summary.seats[0].id
+    for entry in [*played.entries[::7], played.entries[-1]]:
+        panels = [draw.panel(each) for each in played.game.phone_board(entry.after, seat)]
+        assert len({panel["title"] for panel in panels}) == len(panels) > 0
+        for grid in filter(None, (panel["grid"] for panel in panels)):
+            assert len({len(row) for row in grid if row}) == 1
+            assert len(grid[-1]) <= 6
+        for track in (track for panel in panels for track in panel["tracks"]):
+            assert 0 <= track["current"] < len(track["cells"])
+
+
+def test_twilight_struggles_board_gives_influence_and_what_each_region_would_score():
+    game = games.load("twilight-struggle")
+    board = Handset(Room(Referee(game, game.read_setup({}))), None).look(tab="board")["board"]
+    asia = next(panel for panel in board if panel["title"] == "Asia")
+    rows = [[cell["text"] for cell in row] for row in asia["grid"]]
+    assert ["North Korea ★", "3", "·", "3"] in rows
+    assert asia["summary"]["text"] == "USSR +1"
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_card_is_found_and_read_without_a_form_that_plays_it(language):
+    game = games.load("defcon")
+    room = Room(Referee(game, game.read_setup({"powers": ["eurasia", "america"]})))
+    phone = Handset(room, None, language)
+    first = phone.look(tab="rules", query="casus bel")["rules"]["found"][0]
+    article = phone.look(tab="rules", topic=first["id"])["rules"]["article"]
+    assert article["title"].lower() == "casus belli"
+    assert article["sections"][0]["blocks"][0]["text"] == first["summary"] != ""
+    assert "chapters" in phone.look(tab="rules", topic="no such topic")["rules"]

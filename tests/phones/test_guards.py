@@ -3,7 +3,7 @@ import asyncio
 import aiohttp
 import pytest
 
-from companion.engine.decisions import Decision, When
+from companion.engine.decisions import Decision
 from companion.engine.errors import Refusal
 from companion.engine.referee import Referee
 from companion.engine.text import say
@@ -81,9 +81,7 @@ async def test_a_seat_acts_only_for_itself_even_if_a_form_offers_more(referee, m
         assert referee.entries == []
 
 
-@pytest.mark.parametrize(
-    "kept_back", [{"seat": "hare"}, {"only": "laptop"}, {"when": When.OUT_OF_TURN}]
-)
+@pytest.mark.parametrize("kept_back", [{"seat": "hare"}, {"only": "laptop"}])
 @asynchronous
 async def test_a_phone_cannot_press_what_it_is_not_offered(referee, monkeypatch, kept_back):
     def fill(form):

@@ -11,12 +11,14 @@ from companion.engine.game import Game, Prompt
 from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview
+from companion.engine.panels import Panel
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep, Tutorial
 from companion.engine.text import Text
 from companion.games.defcon import describe, overview
 from companion.games.defcon.highlights import highlights
 from companion.games.defcon.moves import MOVE_TYPE, AnyMove, EndGame, PowerMove
+from companion.games.defcon.phone_board import phone_board
 from companion.games.defcon.rules import amendments, dispatch, prompts, scoring
 from companion.games.defcon.setup import Setup
 from companion.games.defcon.state import State, start
@@ -63,6 +65,9 @@ class Defcon(Game[Setup, State, AnyMove]):
     @remembering_the_last
     def overview(self, state: State, viewer: str | None = None) -> Overview:
         return overview.overview(state)
+
+    def phone_board(self, state: State, viewer: str | None) -> Iterable[Panel]:
+        return phone_board(state, viewer)
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
         return {power.value: Decimal(scoring.tally(state, power).score) for power in state.powers}

@@ -13,6 +13,7 @@ from companion.engine.game import Game, Prompt
 from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview
+from companion.engine.panels import Panel
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text, say
@@ -21,6 +22,7 @@ from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.describe import describe, milestone
 from companion.games.defcon_1.highlights import highlights
 from companion.games.defcon_1.moves import Act, AnyMove, EndGame
+from companion.games.defcon_1.phone_board import phone_board
 from companion.games.defcon_1.rules import nuclear, prompts, victory
 from companion.games.defcon_1.rules.dispatch import work_out
 from companion.games.defcon_1.setup import Setup
@@ -70,6 +72,9 @@ class Defcon1(Game[Setup, State, AnyMove]):
     @remembering_the_last
     def overview(self, state: State, viewer: str | None = None) -> Overview:
         return overview.overview(state)
+
+    def phone_board(self, state: State, viewer: str | None) -> Iterable[Panel]:
+        return phone_board(state, viewer)
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
         """Objectives are secret, so the DEFCON score is the only running one."""

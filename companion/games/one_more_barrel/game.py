@@ -12,12 +12,14 @@ from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Move
 from companion.engine.overview import Overview
+from companion.engine.panels import Panel
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text
 from companion.games.one_more_barrel import moves, overview, scorekeeping, versions
 from companion.games.one_more_barrel.describe import describe
 from companion.games.one_more_barrel.highlights import highlights
+from companion.games.one_more_barrel.phone_board import phone_board
 from companion.games.one_more_barrel.rules import (
     dispatch,
     final_count,
@@ -66,6 +68,9 @@ class OneMoreBarrel(Game[Setup, State, Move]):
     @remembering_the_last
     def overview(self, state: State, viewer: str | None = None) -> Overview:
         return overview.overview(state, viewer)
+
+    def phone_board(self, state: State, viewer: str | None) -> Iterable[Panel]:
+        return phone_board(state)
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
         return {a.holdings.seat.id: a.money for a in final_count.accounts_of(state)}

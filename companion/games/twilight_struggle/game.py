@@ -12,6 +12,7 @@ from companion.engine.game import Game
 from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview, Tracked
+from companion.engine.panels import Panel
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text
@@ -22,6 +23,7 @@ from companion.games.twilight_struggle.describe import describe
 from companion.games.twilight_struggle.highlights import highlights
 from companion.games.twilight_struggle.moves import AnyMove, End
 from companion.games.twilight_struggle.overview import overview, report, scores, tracked
+from companion.games.twilight_struggle.phone_board import phone_board
 from companion.games.twilight_struggle.rules import dispatch, endings
 from companion.games.twilight_struggle.rules.opening import opening
 from companion.games.twilight_struggle.scorekeeping import SCORE
@@ -82,6 +84,9 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
 
     def tracked(self, state: State) -> Iterable[Tracked]:
         return (*super().tracked(state), *tracked(state))
+
+    def phone_board(self, state: State, viewer: str | None) -> Iterable[Panel]:
+        return phone_board(state)
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
         return scores(state)

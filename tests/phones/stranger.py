@@ -1,0 +1,82 @@
+"""A player who knows no rule and no game, only what the laptop sends to a page."""
+
+from uuid import uuid4
+
+PATIENCE = 14  # answers to one form
+
+
+class Stranger:
+    """Give `act` each view. It changes `draft`, or returns a message to submit."""
+
+    def __init__(self, rng, restless=0.1):
+        self.rng, self.restless, self.taps = rng, restless, 0
+        self.draft = {"chosen": None, "forms": {}, "more": False}
+        self._tries = 0
+
+    def forget(self):
+        self.draft, self._tries = {"chosen": None, "forms": {}, "more": False}, 0
+
+    def act(self, view):
+        rng, form = self.rng, view["form"]
+        if view["lapsed"]:
+            self.forget()
+            return None
+        self.taps, self._tries = self.taps + 1, self._tries + 1
+        wanders = self._tries == 1 and rng.random() < 0.5
+        if form is None or wanders or self._tries > PATIENCE:
+            offers = [o for o in view["offers"] if o["when"] != "out_of_turn"]
+            self.forget()
+            self._tries = 1
+            self.draft["chosen"] = rng.choice(offers)["id"] if offers else None
+            return None
+        begun = self.draft["forms"].get(form["offer"], {"since": view["mark"], "answers": {}})
+        asked = list(questions(form["parts"]))
+        waiting = [q for q in asked if q["waiting"]]
+        ready = [button for button in form["buttons"] if button["ready"]]
+        if ready and not (asked and rng.random() < (0.7 if waiting else 0.3)):
+            button = rng.choice(ready)
+            said = {"offer": form["offer"], "button": button["id"], "meaning": button["meaning"]}
+            return self._message("play", view, answers=begun["answers"], **said)
+        unfinished = [q for q in asked if q["kind"] in ("sequence", "several") and not ready]
+        if question := (waiting or unfinished or [rng.choice(asked) if asked else None])[0]:
+            begun["answers"][question["id"]] = self._answer(question)
+            self.draft.update(chosen=form["offer"], forms={form["offer"]: begun})
+        else:
+            self._tries = PATIENCE
+        if question and question["kind"] == "sequence" and question["options"]:
+            self._tries -= len(question["chosen"]) < question["most"]
+        return None
+
+    def played(self, sent, outcome):
+        if "thrown" in outcome:
+            answers = {**sent["answers"], **outcome["thrown"]}
+            self.draft["forms"] = {sent["offer"]: {"since": sent["seen"], "answers": answers}}
+        else:
+            self.forget()
+
+    def _message(self, kind, view, **said):
+        return {"type": kind, "submission": uuid4().hex, "seen": view["mark"], **said}
+
+    def _answer(self, question):
+        rng, kind = self.rng, question["kind"]
+        ids = [option["id"] for option in question["options"]]
+        if kind == "pick":
+            return rng.choice(ids) if ids else ""
+        if kind in ("several", "sequence"):
+            chosen = question["answer"] or []
+            ids = [id for id in ids if kind == "sequence" or id not in chosen]
+            return [*chosen, rng.choice(ids)] if ids else []
+        if kind == "switch":
+            return not question["answer"]
+        if kind == "words":
+            return f"Zoé <b>{rng.randint(1, 5)}"
+        least = question["least"]
+        most = question["most"] if question["allowed"] is None else question["allowed"]
+        return rng.randint(least, max(least, min(most, max(least, 0) + 6)))
+
+
+def questions(parts):
+    for part in parts:
+        if "waiting" in part:
+            yield part
+        yield from questions(part.get("parts", ()))
