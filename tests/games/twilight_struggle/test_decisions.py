@@ -114,7 +114,10 @@ def test_a_risky_headline_waits_for_a_second_input():
 
 
 def test_a_coup_that_brings_defcon_to_2_warns_of_the_event_that_follows_it():
-    state = after(at(defcon=3), moves.Play(side="ussr", card="cia_created", use="ops"))
+    state = after(
+        at(defcon=3, influence={"panama": (1, 0)}),
+        moves.Play(side="ussr", card="cia_created", use="ops"),
+    )
     filled = form_of(state, {"way": "coup", "target": "panama"})
     assert english(advice.RISKS_WAR) in map(english, notes(filled))
     assert filled.answering({"die.ussr": 3}).automatic is None
@@ -183,10 +186,11 @@ def test_a_form_gives_each_correction_and_each_move_out_of_turn(move):
 
 
 def test_the_outlook_gives_the_scoring_to_come_and_the_military_operations_owed():
-    state = at(turn=1, defcon=4, military={"ussr": 3}, cards={"europe_scoring": "discard"})
+    seen, held = {"europe_scoring": "discard"}, {"north_korea": (0, 3)}
+    state = at(turn=1, defcon=4, military={"ussr": 3}, cards=seen, influence=held)
     assert english(outlook.military(state)) == (
         "Military operations owed: US 4, USSR 1 (USSR +3 as it stands)"
     )
     assert english(outlook.scoring(state)) == (
-        "Scoring cards still to come: Asia (USSR +1), Middle East (0 VP)"
+        "Scoring cards still to come: Asia (USSR +4), Middle East (0 VP)"
     )

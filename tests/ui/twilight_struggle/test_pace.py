@@ -41,7 +41,7 @@ def test_a_short_game_is_entered_to_its_end_in_five_inputs_a_card(app):
     for move in played:
         state = GAME.apply(state, move)[0]
     while state.turn == 1 and not state.ending:
-        played.append(player.answer(state, rng))
+        played.append(player.choose(state, rng))
         state = GAME.apply(state, played[-1])[0]
     played += [] if state.ending else [moves.Concede(side="us")]
     assert cards_played(played) >= 14

@@ -5,6 +5,8 @@ from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.triggers import LASTING
 from companion.games.twilight_struggle.setup import Options, Setup
 from tests.ui.twilight_struggle.playing import begin, event, find_decision, right_click
+from ui.games.twilight_struggle import SCREENS
+from ui.games.twilight_struggle.board.world.tile import Tile
 from ui.games.twilight_struggle.setup import OPTIONS
 
 
@@ -168,3 +170,15 @@ def test_a_figure_past_its_limit_is_refused_in_words_and_nothing_is_lost(app):
     app.fill("Victory points", 5)
     app.click("Apply")
     assert (app.state.vp, app.state.influence["cuba"]) == (5, (2, 0))
+
+
+def test_the_television_shows_the_map_and_what_is_still_to_come(app):
+    begin(app, event("vietnam_revolts"), cards={"europe_scoring": "discard"})
+    television = SCREENS.television()
+    television.set(app.state)
+    vietnam = next(t for t in television.findChildren(Tile) if t.country.id == "vietnam")
+    lines = {line for label in television.findChildren(QLabel) for line in label.text().split("\n")}
+    assert vietnam.face.ussr == 2
+    assert {"Asia: USSR +1", "Middle East: 0 VP", "Vietnam Revolts"} <= lines
+    assert not any(line.startswith("Europe") for line in lines)
+    television.deleteLater()

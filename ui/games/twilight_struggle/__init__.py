@@ -26,6 +26,7 @@ SCREENS = Screens(
     shortcuts=(
         ("Return", say("Take the card or country typed; then finish, or let the app roll")),
         ("Backspace", say("Take back the last country")),
+        ("Esc", say("Start again with another card")),
         ("I", say("Play the card for influence")),
         ("C", say("Play the card for a coup")),
         ("R", say("Play the card for realignments")),

@@ -81,6 +81,7 @@ def play(state: State, asked: PlayCard, form: Form) -> None:
     _look_ahead(state, card, form)
     parts.offer_to_skip(form, state, asked)
     if card is None:
+        form.button("done", say("Play the card"), main=True)
         return
     side, uses = asked.side, asked.uses(state, card)
     eventful = any(sets_off_event(state, side, card, use) for use in uses)

@@ -42,7 +42,7 @@ def _setup(state: State, side: Side) -> Iterator[Text]:
     if side == USSR:
         yield say("Deal 8 Early War cards to each side. The USSR takes the China Card, face up.")
         yield say("Put the starting influence on the board, as the map here shows it.")
-    yield say("Look at your hand, then place this influence: one pick for each point.")
+    yield say("Look at your hand, then choose a common opening, or pick a country for each point.")
 
 
 def _steps(state: State, asked: Question) -> Iterator[Text]:
@@ -103,6 +103,7 @@ def _playing(state: State, asked: PlayCard) -> Iterator[Text]:
         )
     else:
         yield say("Name the card, then use it for its event, for ops or for the space race.")
+        yield say("To place influence, click the countries straight after the card.")
         yield say("An opponent’s event happens even if you take the ops; you choose the order.")
 
 

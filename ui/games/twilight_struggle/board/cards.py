@@ -19,6 +19,7 @@ from companion.engine.text import Text, folded, joined
 from companion.engine.translation import translator
 from companion.games.twilight_struggle.components.cards import CHINA, SCORED_AREAS, Card
 from companion.games.twilight_struggle.components.sides import US
+from companion.games.twilight_struggle.components.summaries import summary
 from companion.games.twilight_struggle.decisions.parts import NEUTRAL, WAR_MARK, card_option
 from companion.games.twilight_struggle.state import State
 from ui.games.twilight_struggle.board import colours
@@ -63,9 +64,9 @@ class CardGrid(Listed):
         lines.setItemDelegate(_CardPainter(self))
 
     def items(self) -> list[Item[str]]:
-        assert self.answering.filled is not None
-        state = self.answering.filled.state
+        state = self.answering.filled and self.answering.filled.state
         assert isinstance(state, State)
+        self.state = state
         self._cards = {each.id: (state.card(each.id), each) for each in self.question.options}
 
         def place(item: Item[str]) -> tuple[object, ...]:
@@ -94,7 +95,9 @@ class _CardPainter(QStyledItemDelegate):
         self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
     ) -> bool:
         if index.isValid() and (found := self._grid.card_at(index)):
-            words = joined(filter(None, (found[1].label, found[1].hint)), "\n")
+            card, shown = found
+            does = summary(card, self._grid.state.setup.edition)
+            words = joined(filter(None, (shown.label, shown.hint, does)), "\n")
             QToolTip.showText(event.globalPos(), tooltip(words), view)
         return True
 
