@@ -63,15 +63,19 @@ class Views:
     def of(self, parts: Sequence[Part]) -> list[PartView]:
         """Filled in, for the caller to lay out and show."""
         keys = [(self._kind(part), part.id) for part in parts]
+        before = list(self._shown.values())
         for key in self._shown.keys() - keys:
-            self._spare[key[0]].append(view := self._shown.pop(key))
-            view.hide()
+            self._spare[key[0]].append(self._shown.pop(key))
         for key, part in zip(keys, parts, strict=True):
             if key not in self._shown:
                 spare = self._spare[key[0]]
                 self._shown[key] = spare.pop() if spare else self._build(part)
             self._shown[key].set(part)
-        return [self._shown[key] for key in keys]
+        views = [self._shown[key] for key in keys]
+        for view in before:
+            if view not in views:  # one that serves another part at once stays in sight
+                view.hide()
+        return views
 
     def _maker(self, part: Part) -> Maker | type["Line | Sheet"]:
         if isinstance(part, Question | Group) and part.editor in self._editors:
