@@ -179,6 +179,6 @@ def test_the_television_shows_the_map_and_what_is_still_to_come(app):
     vietnam = next(t for t in television.findChildren(Tile) if t.country.id == "vietnam")
     lines = {line for label in television.findChildren(QLabel) for line in label.text().split("\n")}
     assert vietnam.face.ussr == 2
-    assert {"Asia: USSR +1", "Middle East: 0 VP", "Vietnam Revolts"} <= lines
+    assert {"Asia: USSR +5", "Middle East: 0 VP", "Vietnam Revolts"} <= lines
     assert not any(line.startswith("Europe") for line in lines)
     television.deleteLater()

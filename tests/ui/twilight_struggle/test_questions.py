@@ -75,6 +75,14 @@ def test_a_random_game_is_played_from_the_window_in_french(launch, seed):
     assert app.state.turn > 1
 
 
+def test_the_list_that_named_a_discard_serves_for_the_next_card(app):
+    begin(app, event("five_year_plan", "us"), phasing="us")
+    app.pick("fidel")
+    app.pick("nasser")
+    app.key("E")
+    assert app.state.influence["egypt"].ussr == 2
+
+
 def test_an_event_offers_only_its_legal_countries(app):
     begin(app, event("suez_crisis"), influence={"france": (2, 0)})
     assert lit(app) == {"france", "united_kingdom", "israel"}
