@@ -67,7 +67,7 @@ class Topic:
 
     @property
     def blocks(self) -> tuple[Block, ...]:
-        return (*self.rule, *self.example, *self.rulings)
+        return (*self.rule, *self.rulings, *self.example)
 
     @property
     def summary(self) -> str:

@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QWidget
 
 from companion import games
 from companion.engine.game import AnyGame
-from companion.engine.reference import Block, Topic
+from companion.engine.reference import Topic
 from companion.engine.search import related, search
 from companion.engine.text import folded, say, say_n, verbatim
 from ui.shell.common.file_dialogs import save_as
 from ui.shell.reference.aid import aid_pdf
+from ui.shell.reference.article import article
 from ui.widgets import theme
 from ui.widgets.buttons import ENTER, Button, shortcut
 from ui.widgets.inputs import Field
@@ -90,7 +91,7 @@ class ReferenceView(QWidget):
         if item is None or (topic := self._topics.get(item.data(_TOPIC))) is None:
             return
         self.topic = topic
-        self._page.put(column(_article(topic), self._related(topic), STRETCH, gap=16))
+        self._page.put(column(article(self._game, topic), self._related(topic), STRETCH, gap=16))
         self._reading.verticalScrollBar().setValue(0)
 
     def _related(self, topic: Topic) -> QBoxLayout | None:
@@ -106,31 +107,3 @@ class ReferenceView(QWidget):
         name = "-".join(folded(tr(say("{game}: player aid", game=title))).split()) + ".pdf"
         caption = say("Player aid (PDF)")
         save_as(self, caption, name, lambda: aid_pdf(title, game.player_aid()))
-
-
-def _article(topic: Topic) -> QBoxLayout:
-    source = {
-        "book": say("What the rulebook says, in our words"),
-        "ruling": say("Ours: this is not in the rulebook"),
-        "draft": say("From an earlier draft of the rulebook"),
-    }[topic.source]
-    ours = Label(say("Our rulings, where the rulebook is silent or unclear"), "accent")
-    return column(
-        column(
-            Label(verbatim(topic.chapter), "caption"),
-            Paragraph(verbatim(topic.title), "display"),
-            gap=0,
-        ),
-        panel(Label(source, "caption"), *map(_prose, topic.rule), gap=10, margin=16),
-        panel(ours, *map(_prose, topic.rulings), look="wash", gap=10, margin=16)
-        if topic.rulings
-        else None,
-        gap=12,
-    )
-
-
-def _prose(block: Block) -> Paragraph:
-    paragraph = Paragraph(verbatim(block.words))
-    paragraph.setFont(theme.font(16))
-    paragraph.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    return paragraph
