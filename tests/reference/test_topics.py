@@ -124,3 +124,9 @@ def test_no_markdown_is_parsed_until_a_topic_is_read():
         "print({'markdown_it', 'snowballstemmer'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@every_game
+def test_each_game_has_a_glossary(game_id):
+    [table] = games.load(game_id).topic("glossary").rule
+    assert len(table.rows) > 10

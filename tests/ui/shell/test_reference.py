@@ -3,10 +3,11 @@ import pytest
 from companion import games
 from tests.ui.files import choose_file, pdf_pages
 from ui.shell.reference.view import ReferenceView
+from ui.widgets.diagram import Diagram
 
 
-def opened(app):
-    view = ReferenceView(games.load("defcon"))
+def opened(app, game_id="defcon"):
+    view = ReferenceView(games.load(game_id))
     app.window.stack.push(lambda: view)
     app.settle()
     return view
@@ -27,6 +28,7 @@ def test_a_topic_shows_the_book_apart_from_our_rulings(app):
         ("nuclear missiles", "nuclear_missile"),
         ("dunkerque", "card_dunkirk"),
         ("hand limit", "preparation"),
+        ("can I run away?", "retreat"),
     ],
 )
 def test_search_finds_a_title_in_either_language_or_words_in_the_text(app, typed, topic):
@@ -51,6 +53,25 @@ def test_arrows_browse_from_the_search_field_and_links_lead_on(app):
     app.settle()
     app.click("Revolution")
     assert view.topic.id == "card_revolution"
+
+
+def test_a_topic_shows_its_picture_its_tables_and_its_example(launch):
+    app = launch(language="fr")
+    view = opened(app)
+    view.show_topic("battle")
+    app.settle()
+    [picture] = [each for each in view.findChildren(Diagram) if each.isVisible()]
+    assert picture.accessibleName().startswith("Quatre attaquants")
+    assert picture.height() >= picture.heightForWidth(picture.width()) > 100
+    assert app.sees("Le territoire est pris")
+    assert app.faults() == []
+
+
+def test_a_draft_is_labelled_as_such(app):
+    opened(app, "defcon-1").show_topic("technology.kgb")
+    app.settle()
+    assert app.sees("From an earlier draft")
+    assert not app.sees("What the rulebook says")
 
 
 @pytest.mark.parametrize(("language", "button"), [("en", "Player aid"), ("fr", "Aide de jeu")])

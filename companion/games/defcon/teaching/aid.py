@@ -83,6 +83,7 @@ def player_aid() -> tuple[AidSection, ...]:
     )
     rulings = (
         (say("A “level” is one box of the table, and reputation starts on box 6."),),
+        (say("Invading neutral land costs no aggression."),),
         (say("Aid does not raise this round’s budget."),),
         (say("Sabotage is not your action, and costs no aggression."),),
         (say("Extra dice count in every exchange; an empty territory rolls only once."),),

@@ -32,7 +32,10 @@ SECTIONS = (
             (say("Conflicts"), say("One roll for each; ratio rounded for the players")),
             (say("Rebels"), say("From the second phase: place, then move, strengthen or attack")),
             (say("Pacifism"), say("+1 a troop over the limit, −1 for 2 under; then fines")),
-            (say("Oil"), say("Price, government’s production, collect 2, store the rest")),
+            (
+                say("Oil"),
+                say("Price, government’s production, collect 2; keep 1 a region, or 4 a tank"),
+            ),
             (say("Order"), say("Set the new order and move the turn marker")),
         ),
     ),
@@ -51,7 +54,10 @@ SECTIONS = (
             (components.ACTIONS[Action.CASH], components.dollars(components.CASH)),
             (say("Production"), say("Each region with enough logistics; uses up 1")),
             (say("New tax"), say("$5, pacifism +1")),
-            (say("Speech"), say("Once, in the first two phases: pacifism falls by a third")),
+            (
+                say("Speech"),
+                say("Once, in the first two phases: pacifism falls by a third, rounded up"),
+            ),
         ),
     ),
     AidSection(
