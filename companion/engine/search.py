@@ -15,9 +15,10 @@ from companion.engine.translation import languages, translator
 _STEMMER = say_in("the name of this language's Snowball stemmer, or none", "english")
 _IGNORED = say_in(
     "words of a question that the search ignores",
-    "a about am an and any are at be by can could do does for from get happen happens has have how "
-    "i if in is it its may me must my of on or s should that the their them there they this to "
-    "we what when where which who why will with work works you your",
+    "a about am an and any are at be by can could do does each for from get happen happens has "
+    "have how i if in is it its many may me much must my of on or other player players s same "
+    "should t that the their them there they this to was we what when where which who why will "
+    "with work works you your",
 )
 # What a word counts for in a title and among a topic's other words, against 1 in its text.
 _IN_TITLE, _IN_ALSO = 2.0, 1.5
@@ -50,6 +51,7 @@ class _Index:
         for topic in (topic for each in languages() for topic in game.reference(each)):
             self._titles.get(topic.id, set()).add(folded(topic.title))
         self._weights = [self._weigh(topic) for topic in topics]
+        self._unaccented = {self._stem(plain): stem for plain, stem in self._stems.items()}
         counts = Counter(stem for weights in self._weights for stem in weights)
         self._rarity = {stem: math.log(1 + len(topics) / n) for stem, n in counts.items()}
 
@@ -75,7 +77,8 @@ class _Index:
 
     def _meanings(self, word: str, *, last: bool) -> set[str]:
         plain = folded(word)
-        if stems := {folded(self._stem(word)), self._stems.get(plain, "")} & self._rarity.keys():
+        known = self._stems.get(plain) or self._unaccented.get(self._stem(plain), "")
+        if stems := {folded(self._stem(word)), known} & self._rarity.keys():
             return stems
         return {stem for each, stem in self._stems.items() if last and each.startswith(plain)}
 
@@ -84,12 +87,13 @@ class _Index:
         # As in BM25: each repeat of a word counts for less, and so does a word in a long text.
         damping = 0.6 + len(text) / 100
         weights = {stem: n / (n + damping) for stem, n in Counter(text).items()}
-        title = set(self._stemmed(topic.title))
-        for stem in title:
-            weights[stem] = weights.get(stem, 0) + _IN_TITLE / len(title) ** 0.5
-        for stem in set(self._stemmed(topic.also)) - title:
-            weights[stem] = weights.get(stem, 0) + _IN_ALSO
-        return weights
+        # Each word of a phrase counts for less than a word that stands alone.
+        named: dict[str, float] = {}
+        phrases = [(phrase, _IN_ALSO) for phrase in topic.also.split(",")]
+        for phrase, worth in ((topic.title, _IN_TITLE), *phrases):
+            stems = set(self._stemmed(phrase))
+            named |= {stem: max(named.get(stem, 0), worth / len(stems) ** 0.5) for stem in stems}
+        return {stem: weights.get(stem, 0) + named.get(stem, 0) for stem in weights | named}
 
     def _stemmed(self, text: str) -> list[str]:
         words = [word for word in _words(text) if folded(word) not in self._ignored]

@@ -13,6 +13,7 @@ from companion.games.defcon_1.rules import ranking
 from companion.games.one_more_barrel import components as barrel
 from companion.games.one_more_barrel import moves as barrel_moves
 from companion.games.one_more_barrel.rules import bombs, final_count
+from companion.games.twilight_struggle.moves import Place
 from companion.games.twilight_struggle.rules.scoring import score_now
 from companion.games.twilight_struggle.rules.turn import military_shortfall
 from tests.games.defcon import table as powers
@@ -22,7 +23,7 @@ from tests.games.twilight_struggle import bench
 
 
 def figures(words):
-    return [int(each.replace("−", "-")) for each in re.findall(r"−?\d+", words)]
+    return [int(each.replace("−", "-")) for each in re.findall(r"−?\d+", words.replace("$", ""))]
 
 
 def table(game_id, topic_id, part="example"):
@@ -84,13 +85,12 @@ def test_defcon_final_count():
 
 
 def test_twilight_struggle_influence():
-    game = bench.table(iran=(3, 1)).ops("red_scare")
-    left = 4
-    for _, paid, *held in table("twilight-struggle", "influence"):
-        assert game.left == left
-        assert list(game.place("iran")["iran"]) == held
-        left -= paid
-    assert left == 0
+    spent, cards = 0, {2: "fidel", 3: "comecon", 4: "red_scare"}
+    for point, paid, *held in table("twilight-struggle", "influence"):
+        spent += paid
+        game = bench.table(iran=(3, 1)).ops(cards[spent])
+        assert game.against(Place, countries=["iran"] * (point + 1))
+        assert list(game.place(*["iran"] * point)["iran"]) == held
 
 
 def test_twilight_struggle_coups():
@@ -110,8 +110,11 @@ def test_twilight_struggle_scoring_and_military_operations():
     asia = score_now(game.state, "asia")
     totals = [row[-1] for row in table("twilight-struggle", "scoring")]
     assert [asia.us.points, asia.ussr.points] == totals
-    done, missing = zip(*table("twilight-struggle", "military"), strict=True)
-    assert military_shortfall(bench.table(defcon=3, military=done).state) == missing
+    (us, ussr), missing = zip(*table("twilight-struggle", "military"), strict=True)
+    assert (
+        military_shortfall(bench.table(defcon=3, military={"us": us, "ussr": ussr}).state)
+        == missing
+    )
 
 
 def test_one_more_barrel_tables():
@@ -143,7 +146,7 @@ def test_one_more_barrel_bomb():
 
 def test_one_more_barrel_final_count():
     rows = table("one-more-barrel", "share_out")
-    standings = [regions * barrel.REGION_WEIGHT + influence for regions, influence, *_ in rows]
+    standings = [regions * final_count.REGION_WEIGHT + influence for regions, influence, *_ in rows]
     shared = final_count.share_out(40, standings)
     assert [[each, got] for each, (_, got) in zip(standings, shared, strict=True)] == [
         row[2:] for row in rows

@@ -1,6 +1,7 @@
 """Every game's reference holds together, in every language."""
 
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -55,6 +56,24 @@ def test_every_topic_that_an_objection_or_the_guide_names_exists(game_id):
     named = {topic for path in sources for topic in named_topics(path.read_bytes())}
     assert named
     assert named - {topic.id for topic in game.reference()} == set()
+
+
+def runs(sentences, length=10):
+    words = re.findall(r"\w+", sentences.casefold())
+    return {tuple(words[start : start + length]) for start in range(len(words) - length + 1)}
+
+
+@every_game
+def test_the_reference_borrows_no_run_of_ten_words_from_a_rulebook(game_id, shared):
+    game = games.load(game_id)
+    books = list((shared / "rulebooks").glob(f"{game_id}.*"))
+    assert books
+    for book in books:
+        printed = runs(book.read_text("utf-8"))
+        for topic in game.reference(book.suffixes[-2][1:]):
+            # A card's effect is mostly names, which run long in French.
+            quoted = 0 if game_id != "twilight-struggle" else len(game.quoted(topic.id))
+            assert not any(runs(block.words) & printed for block in topic.blocks[quoted:]), topic
 
 
 def test_a_topic_is_named_in_the_readers_language():

@@ -13,7 +13,7 @@ _EFFECTS = {
         "The target’s budget shrinks by 4 GDP, for this round’s shopping only."
     ),
     Card.CASUS_BELLI: say("One invasion, and no missile, is free of aggression."),
-    Card.CENSORSHIP: say("Cancels a Coup or a Revolution."),
+    Card.CENSORSHIP: say("Your draw is safe from one Coup, or your shopping from one Revolution."),
     Card.CONSCRIPTION: say("Worth 2 recruits, if your reserve has them; no GDP is spent."),
     Card.COUNTER_ESPIONAGE: say(
         "The answer to two cards: Airborne Troops and Submarine Fleet come to nothing."
@@ -44,9 +44,7 @@ _EFFECTS = {
         "An opponent loses one piece: a fortification, which is destroyed, or a missile, nuclear "
         "included, which becomes yours."
     ),
-    Card.MISSILE_DEFENCE: say(
-        "A missile of any kind that is aimed at you has no effect, and is spent."
-    ),
+    Card.MISSILE_DEFENCE: say("An incoming missile is shot down, even a nuclear one."),
     Card.MAGINOT_LINE: say(
         "Halts an invader that has just taken land from you: for the rest of this Conflict, its "
         "troops must leave you alone."
@@ -60,7 +58,7 @@ _EFFECTS = {
     Card.NOBEL_PRIZE: say("Your reputation marker climbs 2 boxes."),
     Card.PROPAGANDA: say("Your reputation marker climbs 1 box."),
     Card.AIR_RAID: say("When you invade, your side of the battle is 2 dice stronger."),
-    Card.SOLIDARITY: say("A sabotage token played on you has no effect."),
+    Card.SOLIDARITY: say("One attempt to sabotage you costs you no reputation."),
     Card.REVOLUTION: say(
         "This round, the target can buy nothing to defend its land: its recruits all go to "
         "barracks, and it builds no fortification."
