@@ -11,7 +11,8 @@ PAGES = sorted([*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md")])
 
 
 def links(page):
-    found = re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text("utf-8"))
+    prose = re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+    found = re.findall(r"\]\((?!https?:)([^)]+)\)", prose)
     return [
         (page.parent / file if file else page, anchor)
         for file, _, anchor in (link.partition("#") for link in found)

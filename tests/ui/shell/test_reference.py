@@ -75,9 +75,10 @@ def test_a_draft_is_labelled_as_such(app):
 
 
 @pytest.mark.parametrize(("language", "button"), [("en", "Player aid"), ("fr", "Aide de jeu")])
-def test_the_player_aid_is_one_page(launch, tmp_path, language, button):
+@pytest.mark.parametrize("game_id", games.listings())
+def test_the_player_aid_is_one_page(launch, tmp_path, game_id, language, button):
     app = launch(language=language)
-    opened(app)
+    opened(app, game_id)
     app.click(button)
     choose_file(app, tmp_path / "aid.pdf")
     assert pdf_pages(tmp_path / "aid.pdf") == 1
