@@ -6,7 +6,7 @@ from companion.engine.text import Text, joined, listed, say, say_n
 from companion.games.defcon import moves
 from companion.games.defcon.components import COUNTERS, Card, Item, Phase
 from companion.games.defcon.moves import AnyMove
-from companion.games.defcon.rules import land
+from companion.games.defcon.rules import tiles
 from companion.games.defcon.state import State
 
 
@@ -40,6 +40,11 @@ def _by_table(state: State, move: AnyMove) -> Text:
             return say("The game is cut short")
         case moves.Correction():
             return say("The table is corrected to match the board")
+        case moves.PlaceCapital():
+            where = tiles.name(state, move.colour, move.tile)
+            return say("Capital of {owner}: {where}", owner=move.capital.label, where=where)
+        case moves.NameTiles():
+            return say("Territories are named")
         case moves.Die():
             return say_n(
                 "The die has {n} hit face of 6", "The die has {n} hit faces of 6", move.hit_faces
@@ -64,11 +69,11 @@ def _by_a_power(state: State, move: moves.PowerMove) -> Text:
         case moves.Sabotage():
             return say("{power} sabotages {victim}", power=power, victim=move.victim.label)
         case moves.PlayCard():
-            return _card(move)
+            return _card(state, move)
         case moves.Missile():
-            return _missile(move)
+            return _missile(state, move)
         case moves.LandAttack() | moves.LandBattle():
-            return _invasion(move)
+            return _invasion(state, move)
     return _fighting(state, move)
 
 
@@ -127,8 +132,8 @@ def _with_sides(line: Text, move: moves.LandBattle | moves.NavalBattle) -> Text:
     )
 
 
-def _invasion(move: moves.LandAttack | moves.LandBattle) -> Text:
-    power, target = move.power.label, land.label(move.target)
+def _invasion(state: State, move: moves.LandAttack | moves.LandBattle) -> Text:
+    power, target = move.power.label, tiles.described(state, move.target)
     if move.chained:
         line = say("{power} presses on against {target}", power=power, target=target)
     else:
@@ -143,8 +148,8 @@ def _invasion(move: moves.LandAttack | moves.LandBattle) -> Text:
     return say("{move}: held", move=line)
 
 
-def _missile(move: moves.Missile) -> Text:
-    power, target = move.power.label, land.label(move.target)
+def _missile(state: State, move: moves.Missile) -> Text:
+    power, target = move.power.label, tiles.described(state, move.target)
     if move.kind == "nuclear":
         return say("{power} launches a nuclear missile at {target}", power=power, target=target)
     if move.kind == "bombing":
@@ -152,10 +157,10 @@ def _missile(move: moves.Missile) -> Text:
     return say("{power} fires a missile at {target}", power=power, target=target)
 
 
-def _card(move: moves.PlayCard) -> Text:
+def _card(state: State, move: moves.PlayCard) -> Text:
     power, card = move.power.label, move.card.label
     victims = dict.fromkeys((move.victim, *(traitor.victim for traitor in move.traitors)))
-    names = [land.label(move.target)] if move.target else [v.label for v in victims if v]
+    names = [tiles.described(state, move.target)] if move.target else [v.label for v in victims if v]
     if not names:
         return say("{power} plays {card}", power=power, card=card)
     line = say("{power} plays {card} on {target}", power=power, card=card, target=listed(names))

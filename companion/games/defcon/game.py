@@ -7,19 +7,22 @@ from typing import Any
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
 from companion.engine.errors import Objection
-from companion.engine.game import Game, Prompt
+from companion.engine.game import Game
 from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
-from companion.engine.overview import Overview
 from companion.engine.panels import Panel
+from companion.engine.overview import Overview, Tracked
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep, Tutorial
-from companion.engine.text import Text
+from companion.engine.text import Text, say
+from companion.engine.decisions import Decision, Recalled
+from companion.games.defcon.decisions import offers, table
 from companion.games.defcon import describe, overview
 from companion.games.defcon.highlights import highlights
 from companion.games.defcon.moves import MOVE_TYPE, AnyMove, EndGame, PowerMove
 from companion.games.defcon.phone_board import phone_board
 from companion.games.defcon.rules import amendments, dispatch, prompts, scoring
+from companion.games.defcon.rules import amendments, dispatch, scoring, tiles
 from companion.games.defcon.setup import Setup
 from companion.games.defcon.state import State, start
 
@@ -39,8 +42,19 @@ class Defcon(Game[Setup, State, AnyMove]):
     def apply(self, state: State, move: AnyMove) -> tuple[State, Sequence[Consequence]]:
         return dispatch.apply(state, move)
 
-    def prompts(self, state: State) -> Sequence[Prompt]:
-        return prompts.prompts(state)
+    def decisions(self, state: State) -> Iterable[Decision]:
+        return offers.decisions(state)
+
+    def recall(self, state: State, move: AnyMove, later: Sequence[AnyMove]) -> Iterable[Recalled]:
+        return offers.recall(state, move, later)
+
+    def facts_in(self, move: AnyMove) -> Mapping[str, Any]:
+        return table.facts_in(move)
+
+    def tracked(self, state: State) -> Iterator[Tracked]:
+        yield from super().tracked(state)
+        for tile in state.tiles:
+            yield Tracked(say("Table"), tiles.name(state, *tile.place), tile.holder.label)
 
     def actor(self, move: AnyMove) -> str | None:
         return move.power if isinstance(move, PowerMove) else None

@@ -17,7 +17,7 @@ from companion.games.defcon.components import (
     Phase,
     Power,
 )
-from companion.games.defcon.setup import Box, Options, Powers
+from companion.games.defcon.setup import Box, Options, Powers, TileNames
 
 
 def _holder(name: object) -> object:
@@ -36,6 +36,7 @@ AnyHolder = Annotated[Holder, BeforeValidator(_holder)]
 Cards = Annotated[tuple[Card, ...], Field(max_length=12)]
 Faces = Annotated[tuple[Face, ...], Field(max_length=200)]
 Hits = Annotated[int, Field(strict=True, ge=0, le=200)]
+TileNumber = Annotated[int, Field(strict=True, ge=1, le=1000)]
 MissileKind = Literal["conventional", "bombing", "nuclear"]
 Place = Literal["board", "barracks", "transit"]
 Choice = Literal["look", "discard", "fortification", "conventional_missile", "nuclear_missile"]
@@ -49,6 +50,7 @@ class Target(Model):
     capitals: Powers = ()
     eco_city: Flag = False
     piece: Literal["fortification", "fleet"] | None = None  # what a bombing destroys
+    tile: TileNumber | None = None  # which of that colour; no rule depends on it
 
     @property
     def power(self) -> Power | None:
@@ -207,6 +209,7 @@ class PlayCard(PowerMove):
     traitors: Annotated[tuple[Traitor, ...], Field(max_length=12)] = ()
     capital: Power | None = None  # whose capital is transferred
     colour: Power | None = None  # of the land that it moves to
+    tile: TileNumber | None = None
     troops: Count | None = None  # sent to their barracks from land that is ceded or made neutral
     fort: Flag = False  # one stood on that land
     countered: Flag = False
@@ -273,6 +276,22 @@ class Settings(Move):
     options: Options | None = None
 
 
+class PlaceCapital(Move):
+    """Says which of its holder's territories a capital stands on."""
+
+    move: Literal["place_capital"] = "place_capital"
+    capital: Power
+    colour: Power
+    tile: TileNumber
+
+
+class NameTiles(Move):
+    """A box fact: what the board calls each territory of a colour."""
+
+    move: Literal["name_tiles"] = "name_tiles"
+    names: TileNames
+
+
 class Die(Move):
     """A box fact: how many of the combat die's six faces show a hit."""
 
@@ -301,6 +320,8 @@ AnyMove = (
     | PlayCard
     | Correction
     | Settings
+    | PlaceCapital
+    | NameTiles
     | Die
 )
 MOVE_TYPE: Any = Annotated[AnyMove, Field(discriminator="move")]

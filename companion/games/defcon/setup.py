@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from companion.engine.errors import Unreadable
 from companion.engine.moves import Face, Flag, Model, Name
 from companion.engine.text import Text, say
-from companion.games.defcon.components import LOWEST_BOX, START_BOX, TOP_BOX, Power
+from companion.games.defcon.components import HOME_TERRITORIES, LOWEST_BOX, START_BOX, TOP_BOX, Power
 
 TieBy = Literal["box", "status"]
 Box = Annotated[int, Field(strict=True, ge=LOWEST_BOX, le=TOP_BOX)]
@@ -22,6 +22,7 @@ def _each_once(powers: tuple[Power, ...]) -> tuple[Power, ...]:
 
 
 Powers = Annotated[tuple[Power, ...], AfterValidator(_each_once)]
+TileNames = dict[Power, Annotated[tuple[Name, ...], Field(max_length=HOME_TERRITORIES)]]
 
 
 class Options(Model):
@@ -33,6 +34,12 @@ class Options(Model):
     embargo_unit: Literal["items", "kinds"] = "items"
     shop_at_once: Flag = False
     track_forces: Flag = False
+    quick_shop: Flag = False
+
+    @property
+    def light(self) -> bool:
+        """Of each basket, only what moves a tracked figure is entered."""
+        return self.quick_shop and not self.track_forces
 
 
 class Setup(Model):
@@ -42,6 +49,7 @@ class Setup(Model):
     options: Options = Field(default_factory=Options)
     reputation: Box = START_BOX
     hit_faces: Face | None = None  # a box fact: how many of the die's six faces hit
+    tile_names: TileNames = Field(default_factory=dict)  # another: by printed colour
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +75,12 @@ OPTIONS = (
             ("no_loss", say("Aggression is free in round 5")),
             ("one_for_all", say("Everybody loses one box in round 5")),
         ),
+    ),
+    TableOption(
+        "quick_shop",
+        say("Purchases"),
+        say("The quick shop asks only for aid, missiles and sabotage, on one sheet for everybody."),
+        ((False, say("Full baskets")), (True, say("Quick shop"))),
     ),
     TableOption(
         "track_forces",

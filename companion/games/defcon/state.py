@@ -150,7 +150,9 @@ class Attack:
     sent: int | None  # None where nobody counted
     fight: Fight | None = None  # None when recorded by result
     outcome: Outcome | None = None  # None while it is fought, and for a naval attack by result
-    last_exchange: Exchange | None = None
+    # How the last roll fell is only shown: tables that differ in nothing else are the same.
+    last_exchange: Exchange | None = field(default=None, compare=False)
+    earlier: Fight | None = None  # as it stood before that roll
     chained: bool = False
     cards: tuple[Card, ...] = ()
     lost: int = 0
@@ -187,6 +189,20 @@ class Reply:
 
 
 @dataclass(frozen=True, slots=True)
+class Tile:
+    """One territory's place on the screen, which it keeps all game."""
+
+    colour: Power
+    number: int
+    holder: Holder
+    capitals: tuple[Power, ...] = ()
+
+    @property
+    def place(self) -> tuple[Power, int]:
+        return self.colour, self.number
+
+
+@dataclass(frozen=True, slots=True)
 class State:
     rules: int
     order: tuple[Power, ...]
@@ -210,6 +226,10 @@ class State:
     closed: tuple[Target, ...] = ()  # neutral land that cannot be attacked this round
     last_round: bool = False  # a power has lost its last territory
     cut_short: bool = False
+    tiles: tuple[Tile, ...] = ()  # they follow `land` and `capitals`, which the rules read
+    contested: tuple[Power, int] | None = None  # the tile under the battle
+    fled: tuple[Power, ...] = ()  # capitals that the last move drove off their territory
+    tile_names: Mapping[Power, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def version(self) -> Version:
@@ -306,4 +326,10 @@ def start(setup: Setup, rules: int) -> State:
         options=setup.options,
         players=setup.players,
         hit_faces=setup.hit_faces,
+        tiles=tuple(
+            Tile(power, number, power, (power,) if number == 1 else ())
+            for power in setup.powers
+            for number in range(1, HOME_TERRITORIES + 1)
+        ),
+        tile_names=setup.tile_names,
     )

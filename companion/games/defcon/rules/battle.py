@@ -59,7 +59,8 @@ def exchange(ledger: Ledger, move: Exchange) -> None:
         if was != now:
             ledger.consequences.append(Changed(side.label, track, was, now, on_board=True))
     lost += battle.lost
-    outcomes.carry_on(ledger, replace(battle, fight=fight, lost=lost, last_exchange=move))
+    rolled = replace(battle, fight=fight, lost=lost, last_exchange=move, earlier=before)
+    outcomes.carry_on(ledger, rolled)
 
 
 def may_retreat(state: State) -> bool:

@@ -25,6 +25,7 @@ from companion.games.defcon.rules import (
     reorganization,
     replies,
     sabotage,
+    tiles,
     turns,
 )
 from companion.games.defcon.rules.cards import advice, play
@@ -61,6 +62,8 @@ _RULES: dict[type[AnyMove], Rule] = {
     moves.PlayCard: Rule(play.play, play.check, advice.advise_card),
     moves.Correction: Rule(corrections.correct, advise=matching.advise),
     moves.Settings: Rule(corrections.change_settings),
+    moves.PlaceCapital: Rule(tiles.place_capital),
+    moves.NameTiles: Rule(tiles.rename),
     moves.Die: Rule(corrections.set_die),
 }
 
@@ -89,7 +92,7 @@ def advise(state: State, move: AnyMove) -> Iterator[Text]:
 
 
 def _work_out(state: State, move: AnyMove) -> Ledger:
-    if state.over and not isinstance(move, moves.Correction | moves.Settings | moves.Die):
+    if state.over and not isinstance(move, moves.Correction | moves.Settings | moves.Die | moves.NameTiles):
         raise Impossible(say("The game is over."))
     if len(state.order) < len(Power) and not isinstance(move, moves.Settings):
         _refuse_absent_powers(state, move)
@@ -113,7 +116,9 @@ def _work_out(state: State, move: AnyMove) -> Ledger:
 def _play(state: State, *played: AnyMove) -> Ledger:
     ledger = Ledger(replace(state, replies=()) if state.replies else state)
     for move in played:
+        before = ledger.state
         _RULES[type(move)].apply(ledger, move)
+        tiles.follow(ledger, before, move)
     return ledger
 
 

@@ -20,7 +20,7 @@ def explain(state: State) -> list[tuple[Power, Text]]:
         aside = say("placed by a card or a correction")
         return [(power, joined([_sum(state, power), aside])) for power in state.order]
     if state.round == 1 and len({_key(state, p, state.options.tie_by) for p in state.order}) == 1:
-        aside = say("placed by the opening roll")
+        aside = say("all level, so the opening order stands")
         return [(power, joined([_sum(state, power), aside])) for power in state.order]
     return [(p, joined([_sum(state, p), *_tie_break(state, p)])) for p in state.order]
 

@@ -155,7 +155,7 @@ def done(ledger: Ledger, move: Done) -> None:
 
 
 def _leftovers(state: State, power: Power) -> Iterator[Text]:
-    if (left := state.budget_left(power)) >= CHEAPEST:
+    if not state.options.light and (left := state.budget_left(power)) >= CHEAPEST:
         yield say("{power} leaves {gdp} GDP unspent: it is lost.", power=power.label, gdp=left)
 
 

@@ -67,10 +67,12 @@ def outlasts(state: State, reply: Reply, move: AnyMove) -> bool:
     if state.phase is not Phase.CONFLICT or not state.version.replies_wait:
         return False
     match move:
+        case moves.PlaceCapital():
+            return True
         case moves.PlayCard() if move.card in _AFTER_INVASION and reply.card in _TO_INVASION:
             return False
         case moves.PlayCard():
             return move.power is reply.author or not move.card.needs_the_turn
         case moves.Sabotage():
             return move.power is reply.author and not state.options.sabotage_uses_turn
-    return isinstance(move, moves.Die)
+    return isinstance(move, moves.Die | moves.NameTiles)

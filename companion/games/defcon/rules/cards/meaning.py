@@ -49,5 +49,13 @@ def failed_attack(state: State, power: Power) -> Attack | None:
     return attack if attack and failed and attack.power is power else None
 
 
+def transferred(state: State, move: PlayCard) -> Power:
+    movable = state.capitals_of(move.power, trophies=False)
+    owner = move.capital or (move.power if move.power in movable else next(iter(movable), None))
+    if owner is None or owner not in movable:
+        raise unnamed(move, say("a capital on its player’s land"))
+    return owner
+
+
 def unnamed(move: PlayCard, what: Text) -> Impossible:
     return Impossible(say("{card} must name {what}.", card=move.card.label, what=what))

@@ -2,7 +2,7 @@
 
 from companion.engine.errors import Objection
 from companion.engine.text import say
-from companion.games.defcon.components import Card, Nobody, Power
+from companion.games.defcon.components import Card, Nobody
 from companion.games.defcon.ledger import Ledger
 from companion.games.defcon.moves import PlayCard, Target
 from companion.games.defcon.rules import land, supplies, turns
@@ -16,7 +16,7 @@ def _eco_city(ledger: Ledger, move: PlayCard) -> None:
 
 
 def _check_government_transfer(state: State, move: PlayCard) -> Objections:
-    capital = state.capitals[_transferred(state, move)]
+    capital = state.capitals[meaning.transferred(state, move)]
     unmoved = (
         move.colour and move.colour is capital.colour and state.held(move.power, move.colour) < 2
     )
@@ -27,20 +27,12 @@ def _check_government_transfer(state: State, move: PlayCard) -> Objections:
 
 def _government_transfer(ledger: Ledger, move: PlayCard) -> None:
     state, power = ledger.state, move.power
-    owner = _transferred(state, move)
+    owner = meaning.transferred(state, move)
     if move.colour:
         land.locate(state, Target(holder=power, colour=move.colour))
     land.place_capital(ledger, owner, power, move.colour)
     text = say("Move the capital of {owner} to another territory.", owner=owner.label)
     ledger.note(text, on_board=True)
-
-
-def _transferred(state: State, move: PlayCard) -> Power:
-    movable = state.capitals_of(move.power, trophies=False)
-    owner = move.capital or (move.power if move.power in movable else next(iter(movable), None))
-    if owner is None or owner not in movable:
-        raise meaning.unnamed(move, say("a capital on its player’s land"))
-    return owner
 
 
 def _check_peacekeeping(state: State, move: PlayCard) -> Objections:

@@ -1,0 +1,78 @@
+"""Missiles and sabotage: the actions that need no dice."""
+
+from companion.engine.form_parts import Option
+from companion.engine.forms import Form
+from companion.engine.text import Text, say
+from companion.games.defcon.components import Card, Item, Power
+from companion.games.defcon.decisions import questions
+from companion.games.defcon.decisions.questions import Given
+from companion.games.defcon.moves import MOST, Missile, MissileKind, Sabotage, Target
+from companion.games.defcon.rules import land, missiles, tiles
+from companion.games.defcon.rules.sabotage import victims
+from companion.games.defcon.state import State
+
+_KINDS: dict[MissileKind, tuple[Text, str]] = {
+    "conventional": (say("At troops"), "T"),
+    "bombing": (say("Bombing"), "B"),
+    "nuclear": (say("Nuclear"), "U"),
+}
+
+
+def possible(state: State, power: Power) -> list[MissileKind]:
+    return [k for k in missiles.kinds(state, power) if land.missile_targets(state, power, k)]
+
+
+def missile(state: State, power: Power, form: Form) -> None:
+    owned = possible(state, power)
+    kinds = [Option(kind, name, kind in owned, key=key) for kind, (name, key) in _KINDS.items()]
+    kind = form.pick("kind", say("Strike"), kinds, next(iter(owned), None)) or "conventional"
+    legal = land.missile_targets(state, power, kind)
+    if kind == "bombing":
+        target = _ask_what_is_bombed(state, power, form, legal)
+    else:
+        target = questions.ask_target(state, form, questions.targetable(state, power), legal)
+    troops, fort, excuse = None, False, Card.ACCIDENTAL_STRIKE
+    if state.options.track_forces and kind != "bombing":
+        usual = missiles.usual_kills(state, kind, target) if target else 0
+        troops = form.amount("troops", say("Troops killed"), 0, MOST, usual)
+        fort = kind == "nuclear" and form.switch("fort", say("Fortified"))
+    with form.line(say("With cards")):
+        excused = kind != "nuclear" and form.switch("excused", excuse.label, key="A")
+        countered = questions.ask_countered(form, Card.MISSILE_DEFENCE)
+    strike = target and Missile(
+        power=power,
+        kind=kind,
+        target=target,
+        cards=(excuse,) * excused,
+        countered=countered,
+        troops=troops,
+        fort=fort,
+    )
+    form.button("launch", say("Launch"), strike, main=True)
+
+
+def missile_answers(state: State, move: Missile) -> Given:
+    given: Given = {"kind": move.kind, "excused": bool(move.cards), "countered": move.countered}
+    if (target := tiles.aimed_at(state, move)) is None:
+        return given | {"victim": move.target.holder, "piece": move.target.piece or ""}
+    troops = missiles.usual_kills(state, move.kind, target) if move.troops is None else move.troops
+    return given | questions.target_answers(state, move) | {"troops": troops, "fort": move.fort}
+
+
+def sabotage(state: State, power: Power, form: Form) -> None:
+    open_ = victims(state, power)
+    options = questions.power_options(state, state.rivals(power), open_)
+    victim = form.pick("victim", say("Against"), options)
+    countered = questions.ask_countered(form, Card.SOLIDARITY)
+    move = victim and Sabotage(power=power, victim=victim, countered=countered)
+    form.button("sabotage", say("Spend the token"), move, main=True, at_once=len(open_) > 1)
+
+
+def _ask_what_is_bombed(state: State, power: Power, form: Form, legal: list[Target]) -> Target | None:
+    exposed = [target.power for target in legal if target.power]
+    options = questions.power_options(state, state.rivals(power), exposed)
+    victim = form.pick("victim", say("Against"), options)
+    there = [target.piece for target in legal if victim in (None, target.holder)]
+    pieces = [Option(i.value, i.label, i.value in there) for i in (Item.FORTIFICATION, Item.FLEET)]
+    piece = form.pick("piece", say("Destroys"), pieces, optional=True)
+    return victim and Target.model_validate({"holder": victim, "piece": piece})
