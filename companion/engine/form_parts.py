@@ -71,7 +71,7 @@ class Question:
     trouble: Text | None = None  # why what was typed is no answer
     optional: bool = False
     habit: bool = False  # the same answer is offered next time
-    key: str | None = None  # flips a switch
+    key: str | None = None  # flips a switch, or adds one to an amount; with Shift, takes one
     look: Look | None = None  # None: by the number of options
     on: str | None = None  # the part of the board that shows the options
     editor: str | None = None

@@ -160,7 +160,9 @@ def _missile(state: State, move: moves.Missile) -> Text:
 def _card(state: State, move: moves.PlayCard) -> Text:
     power, card = move.power.label, move.card.label
     victims = dict.fromkeys((move.victim, *(traitor.victim for traitor in move.traitors)))
-    names = [tiles.described(state, move.target)] if move.target else [v.label for v in victims if v]
+    names = (
+        [tiles.described(state, move.target)] if move.target else [v.label for v in victims if v]
+    )
     if not names:
         return say("{power} plays {card}", power=power, card=card)
     line = say("{power} plays {card} on {target}", power=power, card=card, target=listed(names))

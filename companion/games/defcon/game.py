@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
+from companion.engine.decisions import Decision, Recalled
 from companion.engine.errors import Objection
 from companion.engine.game import Game
 from companion.engine.highlights import Highlight
@@ -15,9 +16,8 @@ from companion.engine.overview import Overview, Tracked
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep, Tutorial
 from companion.engine.text import Text, say
-from companion.engine.decisions import Decision, Recalled
-from companion.games.defcon.decisions import offers, table
 from companion.games.defcon import describe, overview
+from companion.games.defcon.decisions import offers, table
 from companion.games.defcon.highlights import highlights
 from companion.games.defcon.moves import MOVE_TYPE, AnyMove, EndGame, PowerMove
 from companion.games.defcon.phone_board import phone_board

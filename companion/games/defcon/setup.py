@@ -8,7 +8,13 @@ from pydantic import AfterValidator, Field
 from companion.engine.errors import Unreadable
 from companion.engine.moves import Face, Flag, Model, Name
 from companion.engine.text import Text, say
-from companion.games.defcon.components import HOME_TERRITORIES, LOWEST_BOX, START_BOX, TOP_BOX, Power
+from companion.games.defcon.components import (
+    HOME_TERRITORIES,
+    LOWEST_BOX,
+    START_BOX,
+    TOP_BOX,
+    Power,
+)
 
 TieBy = Literal["box", "status"]
 Box = Annotated[int, Field(strict=True, ge=LOWEST_BOX, le=TOP_BOX)]

@@ -1,4 +1,4 @@
-"""Plays random legal DEFCON through the prompts and queries that the window uses."""
+"""Plays random legal DEFCON by asking the rules what is open."""
 
 from companion.engine.referee import Referee
 from companion.games.defcon import moves as m
@@ -17,6 +17,7 @@ from companion.games.defcon.rules import (
 )
 from companion.games.defcon.rules.cards import choices
 from companion.games.defcon.setup import OPTIONS, Options, Setup
+from tests.games.defcon.open_moves import open_to
 
 WEIGHTS = {
     "next_phase": 1,
@@ -63,7 +64,7 @@ def play_game(rng, setup=None, referee=None):
 def choose(state, rng):
     if rng.random() < 0.02:
         return _table_move(state, rng)
-    prompts = GAME.prompts(state)
+    prompts = open_to(state)
     fleeting = [
         (p.seat, c) for p in prompts if p.kind == "card" for c in p.options if c in FLEETING
     ]
@@ -161,6 +162,12 @@ def _losses(state, power, _, rng):
 def _table_move(state, rng):
     """A correction that leaves a possible board, or a change of options."""
     power = rng.choice(state.order)
+    if rng.random() < 0.15:
+        return m.NameTiles(names={power: ("Zoé <b>", *[""] * 6, "Far")})
+    sites = [tile for tile in state.tiles if tile.holder is state.capitals[power].holder]
+    if sites and not (state.battle or state.capitals[power].trophy) and rng.random() < 0.2:
+        colour, tile = rng.choice(sites).place
+        return m.PlaceCapital(capital=power, colour=colour, tile=tile)
     if rng.random() < 0.25:
         option = rng.choice(OPTIONS)
         options = state.options.model_copy(update={option.field: rng.choice(option.choices)[0]})

@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from dataclasses import astuple
 from typing import get_args
 
@@ -10,11 +11,12 @@ from companion.games.defcon import moves
 from companion.games.defcon.components import BOXES, OWN_SUPPLY, Card, Phase
 from companion.games.defcon.game import GAME
 from companion.games.defcon.rules import matching, replies, supplies
+from tests.conformance.decisions import DecisionConformance
 from tests.conformance.suite import Conformance, assert_readable
 from tests.games.defcon import random_player
 
 
-class TestDefcon(Conformance):
+class TestDefcon(Conformance, DecisionConformance):
     game = GAME
 
     def setup_for(self, rng):
@@ -39,12 +41,18 @@ class TestDefcon(Conformance):
             if own.forces:
                 assert min(astuple(own.forces)) >= 0
                 assert all(supplies.in_reserve(state, power, item) >= 0 for item in OWN_SUPPLY)
+        assert Counter((tile.holder, tile.colour) for tile in state.tiles) == state.land
+        assert [tile.number for tile in state.tiles] == [*range(1, 9)] * len(state.powers)
+        stars = {owner: tile.holder for tile in state.tiles for owner in tile.capitals}
+        assert stars == {
+            o: c.holder for o, c in state.capitals.items() if c.holder and not c.trophy
+        }
         for capital in state.capitals.values():
             if capital.holder and not capital.trophy:
                 assert state.held(capital.holder, capital.colour)
 
     def test_the_random_games_use_every_card_every_move_and_both_tracking_levels(self):
-        entries = [entry for seed in range(9) for entry in self.played(seed).entries]
+        entries = [entry for seed in range(14) for entry in self.played(seed).entries]
         played = [entry.move for entry in entries]
         assert {move.card for move in played if isinstance(move, moves.PlayCard)} == set(Card)
         assert {type(move) for move in played} == set(get_args(moves.AnyMove)) - {moves.EndGame}

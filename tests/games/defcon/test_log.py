@@ -23,9 +23,11 @@ def to_move(table):
     return [english(words) for words in changes.on_the_board(table.last_gesture)]
 
 
-def test_the_first_order_is_put_down_to_the_opening_roll():
+def test_the_first_order_claims_no_roll_that_nobody_may_have_made():
     table = Table()
-    assert all("opening roll" in english(why) for _, why in initiative.explain(table.state))
+    assert all(
+        "the opening order stands" in english(why) for _, why in initiative.explain(table.state)
+    )
     table.end_round()
     assert all("order stands" in english(why) for _, why in initiative.explain(table.state))
 

@@ -27,3 +27,12 @@ def last_move(app):
 
 def overruled(app):
     return [entry.move for entry in app.table.entries if entry.move.overruled]
+
+
+def tile(app, colour, number):
+    app.click_at(*app.board.territories.spot(f"{colour}/{number}"))
+
+
+def answer(app, question, value):
+    """Clicks one of a question's chips, or one figure of its strip."""
+    app.click_at(*app.board.panel.control(question).chips.spot(str(value)))

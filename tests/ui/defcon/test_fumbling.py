@@ -22,7 +22,7 @@ def test_random_keys_and_clicks_break_nothing(launch, seed):
     options = Options(track_forces=seed % 2 == 1, shop_at_once=seed == 2)
     app.start(GAME, Setup(powers=powers, options=options), INVESTMENT)
     for step in range(500):
-        buttons = [b for b in app.shown(QAbstractButton, app.board.desk) if b.isEnabled()]
+        buttons = [b for b in app.shown(QAbstractButton, app.board) if b.isEnabled()]
         if buttons and chance.random() < 0.4:
             chance.choice(buttons).click()
             app.settle()

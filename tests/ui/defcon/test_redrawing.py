@@ -1,11 +1,12 @@
 """The board keeps its widgets and repaints only what moved, which must leave nothing stale."""
 
-from companion.games.defcon.components import Phase
-from companion.games.defcon.moves import Missile, Sabotage, Target
-from tests.ui.defcon.positions import AMERICA, CONFLICT, EASTASIA, EURASIA, last_move, open_at
 from ui.games.defcon.battle import BattlePanel
 from ui.games.defcon.form import Form
 from ui.games.defcon.reorganization import ReorganizationPanel
+
+from companion.games.defcon.components import Phase
+from companion.games.defcon.moves import Missile, Sabotage, Target
+from tests.ui.defcon.positions import AMERICA, CONFLICT, EASTASIA, EURASIA, last_move, open_at
 
 
 def on_screen(app):

@@ -3,7 +3,8 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QTextBrowser
 
 from companion.engine.text import joined, say, say_in
-from companion.games.defcon.components import Item, Power
+from companion.games.defcon.components import Card, Item, Power
+from tests.ui.defcon.positions import answer, tile
 from ui.widgets.language import tr
 
 AMERICA, EURASIA = Power.AMERICA, Power.EURASIA
@@ -30,24 +31,19 @@ def test_a_learner_who_does_what_each_lesson_says_plays_a_whole_round(launch, la
         EURASIA: {Item.TROOP: 8, Item.CONVENTIONAL_MISSILE: 1, Item.SABOTAGE: 1},
     }.items():
         for item, count in basket.items():
-            app.fill(item.label, count)
+            answer(app, item, count)
         press(app, say("{power} is done", power=power.label))
+    tile(app, EURASIA, 8)
     press(app, say("Fight it here"), say("Begin the battle"))
-    app.fill(say("Attacker’s hits"), 1)
-    app.fill(say("Defender’s hits"), 1)
-    press(app, say("Enter the hits"))
+    answer(app, "attacker_hits", 1)
+    answer(app, "defender_hits", 1)
     press(app, say("Sabotage"), say("Spend the token"))
-    press(app, say("Missile"), say("Launch"))
-    press(app, say("Card"))
-    app.pick("eco")
-    press(app, say("Play the card"))
+    press(app, say("Missile"))
+    tile(app, AMERICA, 8)
+    press(app, say("Launch"), Card.ECO_CITY.label)
     press(app, say("Pass"))
-    press(
-        app,
-        say("Just the result"),
-        say("{power}’s land", power=EURASIA.label),
-        say_in("territory", "Taken"),
-    )
+    tile(app, EURASIA, 8)
+    press(app, say("Fight it here"), say_in("territory", "Taken"))
     press(app, say("Pass"))
     press(app, say("End the round"))
 

@@ -7,7 +7,6 @@ from ui.games.defcon.luck import LuckPage
 from ui.games.defcon.match import MatchPage
 from ui.games.defcon.odds_tool import OddsTool
 from ui.games.defcon.scorekeeper import DefconScorekeeper
-from ui.games.defcon.settings import SettingsPage
 from ui.games.defcon.setup import SetupForm
 from ui.widgets.screens import MATCH_THE_BOARD, Page, Screens, Tool
 
@@ -19,7 +18,6 @@ SCREENS = Screens(
     scorekeeper=DefconScorekeeper,
     pages=(
         Page(MATCH_THE_BOARD, say("Match the board"), MatchPage, "Ctrl+M"),
-        Page("options", say("Names and options"), SettingsPage, "Ctrl+T"),
         Page("dice", say("Dice statistics"), LuckPage, "Ctrl+D"),
     ),
     tools=(Tool(say("Battle odds"), OddsTool),),

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import say
+from companion.games.defcon import box
 from companion.games.defcon.box import GUESSED_HIT_FACES
 from ui.widgets.buttons import Action
 from ui.widgets.inputs import Stepper
@@ -10,7 +11,7 @@ from ui.widgets.labels import Paragraph
 from ui.widgets.layout import column, panel, row
 from ui.widgets.table import Facts
 
-HIT_FACES = "hit_faces"
+HIT_FACES = box.HIT_FACES.key
 FACES = 6
 
 

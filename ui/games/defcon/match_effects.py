@@ -9,11 +9,10 @@ from companion.games.defcon.components import LASTING, Card, Nobody, Power
 from companion.games.defcon.moves import Effect, Target
 from companion.games.defcon.rules import lasting
 from companion.games.defcon.state import State
-from ui.games.defcon.form import power_items
 from ui.games.defcon.match_grids import add_line, grid_of_powers, of
 from ui.widgets.buttons import Action, Button, IconButton
 from ui.widgets.captions import counted
-from ui.widgets.choices import Dropdown, items
+from ui.widgets.choices import Dropdown, Item, items
 from ui.widgets.inputs import Number, tick
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import Slot, column, flow, row
@@ -30,7 +29,7 @@ class EffectFields(QWidget):
         self._state, self._on_change = state, on_change
         self.effects = state.effects
         self._list = Slot()
-        powers = power_items(state, tuple(state.powers))
+        powers = _named(tuple(state.powers))
         cards = items(LASTING, lambda card: card.label)
         self._card = Dropdown(say("Lasting card"), cards, on_change=self._show)
         self._on = Dropdown(say("Affects"), powers)
@@ -109,3 +108,7 @@ class EffectFields(QWidget):
         self.effects = effects
         self._show()
         self._on_change()
+
+
+def _named(powers: tuple[Power, ...]) -> list[Item[Power]]:
+    return [Item(power, power.label, power.seat()) for power in powers]

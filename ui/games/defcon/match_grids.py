@@ -19,7 +19,6 @@ from companion.games.defcon.moves import Capital, Correction, Figures
 from companion.games.defcon.overview import STOCK_NAMES
 from companion.games.defcon.rules import matching
 from companion.games.defcon.state import State
-from ui.games.defcon.world import land_name
 from ui.widgets.buttons import Action
 from ui.widgets.choices import Dropdown, Item
 from ui.widgets.inputs import Number, Toggle, tick
@@ -176,3 +175,7 @@ class CapitalFields(QWidget):
             )
             for owner, (who, colour, trophy) in self._fields.items()
         }
+
+
+def land_name(holder: Holder, colour: Power) -> Text:
+    return say("{holder}, {colour} colour", holder=holder.label, colour=colour.label)

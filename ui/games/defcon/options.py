@@ -1,4 +1,4 @@
-"""The table's options, for the setup form and for changing them in mid-game."""
+"""The table's options, for the setup form."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,12 +11,13 @@ from ui.widgets.layout import column, holder
 
 
 class OptionFields:
-    """ARMAGEDDON is the book's own option; the `others` settle what the book leaves open."""
+    """Most tables need only the `first`; the `others` mostly settle what the book leaves open."""
 
     def __init__(self, options: Options) -> None:
         self._fields: dict[str, Choice[object] | Toggle] = {}
         parts = {option.field: self._field(option, options) for option in OPTIONS}
-        self.armageddon, forces = parts.pop("armageddon"), parts.pop("track_forces")
+        self.first = holder(column(parts.pop("quick_shop"), parts.pop("armageddon"), gap=12))
+        forces = parts.pop("track_forces")
         ours = say("The rulebook leaves the rest open. The defaults are our reading of it.")
         self.others = holder(column(forces, Paragraph(ours, "accent"), *parts.values(), gap=12))
 

@@ -3,14 +3,10 @@
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from companion.games.defcon.components import Item
-from ui.widgets import theme
-from ui.widgets.language import tr
 from ui.widgets.markers import outline
-from ui.widgets.theme import px
 
 Pictogram = Item | Literal["capital", "barracks"]
 
@@ -54,23 +50,3 @@ def paint_pictogram(
         for polygon in _POLYGONS[which]:
             painter.drawPolygon(polygon)
     painter.restore()
-
-
-class ItemIcon(QWidget):
-    """Lit while the item can be afforded."""
-
-    def __init__(self, item: Item) -> None:
-        super().__init__()
-        self._item, self._lit = item, True
-        self.setAccessibleName(tr(item.label))
-        self.setFixedSize(px(24), px(24))
-
-    def light(self, lit: bool) -> None:
-        if lit != self._lit:
-            self._lit = lit
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colour = theme.colours().accent if self._lit else theme.colours().faint
-        with QPainter(self) as painter:
-            paint_pictogram(painter, self._item, QRectF(self.rect()).center(), px(9), colour)

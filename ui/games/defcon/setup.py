@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say, say_n
+from companion.games.defcon import remembered
 from companion.games.defcon.box import is_hit
 from companion.games.defcon.components import LOWEST_BOX, TOP_BOX, Power
 from companion.games.defcon.game import GAME
@@ -14,13 +15,13 @@ from ui.games.defcon import die
 from ui.games.defcon.board.consensus import Consensus
 from ui.games.defcon.options import OptionFields
 from ui.games.defcon.order import OrderPicker
-from ui.games.defcon.settings import name_field
 from ui.widgets.buttons import Button
 from ui.widgets.dice import Dice
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph, bullets
 from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
 from ui.widgets.markers import Marker
+from ui.widgets.names import NameField
 from ui.widgets.screens import MATCH_THE_BOARD, NewGame
 from ui.widgets.theme import px
 
@@ -31,9 +32,9 @@ class SetupForm(QWidget):
     def __init__(self, new: NewGame) -> None:
         super().__init__()
         self._new = new
-        last: Setup = new.previous or Setup(powers=tuple(Power))
+        last: Setup = new.previous or remembered.last_setup(new.facts)
         self._playing = {p: Toggle(p.label, p in last.powers, self._recount) for p in Power}
-        self._names = {p: name_field(p, last.players.get(p, "")) for p in Power}
+        self._names = {p: _name_field(p, last.players.get(p, "")) for p in Power}
         self._order = OrderPicker(tuple(Power), self._forget_rolls)
         self._order.set(last.powers)
         self._rolls, self._checklist = Slot(), Slot()
@@ -49,7 +50,7 @@ class SetupForm(QWidget):
         self._roll = Button(say("Roll for the order"), self._roll_opening)
         self._join = Button(say("Join a game in progress"), lambda: self._start(MATCH_THE_BOARD))
         self._begin = Button(say("Start the game"), self._start, "primary", key="Return")
-        rules = panel(self._options.armageddon, row(self._more, STRETCH), self._others)
+        rules = panel(self._options.first, row(self._more, STRETCH), self._others)
         self._table = Consensus()
         board = panel(Label(say("Put on the board"), "heading"), self._checklist, (self._table, 1))
         left = column(self._powers(), self._initiative(), rules, STRETCH)
@@ -139,8 +140,15 @@ class SetupForm(QWidget):
             options=self._options.value,
             reputation=self._reputation.value,
             hit_faces=die.remembered(self._new.facts),
+            tile_names=remembered.tile_names(self._new.facts),
         )
+        remembered.keep_setup(self._new.facts, setup)
         self._new.start(setup, page=page)
+
+
+def _name_field(power: Power, player: str) -> NameField:
+    name = say("Player of {power}", power=power.label)
+    return NameField(name, player, placeholder=say("Player’s name (optional)"))
 
 
 def _rolled(power: Power, shown: tuple[int, ...], faces: int) -> QBoxLayout:

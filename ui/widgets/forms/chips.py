@@ -33,12 +33,12 @@ class InputDevice(QWidget):
 class OptionChips(InputDevice):
     """Keeps its buttons from one offer to the next, since a new button is slow to make."""
 
-    def __init__(self, widest: int = 420, *, repeats: bool = False) -> None:
+    def __init__(self, widest: int = 420, *, repeats: bool = False, gap: int = 5) -> None:
         super().__init__()
         self._widest, self._repeats = widest, repeats
         self._options: list[Option[object]] = []
         self._chips: list[Button] = []
-        self._flow = Flow(gap=5)
+        self._flow = Flow(gap=gap)
         self.setLayout(self._flow)
 
     def light(

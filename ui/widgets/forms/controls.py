@@ -12,7 +12,7 @@ from companion.engine.text import Text, joined, say, verbatim
 from ui.widgets.buttons import ENTER
 from ui.widgets.choices import Item
 from ui.widgets.forms.answering import Answering
-from ui.widgets.forms.chips import OptionChips
+from ui.widgets.forms.chips import InputDevice, OptionChips
 from ui.widgets.inputs import Field, Stepper
 from ui.widgets.keyboard import DIGITS
 from ui.widgets.labels import Elided, Paragraph
@@ -72,9 +72,13 @@ class Chips(Control):
 
     def __init__(self, around: Surroundings) -> None:
         super().__init__(around)
-        self.chips = OptionChips(around.widest)
+        self.chips = self.device()
         self.chips.picked.connect(self._pick)
         self.setLayout(column(self.chips))
+
+    def device(self) -> InputDevice:
+        """An editor may lay the same options out in a way of its own."""
+        return OptionChips(self.around.widest)
 
     def draw(self) -> None:
         question = self.question

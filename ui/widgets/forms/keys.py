@@ -51,6 +51,9 @@ def _wanted(
             for value in range(max(0, question.least), min(9, question.most) + 1):
                 if question.kind == "dice" or question.waiting:
                     yield str(value), partial(answering.answer, question.id, value)
+        if question.kind == "amount" and question.key and isinstance(question.answer, int):
+            for key, step in ((question.key, 1), (f"Shift+{question.key}", -1)):
+                yield key, partial(answering.answer, question.id, question.answer + step)
         for option in question.options:
             if option.key:
                 yield option.key, partial(answering.pick, question, option.id)

@@ -88,7 +88,11 @@ def attack_at_sea(state: State, power: Power, form: Form) -> None:
     ours = form.amount("attackers", say("Attackers"), 1, MOST, 1, allowed=ready)
     theirs = form.amount("defenders", say("Defenders"), 1, MOST, 1)
     sides = {"attackers": ours, "defenders": theirs}
-    _begin(state, form, victim and NavalBattle.model_validate({"power": power, "victim": victim, **sides}))
+    _begin(
+        state,
+        form,
+        victim and NavalBattle.model_validate({"power": power, "victim": victim, **sides}),
+    )
 
 
 def naval_answers(move: NavalAttack | NavalBattle) -> Given:

@@ -13,7 +13,7 @@ from companion.engine.moves import Move
 from companion.engine.text import Text, joined, percent, say, say_in, say_n, verbatim
 from companion.games.defcon.box import GUESSED_HIT_FACES, HIT_FACES, is_hit
 from companion.games.defcon.components import Card, Holder, Power
-from companion.games.defcon.decisions.questions import Given
+from companion.games.defcon.decisions.questions import STRIP, Given
 from companion.games.defcon.moves import MOST, Die, Exchange, Garrison, Losses, Retreat
 from companion.games.defcon.rules import battle, dice
 from companion.games.defcon.rules.odds import fewest_attackers, odds
@@ -29,9 +29,13 @@ def sides(state: State, attack: Attack) -> tuple[Side, Side]:
     fight, last = attack.fight or Fight(0, 0), attack.last_exchange or Exchange(power=attack.power)
     earlier = attack.earlier if attack.earlier and not last.declined else Fight(0, 0)
 
-    def side(who: Holder, troops: int, dice: int, bonus: list[Text], roll: tuple[bool, ...]) -> Side:
+    def side(
+        who: Holder, troops: int, dice: int, bonus: list[Text], roll: tuple[bool, ...]
+    ) -> Side:
         caption = joined((say_n("{n} die", "{n} dice", dice), *bonus))
-        return Side(who.seat() if isinstance(who, Power) else None, who.label, troops, caption, roll)
+        return Side(
+            who.seat() if isinstance(who, Power) else None, who.label, troops, caption, roll
+        )
 
     def rolled(faces: tuple[int, ...], hits: int, dice: int) -> tuple[bool, ...]:
         shown = tuple(is_hit(face, state.hit_faces or 0) for face in faces)
@@ -67,7 +71,9 @@ def show_odds(state: State, form: Form, fight: Fight, *, at_sea: bool) -> None:
     faces = _known_faces(state, form)
     form.bar(*chances(fight, faces, at_sea=at_sea))
     if faces is None:
-        form.note(say("This guesses that {faces} faces of 6 hit.", faces=GUESSED_HIT_FACES), "small")
+        form.note(
+            say("This guesses that {faces} faces of 6 hit.", faces=GUESSED_HIT_FACES), "small"
+        )
 
 
 def tell_the_fewest(state: State, form: Form, fight: Fight) -> None:
@@ -186,10 +192,12 @@ def _ask_hits(
 ) -> Share | None:
     if not count:
         return 0
-    options = [Option[Share](n, verbatim(n), key=str(n) if n < 10 else None) for n in range(count + 1)]
+    options = [
+        Option[Share](n, verbatim(n), key=str(n) if n < 10 else None) for n in range(count + 1)
+    ]
     options += [Option[Share](BY_APP, say("App dice"), key="A")] * by_app
     label = label if form.context.phone else say("Hits of {power}", power=label)
-    return form.pick(id, label, options, look="chips", optional=optional, editor="hits")
+    return form.pick(id, label, options, look="chips", optional=optional, editor=STRIP)
 
 
 def _offer_to_decline(state: State, form: Form) -> None:
@@ -221,7 +229,9 @@ def _resolve(
         form.button(id, label, move, main=main, at_once=not form.context.phone, key=key)
 
 
-def _thrower(state: State, faces: int, ours: int | None, theirs: int | None) -> Callable[[], list[Move]]:
+def _thrower(
+    state: State, faces: int, ours: int | None, theirs: int | None
+) -> Callable[[], list[Move]]:
     die: list[Move] = [] if state.hit_faces else [Die(hit_faces=faces)]
     return lambda: [*die, dice.exchange(replace(state, hit_faces=faces), ours, theirs)]
 

@@ -82,7 +82,10 @@ def _target(state: State, power: Power, card: Card, form: Form) -> Fields:
 
 
 def _result(_: State, __: Power, ___: Card, form: Form) -> Fields:
-    replies = Option("accepted", say("Accepted"), key="A"), Option("refused", say("Refused"), key="R")
+    replies = (
+        Option("accepted", say("Accepted"), key="A"),
+        Option("refused", say("Refused"), key="R"),
+    )
     result = form.pick("result", say("Answer"), replies)
     return {"result": result} if result else None
 
@@ -135,7 +138,10 @@ def _capital(state: State, power: Power, card: Card, form: Form) -> Fields:
     owner = form.pick("capital", say("Capital of"), options, next(iter(owners), None))
     own = [tile for tile in state.tiles if tile.holder is power]
     sites = [questions.tile_option(state, tile, owner not in tile.capitals) for tile in own]
-    colour, tile = form.pick("tile", say("Territory"), sites, on=TILES, optional=True) or (None, None)
+    colour, tile = form.pick("tile", say("Territory"), sites, on=TILES, optional=True) or (
+        None,
+        None,
+    )
     return {"capital": owner, "colour": colour, "tile": tile} if owner else None
 
 

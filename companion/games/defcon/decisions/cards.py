@@ -6,7 +6,7 @@ from functools import partial
 from companion.engine.decisions import Decision, Recalled, When
 from companion.engine.form_parts import Option
 from companion.engine.forms import Form
-from companion.engine.text import Text, say, verbatim
+from companion.engine.text import say
 from companion.games.defcon.components import COUNTERS, PHASES, Card, Phase, Power
 from companion.games.defcon.decisions import card_needs, questions
 from companion.games.defcon.decisions.questions import CARDS
@@ -14,6 +14,7 @@ from companion.games.defcon.moves import AnyMove, NextPhase, PlayCard
 from companion.games.defcon.rules import turns
 from companion.games.defcon.rules.cards import choices
 from companion.games.defcon.state import State
+from companion.games.defcon.teaching.reference import card_summary
 
 ANY = "any_card"
 _IN_BATTLE = (Card.AIR_RAID, Card.ASSASSINATION_ATTEMPT, Card.CASUS_BELLI)
@@ -38,7 +39,14 @@ def decisions(state: State) -> Iterator[Decision]:
     for power, cards in playable.items():
         if cards:
             fill = partial(_from_hand, state, power, cards)
-            yield Decision("card", power, say("Card"), fill, When.OPTIONAL, only=None if power in lingering else "phone")
+            yield Decision(
+                "card",
+                power,
+                say("Card"),
+                fill,
+                When.OPTIONAL,
+                only=None if power in lingering else "phone",
+            )
     fill = partial(_any_card, state, playable)
     title, hint = say("Any card…"), say("Find a card by its name")
     yield Decision(ANY, None, title, fill, When.OPTIONAL, "card", "C", None, hint, CARDS, "laptop")
@@ -87,8 +95,10 @@ def _on_screen(
             seat, fill = actor, partial(_play, state, actor, card)
         else:
             continue
-        hint = _summary(card)
-        yield Decision(card, seat, card.label, fill, When.OPTIONAL, "card", hint=hint, on=CARDS, only="laptop")
+        hint = card_summary(card)
+        yield Decision(
+            card, seat, card.label, fill, When.OPTIONAL, "card", hint=hint, on=CARDS, only="laptop"
+        )
 
 
 def _steps_to(state: State, card: Card) -> tuple[NextPhase, ...]:
@@ -98,13 +108,6 @@ def _steps_to(state: State, card: Card) -> tuple[NextPhase, ...]:
         free = not (state.final_round or state.options.track_forces)
         return (NextPhase(),) * (PHASES.index(_FURTHER_ON[card]) + 1) * free
     return (NextPhase(),) * (state.phase is Phase.INITIATIVE and card is Card.COUP)
-
-
-def _summary(card: Card) -> Text:
-    # The reference is long, so commands that offer no card never load it.
-    from companion.games.defcon.teaching.reference import card_summary
-
-    return card_summary(card)
 
 
 def _play(
@@ -121,7 +124,7 @@ def _play(
     if card in COUNTERS and card and questions.ask_countered(form, COUNTERS[card]) and move:
         move = move.model_copy(update={"countered": True})
     if card:
-        form.note(_summary(card), "muted")
+        form.note(card_summary(card), "muted")
     at_once = whole and not form.context.phone
     form.button("play", say("Play the card"), *first, move, main=True, at_once=at_once)
 
@@ -143,7 +146,7 @@ def _further_on(state: State, card: Card, steps: Sequence[NextPhase], form: Form
 
 
 def _from_hand(state: State, power: Power, cards: list[Card], form: Form) -> None:
-    options = [Option(card, card.label, hint=_summary(card)) for card in cards]
+    options = [Option(card, card.label, hint=card_summary(card)) for card in cards]
     card = form.pick("card", say("Card"), options, on=CARDS)
     _play(state, power, card, form, at_once=len(cards) > 1)
 
@@ -151,7 +154,7 @@ def _from_hand(state: State, power: Power, cards: list[Card], form: Form) -> Non
 def _any_card(state: State, playable: Mapping[Power, list[Card]], form: Form) -> None:
     timely = {card for cards in playable.values() for card in cards}
     options = [
-        Option(card, card.label, card in timely, _summary(card), also=(card.replace("_", " "),))
+        Option(card, card.label, card in timely, card_summary(card), also=(card.replace("_", " "),))
         for card in Card
     ]
     card, player = form.pick("card", say("Card"), options, look="list"), None

@@ -23,7 +23,9 @@ def decisions(state: State) -> Iterator[Decision]:
         yield from _actions(state, power)
     if not state.battle and len(state.order) - len(state.finished) > 1:
         fill = partial(_all_pass, state)
-        yield Decision("all_pass", None, _all_pass_title(state), fill, When.OPTIONAL, key="E", only="laptop")
+        yield Decision(
+            "all_pass", None, _all_pass_title(state), fill, When.OPTIONAL, key="E", only="laptop"
+        )
     if state.attack:
         yield from _aftermath(state, state.attack.power)
 
@@ -39,14 +41,18 @@ def _actions(state: State, power: Power) -> Iterator[Decision]:
     fill = partial(attacking.invade, state, power, False)
     yield action("land_attack", power, say("Land attack"), fill, when_if(can), key=key("L"))
     when = when_if(acting and strikes.possible(state, power))
-    yield action("missile", power, say("Missile"), partial(strikes.missile, state, power), when, key=key("M"))
+    yield action(
+        "missile", power, say("Missile"), partial(strikes.missile, state, power), when, key=key("M")
+    )
     afloat = acting and supplies.ready_fleets(state, power) != 0
     when = when_if(afloat and attacking.afloat(state, state.rivals(power)), When.OPTIONAL)
     fill = partial(attacking.attack_at_sea, state, power)
     yield action("naval_attack", power, say("Naval"), fill, when, key=key("N"))
     armed = power in turns.free_to_play(state) and sabotage.victims(state, power)
     fill = partial(strikes.sabotage, state, power)
-    yield Decision("sabotage", power, say("Sabotage"), fill, when_if(armed, When.OPTIONAL), "free", key("S"))
+    yield Decision(
+        "sabotage", power, say("Sabotage"), fill, when_if(armed, When.OPTIONAL), "free", key("S")
+    )
     yield action("pass", power, say("Pass"), partial(_pass, power), when_if(acting), key=key("P"))
 
 
@@ -61,7 +67,9 @@ def _in_battle(state: State, fought: Attack) -> Iterator[Decision]:
         if isinstance(side, Power):
             yield exchange("hits", side, fill=partial(battles.own_side, state, side), only="phone")
     when = when_if(battle.may_retreat(state), When.OPTIONAL)
-    yield Decision("retreat", power, say("Retreat"), partial(battles.retreat, state, power), when, key="X")
+    yield Decision(
+        "retreat", power, say("Retreat"), partial(battles.retreat, state, power), when, key="X"
+    )
 
 
 def _aftermath(state: State, power: Power) -> Iterator[Decision]:

@@ -1,4 +1,4 @@
-"""A correction as a plain form: choose what is wrong, then give it. Blank figures stay as they are."""
+"""A correction as a plain form: choose what is wrong, then give it. Blanks stay as they are."""
 
 from typing import Any
 
@@ -77,10 +77,14 @@ def correct(state: State, form: Form) -> None:
         fields["capitals"] = {owner: _capital(state, owner, form) for owner in owners}
     if "effects" in parts:
         effects = _effects(state)
-        fields["effects"] = form.sequence("effects", _PARTS["effects"], lambda _: effects, MOST, optional=True)
+        fields["effects"] = form.sequence(
+            "effects", _PARTS["effects"], lambda _: effects, MOST, optional=True
+        )
     if "closed" in parts:
         sites = _neutral_sites(state)
-        fields["closed"] = form.sequence("closed", _PARTS["closed"], lambda _: sites, 32, optional=True)
+        fields["closed"] = form.sequence(
+            "closed", _PARTS["closed"], lambda _: sites, 32, optional=True
+        )
     whole = parts or form.answers.get("nothing") is True
     form.button("apply", say("Apply"), Correction(**fields) if whole else None, main=True)
 
@@ -96,7 +100,9 @@ def answers(move: Correction) -> Given:
         "land": move.land or None,
         "capitals": move.capitals or None,
     }
-    given: Given = {part: list(map(id_of, each)) for part, each in lists.items() if each is not None}
+    given: Given = {
+        part: list(map(id_of, each)) for part, each in lists.items() if each is not None
+    }
     parts = [*(["moment"] if moment else []), *given]
     for power, figures in move.powers.items():
         given |= {f"{power}_{name}": value for name, value in figures if value is not None}
@@ -119,14 +125,22 @@ def _figures(state: State, power: Power, form: Form) -> dict[str, object]:
             name: form.number(f"{power}_{name}", *how, optional=True) for name, how in asked.items()
         }
     if form.switch(f"{power}_sabotage", say("Sabotaged this round")):
-        figures["sabotaged"] = form.several(f"{power}_sabotaged", say("Against"), _named(*state.powers))
+        figures["sabotaged"] = form.several(
+            f"{power}_sabotaged", say("Against"), _named(*state.powers)
+        )
     return figures
 
 
 def _land(state: State, holder: Holder, form: Form) -> dict[Power, int]:
     with form.line(holder.label):
         counts = {
-            c: form.number(f"{holder}_holds_{c}", say("{power}’s colour", power=c.label), 0, MOST, optional=True)
+            c: form.number(
+                f"{holder}_holds_{c}",
+                say("{power}’s colour", power=c.label),
+                0,
+                MOST,
+                optional=True,
+            )
             for c in state.powers
         }
     return {colour: count for colour, count in counts.items() if count is not None}

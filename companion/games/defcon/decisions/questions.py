@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from companion.engine.decisions import When
 from companion.engine.form_parts import Option, id_of
 from companion.engine.forms import Form
-from companion.engine.text import Text, joined, say
+from companion.engine.text import joined, say
 from companion.games.defcon.components import Card, Holder, Nobody, Power
 from companion.games.defcon.moves import AnyMove, Target
 from companion.games.defcon.rules import dispatch, land, tiles

@@ -1,4 +1,4 @@
-"""From the end of Conflict to the next Investment: one page on the laptop, a turn each on phones."""
+"""From Conflict to the next Investment: one page on the laptop, a turn each on phones."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -146,12 +146,16 @@ def _title(state: State) -> Text:
 
 
 def _tell_reorganization(state: State, power: Power, form: Form) -> None:
-    form.note(joined([reorganization.summary(state, power), *aggression.outlook(state, power)], " "))
+    form.note(
+        joined([reorganization.summary(state, power), *aggression.outlook(state, power)], " ")
+    )
 
 
 def _show_reputation(before: State, paid: State, power: Power, form: Form) -> None:
     was, now = before.reputation(power), paid.reputation(power)
-    form.note(verbatim(now if was == now else f"{was} → {now}"), "heading" if was == now else "warning")
+    form.note(
+        verbatim(now if was == now else f"{was} → {now}"), "heading" if was == now else "warning"
+    )
 
 
 def _last_page(state: State, form: Form) -> None:

@@ -128,7 +128,14 @@ def _ask_line(state: State, power: Power, form: Form) -> dict[Item, int]:
         label = say("{label}: {value}", label=power.label, value=item.label)
         allowed = typed.get(item, 0) + left // item.cost
         items[item] = form.amount(
-            f"{power}_{item}", label, 0, MOST_ON_THE_SHEET, 0, allowed=max(0, allowed), look="chips", editor=STRIP
+            f"{power}_{item}",
+            label,
+            0,
+            MOST_ON_THE_SHEET,
+            0,
+            allowed=max(0, allowed),
+            look="chips",
+            editor=STRIP,
         )
     return {item: count for item, count in items.items() if count}
 
@@ -137,7 +144,9 @@ def _rest(state: State, power: Power, items: dict[Item, int], left: int) -> Text
     if left < 0:
         return say("{gdp} GDP too much", gdp=-left)
     troops = left // Item.TROOP.cost
-    while troops and not investment.can_add(state, power, items | {Item.TROOP: troops - 1}, Item.TROOP):
+    while troops and not investment.can_add(
+        state, power, items | {Item.TROOP: troops - 1}, Item.TROOP
+    ):
         troops -= 1
     return joined([say("{cost} GDP", cost=left), Item.TROOP.counted(troops)], "\n")
 
@@ -153,7 +162,9 @@ def _ask_basket(state: State, power: Power, form: Form) -> Counter[Item]:
         has = typed.get(item, 0)
         most = min(MOST, max(budget // item.cost + 1, has, bought.get(item, 0)))
         allowed = max(0, has + left // item.cost)
-        wanted[item] = form.amount(item.value, item.label, 0, most, bought.get(item, 0), allowed=allowed, **shown)
+        wanted[item] = form.amount(
+            item.value, item.label, 0, most, bought.get(item, 0), allowed=allowed, **shown
+        )
 
     if form.context.phone:
         for item in TRACKED if light else Item:

@@ -68,7 +68,9 @@ def sabotage(state: State, power: Power, form: Form) -> None:
     form.button("sabotage", say("Spend the token"), move, main=True, at_once=len(open_) > 1)
 
 
-def _ask_what_is_bombed(state: State, power: Power, form: Form, legal: list[Target]) -> Target | None:
+def _ask_what_is_bombed(
+    state: State, power: Power, form: Form, legal: list[Target]
+) -> Target | None:
     exposed = [target.power for target in legal if target.power]
     options = questions.power_options(state, state.rivals(power), exposed)
     victim = form.pick("victim", say("Against"), options)

@@ -7,7 +7,7 @@ from typing import Any
 from companion.engine.decisions import Decision, Recalled, When
 from companion.engine.form_parts import Option, id_of
 from companion.engine.forms import Form
-from companion.engine.text import say, verbatim
+from companion.engine.text import say
 from companion.games.defcon.box import HIT_FACES, names_key
 from companion.games.defcon.components import HOME_TERRITORIES, Power
 from companion.games.defcon.decisions import correcting, questions
@@ -37,7 +37,9 @@ def decisions(state: State) -> Iterator[Decision]:
     fill = partial(settings, state)
     yield aside("settings", title=say("Names and options"), fill=fill, key="Ctrl+T")
     yield aside("names", title=say("Name the territories"), fill=partial(name_tiles, state))
-    yield aside("correction", title=say("Correct a figure"), fill=partial(correcting.correct, state))
+    yield aside(
+        "correction", title=say("Correct a figure"), fill=partial(correcting.correct, state)
+    )
     if not state.over:
         standing = [owner for tile in state.tiles for owner in tile.capitals]
         fill = partial(place_capital, state, standing)
@@ -78,14 +80,20 @@ def die(form: Form) -> None:
 
 
 def settings(state: State, form: Form) -> None:
-    names = {p: form.words(p.value, p.label, state.players.get(p, "")) for p in state.powers}
+    names = {
+        p: form.words(p.value, p.label, state.players.get(p, ""), optional=True)
+        for p in state.powers
+    }
     chosen = {}
     for option in OPTIONS:
         choices = [Option(value, label) for value, label in option.choices]
         now = getattr(state.options, option.field)
         picked = form.pick(option.field, option.label, choices, now, hint=option.explanation)
         chosen[option.field] = now if picked is None else picked
-    players, options = {p: name for p, name in names.items() if name}, Options.model_validate(chosen)
+    players, options = (
+        {p: name for p, name in names.items() if name},
+        Options.model_validate(chosen),
+    )
     change = Settings(
         players=players if players != state.players else None,
         options=options if options != state.options else None,
@@ -103,6 +111,7 @@ def name_tiles(state: State, form: Form) -> None:
                 f"{colour}_{n}",
                 say("{colour} {n}", colour=colour.label, n=n),
                 tiles.given_name(state, colour, n),
+                optional=True,
             )
             for n in _NUMBERS
         ]

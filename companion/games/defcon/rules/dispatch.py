@@ -92,7 +92,9 @@ def advise(state: State, move: AnyMove) -> Iterator[Text]:
 
 
 def _work_out(state: State, move: AnyMove) -> Ledger:
-    if state.over and not isinstance(move, moves.Correction | moves.Settings | moves.Die | moves.NameTiles):
+    if state.over and not isinstance(
+        move, moves.Correction | moves.Settings | moves.Die | moves.NameTiles
+    ):
         raise Impossible(say("The game is over."))
     if len(state.order) < len(Power) and not isinstance(move, moves.Settings):
         _refuse_absent_powers(state, move)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from companion.engine.teaching import Lesson, Tutorial
 from companion.engine.text import Text, say, say_in
-from companion.games.defcon.components import Phase, Power
+from companion.games.defcon.components import Card, Phase, Power
 from companion.games.defcon.setup import Setup
 from companion.games.defcon.state import State
 
@@ -113,8 +113,8 @@ def _conflict() -> tuple[Lesson, ...]:
                 "an attack will cost before you make it."
             ),
             say(
-                "Press “{fight}” to see the odds of 3 attackers against 1 defender, then "
-                "“{begin}”.",
+                "Click a territory of Eurasia’s, press “{fight}” to see the odds of 3 attackers "
+                "against 1 defender, then “{begin}”.",
                 fight=say("Fight it here"),
                 begin=say("Begin the battle"),
             ),
@@ -130,11 +130,7 @@ def _conflict() -> tuple[Lesson, ...]:
                 "Each troop rolls a die, and each hit removes an enemy. The app can roll, or you "
                 "type the hits from real dice."
             ),
-            say(
-                "Give each side 1 hit and press “{button}”: the defender falls, and two attackers "
-                "take the territory.",
-                button=say("Enter the hits"),
-            ),
+            say("Give each side 1 hit: the defender falls, and two attackers take the territory."),
             done=lambda state: not state.battle,
         ),
         _lesson(
@@ -163,7 +159,7 @@ def _conflict() -> tuple[Lesson, ...]:
                 "aggression 2."
             ),
             say(
-                "Press “{tab}”, read the price, then “{button}”.",
+                "Press “{tab}”, click a territory, read the price, then “{button}”.",
                 tab=say("Missile"),
                 button=say("Launch"),
             ),
@@ -177,11 +173,7 @@ def _conflict() -> tuple[Lesson, ...]:
                 "Cards do not use up your turn either. Say that America drew Eco-city, which "
                 "counts as a territory."
             ),
-            say(
-                "Press “{cards}”, type “eco”, pick the card, then “{button}”.",
-                cards=say("Card"),
-                button=say("Play the card"),
-            ),
+            _press(Card.ECO_CITY.label),
             done=lambda state: any(own.eco_cities for own in state.powers.values()),
         ),
         _lesson(
@@ -200,9 +192,8 @@ def _conflict() -> tuple[Lesson, ...]:
                 "it is quickest to record only the result."
             ),
             say(
-                "Press “{mode}”, choose “{land}”, then “{button}”.",
-                mode=say("Just the result"),
-                land=say("{power}’s land", power=EURASIA.label),
+                "Turn “{mode}” off, click the lost territory, then press “{button}”.",
+                mode=say("Fight it here"),
                 button=say_in("territory", "Taken"),
             ),
             done=lambda state: not state.held(AMERICA, EURASIA),

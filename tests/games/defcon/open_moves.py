@@ -1,9 +1,8 @@
-"""Who may decide what now."""
+"""What the rules leave open, found without the forms, to hold each against the other."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
-from companion.engine.game import Prompt
-from companion.games.defcon.components import Item, Phase, Power
+from companion.games.defcon.components import Item, Phase
 from companion.games.defcon.rules import (
     attacks,
     battle,
@@ -16,10 +15,15 @@ from companion.games.defcon.rules import (
 from companion.games.defcon.rules.cards import choices
 from companion.games.defcon.rules.reorganization import moves_left
 from companion.games.defcon.rules.turns import free_to_play
-from companion.games.defcon.state import State
 
 
-def prompts(state: State) -> list[Prompt]:
+class Prompt(NamedTuple):
+    seat: object
+    kind: str
+    options: tuple = ()
+
+
+def open_to(state):
     if state.over:
         return []
     found = list(_conflict(state) if state.phase is Phase.CONFLICT else _other_phases(state))
@@ -30,7 +34,7 @@ def prompts(state: State) -> list[Prompt]:
     return found
 
 
-def actions(state: State, power: Power) -> tuple[str, ...]:
+def actions(state, power):
     """The moves that can use its turn in Conflict."""
     reach = attacks.available(state, power) != 0 and land.targets(state, power)
     fleets = [p for p in state.order if not any(supplies.owns(state, p, Item.FLEET, 1, "fleet"))]
@@ -44,7 +48,7 @@ def actions(state: State, power: Power) -> tuple[str, ...]:
     return tuple(action for action, allowed in possible.items() if allowed)
 
 
-def _other_phases(state: State) -> Iterator[Prompt]:
+def _other_phases(state):
     for power in investment.shoppers(state):
         items = tuple(item for item in Item if investment.can_add(state, power, {}, item))
         yield Prompt(power, "buy", items)
@@ -56,7 +60,7 @@ def _other_phases(state: State) -> Iterator[Prompt]:
     yield Prompt(None, "next_phase")
 
 
-def _conflict(state: State) -> Iterator[Prompt]:
+def _conflict(state):
     if state.turn and not state.battle:
         yield Prompt(state.turn, "action", actions(state, state.turn))
     for power in () if state.options.sabotage_uses_turn else free_to_play(state):
@@ -64,7 +68,7 @@ def _conflict(state: State) -> Iterator[Prompt]:
             yield Prompt(power, "free", tuple(victims))
 
 
-def _attack(state: State) -> Iterator[Prompt]:
+def _attack(state):
     attack = state.attack
     if attack is None:
         return

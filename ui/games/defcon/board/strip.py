@@ -1,0 +1,105 @@
+"""A row of small figures, any of which is one click away."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from companion.engine.form_parts import Option
+from ui.widgets import theme
+from ui.widgets.forms.chips import InputDevice
+from ui.widgets.forms.controls import Chips
+from ui.widgets.language import tr
+from ui.widgets.theme import px
+
+_NARROWEST, _WIDEST, _HEIGHT = 18, 34, 26
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+
+
+class Strip(InputDevice):
+    def __init__(self) -> None:
+        super().__init__()
+        self._ids: list[str] = []
+        self._words: list[str] = []
+        self._legal: list[bool] = []
+        self._chosen: Sequence[str] = ()
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def light(self, options: Sequence[Option[object]], chosen: Sequence[str]) -> None:
+        ids = [option.id for option in options]
+        if ids != self._ids:
+            self._ids, self._words = ids, [tr(option.label) for option in options]
+            self.updateGeometry()
+        self._legal, self._chosen = [option.legal for option in options], chosen
+        self.setAccessibleName(self.parentWidget().accessibleName())  # type: ignore[union-attr]
+        self.setAccessibleDescription(", ".join(chosen))
+        self.update()
+
+    def spot(self, id: str) -> tuple[QWidget, QPoint]:
+        return self, self._cells(self.width())[self._ids.index(id)].center()
+
+    def _cells(self, width: int) -> list[QRect]:
+        """Figures share the width that words leave, and wrap once they would be too narrow."""
+        metrics = QFontMetrics(theme.font(13))
+        worded = [0 if w.isdigit() else metrics.horizontalAdvance(w) + px(18) for w in self._words]
+        share = (width - sum(worded)) // max(1, worded.count(0))
+        figure, cells, x, y = max(px(_NARROWEST), min(px(_WIDEST), share)), [], 0, 0
+        for wide in (each or figure for each in worded):
+            if x and x + wide > width:
+                x, y = 0, y + px(_HEIGHT)
+            cells.append(QRect(x, y, wide, px(_HEIGHT)))
+            x += wide
+        return cells
+
+    def heightForWidth(self, width: int) -> int:
+        return max((cell.bottom() + 1 for cell in self._cells(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(len(self._ids) * px(_NARROWEST + 2), px(_HEIGHT))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(5, len(self._ids)) * px(_NARROWEST), px(_HEIGHT))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for id, cell in zip(self._ids, self._cells(self.width()), strict=True):
+            if cell.contains(event.position().toPoint()):
+                self.picked.emit(id)
+                return
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() in self._ids:
+            self.picked.emit(event.text())
+        elif step := _STEPS.get(Qt.Key(event.key())):
+            now = next((n for n, id in enumerate(self._ids) if id in self._chosen), 0)
+            self.picked.emit(self._ids[max(0, min(len(self._ids) - 1, now + step))])
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, cells = theme.colours(), self._cells(self.width())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(theme.font(13))
+            for id, words, legal, cell in zip(
+                self._ids, self._words, self._legal, cells, strict=True
+            ):
+                chosen = id in self._chosen
+                # A count left at nothing is no news.
+                lit = chosen and (id != "0" or not self._ids[-1].isdigit())
+                ground = colours.wash if chosen else colours.raised if legal else colours.panel
+                edge = colours.accent if chosen and self.hasFocus() else colours.line
+                painter.setPen(QColor(colours.ink if lit and self.hasFocus() else edge))
+                painter.setBrush(QColor(colours.accent if lit else ground))
+                painter.drawRoundedRect(cell.toRectF().adjusted(0.5, 0.5, -1.5, -1.5), px(4), px(4))
+                ink = colours.ink if legal else colours.faint
+                painter.setPen(QColor(colours.on_accent if lit else ink))
+                painter.drawText(cell.adjusted(0, 0, -1, -1), Qt.AlignmentFlag.AlignCenter, words)
+
+
+class StripEditor(Chips):
+    def device(self) -> InputDevice:
+        return Strip()
