@@ -39,7 +39,6 @@ def test_one_count_of_a_basket_is_amended_and_its_turn_ends_only_once(app):
     open_at(app, CONFLICT)
     amend(app, "Eastasia buys")
     app.key("Shift+N", "Return")
-    app.click("Accept")
     bought = app.table.entries[-2].move.items
     assert bought == {"troop": 5, "conventional_missile": 1, "sabotage": 1}
     assert len(app.table.entries) == len(CONFLICT)
@@ -52,7 +51,8 @@ def test_an_amended_attack_keeps_its_target_and_cards(app):
     amend(app, "America attacks")
     app.key("H")
     app.click("Accept")
-    assert last_move(app) == attack.model_copy(update={"result": "held"})
+    held = {"result": "held", "target": CAPITAL.model_copy(update={"tile": 1})}
+    assert last_move(app) == attack.model_copy(update=held)
 
 
 def test_an_amended_strike_and_card_open_their_own_forms(app):
@@ -61,11 +61,9 @@ def test_an_amended_strike_and_card_open_their_own_forms(app):
     open_at(app, [*CONFLICT, card, strike])
     amend(app, "America launches")
     app.key("T", "Return")
-    app.click("Accept")
     assert (last_move(app).kind, last_move(app).target.holder) == ("conventional", EURASIA)
     amend(app, "America plays")
     app.key("3", "Return")
-    app.click("Accept")
     assert [app.state.reputation(power) for power in app.state.order] == [6, 6, 5, 6]
 
 
@@ -95,8 +93,10 @@ ULTIMATUM = {"card": Card.ULTIMATUM, "result": "accepted", "troops": 2}
     ],
     ids=lambda moves: moves[-1].move,
 )
-def test_an_amended_move_opens_filled_in_so_that_enter_repeats_it(app, moves):
+def test_an_amended_move_opens_filled_in(app, moves):
     open_at(app, [*CONFLICT, *moves], hit_faces=3, track_forces=True)
+    state = app.state
     app.table.amend(len(app.table.entries) - 1)
-    app.key("Return")
-    assert [entry.move for entry in app.table.rewrite.entries] == moves[-1:]
+    [again] = app.table.rewrite.moves
+    assert app.table.preview(again).after == state
+    assert getattr(again, "attacker_faces", ()) == getattr(moves[-1], "attacker_faces", ())

@@ -54,15 +54,15 @@ def test_the_sheet_sets_turn_passes_sabotage_and_lasting_cards(app):
     assert not app.state.effects
 
 
-def test_names_options_and_the_die_change_in_mid_game(app):
+def test_names_and_the_level_change_in_mid_game(app):
     open_at(app, CONFLICT, track_forces=True)
     app.key("Ctrl+T")
-    app.fill("Player of America", "<b>Ada</b> & co")
-    app.click("Track forces")
-    app.fill("Hit faces", 4)
+    app.fill("America", "<b>Ada</b> & co")
+    app.click("Scores only")
+    app.click("Quick shop")
     app.key("Return")
     assert app.sees("America (<b>Ada</b> & co)")
-    assert app.state.hit_faces == 4
+    assert app.state.options.light
     app.key("2", "T")
     assert app.state.held(AMERICA) == 9
     assert not any(map(app.sees, ("Attackers", "Troops in barracks")))

@@ -2,13 +2,7 @@
 
 from companion.engine.text import say
 from companion.games.defcon.components import Card, Power
-from ui.widgets.language import tr
-
-
-def play_card(app, card, *keys):
-    app.key("C")
-    app.pick(tr(card.label)[:6])
-    app.key(*keys, "Return")
+from tests.ui.defcon.positions import answer, tile
 
 
 def tour(app):
@@ -27,45 +21,44 @@ def tour(app):
         app.click(power.label, within=say("Order of initiative"))
     app.click(say("Start the game"))
     yield "initiative"
-    app.key("Return")
-    play_card(app, Card.COUP, "3")
+    app.click(Card.COUP.label)
+    yield "coup"
+    app.key("1", "3")
     yield "preparation"
     app.key("Return", *"TTTTMA")
     yield "investment"
     app.key("Return", *"TTTTTTNS", "Return", *"TTTTFMS", "Return", *"TTTLAA", "Return")
     yield "conflict"
-    app.key("2")
+    tile(app, Power.EURASIA, 5)
     yield "land"
-    app.key("K", "B")
+    app.key("B")
+    answer(app, "defenders", 3)
     yield "land-odds"
-    app.key("K")
-    app.fill(say("Defenders"), 3)
     app.key("Return")
     yield "battle"
-    app.fill(say("Attacker’s hits"), 1)
-    app.key("Return")
+    app.key("1", "0")
     yield "battle-exchange"
     app.key("C")
     yield "cards"
-    app.key("Escape")
-    app.fill(say("Attacker’s hits"), 2)
-    app.key("Return")
+    app.key("Escape", "2", "0")
     yield "conquest"
-    app.key("X", "B", "3")
+    app.key("X", "B")
     yield "chain"
     app.key("T")
     yield "losses"
-    app.key("Return", "M", "1", "K")
+    app.key("Return", "M")
+    tile(app, Power.AMERICA, 1)
     yield "missile"
-    app.key("Return", "S", "4")
-    yield "sabotage"
     app.key("Return")
-    play_card(app, Card.BLESSING)
-    play_card(app, Card.ECO_CITY)
+    yield "capital"
+    tile(app, Power.AMERICA, 4)
+    app.key("S")
+    yield "sabotage"
+    app.key("4")
+    app.click(Card.BLESSING.label, within=app.board.cards)
+    app.click(Card.ECO_CITY.label, within=app.board.cards)
     for card in (Card.ULTIMATUM, Card.TREASON, Card.INFILTRATION, Card.SECURITY_COUNCIL):
-        app.key("C")
-        app.pick(tr(card.label)[:6])
-        app.key(*{Card.ULTIMATUM: "1A", Card.INFILTRATION: "1"}.get(card, ""))
+        app.click(card.label, within=app.board.cards)
         yield card.value
         app.key("Escape")
     app.key("N", "1", "B")
@@ -80,9 +73,15 @@ def tour(app):
     yield "options"
     app.key("Escape", "Ctrl+D")
     yield "luck"
-    app.key("Escape", *"PPPP")
+    app.key("Escape", "E")
     yield "reorganization"
-    app.key("Return")
+    app.key(*["Return"] * 4)
     yield "second-round"
+    app.key("Ctrl+T")
+    app.click(say("Scores only"))
+    app.key("Return", "Return")
+    yield "quick-shop"
+    app.key("Return", "2", "T", "E")
+    yield "between"
     app.menu(say("Battle odds"))
     yield "odds"
