@@ -68,6 +68,9 @@ def choose(state, rng):
     fleeting = [
         (p.seat, c) for p in prompts if p.kind == "card" for c in p.options if c in FLEETING
     ]
+    if state.offence and state.offence.excuse is Card.ACCIDENTAL_STRIKE:
+        late = state.offence.power, Card.ACCIDENTAL_STRIKE
+        fleeting += [late] * choices.can_play(state, *late)
     if fleeting and rng.random() < 0.2:
         return _card(state, *rng.choice(fleeting), rng)
     # Some guesses at a number are illegal; those are simply drawn again.

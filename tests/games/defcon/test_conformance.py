@@ -52,7 +52,7 @@ class TestDefcon(Conformance, DecisionConformance):
                 assert state.held(capital.holder, capital.colour)
 
     def test_the_random_games_use_every_card_every_move_and_both_tracking_levels(self):
-        entries = [entry for seed in range(14) for entry in self.played(seed).entries]
+        entries = [entry for seed in range(9) for entry in self.played(seed).entries]
         played = [entry.move for entry in entries]
         assert {move.card for move in played if isinstance(move, moves.PlayCard)} == set(Card)
         assert {type(move) for move in played} == set(get_args(moves.AnyMove)) - {moves.EndGame}

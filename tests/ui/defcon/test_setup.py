@@ -90,4 +90,4 @@ def test_joining_in_round_three_takes_about_twenty_inputs(app):
     assert [state.held(holder) for holder in (*Power, Nobody.IRRADIATED)] == [10, 9, 6, 6, 1]
     assert [state.budget(power) for power in Power] == [28, 28, 16, 16]
     assert state.capitals_of(AMERICA) == (AMERICA, AFRICASIA)
-    assert app.sees("28 of 28 GDP left")
+    assert app.sees("14 troops")

@@ -46,6 +46,7 @@ class DecisionPanel(QFrame):
         editors: Editors | None = None,
         *,
         narrow: bool = False,
+        below: QWidget | None = None,
     ) -> None:
         super().__init__()
         self._table, self.devices, self._narrow = table, dict(devices or {}), narrow
@@ -68,6 +69,8 @@ class DecisionPanel(QFrame):
         self._effects, self._warnings = PreviewBox(), PreviewBox()
         self._body = column(self._parts, self._effects)
         self._body.addStretch(1)
+        if below is not None:
+            self._body.addWidget(below)
         self._scroll = scrolling(self._body)
         self._scroll.setMinimumHeight(1)  # in a crowded panel the text gives way, never a button
         self.buttons = ButtonBar(narrow=narrow)

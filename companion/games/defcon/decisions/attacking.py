@@ -57,9 +57,11 @@ def invade(state: State, power: Power, chained: bool, form: Form) -> None:
     if fought:
         usual = supplies.usual_garrison(state, target.power) if target else 1
         defenders = _ask_troops(form, "defenders", say("Defenders"), 0, usual)
-        _begin(state, form, target and LandBattle(**declared, defenders=defenders, fort=fort))
+        _begin(
+            state, form, LandBattle(**declared, defenders=defenders, fort=fort) if target else None
+        )
         return
-    held, taken = (target and LandAttack(**declared, result=r) for r in ("held", "taken"))
+    held, taken = (LandAttack(**declared, result=r) if target else None for r in ("held", "taken"))
     form.button("held", say_in("territory", "Held"), held, key="H")
     form.button("taken", say_in("territory", "Taken"), taken, main=True, key="T")
 
@@ -81,7 +83,7 @@ def attack_at_sea(state: State, power: Power, form: Form) -> None:
     options = questions.power_options(state, rivals, afloat(state, rivals))
     victim = form.pick("victim", say("Against"), options)
     if not _ask_fought(state, form):
-        attack = victim and NavalAttack(power=power, victim=victim)
+        attack = NavalAttack(power=power, victim=victim) if victim else None
         form.button("record", say("Record the attack"), attack, main=True)
         return
     ready = supplies.ready_fleets(state, power)
@@ -91,7 +93,7 @@ def attack_at_sea(state: State, power: Power, form: Form) -> None:
     _begin(
         state,
         form,
-        victim and NavalBattle.model_validate({"power": power, "victim": victim, **sides}),
+        NavalBattle.model_validate({"power": power, "victim": victim, **sides}) if victim else None,
     )
 
 

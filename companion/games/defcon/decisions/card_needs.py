@@ -75,7 +75,7 @@ def _target(state: State, power: Power, card: Card, form: Form) -> Fields:
     if state.options.track_forces:
         # After Peacekeeping they may also go to other land, which changes no count.
         label = say("Troops sent to barracks") if card is Card.PEACEKEEPING else say("Troops there")
-        usual = supplies.usual_garrison(state, target and target.power)
+        usual = supplies.usual_garrison(state, target.power if target else None)
         fields["troops"] = form.amount("troops", label, 0, MOST, usual)
         fields["fort"] = form.switch("fort", say("Fortified"))
     return fields if target else None

@@ -84,7 +84,7 @@ def _on_screen(
 ) -> Iterator[Decision]:
     actor = next(iter(state.acting), None)
     for card in Card:
-        if card in _ANSWERS or (state.battle and card not in _IN_BATTLE):
+        if card in (*_ANSWERS, Card.MAGINOT_LINE) or (state.battle and card not in _IN_BATTLE):
             continue
         seat, players = None, [power for power in state.order if card in playable[power]]
         if steps := _steps_to(state, card):

@@ -62,7 +62,7 @@ def ask_target(
     if form.context.phone:
         open_ = [holder for holder in holders if any(t.holder is holder for t in legal)]
         whose = [Option(h, h.label, seat=h.seat() if isinstance(h, Power) else None) for h in open_]
-        holder = form.pick("holder", say("Against"), whose, usual and usual.holder)
+        holder = form.pick("holder", say("Against"), whose, usual.holder if usual else None)
         if holder is None:
             return None
         holders = [holder]

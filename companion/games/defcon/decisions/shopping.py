@@ -22,7 +22,7 @@ TRACKED = {
     Item.NUCLEAR_MISSILE: say("Nuclear"),
     Item.SABOTAGE: say("Sabotage"),
 }
-MOST_ON_THE_SHEET = 4  # of each; the full basket takes more
+_MOST = dict(zip(TRACKED, (4, 3, 3, 3), strict=True))  # on that sheet; the full basket takes more
 _KEYS = dict(zip(Item, "TMNLSFAV", strict=True))
 
 
@@ -53,7 +53,7 @@ def quick_shop(state: State, form: Form) -> None:
             with form.line(power.label, power.seat()):
                 items = _ask_line(state, power, form)
                 left = state.budget_left(power) - investment.cost(items)
-                form.note(_rest(state, power, items, left), "danger" if left < 0 else "strong")
+                form.note(_rest(state, power, items, left), "danger" if left < 0 else "small")
             moves += [Buy(power=power, items=items)] if items else []
             moves.append(Done(power=power))
             if hint := investment.aid_hint(state, power, items):
@@ -78,7 +78,7 @@ def basket(state: State, power: Power, form: Form) -> None:
     left = budget - investment.cost(wanted)
     words = say("{left} of {budget} GDP left", left=left, budget=budget)
     form.bar(Stretch(words, 1, "danger") if left < 0 else Stretch(words, left / max(1, budget)))
-    if not moves and (hint := investment.aid_hint(state, power, {})):
+    if (state.options.light or not moves) and (hint := investment.aid_hint(state, power, more)):
         form.note(hint, "small")
     finished = power in state.finished and not state.powers[power].basket.reopened
     if not form.context.phone:
@@ -122,7 +122,7 @@ def _priced(name: Text, item: Item) -> Text:
 
 def _ask_line(state: State, power: Power, form: Form) -> dict[Item, int]:
     given = {item: form.answers.get(f"{power}_{item}") for item in TRACKED}
-    typed = {i: max(0, min(n, MOST_ON_THE_SHEET)) for i, n in given.items() if type(n) is int}
+    typed = {i: max(0, min(n, _MOST[i])) for i, n in given.items() if type(n) is int}
     left, items = state.budget_left(power) - investment.cost(typed), {}
     for item in TRACKED:
         label = say("{label}: {value}", label=power.label, value=item.label)
@@ -131,7 +131,7 @@ def _ask_line(state: State, power: Power, form: Form) -> dict[Item, int]:
             f"{power}_{item}",
             label,
             0,
-            MOST_ON_THE_SHEET,
+            _MOST[item],
             0,
             allowed=max(0, allowed),
             look="chips",

@@ -1,5 +1,7 @@
 """Missiles and sabotage: the actions that need no dice."""
 
+from typing import Any
+
 from companion.engine.form_parts import Option
 from companion.engine.forms import Form
 from companion.engine.text import Text, say
@@ -39,14 +41,10 @@ def missile(state: State, power: Power, form: Form) -> None:
     with form.line(say("With cards")):
         excused = kind != "nuclear" and form.switch("excused", excuse.label, key="A")
         countered = questions.ask_countered(form, Card.MISSILE_DEFENCE)
-    strike = target and Missile(
-        power=power,
-        kind=kind,
-        target=target,
-        cards=(excuse,) * excused,
-        countered=countered,
-        troops=troops,
-        fort=fort,
+    details: dict[str, Any] = {"countered": countered, "troops": troops, "fort": fort}
+    cards = (excuse,) * excused
+    strike = (
+        Missile(power=power, kind=kind, target=target, cards=cards, **details) if target else None
     )
     form.button("launch", say("Launch"), strike, main=True)
 
@@ -64,7 +62,7 @@ def sabotage(state: State, power: Power, form: Form) -> None:
     options = questions.power_options(state, state.rivals(power), open_)
     victim = form.pick("victim", say("Against"), options)
     countered = questions.ask_countered(form, Card.SOLIDARITY)
-    move = victim and Sabotage(power=power, victim=victim, countered=countered)
+    move = Sabotage(power=power, victim=victim, countered=countered) if victim else None
     form.button("sabotage", say("Spend the token"), move, main=True, at_once=len(open_) > 1)
 
 
@@ -77,4 +75,4 @@ def _ask_what_is_bombed(
     there = [target.piece for target in legal if victim in (None, target.holder)]
     pieces = [Option(i.value, i.label, i.value in there) for i in (Item.FORTIFICATION, Item.FLEET)]
     piece = form.pick("piece", say("Destroys"), pieces, optional=True)
-    return victim and Target.model_validate({"holder": victim, "piece": piece})
+    return Target.model_validate({"holder": victim, "piece": piece}) if victim else None

@@ -111,7 +111,8 @@ def advise_buy(state: State, move: Buy, after: State) -> Iterator[Text]:
             "{n} aids are wasted: reputation stops at box 10.",
             wasted,
         )
-    if hint := aid_hint(after, move.power, {}):
+    # The quick shop buys for everybody, so it gives each hint beside its power's name.
+    if not state.options.light and (hint := aid_hint(after, move.power, {})):
         yield hint
 
 

@@ -29,13 +29,14 @@ class DefconBoard(Board[State]):
         self.consensus, self.powers = Consensus(), PowerCards(table)
         self.territories, self.cards, self.stage = Territories(), CardRack(), BattleStage()
         devices = {TILES: self.territories, CARDS: self.cards}
-        self.panel = DecisionPanel(table, devices, {STRIP: StripEditor})
+        self.panel = DecisionPanel(table, devices, {STRIP: StripEditor}, below=self.cards)
+        self.panel.setObjectName("compact")
         self.panel.filled.connect(self._place_markers)
         self._tracks, self._result = panel(self.consensus, margin=6), Slot()
         left = column((self._tracks, 1), (self.stage, 1), self.powers, gap=6)
         land = panel(self.territories, margin=5)
-        right = column(land, self._result, (self.panel, 1), self.cards, gap=5)
-        self.setLayout(row((left, 40), (right, 60), gap=6))
+        right = column(land, self._result, (self.panel, 1), gap=5)
+        self.setLayout(row((left, 39), (right, 61), gap=6))
         self.setFocusProxy(self.panel)
 
     def refresh(self) -> None:
@@ -44,7 +45,9 @@ class DefconBoard(Board[State]):
             self.stage.set(state, state.battle, state.hit_faces or die.remembered(self.table.facts))
         self._tracks.setHidden(state.battle is not None)
         self.stage.setHidden(state.battle is None)
-        self._result.put(result and panel(Paragraph(result.reason, "accent"), ranking(result)))
+        self._result.put(
+            panel(Paragraph(result.reason, "accent"), ranking(result)) if result else None
+        )
         self._result.setHidden(result is None)
         self.territories.set(state)
         self.powers.refresh()

@@ -19,6 +19,5 @@ class CardRack(OptionChips):
         self, options: Sequence[Option[object]], chosen: Sequence[str], urgent: Collection[str] = ()
     ) -> None:
         """By name, with the search last, so that a card is where the hand expects it."""
-        plain = (replace(option, seat=None) for option in options)
-        ordered = sorted(plain, key=lambda option: (bool(option.key), folded(tr(option.label))))
-        super().light(ordered, chosen, urgent)
+        ordered = sorted(options, key=lambda option: (bool(option.key), folded(tr(option.label))))
+        super().light([replace(option, seat=None, key=None) for option in ordered], chosen, urgent)
