@@ -11,8 +11,8 @@ from companion.engine.errors import Objection
 from companion.engine.game import Game
 from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
-from companion.engine.panels import Panel
 from companion.engine.overview import Overview, Tracked
+from companion.engine.panels import Panel
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep, Tutorial
 from companion.engine.text import Text, say
@@ -21,7 +21,6 @@ from companion.games.defcon.decisions import offers, table
 from companion.games.defcon.highlights import highlights
 from companion.games.defcon.moves import MOVE_TYPE, AnyMove, EndGame, PowerMove
 from companion.games.defcon.phone_board import phone_board
-from companion.games.defcon.rules import amendments, dispatch, prompts, scoring
 from companion.games.defcon.rules import amendments, dispatch, scoring, tiles
 from companion.games.defcon.setup import Setup
 from companion.games.defcon.state import State, start

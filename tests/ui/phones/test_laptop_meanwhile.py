@@ -7,7 +7,9 @@ from tests.ui.defcon.test_amending import amend
 
 def test_a_basket_typed_on_the_laptop_outlasts_a_purchase_from_a_phone(app):
     open_at(app, INVESTMENT)
-    app.key("2", "T", "T")
+    app.key("Ctrl+K")
+    app.pick("basket eurasia")
+    app.key("T", "T")
     app.table.referee.play(Buy(power=AMERICA, items={"aid": 1}), Done(power=AMERICA))
     app.settle()
     app.key("Return")
@@ -21,7 +23,6 @@ def test_an_amendment_outlasts_a_move_from_a_phone(app):
     app.table.referee.play(Buy(power=EURASIA, items={"aid": 1}))
     app.settle()
     app.key("T", "Return")
-    app.table.accept(app.table.amendment())
     assert app.table.position is None
     assert [app.state.powers[p].basket.bought for p in (AMERICA, EURASIA)] == [
         {"troop": 2},
@@ -29,11 +30,11 @@ def test_an_amendment_outlasts_a_move_from_a_phone(app):
     ]
 
 
-def test_an_amendment_ends_with_its_round(app):
+def test_an_amendment_ends_once_its_move_is_too_old(app):
     open_at(app, INVESTMENT)
     app.key("T", "Return")
     amend(app, "America buys")
-    app.table.referee.play(*[NextPhase()] * 3, overrule=True)
+    app.table.referee.play(*[NextPhase()] * 8, overrule=True)
     assert app.table.position is None
 
 
