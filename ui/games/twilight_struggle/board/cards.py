@@ -1,10 +1,11 @@
 """The cards that a hand may hold, close enough together for one click to name any."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
+from itertools import repeat
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
@@ -15,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from companion.engine.form_parts import Option
-from companion.engine.text import Text, folded, joined
+from companion.engine.text import Text, folded, joined, verbatim
 from companion.engine.translation import translator
 from companion.games.twilight_struggle.components.cards import CHINA, SCORED_AREAS, Card
 from companion.games.twilight_struggle.components.sides import US
@@ -26,6 +27,7 @@ from ui.games.twilight_struggle.board import colours
 from ui.games.twilight_struggle.board.gauge import block
 from ui.games.twilight_struggle.board.lettering import LEFT, TIGHTEST, write
 from ui.games.twilight_struggle.board.world.atlas import CAPTIONS
+from ui.games.twilight_struggle.board.world.face import Paper
 from ui.widgets import language, theme
 from ui.widgets.choices import Item
 from ui.widgets.forms.controls import Listed, Surroundings
@@ -43,6 +45,12 @@ def by_name(state: State, cards: Iterable[str]) -> list[Card]:
 @cache
 def _spelt(name: Text, in_language: str) -> str:
     return folded(translator(in_language)(name))
+
+
+@lru_cache(maxsize=256)
+def _listed(option: Option[object], in_language: str) -> Item[str]:
+    facts = option.hint and verbatim(translator(in_language)(option.hint))
+    return Item(option.id, option.label, option.seat, facts, option.legal, also=option.also)
 
 
 def card_item(card: Card, note: Text | None = None) -> Item[str]:
@@ -73,7 +81,7 @@ class CardGrid(Listed):
             name = _spelt(item.text, language.current())
             return not item.enabled, item.value not in SCORED_AREAS, item.value != CHINA, name
 
-        return sorted(super().items(), key=place)
+        return sorted(map(_listed, self.question.options, repeat(language.current())), key=place)
 
     def card_at(self, index: Index) -> tuple[Card, Option[object]] | None:
         shown = self.picker.shown
@@ -108,10 +116,19 @@ class _CardPainter(QStyledItemDelegate):
         if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
             block(painter, area, look.wash, px(4))
         if found := self._grid.card_at(index):
-            _paint_card(painter, area.adjusted(px(2), 0, -px(3), 0), *found)
+            size, density = option.rect.size(), self._grid.devicePixelRatioF()
+            paper = Paper(size.width(), size.height(), density, look.name, language.current())
+            painter.drawPixmap(option.rect.topLeft(), _lettered(paper, *found))
         else:
             write(painter, area, index.data(), theme.font(12), look.muted, LEFT)
         painter.restore()
+
+
+@lru_cache(maxsize=128)  # the list is shown afresh at every round, and lettering is slow
+def _lettered(paper: Paper, card: Card, option: Option[object]) -> QPixmap:
+    with paper.drawing() as (picture, painter):
+        _paint_card(painter, QRectF(px(2), 0, paper.width - px(5), paper.height), card, option)
+    return picture
 
 
 def _paint_card(painter: QPainter, area: QRectF, card: Card, option: Option[object]) -> None:
