@@ -27,7 +27,7 @@ from ui.games.twilight_struggle.board import colours
 from ui.games.twilight_struggle.board.gauge import block
 from ui.games.twilight_struggle.board.lettering import LEFT, TIGHTEST, write
 from ui.games.twilight_struggle.board.world.atlas import CAPTIONS
-from ui.games.twilight_struggle.board.world.face import Paper
+from ui.games.twilight_struggle.board.world.face import Canvas
 from ui.widgets import language, theme
 from ui.widgets.choices import Item
 from ui.widgets.forms.controls import Listed, Surroundings
@@ -117,17 +117,17 @@ class _CardPainter(QStyledItemDelegate):
             block(painter, area, look.wash, px(4))
         if found := self._grid.card_at(index):
             size, density = option.rect.size(), self._grid.devicePixelRatioF()
-            paper = Paper(size.width(), size.height(), density, look.name, language.current())
-            painter.drawPixmap(option.rect.topLeft(), _lettered(paper, *found))
+            canvas = Canvas(size.width(), size.height(), density, look.name, language.current())
+            painter.drawPixmap(option.rect.topLeft(), _lettered(canvas, *found))
         else:
             write(painter, area, index.data(), theme.font(12), look.muted, LEFT)
         painter.restore()
 
 
 @lru_cache(maxsize=128)  # the list is shown afresh at every round, and lettering is slow
-def _lettered(paper: Paper, card: Card, option: Option[object]) -> QPixmap:
-    with paper.drawing() as (picture, painter):
-        _paint_card(painter, QRectF(px(2), 0, paper.width - px(5), paper.height), card, option)
+def _lettered(canvas: Canvas, card: Card, option: Option[object]) -> QPixmap:
+    with canvas.drawing() as (picture, painter):
+        _paint_card(painter, QRectF(px(2), 0, canvas.width - px(5), canvas.height), card, option)
     return picture
 
 

@@ -36,7 +36,7 @@ class Face(NamedTuple):
     tag: Text | None = None  # a price, in the stability's place
 
 
-class Paper(NamedTuple):
+class Canvas(NamedTuple):
     """All that a layer depends on, besides what it shows."""
 
     width: int
@@ -64,7 +64,7 @@ class Paper(NamedTuple):
 
 
 def layers(
-    paper: Paper, country: Country, face: Face, *, pointed: bool, focused: bool
+    canvas: Canvas, country: Country, face: Face, *, pointed: bool, focused: bool
 ) -> tuple[QPixmap, ...]:
     """Bottom first. The figures are never dimmed: a choice is made by reading the whole board."""
     rim: Rim = "target" if face.light == "target" else "plain"
@@ -72,19 +72,19 @@ def layers(
         rim = "focused" if focused else "chosen" if face.light == "chosen" else "pointed"
     name = _dimmed if face.light == "dim" and not pointed else _name
     return (
-        name(paper, country.id),
-        _figures(paper, country.stability, face._replace(light="plain")),
-        _rim(paper, country.region, rim),
+        name(canvas, country.id),
+        _figures(canvas, country.stability, face._replace(light="plain")),
+        _rim(canvas, country.region, rim),
     )
 
 
 @lru_cache(maxsize=128)
-def _name(paper: Paper, country_id: str) -> QPixmap:
-    look, country, band = theme.colours(), COUNTRIES[country_id], paper.band
-    with paper.drawing() as (layer, painter):
-        painter.fillPath(paper.shape, QColor(look.panel))
+def _name(canvas: Canvas, country_id: str) -> QPixmap:
+    look, country, band = theme.colours(), COUNTRIES[country_id], canvas.band
+    with canvas.drawing() as (layer, painter):
+        painter.fillPath(canvas.shape, QColor(look.panel))
         if country.battleground:
-            _fill(painter, paper.shape, band, colours.mixed(look.ink, HUES[country.region], 0.4))
+            _fill(painter, canvas.shape, band, colours.mixed(look.ink, HUES[country.region], 0.4))
         room = band.adjusted(1.5, 0.5, -1.5, 0)
         size = max(9, min(round(band.height() * 0.74), round(band.width() / 6.8), 17))
         font, name = sized(size, bold=country.battleground), tr(country.name)
@@ -95,15 +95,15 @@ def _name(paper: Paper, country_id: str) -> QPixmap:
 
 
 @lru_cache(maxsize=128)
-def _dimmed(paper: Paper, country_id: str) -> QPixmap:
-    with paper.drawing() as (layer, painter):
-        painter.drawPixmap(0, 0, _name(paper, country_id))
-        painter.fillPath(paper.shape, theme.tinted(theme.colours().ground, 0.42))
+def _dimmed(canvas: Canvas, country_id: str) -> QPixmap:
+    with canvas.drawing() as (layer, painter):
+        painter.drawPixmap(0, 0, _name(canvas, country_id))
+        painter.fillPath(canvas.shape, theme.tinted(theme.colours().ground, 0.42))
     return layer
 
 
 @lru_cache(maxsize=64)
-def _rim(paper: Paper, region: str, rim: Rim) -> QPixmap:
+def _rim(canvas: Canvas, region: str, rim: Rim) -> QPixmap:
     look = theme.colours()
     pens = {
         "target": QPen(QColor(look.accent), 2),
@@ -111,18 +111,18 @@ def _rim(paper: Paper, region: str, rim: Rim) -> QPixmap:
         "chosen": QPen(QColor(look.warning), 3),
         "focused": QPen(QColor(look.warning), 3, Qt.PenStyle.DotLine),
     }
-    with paper.drawing() as (layer, painter):
-        painter.strokePath(paper.shape, QPen(colours.mixed(look.panel, HUES[region], 0.6), 1))
+    with canvas.drawing() as (layer, painter):
+        painter.strokePath(canvas.shape, QPen(colours.mixed(look.panel, HUES[region], 0.6), 1))
         if rim in pens:
-            painter.strokePath(paper.shape, pens[rim])
+            painter.strokePath(canvas.shape, pens[rim])
     return layer
 
 
 @lru_cache(maxsize=192)
-def _figures(paper: Paper, stability: int, face: Face) -> QPixmap:
-    with paper.drawing() as (layer, painter):
-        area = paper.box.adjusted(0, paper.band.height(), 0, 0)
-        _paint_figures(painter, paper.shape, area, stability, face)
+def _figures(canvas: Canvas, stability: int, face: Face) -> QPixmap:
+    with canvas.drawing() as (layer, painter):
+        area = canvas.box.adjusted(0, canvas.band.height(), 0, 0)
+        _paint_figures(painter, canvas.shape, area, stability, face)
     return layer
 
 

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from companion.engine.text import say
 from companion.games.twilight_struggle.components.map import COUNTRIES
 from ui.games.twilight_struggle.board.world.chart import SPOTS, Spot
-from ui.games.twilight_struggle.board.world.face import RIM, Face, Paper, layers
+from ui.games.twilight_struggle.board.world.face import RIM, Canvas, Face, layers
 from ui.games.twilight_struggle.board.world.ground import View, paint_ground, paint_links_of
 from ui.games.twilight_struggle.board.world.tile import Tile
 from ui.widgets import language, theme
@@ -161,12 +161,12 @@ class WorldMap(QWidget):
             QApplication.focusWidget(),
         )
         density, look = self.devicePixelRatioF(), theme.colours()
-        paper = Paper(size.width(), size.height(), density, look.name, language.current())
+        canvas = Canvas(size.width(), size.height(), density, look.name, language.current())
         for tile, place in self._places.items():
             if area.intersects(place):
                 corner, pointed = place.topLeft(), tile.underMouse()
                 for layer in layers(
-                    paper, tile.country, tile.face, pointed=pointed, focused=tile is focused
+                    canvas, tile.country, tile.face, pointed=pointed, focused=tile is focused
                 ):
                     painter.drawPixmap(corner, layer)
 
