@@ -31,11 +31,11 @@ class FactField(Field):
 
     def __init__(self, fact: BoxFact, value: object = None) -> None:
         guess = [] if fact.guess is None else [fact.shown(fact.guess)]
-        super().__init__(fact.label, placeholder=joined([*guess, "?"], " "), longest=24)
+        super().__init__(fact.label, placeholder=joined([*guess, "?"], " "), longest=400)
         self.fact = fact
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setToolTip(tooltip(joined([fact.label, *(name for _, name in fact.words)])))
-        self.setFixedWidth(px(76 if fact.words or fact.decimal else 56))
+        self.setFixedWidth(px(64 if fact.words or fact.decimal else 56))
         if isinstance(value, int | str) and fact.accepts(value):
             self.setText(tr(fact.shown(value)))
 
@@ -124,8 +124,9 @@ class FactSheet(QWidget):
         self._trouble = Paragraph(role="danger")
         self._done = Label(role="accent")
         how = say("Leave a cell empty to be asked when it is needed. “3 ?” is a guess of ours.")
+        onward = say("Type a row straight through: a space goes on to the next cell.")
         body = column(
-            Paragraph(joined([intro, how] if intro else [how], " "), "muted"),
+            Paragraph(joined(filter(None, (intro, onward, how)), " "), "muted"),
             flow(*map(self._table, tables), gap=10),
             extra,
             STRETCH,
@@ -147,7 +148,7 @@ class FactSheet(QWidget):
             for place, fact in enumerate(facts, 1):
                 if fact is not None:
                     field = FactField(fact, self._values.get(fact.key))
-                    field.textEdited.connect(self._done.clear)
+                    field.textEdited.connect(partial(self._run_on, field))
                     self._fields.append(field)
                     grid.addWidget(field, line, place, Qt.AlignmentFlag.AlignCenter)
         grid.setColumnStretch(0, 1)
@@ -157,6 +158,22 @@ class FactSheet(QWidget):
         width = max(grid.sizeHint().width() + px(28), px(280))
         frame.setFixedSize(width, max(frame.heightForWidth(width), frame.sizeHint().height()))
         return frame
+
+    def _run_on(self, field: FactField, typed: str) -> None:
+        """A space goes on to the next cell, so a row is typed or pasted as it is printed."""
+        self._done.clear()
+        words = typed.split()
+        begun = any(
+            tr(name).casefold().startswith(typed.casefold()) for _, name in field.fact.words
+        )
+        if begun or not words or words == [typed.lstrip()]:
+            return
+        cells = self._fields[self._fields.index(field) :]
+        for cell, word in zip(cells, words, strict=False):
+            cell.setText(word)
+        following = cells[min(len(words), len(cells) - 1)]
+        following.setFocus()
+        following.selectAll()
 
     def submit(self) -> bool:
         self._trouble.clear()

@@ -58,6 +58,7 @@ class Stage(StrEnum):
     PRODUCTION = "production"
     COLLECTION = "collection"
     ORDER = "order"
+    COUNT = "count"  # at the light level, what each player owns is asked for last
     OVER = "over"
 
 
@@ -172,6 +173,7 @@ BUILDINGS = {
 TAXED = say("Tax space used")
 FOUGHT = say("Battles already fought")
 DONE = say("Done with this step")
+INFLUENCE = say_in("One More Barrel", "Influence")
 TROOPS = say_in("One More Barrel", "Troops")
 LOGISTICS = say_in("One More Barrel", "Logistics")
 

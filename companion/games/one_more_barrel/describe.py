@@ -10,7 +10,7 @@ from companion.games.one_more_barrel.state import State
 
 def describe(state: State, move: Move) -> Text:
     if not isinstance(move, moves.PlayerMove):
-        return _table(state, move)
+        return _light(state, move) or _table(state, move)
     who = state.name(move.player)
     return (
         _movement(move, who)
@@ -112,6 +112,22 @@ def _other(state: State, move: Move, who: Text) -> Text:
         case moves.PayFine():
             return say("{player} settles the fine", player=who)
     return say("{player} collects oil", player=who)
+
+
+def _light(state: State, move: Move) -> Text | None:
+    match move:
+        case moves.Lighten():
+            return say("Tracking is lowered to light")
+        case moves.Checks():
+            return say("The checks of turn {n}", n=state.turn)
+        case moves.Skirmish():
+            return say("{player} fights the local army", player=state.name(move.player))
+        case moves.Bombing():
+            victim, target = state.name(move.victim), TARGETS[move.target]
+            return say("Rebels attack {victim}: {target}", victim=victim, target=target)
+        case moves.FinalCount():
+            return say("Final count")
+    return None
 
 
 def _reads(move: moves.BoxFacts, *kinds: str) -> bool:

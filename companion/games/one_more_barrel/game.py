@@ -6,24 +6,26 @@ from typing import Any
 
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
+from companion.engine.decisions import Decision, Recalled
 from companion.engine.errors import Objection
-from companion.engine.game import Game, Prompt
+from companion.engine.game import Game
 from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Move
-from companion.engine.overview import Overview
+from companion.engine.overview import Overview, Tracked
 from companion.engine.panels import Panel
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text
 from companion.games.one_more_barrel import moves, overview, scorekeeping, versions
+from companion.games.one_more_barrel.decisions import offering, recalling
 from companion.games.one_more_barrel.describe import describe
 from companion.games.one_more_barrel.highlights import highlights
 from companion.games.one_more_barrel.phone_board import phone_board
 from companion.games.one_more_barrel.rules import (
+    box_facts,
     dispatch,
     final_count,
-    turns,
 )
 from companion.games.one_more_barrel.setup import Setup, start
 from companion.games.one_more_barrel.state import State
@@ -50,8 +52,20 @@ class OneMoreBarrel(Game[Setup, State, Move]):
     def advise(self, state: State, move: Move) -> Iterable[Text]:
         return dispatch.work_out(state, move).advice
 
-    def prompts(self, state: State) -> Sequence[Prompt]:
-        return turns.prompts(state)
+    def decisions(self, state: State) -> Iterable[Decision]:
+        return offering.decisions(state)
+
+    def recall(self, state: State, move: Move, later: Sequence[Move]) -> Iterable[Recalled]:
+        return recalling.recall(state, move, later)
+
+    def facts_in(self, move: Move) -> Mapping[str, Any]:
+        return move.facts if isinstance(move, moves.BoxFacts) else {}
+
+    def facts_shown(self, before: State, after: State) -> Mapping[str, Any]:
+        return box_facts.shown(before, after)
+
+    def tracked(self, state: State) -> Iterable[Tracked]:
+        return overview.tracked(state)
 
     def actor(self, move: Move) -> str | None:
         return move.player if isinstance(move, moves.PlayerMove) else None

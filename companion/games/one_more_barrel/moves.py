@@ -252,6 +252,73 @@ class NextTurn(Move):
     move: Literal["next_turn"] = "next_turn"
 
 
+# The light level
+
+
+Pacifism = Annotated[int, Field(strict=True, ge=0, le=MOST_PACIFISM)]
+
+
+class Lighten(Move):
+    """Lowers full tracking to light."""
+
+    move: Literal["lighten"] = "lighten"
+
+
+class Reading(Model):
+    """A player's troops and markers before the pacifism check."""
+
+    troops: Count = 0
+    media: Count = 0
+    pacifism: Pacifism = 0
+
+
+class Checks(Move):
+    """The end of a turn. A player who is left out stands as before."""
+
+    move: Literal["checks"] = "checks"
+    players: dict[Colour, Reading] = Field(default_factory=dict)
+    sellers: Count = 0
+    die: Face | None = None  # for a crash
+    government_barrels: Barrels = 0  # gained this turn
+    first: Colours = ()  # the head of the next turn's order
+
+
+class Skirmish(Move):
+    """A battle worked out by its dice or, without the battle table, told by the troops lost."""
+
+    move: Literal["skirmish"] = "skirmish"
+    player: Colour
+    troops: Annotated[Count, Field(ge=1)]
+    local_army: Annotated[Count, Field(ge=1)]
+    dice: tuple[Face, Face] | None = None
+    lost: Count = 0
+
+
+class Bombing(Move):
+    move: Literal["bombing"] = "bombing"
+    victim: Colour
+    target: Target
+    present: Annotated[Count, Field(ge=1)] = 1  # the units that could be destroyed
+    troops: Count = 0  # there and next door, outside conflicts
+    bonus: Count = 0  # from police and influence
+    strength: Count = 1
+    dice: tuple[Face, Face]
+    repaired: Flag = False
+
+
+class Wealth(Model):
+    cash: Money = Decimal(0)
+    barrels: Barrels = 0
+    contracts: Annotated[Money, Field(ge=0)] = Decimal(0)
+    regions: Count = 0
+    influence: Count = 0
+
+
+class FinalCount(Move):
+    move: Literal["final_count"] = "final_count"
+    players: dict[Colour, Wealth]
+
+
 # The table's own. In a correction, None leaves a value as it is.
 
 
@@ -268,9 +335,10 @@ class BoxFacts(Move):
     @field_validator("facts")
     @classmethod
     def _are_known(cls, facts: dict[str, int | str | None]) -> dict[str, int | str | None]:
-        for key, value in facts.items():
-            box.validate(key, value)
-        return facts
+        return {
+            box.fact(key).key: None if value is None else box.stored(key, value)
+            for key, value in facts.items()
+        }
 
 
 class CorrectPlayer(Move):
@@ -280,7 +348,7 @@ class CorrectPlayer(Move):
     money: Money | None = None
     oil: Barrels | None = None
     media: Count | None = None
-    pacifism: Annotated[int, Field(strict=True, ge=0, le=MOST_PACIFISM)] | None = None
+    pacifism: Pacifism | None = None
     influence: Count | None = None
     contracts: Space | None = None
     border_troops: Count | None = None
@@ -360,6 +428,11 @@ AnyMove = Annotated[
     | SetPrice
     | Collect
     | NextTurn
+    | Lighten
+    | Checks
+    | Skirmish
+    | Bombing
+    | FinalCount
     | Join
     | BoxFacts
     | CorrectPlayer

@@ -1,10 +1,11 @@
 """The game at a glance. Money shows only to its owner until the game is over."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from companion.engine.overview import Figure, Overview, Standing, Track
+from companion.engine.overview import Figure, Overview, Standing, Track, Tracked
 from companion.engine.text import Text, joined, say, say_in, signed, verbatim
-from companion.games.one_more_barrel import box, components, scorekeeping
+from companion.games.one_more_barrel import components, forecasts, scorekeeping
 from companion.games.one_more_barrel.components import (
     Colour,
     Stage,
@@ -13,11 +14,13 @@ from companion.games.one_more_barrel.components import (
     media_limit,
     pacifism_shift,
 )
+from companion.games.one_more_barrel.ledger import PLAYER_TRACKS, REGION_TRACKS
 from companion.games.one_more_barrel.rules import final_count, turns
 from companion.games.one_more_barrel.state import State
 
 HIDDEN = verbatim("•••")
-MONEY, TROOPS, PACIFISM = 1, 2, 4  # places among a player's figures
+MONEY, PACIFISM, FINE = say("Money"), say("Pacifism"), say_in("penalty", "Fine")
+_KEPT_WHEN_LIGHT = PACIFISM, FINE, components.TROOPS, say("Media")
 _STEPS: dict[Text, tuple[Stage, ...]] = {
     say("Actions"): (Stage.ACTIONS,),
     say("Conflicts"): (Stage.BATTLES,),
@@ -31,13 +34,14 @@ _STEPS: dict[Text, tuple[Stage, ...]] = {
 def overview(state: State, viewer: str | None) -> Overview:
     step = next((n for n, stages in enumerate(_STEPS.values()) if state.stage in stages), None)
     if step is None:
-        moment = say("Final count") if state.over else say("Opening purchases")
+        moment = say("Opening purchases") if state.stage is Stage.SETUP else say("Final count")
     else:
-        moment = joined((say("Turn {n}", n=state.turn), list(_STEPS)[step]))
+        turn = say("Turn {n}", n=state.turn)
+        moment = turn if state.light else joined((turn, list(_STEPS)[step]))
     # The header has room for one phase's turns, not for fifteen.
     first = state.turn - (state.turn - 1) % state.turns_per_phase
     marks = tuple(verbatim(first + n) for n in range(state.turns_per_phase))
-    due = turns.prompts(state)[:1]
+    due = turns.due(state)[:1]
     acting = due[0].seat if due else None
     return Overview(
         state.turn,
@@ -46,21 +50,19 @@ def overview(state: State, viewer: str | None) -> Overview:
         moment,
         tuple(standing(state, colour, viewer, acting == colour) for colour in state.order),
         (
-            Figure(say("Oil price"), track_words(state, "price", state.price_space)),
+            Figure(
+                say("Oil price"),
+                forecasts.track_words(state, "price", state.price_space),
+                forecasts.price_lines(state),
+            ),
             Figure(
                 say("Government oil"),
                 verbatim(state.government_oil),
-                (final_count.share_out_words(state.government_oil),),
+                (final_count.share_out_words(state.government_oil), forecasts.share_out(state)),
             ),
             Figure(say("Phase"), components.PHASES[state.phase]),
         ),
     )
-
-
-def track_words(state: State, track: box.TrackName, space: int) -> Text:
-    if box.known(state.box, f"{track}.{space}") is None:
-        return verbatim("?")
-    return components.dollars(box.track_value(state.box, track, space))
 
 
 def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> Standing:
@@ -71,7 +73,8 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
     owed = fine(player.pacifism)
     cash = components.dollars(player.money) if player.cash_counted else verbatim("?")
     shown = viewer == colour or state.over
-    figures = (
+    heading = forecasts.pacifism_ahead(state, colour)
+    figures: tuple[Figure, ...] = (
         Figure(
             say("Barrels"),
             verbatim(player.oil),
@@ -82,7 +85,7 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
             components.TROOPS,
             verbatim(f"{troops}/{limit}"),
             (
-                *(_count(place, count) for place, count in garrisons.items()),
+                *(_count(place, count) for place, count in garrisons.items() if not state.light),
                 say("Media limit {limit}: pacifism {shift} a turn.", limit=limit, shift=shift),
             ),
         ),
@@ -102,6 +105,7 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
                 ),
             ),
         ),
+        Figure(FINE, components.dollars(fine(heading)), (forecasts.fine_words(heading),)),
         Figure(
             say_in("One More Barrel", "Influence"),
             verbatim(player.influence),
@@ -109,11 +113,13 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
         ),
         Figure(
             say("Contracts"),
-            track_words(state, "contracts", player.contracts),
+            forecasts.track_words(state, "contracts", player.contracts),
             (say("Space {n}, paid in the final count.", n=player.contracts),),
         ),
         Figure(say("Regions"), verbatim(len(held)), tuple(verbatim(r.name) for r in held)),
     )
+    if state.light:
+        figures = tuple(f for label in _KEPT_WHEN_LIGHT for f in figures if f.label == label)
     badges = [rebel_words(state, colour)] if player.rebel_strength else []
     badges += [say("Has sold")] if colour in state.sellers else []
     badges += [say("Speech made")] if player.spoken else []
@@ -128,6 +134,28 @@ def rebel_words(state: State, colour: Colour) -> Text:
     player = state.players[colour]
     where = player.rebel_region or say("Outside the country")
     return say("Rebels {strength} · {where}", strength=player.rebel_strength, where=where)
+
+
+def tracked(state: State) -> Iterator[Tracked]:
+    table = say("Table")
+    yield Tracked(table, say("Turn order"), joined(map(state.name, state.order), ", "))
+    yield Tracked(table, say("Price space, from 0"), state.price_space)
+    yield Tracked(table, say("Government oil"), state.government_oil)
+    for colour, player in state.players.items():
+        name, cash = state.name(colour), final_count.wealth(state, colour).cash
+        amount = int(cash) if cash == int(cash) else components.dollars(cash)
+        yield Tracked(name, say("money"), amount, secret=True)
+        yield from (Tracked(name, label, getattr(player, t)) for t, label in PLAYER_TRACKS.items())
+        yield Tracked(name, say("rebels"), player.rebel_region or "–")
+    for region in state.regions.values():
+        name = components.place(region.name)
+        yield Tracked(name, say("Holder"), state.name(region.holder) if region.holder else "–")
+        for track, label in REGION_TRACKS.items():
+            yield Tracked(name, label, getattr(region, track) or 0)
+        for colour, count in region.troops:
+            yield Tracked(name, say("troops of {player}", player=state.name(colour)), count)
+        for building in dict.fromkeys(region.buildings):
+            yield Tracked(name, components.BUILDINGS[building], region.buildings.count(building))
 
 
 def report(state: State) -> dict[str, Any]:
@@ -164,7 +192,11 @@ def report(state: State) -> dict[str, Any]:
             for name, region in state.regions.items()
         },
     }
-    if state.uncounted:
+    if state.light:
+        data["tracking"] = "light"
+        for own in data["players"].values():
+            own |= dict.fromkeys(("money", "oil", "influence", "contracts", "regions"))
+    elif state.uncounted:
         data["uncounted_cash"] = [colour.value for colour in state.uncounted]
     if state.over:
         data["ranking"] = scorekeeping.ranking_data(final_count.accounts_of(state))

@@ -6,7 +6,7 @@ from companion.engine.overview import Figure
 from companion.engine.panels import Cell, Grid, Panel, Spaces
 from companion.engine.text import Text, joined, listed, say, verbatim
 from companion.games.one_more_barrel import box, components
-from companion.games.one_more_barrel.overview import track_words
+from companion.games.one_more_barrel.forecasts import track_words
 from companion.games.one_more_barrel.rules import final_count
 from companion.games.one_more_barrel.state import Region, State
 

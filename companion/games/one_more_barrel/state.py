@@ -18,7 +18,7 @@ from companion.games.one_more_barrel.components import (
     Stage,
     storage,
 )
-from companion.games.one_more_barrel.moves import Battle
+from companion.games.one_more_barrel.moves import Battle, Wealth
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +102,10 @@ class State:
     price_space: int = 0
     government_oil: int = 0
     cut_short: bool = False
+    # At the light level no region is kept, and all of a player's troops count as on the border.
+    light: bool = False
+    government_intake: int = 0  # last turn's
+    counted: Mapping[Colour, Wealth] = field(default_factory=dict)
     # This turn
     taken: Mapping[tuple[Action, int], Colour] = field(default_factory=dict)
     sellers: frozenset[Colour] = frozenset()

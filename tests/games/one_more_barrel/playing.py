@@ -12,10 +12,13 @@ from companion.games.one_more_barrel.components import BORDER, Action, Colour, S
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.rules import (
     actions,
+    battles,
     bombs,
     collection,
     pacifism,
     price,
+    support,
+    turns,
 )
 from companion.games.one_more_barrel.setup import Setup
 from companion.games.one_more_barrel.state import Region
@@ -97,9 +100,13 @@ class Table:
     def prompt(self):
         return GAME.prompts(self.state)[0]
 
+    @property
+    def missing(self):
+        return tuple(turns.missing_facts(self.state))
+
 
 def random_move(state, rng):
-    prompts = GAME.prompts(state)
+    prompts = [*turns.due(state), *GAME.prompts(state)]
     for _ in range(200):
         prompt = prompts[0] if rng.random() < 0.75 else rng.choice(prompts)
         move = _correction(state, rng) if rng.random() < 0.02 else _try(state, prompt, rng)
@@ -127,22 +134,49 @@ def _correction(state, rng):
             m.CorrectPlayer(player=colour, influence=rng.randint(0, 9), oil=rng.randint(0, 4)),
             m.CorrectRegion(region=rng.choice(list(REGIONS)), logistics=rng.randint(0, 8)),
             m.CorrectTable(price_space=rng.randint(0, 12)),
+            m.Lighten() if state.turn > 10 else m.CorrectTable(government_oil=3),
         ]
+        if not state.light
+        else [m.CorrectPlayer(player=colour, pacifism=rng.randint(0, 15))]
     )
 
 
+def _checks(state, rng):
+    sellers, die = rng.randint(0, len(state.order)), rng.randint(1, 6)
+    crash = price.market(state, sellers) == box.CRASHES
+    wanted = [price.market_key(state, sellers), *[f"crash.{die}"] * crash]
+    wanted += [f"price.{space}" for space in range(1, 11)]
+    if unknown := [key for key in wanted if box.known(state.box, key) is None]:
+        return _facts(unknown)
+    read = m.Reading(troops=rng.randint(0, 9), media=rng.randint(0, 9), pacifism=die)
+    return m.Checks(
+        players={rng.choice(state.order): read},
+        sellers=sellers,
+        die=die if crash else None,
+        government_barrels=rng.choice([0, 5]),
+        first=rng.sample(state.order, rng.randint(0, 2)),
+    )
+
+
+def _skirmish(state, rng):
+    sides = {"player": rng.choice(state.order), "troops": rng.randint(1, 6), "local_army": 3}
+    if state.box.keys() >= FULL_BOX.keys():
+        return m.Skirmish(**sides, dice=(rng.randint(1, 6), rng.randint(1, 6)))
+    return None if battles.odds(state.box, sides["troops"], 3) else m.Skirmish(**sides, lost=1)
+
+
 def _try(state, prompt, rng):
-    who, die = prompt.seat, lambda: rng.randint(1, 6)
+    who, die = prompt.seat and Colour(prompt.seat), lambda: rng.randint(1, 6)
     simple = {
-        "box_facts": lambda: _facts(prompt.options),
+        "box_facts": lambda: _facts(turns.missing_facts(state)),
         "muster": lambda: m.Muster(player=who, troops=die(), logistics=die() - 1),
-        "action": lambda: _action(state, prompt, rng),
+        "action": lambda: _action(state, who, rng),
         "move": lambda: _march(state, who, rng),
-        "support": lambda: _march(state, who, rng, rng.choice(prompt.options)),
+        "support": lambda: _march(state, who, rng, rng.choice(support.calls(state, who))),
         "sell": lambda: m.Sell(player=who, barrels=rng.randint(1, state.players[who].oil)),
         "trade": lambda: m.Give(player=who, to=rng.choice(state.order), money=rng.randint(0, 1)),
-        "reinforce": lambda: m.Reinforce(region=prompt.options[0], die=die()),
-        "battle": lambda: m.Battle(region=prompt.options[0], player_die=die(), local_die=die()),
+        "reinforce": lambda: m.Reinforce(region=state.unreinforced[0], die=die()),
+        "battle": lambda: m.Battle(region=state.unfought[0], player_die=die(), local_die=die()),
         "rebels": lambda: _rebels(state, who, rng),
         "repair": lambda: m.Repair(player=who, pay=rng.random() < 0.5),
         "check_pacifism": m.CheckPacifism,
@@ -152,16 +186,28 @@ def _try(state, prompt, rng):
             player=who, barrels=collection.best_collection(state, who, {})
         ),
         "next_turn": m.NextTurn,
+        "checks": lambda: _checks(state, rng),
+        "speech": lambda: m.Speech(player=rng.choice(state.order)),
+        "skirmish": lambda: _skirmish(state, rng),
+        "bombing": lambda: m.Bombing(
+            victim=rng.choice(state.order),
+            target=rng.choice(bombs.EVERY_TARGET),
+            troops=die(),
+            dice=(die(), die()),
+        ),
+        "final_count": lambda: m.FinalCount(
+            players={c: m.Wealth(cash=Decimal(die()) / 2, regions=die()) for c in state.order}
+        ),
     }
     return simple[prompt.kind]()
 
 
-def _action(state, prompt, rng):
-    who, held = prompt.seat, state.held_by(prompt.seat)
+def _action(state, who, rng):
+    held = state.held_by(who)
     if rng.random() < 0.4:
         return rng.choice([m.Produce, m.Produce, m.Tax, m.Speech])(player=who)
-    weights = [4 if action is Action.PURCHASES else 1 for action, _ in prompt.options]
-    [(action, column)] = rng.choices(prompt.options, weights)
+    weights = [4 if action is Action.PURCHASES else 1 for action, _ in actions.open_spaces(state)]
+    [(action, column)] = rng.choices(actions.open_spaces(state), weights)
     if keys := actions.unknown_space(state, action, column):
         return _facts(keys)
     if action is Action.MEDIA:

@@ -7,6 +7,7 @@ from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import Action, Building, Phase, Stage
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.rules import actions
+from companion.games.one_more_barrel.rules.actions import open_spaces
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, Table, english
 
 
@@ -55,12 +56,12 @@ def test_a_taken_space_is_closed_until_the_next_turn(table):
 
 @pytest.mark.parametrize("players", [3, 4, 5])
 def test_there_is_one_column_fewer_than_there_are_players(players):
-    assert max(column for _, column in Table(players).prompt.options) == players - 1
+    assert max(column for _, column in open_spaces(Table(players).state)) == players - 1
 
 
 def test_a_space_that_the_board_lacks_is_not_offered(table):
     table.play(m.BoxFacts(facts={"cash.3": 0}))
-    assert (Action.CASH, 3) not in table.prompt.options
+    assert (Action.CASH, 3) not in open_spaces(table.state)
     assert table.objections(m.Cash(player=ADA, column=3)) == ["no_such_space"]
 
 

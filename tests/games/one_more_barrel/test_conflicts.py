@@ -157,7 +157,7 @@ def test_the_dice_are_kept_while_the_battle_table_is_read():
     table.region("Basra", troops={ADA: 4}, local_army=3)
     table.at(Stage.BATTLES)
     table.play(m.Battle(region="Basra", player_die=3, local_die=4))
-    assert table.prompt.options == ("battle.2:1.3", "battle.1:2.4")
+    assert table.missing == ("battle.2:1.3", "battle.1:2.4")
     table.play(m.BoxFacts(facts={"battle.2:1.3": 3, "battle.1:2.4": 0}))
     assert table["Basra"].holder is ADA
 

@@ -5,11 +5,12 @@ from companion.engine.consequences import seen_by
 from companion.games.one_more_barrel.components import Colour, Stage
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.setup import Setup
+from tests.conformance.decisions import DecisionConformance
 from tests.conformance.suite import Conformance, assert_readable, seeded
 from tests.games.one_more_barrel.playing import FULL_BOX, random_move
 
 
-class TestOneMoreBarrel(Conformance):
+class TestOneMoreBarrel(Conformance, DecisionConformance):
     game = GAME
 
     def setup_for(self, rng):
@@ -58,3 +59,18 @@ class TestOneMoreBarrel(Conformance):
     def test_the_player_aid_reads_in_every_language(self):
         for section in GAME.player_aid():
             assert_readable([section.title, *(cell for row in section.rows for cell in row)])
+
+
+class TestLightTracking(Conformance, DecisionConformance):
+    game = GAME
+
+    def setup_for(self, rng):
+        return TestOneMoreBarrel().setup_for(rng).model_copy(update={"tracking": "light"})
+
+    def choose(self, state, rng):
+        return random_move(state, rng)
+
+    def invariants(self, state):
+        assert state.light
+        assert not state.regions
+        assert all(0 <= player.pacifism <= 15 for player in state.players.values())

@@ -103,7 +103,7 @@ def test_a_game_is_joined_during_the_checks(table):
     for name in ("Basra", "East"):
         table.region(name, troops={ADA: 2}, local_army=2)
     table.play(m.CorrectTable(turn=6, stage="battles", fought=["Basra"]))
-    assert table.prompt.options == ("East",)
+    assert table.state.unfought == ["East"]
     table.play(m.CorrectTable(stage="rebels", done=[ADA, BEN]))
     assert (table.prompt.kind, table.prompt.seat) == ("rebels", CY)
     pawns = [m.Pawn(action="order", column=1, player=CY)]

@@ -100,7 +100,7 @@ def test_the_market_table_is_prefilled_as_a_guess(players, guesses):
 def test_a_guess_is_never_used_until_it_is_confirmed():
     table = Table(facts={})
     table.at(Stage.PRICE)
-    assert table.prompt.options == ("market.4.0",)
+    assert table.missing == ("market.4.0",)
     with pytest.raises(Impossible, match="read off the board first"):
         table.play(m.SetPrice())
 
@@ -110,7 +110,7 @@ def test_the_price_marker_stops_where_the_owner_says_the_track_ends():
     table.give(ADA, pacifism=4)
     set_price(table)
     table.play(m.BoxFacts(facts={"price.2": "none"}))
-    assert table.prompt.options == ("price.1",)
+    assert table.missing == ("price.1",)
     table.play(m.BoxFacts(facts={"price.1": "0.75"}))
     assert table.state.price == Decimal("0.75")
 

@@ -5,6 +5,7 @@ from tests.games.one_more_barrel.playing import ADA
 
 def join(app):
     app.click("New game · One More Barrel")
+    app.click("Full")
     app.click("Join a game in progress")
 
 

@@ -108,7 +108,7 @@ def test_a_pacifism_of_18_names_no_winner_until_it_is_mended(app):
     assert app.sees("Orange has the most money.")
 
 
-def test_names_and_opening_purchases_are_typed_with_tab_between_them(app):
+def test_names_are_typed_with_tab_between_them_and_offered_next_time(app):
     app.click("New game · One More Barrel")
     for name in ("Ada", "Ben", "Cy"):
         app.type(name)
@@ -118,14 +118,16 @@ def test_names_and_opening_purchases_are_typed_with_tab_between_them(app):
     app.tab_to("Start the game")
     app.key("Return")
     assert [player.name for player in app.state.players.values()] == ["Ada", "Ben", "Cy", "Di"]
-    app.key("5", "Tab", "4")
-    assert app.sees("$9")
-    assert app.sees("adds 2 pacifism a turn")
-    assert not app.sees("troops on the border")
+    assert app.state.light
+    app.reopen()
+    app.click("New game · One More Barrel")
+    app.key("Return")
+    assert [player.name for player in app.state.players.values()] == ["Ada", "Ben", "Cy", "Di"]
 
 
 def test_a_game_is_joined_in_mid_turn_and_each_pawn_counts_as_an_action(app):
     app.click("New game · One More Barrel")
+    app.click("Full")
     app.click("Join a game in progress")
     app.choose("Cash, space 1", "Blue")
     app.choose("Media, space 2", "Orange")
@@ -137,4 +139,4 @@ def test_a_game_is_joined_in_mid_turn_and_each_pawn_counts_as_an_action(app):
     app.click("Rebels", within="Step of the turn")
     app.click("Orange", within="Done with this step")
     app.click("Correct the table")
-    assert app.sees("Blue: rebels")
+    assert app.sees("Blue · Rebels")

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from companion.engine.text import say, say_n, verbatim
+from companion.engine.text import say, say_in, say_n, verbatim
 from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import FEWEST_PLAYERS, MOST_PLAYERS, Colour
 from companion.games.one_more_barrel.moves import Join
-from companion.games.one_more_barrel.setup import Setup, roll_for_order
+from companion.games.one_more_barrel.setup import LAST_GROUP, Setup, last_group, roll_for_order
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Dropdown, Item, items
 from ui.widgets.dice import Dice
@@ -21,18 +21,33 @@ from ui.widgets.screens import MATCH_THE_BOARD, NewGame
 from ui.widgets.theme import px
 
 _COLOURS = list(Colour)
+_KEPT = {
+    "light": say(
+        "One sheet a turn keeps the order, the oil price, the government’s oil and pacifism. "
+        "Money and pieces stay on the table."
+    ),
+    "full": say(
+        "Every action is entered, and all money and pieces are kept. It can be lowered later."
+    ),
+}
 
 
 class SetupForm(QWidget):
     def __init__(self, new: NewGame) -> None:
         super().__init__()
         self._new = new
-        last: Setup = new.previous or Setup(order=tuple(_COLOURS[:4]))
+        last: Setup = new.previous or last_group(new.facts.get(LAST_GROUP))
         self._order = list(dict.fromkeys((*last.order, *Colour)))  # those who play come first
         counts = items(range(FEWEST_PLAYERS, MOST_PLAYERS + 1), verbatim)
         self._count = Choice(say("Players"), counts, len(last.order), self._show)
         lengths = [Item(4, say("12 turns")), Item(5, say("15 turns"))]
         self._length = Choice(say("Length"), lengths, last.turns_per_phase)
+        levels = [
+            Item("light", say_in("tracking", "Light")),
+            Item("full", say_in("tracking", "Full")),
+        ]
+        self._level = Choice(say("Tracking"), levels, last.tracking, self._show)
+        self._kept = Paragraph(role="small")
         self._names: list[Field] = []
         self._colours: list[Dropdown[Colour]] = []
         self._dice: list[Dice] = []
@@ -48,7 +63,8 @@ class SetupForm(QWidget):
         )
         longer = Paragraph(say("Five turns a phase suit three players, or a longer game."), "small")
         length = panel(row(Label(say("Length"), "heading"), STRETCH, self._length), longer)
-        both = row((column(who, length, STRETCH), 3), (column(self._notes(), STRETCH), 2))
+        level = panel(row(Label(say("Tracking"), "heading"), STRETCH, self._level), self._kept)
+        both = row((column(who, length, STRETCH), 3), (column(level, self._notes(), STRETCH), 2))
         join = Button(say("Join a game in progress"), partial(self._start, joining=True))
         begin = Button(say("Start the game"), self._start, "primary", key="Return")
         self.setLayout(centred(column((scrolling(both), 1), row(join, STRETCH, begin)), 1140))
@@ -98,7 +114,10 @@ class SetupForm(QWidget):
             say("Take $10 each; the last player takes $12. Keep your money out of sight."),
         )
         facts = say_n("{n} figure is remembered.", "{n} figures are remembered.", known)
-        asked = say("Regions, tables and tracks are asked for as play first needs them.")
+        asked = say(
+            "Tables and tracks are asked for as play first needs them. "
+            "Ctrl+B copies them all at once."
+        )
         return panel(
             Label(say("Put on the board"), "heading"),
             bullets(steps, numbered=True),
@@ -113,6 +132,7 @@ class SetupForm(QWidget):
         return range(self._count.value or FEWEST_PLAYERS)
 
     def _show(self) -> None:
+        self._kept.set(_KEPT[self._level.value or "light"])
         for place, line in enumerate(self._lines):
             line.setHidden(place not in self._playing)
             self._dice[place].hide()
@@ -149,8 +169,10 @@ class SetupForm(QWidget):
             players={colour: name for colour, name in names.items() if name},
             turns_per_phase=5 if self._length.value == 5 else 4,
             box_facts=box.usable(self._new.facts.all()),
+            tracking="full" if self._level.value == "full" else "light",
         )
+        self._new.facts.remember(LAST_GROUP, setup.model_dump(mode="json", exclude={"box_facts"}))
         if joining:
-            self._new.start(setup, [Join()], MATCH_THE_BOARD)
+            self._new.start(setup, [Join()] * (setup.tracking == "full"), MATCH_THE_BOARD)
         else:
             self._new.start(setup)

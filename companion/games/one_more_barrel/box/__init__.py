@@ -1,15 +1,16 @@
 """What only the board prints. Facts are kept by key, such as `price.3` or `battle.2:1.5`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal
 
 from companion.engine.box_facts import BoxFact, FactValue
 from companion.engine.errors import Impossible, Unreadable
 from companion.engine.moves import NAME_LENGTH
 from companion.engine.text import Text, folded, say, say_in
-from companion.games.one_more_barrel.components import BORDER, CASH, Action
+from companion.games.one_more_barrel.components import BORDER, CASH, Action, place
 
 Box = Mapping[str, FactValue]
 TrackName = Literal["price", "contracts"]
@@ -59,6 +60,31 @@ def region_keys(name: str) -> tuple[str, str]:
 
 def east_key(name: str) -> str:
     return f"east.{name}"
+
+
+def neighbour_key(pair: Iterable[str]) -> str:
+    return "next." + "|".join(sorted(pair))
+
+
+def pair_in(key: str) -> frozenset[str] | None:
+    """The two places that a key such as `next.Basra|border` says are neighbours."""
+    kind, _, rest = key.partition(".")
+    pair = frozenset(rest.split("|"))
+    named = all(name == BORDER or is_region_name(name) for name in pair)
+    return pair if kind == "next" and len(pair) == rest.count("|") + 1 == 2 and named else None
+
+
+def neighbours(box: Mapping[str, object]) -> frozenset[frozenset[str]]:
+    return frozenset(pair for key, value in box.items() if value and (pair := pair_in(key)))
+
+
+def named_in(keys: Iterable[str]) -> list[str]:
+    """The regions that any of these facts is about."""
+    names: set[str] = set()
+    for key in keys:
+        kind, _, rest = key.partition(".")
+        names |= {rest} if kind in ("production", "logistics", "east") else pair_in(key) or set()
+    return sorted(names - {BORDER}, key=folded)
 
 
 def region_names(box: Mapping[str, object]) -> list[str]:
@@ -114,12 +140,14 @@ def track_value(box: Box, track: TrackName, space: int) -> Decimal:
     return next(Decimal(value) for value in values if value not in (None, NO_SPACE))
 
 
-def validate(key: str, value: FactValue | None) -> None:
+def stored(key: str, value: FactValue) -> FactValue:
+    """A record's value as it is kept: "1.50" is "1.5"."""
     described = fact(key)
-    if value is not None and not described.accepts(value):
-        described.read(str(value))  # names the cause, if it is more than the form
+    read = described.read(str(value))
+    if read != value and not (described.decimal and "." in str(value)):
         cause = say("{found} is not a valid value here", found=ascii(value)[:40])
         raise Unreadable(say("{label}: {value}", label=described.label, value=cause))
+    return read
 
 
 def usable(remembered: Mapping[str, object]) -> dict[str, FactValue]:
@@ -134,6 +162,7 @@ def usable(remembered: Mapping[str, object]) -> dict[str, FactValue]:
     return kept
 
 
+@lru_cache(maxsize=2048)
 def fact(key: str) -> BoxFact:
     kind, _, rest = key.partition(".")
     if kind == "production" and is_region_name(rest):
@@ -143,6 +172,9 @@ def fact(key: str) -> BoxFact:
     if kind == "east" and is_region_name(rest):
         hint = say("1 if the region is orange on the board, 0 if it is not.")
         return BoxFact(key, say("{region}: in the east", region=rest), 0, 1, hint=hint)
+    if pair := pair_in(key):
+        one, other = map(place, sorted(pair))
+        return BoxFact(key, say("{one} is next to {other}", one=one, other=other), 0, 1)
     if kind in ("price", "contracts") and re.fullmatch(r"[1-9][0-9]?|1[0-9][0-9]|200", rest):
         return _track(key, kind, int(rest))
     if kind in SPACE_SIZES and re.fullmatch("[1-4]", rest):

@@ -1,14 +1,17 @@
 """Every box fact, laid out for the page that edits them."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
 
-from companion.engine.box_facts import BoxFact, FactTable
-from companion.engine.text import Text, folded, say, verbatim
+from companion.engine.box_facts import BoxFact, FactTable, FactValue
+from companion.engine.errors import Unreadable
+from companion.engine.text import Text, say, verbatim
 from companion.games.one_more_barrel import box, components
-from companion.games.one_more_barrel.components import Action
+from companion.games.one_more_barrel.components import BORDER, Action
 
 _DIE = range(1, 7)
-_TO_A_ROW = 5
+_TO_A_ROW = 15
 
 
 def tables(known: Mapping[str, object]) -> list[FactTable]:
@@ -26,7 +29,7 @@ def tables(known: Mapping[str, object]) -> list[FactTable]:
             say("From 0 to 3 spaces, on top of the first 3."),
         ),
     ]
-    return [_regions(names), *found] if (names := _named(known)) else found
+    return [*found, _regions(names)] if (names := box.named_in(known)) else found
 
 
 def _numbers(figures: Iterable[int]) -> tuple[Text, ...]:
@@ -37,11 +40,37 @@ def _rests(known: Iterable[str], kind: str) -> list[str]:
     return [key.partition(".")[2] for key in known if key.startswith(f"{kind}.")]
 
 
-def _named(known: Mapping[str, object]) -> list[str]:
-    return sorted(
-        {*_rests(known, "production"), *_rests(known, "logistics"), *_rests(known, "east")},
-        key=folded,
-    )
+def every_key(regions: Sequence[str], known: Mapping[str, object]) -> list[str]:
+    """All that a board with these regions could print, within reason, and all that is known."""
+    keys = [key for name in regions for key in (*box.region_keys(name), box.east_key(name))]
+    pairs = map(box.neighbour_key, combinations({BORDER, *regions}, 2))
+    keys += sorted(filter(box.pair_in, pairs))
+    keys += [f"{track}.{space}" for track in ("price", "contracts") for space in range(1, 61)]
+    ratios = [(1, 1), *(ratio for n in range(2, 16) for ratio in ((n, 1), (1, n)))]
+    keys += [box.battle_key(ratio, die) for ratio in ratios for die in _DIE]
+    keys += [fact.key for table in tables({}) for _, row in table.rows for fact in row if fact]
+    return [*dict.fromkeys((*keys, *known))]
+
+
+def read_region(
+    name: str, typed: Sequence[str], known: Iterable[str]
+) -> dict[str, FactValue | None]:
+    """A new region's two numbers. One that the rulebook gives may be left empty."""
+    if not box.is_region_name(name):
+        raise Unreadable(say("“{name}” cannot be a region’s name.", name=name))
+    if any(name.casefold() == other.casefold() for other in known):
+        raise Unreadable(say("There is already a region called {region}.", region=name))
+    pairs = zip(box.region_keys(name), typed, strict=True)
+    return {key: box.fact(key).read(words or str(box.printed(key) or "")) for key, words in pairs}
+
+
+def read_track(track: box.TrackName, start: int, typed: str) -> dict[str, FactValue | None]:
+    """A track's figures, typed in a row from that space to its end."""
+    words = [word.rstrip(",") for word in re.split(r"[\s;]+", typed) if word.strip("$,")]
+    keys = [f"{track}.{space}" for space in range(start, box.MOST_SPACES + 1)]
+    values = [box.fact(key).read(word) for key, word in zip(keys, words or [typed], strict=False)]
+    ended = values if box.NO_SPACE in values else [*values, box.NO_SPACE]
+    return dict(zip(keys, ended, strict=False))
 
 
 def _regions(names: list[str]) -> FactTable:
@@ -55,7 +84,7 @@ def _regions(names: list[str]) -> FactTable:
 
 
 def _track(known: Mapping[str, object], track: box.TrackName, title: Text) -> FactTable:
-    reach = min(box.MOST_SPACES, max([14, *map(int, _rests(known, track))]) + 1)
+    reach = min(box.MOST_SPACES, max([29, *map(int, _rests(known, track))]) + 1)
     rows = tuple(
         (
             verbatim(f"{first}–{first + _TO_A_ROW - 1}"),
@@ -70,7 +99,7 @@ def _track(known: Mapping[str, object], track: box.TrackName, title: Text) -> Fa
 def _battle(known: Mapping[str, object]) -> FactTable:
     seen = {rest.partition(".")[0] for rest in _rests(known, "battle")}
     ratios = {(int(ours), int(theirs)) for ours, theirs in (r.split(":") for r in seen)}
-    ratios |= {(1, 3), (1, 2), (1, 1), (2, 1), (3, 1)}
+    ratios |= {ratio for n in range(1, 6) for ratio in ((1, n), (n, 1))}
     rows = tuple(
         (
             verbatim("{}:{}".format(*ratio)),

@@ -118,8 +118,9 @@ def tax(ledger: Ledger, move: Tax) -> None:
 
 
 def speech(ledger: Ledger, move: Speech) -> None:
-    _take_tax_space(ledger, move.player)
-    player = ledger.state.players[move.player]
+    if not ledger.state.light:
+        _take_tax_space(ledger, move.player)
+    player = ledger.state.player(move.player)
     if player.spoken:
         ledger.object("second_speech", "speech", say("Each player has only one speech a game."))
     if ledger.state.phase is Phase.GOVERNMENT:

@@ -1,5 +1,8 @@
 """Battles against the local army: one roll for each conflict, each turn."""
 
+from collections import Counter
+from fractions import Fraction
+
 from companion.engine.errors import Impossible
 from companion.engine.text import say
 from companion.games.one_more_barrel import box
@@ -8,17 +11,48 @@ from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import Battle, Reinforce
 from companion.games.one_more_barrel.state import Region, State
 
+ROLLS = tuple((first, second) for first in range(1, 7) for second in range(1, 7))
+
 
 def ratio_in(region: Region) -> tuple[int, int]:
     return ratio(region.army, region.local_army or 1)
 
 
 def cells(state: State, battle: Battle) -> tuple[str, str]:
+    return cells_at(ratio_in(state.region(battle.region)), battle.player_die, battle.local_die)
+
+
+def cells_at(strengths: tuple[int, int], black: int, white: int) -> tuple[str, str]:
     """Each side reads its own die at the ratio as that side sees it."""
-    ours, theirs = ratio_in(state.region(battle.region))
-    return (
-        box.battle_key((ours, theirs), battle.player_die),
-        box.battle_key((theirs, ours), battle.local_die),
+    ours, theirs = strengths
+    return box.battle_key((ours, theirs), black), box.battle_key((theirs, ours), white)
+
+
+def survivors(
+    facts: box.Box, troops: int, local_army: int, roll: tuple[int, int]
+) -> tuple[int, int] | None:
+    """The troops and the locals that a roll leaves, if its cells of the table are known."""
+    keys = cells_at(ratio(troops, local_army), *roll)
+    if not all(key in facts for key in keys):
+        return None
+    dealt, suffered = (box.figure(facts, key) for key in keys)
+    return max(0, troops - suffered), max(0, local_army - dealt)
+
+
+def odds(facts: box.Box, troops: int, local_army: int) -> dict[tuple[int, int], Fraction] | None:
+    """The chance of each count of survivors after one battle."""
+    left = Counter(survivors(facts, troops, local_army, roll) for roll in ROLLS)
+    return None if None in left else {end: Fraction(n, 36) for end, n in left.items() if end}
+
+
+def tell_damage(ledger: Ledger, strengths: tuple[int, int], dealt: int, suffered: int) -> None:
+    ledger.note(
+        say(
+            "At {ratio} the players deal {dealt} damage and the local army {suffered}",
+            ratio="{}:{}".format(*strengths),
+            dealt=dealt,
+            suffered=suffered,
+        )
     )
 
 
@@ -54,14 +88,7 @@ def fight(ledger: Ledger, move: Battle) -> None:
     state, name = ledger.state, move.region
     region = state.region(name)
     dealt, suffered = (box.figure(state.box, key) for key in cells(state, move))
-    ledger.note(
-        say(
-            "At {ratio} the players deal {dealt} damage and the local army {suffered}",
-            ratio="{}:{}".format(*ratio_in(region)),
-            dealt=dealt,
-            suffered=suffered,
-        )
-    )
+    tell_damage(ledger, ratio_in(region), dealt, suffered)
     ledger.stock(name, "local_army", -min(dealt, region.local_army or 0))
     arrivals = [colour for colour, _ in region.troops]
     for colour in dict.fromkeys((*move.losses, *arrivals)):

@@ -1,6 +1,7 @@
 """Bomb attacks: the defence, the damage and repairs."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
@@ -9,6 +10,7 @@ from companion.engine.errors import Impossible
 from companion.engine.text import Text, say
 from companion.games.one_more_barrel import components, versions
 from companion.games.one_more_barrel.components import (
+    BORDER,
     BUILDING_COST,
     TANK_BARRELS,
     TROOP_DAMAGE,
@@ -23,6 +25,7 @@ from companion.games.one_more_barrel.moves import (
     Repair,
     Target,
 )
+from companion.games.one_more_barrel.rules import geography
 from companion.games.one_more_barrel.rules.rebels import in_play, must_be_inside, take_turn
 from companion.games.one_more_barrel.state import Damage, Region, State
 
@@ -34,6 +37,7 @@ TARGETS: dict[str, Text] = {
 
 
 _BUILDINGS: tuple[Target, ...] = ("tank", "police", "pipeline", "refinery")
+EVERY_TARGET: tuple[Target, ...] = ("troops", "logistics", *_BUILDINGS)
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -63,16 +67,24 @@ def targets_by_region(state: State, player: Colour) -> dict[str, list[tuple[Colo
     return {name: there for name, there in found.items() if there}
 
 
+def in_reach(state: State, player: Colour) -> list[tuple[str, Colour, Target]]:
+    """The targets in the rebels’ region, and in those known to touch it."""
+    own = state.players[player]
+    reach = {own.rebel_region, *geography.touching(state, own.rebel_region)}
+    found = targets_by_region(state, player) if own.rebels_inside else {}
+    return [(name, *aim) for name, there in found.items() if name in reach for aim in there]
+
+
 def possible_allies(state: State, player: Colour, victim: Colour) -> list[Colour]:
     """Those whose rebels are in the country and have yet to act."""
     ready = (colour for colour in state.waiting if state.players[colour].rebels_inside)
     return [colour for colour in ready if colour not in (player, victim)]
 
 
-def possible_defenders(state: State, player: Colour, victim: Colour) -> list[Colour]:
+def possible_defenders(state: State, victim: Colour) -> list[Colour]:
     """Those with police to lend."""
     policed = {r.holder for r in state.regions.values() if Building.POLICE in r.buildings}
-    return [colour for colour in state.order if colour in policed - {player, victim}]
+    return [colour for colour in state.order if colour in policed - {victim}]
 
 
 def relevant_neighbours(state: State, region: str, victim: Colour) -> list[str]:
@@ -93,6 +105,25 @@ def _bases(state: State, attack: Attack) -> set[str]:
     return bases - {"", attack.region}
 
 
+def thought_next_door(state: State, attack: Attack) -> set[str]:
+    """What is known to touch the region, and where the rebels attack from."""
+    return {*geography.touching(state, attack.region), *_bases(state, attack)} - {BORDER}
+
+
+def hangs_on_the_map(state: State, attack: Attack) -> bool:
+    """Whether the region’s neighbours are little known, and another could add to the defence."""
+    unknown = set(relevant_neighbours(state, attack.region, attack.victim))
+    unknown -= thought_next_door(state, attack)
+    return bool(unknown) and len(geography.touching(state, attack.region)) < 3
+
+
+def to_name(state: State, thought: Sequence[str], near: Sequence[str]) -> tuple[str, ...]:
+    """The neighbours that an attack must name, for all those `near` to count."""
+    if versions.remembers_neighbours(state):
+        return tuple(name for name in near if name not in thought)
+    return tuple(name for name in near if name in state.regions)
+
+
 def next_door(state: State, attack: Attack) -> set[str]:
     """The regions named, those that play has shown to touch, and the rebels’ own."""
     found = set(attack.neighbours)
@@ -105,7 +136,7 @@ def next_door(state: State, attack: Attack) -> set[str]:
 def defence(state: State, attack: Attack) -> list[tuple[Text, int]]:
     """The terms of the defence total. The dice play no part in it."""
     victim, here = attack.victim, state.region(attack.region)
-    around = [state.region(name) for name in next_door(state, attack)]
+    around = [state.regions[n] for n in next_door(state, attack) if n in state.regions]
 
     def troops(region: Region) -> int:
         return 0 if region.in_conflict else region.troops_of(victim)
@@ -128,24 +159,46 @@ def defence_total(state: State, attack: Attack) -> int:
 
 
 def harm(state: State, attack: Attack, total: int, roll: int) -> Harm:
+    return harm_to(attack.target, _present(state, attack), total, roll)
+
+
+def _present(state: State, attack: Attack) -> int:
+    region = state.region(attack.region)
+    return region.troops_of(attack.victim) if attack.target == "troops" else region.logistics
+
+
+def harm_to(target: Target, present: int, total: int, roll: int) -> Harm:
+    """`present` is how many troops or logistics stand there, and `total` the defence."""
     if roll <= 3:
         return Harm()
-    damage, certain, region = max(0, roll - total), int(roll >= 11), state.region(attack.region)
-    if attack.target == "troops":
-        return Harm(min(max(damage // TROOP_DAMAGE, certain), region.troops_of(attack.victim)))
-    if attack.target == "logistics":
-        return Harm(min(max(damage, certain), region.logistics))
-    if certain or damage >= BUILDING_COST[Building(attack.target)]:
+    damage, certain = max(0, roll - total), int(roll >= 11)
+    if target == "troops":
+        return Harm(min(max(damage // TROOP_DAMAGE, certain), present))
+    if target == "logistics":
+        return Harm(min(max(damage, certain), present))
+    if certain or damage >= BUILDING_COST[Building(target)]:
         return Harm(1)
     return Harm(repairable=damage)
 
 
 def odds(state: State, attack: Attack) -> dict[Harm, Fraction]:
+    return odds_against(attack.target, _present(state, attack), defence_total(state, attack))
+
+
+def odds_against(target: Target, present: int, total: int) -> dict[Harm, Fraction]:
     """Every outcome with its exact chance, mildest first."""
-    total = defence_total(state, attack)
     rolls = product(range(1, 7), repeat=2)
-    ways = Counter(harm(state, attack, total, sum(dice)) for dice in rolls)
+    ways = Counter(harm_to(target, present, total, sum(dice)) for dice in rolls)
     return {outcome: Fraction(ways[outcome], 36) for outcome in sorted(ways)}
+
+
+def outcry(target: Target, outcome: Harm) -> int:
+    """What an attack does to its victim's pacifism, unless the damage is repaired."""
+    if not (outcome.destroyed or outcome.repairable):
+        return -1
+    if target in ("troops", "logistics"):
+        return outcome.destroyed * (2 if target == "troops" else 1)
+    return BUILDING_COST[Building(target)]
 
 
 def outcome_words(target: Target, outcome: Harm) -> Text:
@@ -203,17 +256,17 @@ def _learn_the_map(ledger: Ledger, before: State, move: Attack) -> None:
 
 
 def _strike(ledger: Ledger, move: Attack, outcome: Harm) -> None:
-    victim, name = move.victim, move.region
+    victim, name, anger = move.victim, move.region, outcry(move.target, outcome)
     if outcome.repairable:
         ledger.set(damage=Damage(victim, name, Building(move.target), outcome.repairable))
     elif not outcome.destroyed:
-        ledger.shift(victim, "pacifism", -1, say("failed attack"))
+        ledger.shift(victim, "pacifism", anger, say("failed attack"))
     elif move.target == "troops":
         ledger.pull_out(victim, name, outcome.destroyed)
-        ledger.shift(victim, "pacifism", 2 * outcome.destroyed, say("losses"))
+        ledger.shift(victim, "pacifism", anger, say("losses"))
     elif move.target == "logistics":
         ledger.stock(name, "logistics", -outcome.destroyed)
-        ledger.shift(victim, "pacifism", outcome.destroyed, say("losses"))
+        ledger.shift(victim, "pacifism", anger, say("losses"))
     else:
         _demolish(ledger, victim, name, Building(move.target))
 

@@ -1,5 +1,6 @@
 """Entering what only the board prints."""
 
+from companion.engine.box_facts import FactValue
 from companion.engine.errors import Impossible
 from companion.engine.text import say
 from companion.games.one_more_barrel import box
@@ -9,6 +10,7 @@ from companion.games.one_more_barrel.moves import (
     BoxFacts,
 )
 from companion.games.one_more_barrel.rules import price
+from companion.games.one_more_barrel.state import State
 
 
 def box_facts(ledger: Ledger, move: BoxFacts) -> None:
@@ -22,6 +24,8 @@ def box_facts(ledger: Ledger, move: BoxFacts) -> None:
         ledger.note(say("{label}: {value}", label=fact.label, value=shown))
     merged = {**state.box, **move.facts}
     ledger.set(box={key: value for key, value in merged.items() if value is not None})
+    told = frozenset(filter(None, map(box.pair_in, move.facts)))
+    ledger.set(neighbours=state.neighbours - told | box.neighbours(move.facts))
     if found := contradictions.first(ledger.state.box, move.facts):
         ledger.object(found[0], "box_facts", found[1])
     # A marker that ran past the end of its track comes back.
@@ -29,3 +33,17 @@ def box_facts(ledger: Ledger, move: BoxFacts) -> None:
     last = box.last_space(ledger.state.box, "contracts")
     for colour, player in state.players.items():
         ledger.shift(colour, "contracts", min(0, last - player.contracts))
+
+
+def shown(before: State, after: State) -> dict[str, FactValue | None]:
+    """What a move has shown of the map, for later games. None forgets."""
+    found: dict[str, FactValue | None] = {}
+    if before.box is not after.box:  # a region was renamed, for one
+        keys = before.box.keys() | after.box.keys()
+        found |= {k: after.box.get(k) for k in keys if before.box.get(k) != after.box.get(k)}
+    for pair in before.neighbours ^ after.neighbours:
+        if box.pair_in(key := box.neighbour_key(pair)):
+            found[key] = 1 if pair in after.neighbours else None
+    for name in {*before.rebel_starts} ^ {*after.rebel_starts}:
+        found[box.east_key(name)] = 1 if name in after.rebel_starts else None
+    return found

@@ -65,6 +65,16 @@ def obvious_collection(state: State, colour: Colour) -> dict[str, int] | None:
     return best if alone else None
 
 
+def hangs_on_the_map(state: State, colour: Colour) -> bool:
+    """Whether a pipeline would carry more, if the player said which regions it touches."""
+    everywhere = dict.fromkeys(pipelines(state, colour), tuple(state.regions))
+    known, most = (
+        sum(best_collection(state, colour, near).values())
+        for near in (known_neighbours(state, colour), everywhere)
+    )
+    return known < most
+
+
 def collect(ledger: Ledger, move: Collect) -> None:
     state, colour = ledger.state, move.player
     if ledger.expect(Stage.COLLECTION) and colour in state.done:

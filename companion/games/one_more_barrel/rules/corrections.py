@@ -21,7 +21,7 @@ from companion.games.one_more_barrel.moves import (
     CorrectTable,
     Join,
 )
-from companion.games.one_more_barrel.rules import developments, price
+from companion.games.one_more_barrel.rules import developments, geography, price
 
 
 def join(ledger: Ledger, move: Join) -> None:
@@ -77,7 +77,8 @@ def correct_region(ledger: Ledger, move: CorrectRegion) -> None:
         old, new = _buildings(before.buildings), _buildings(move.buildings)
         ledger.changed(components.place(name), say("buildings"), old, new)
     if move.neighbours is not None:
-        ledger.learn_neighbours(name, move.neighbours, not_next=state.next_to(name))
+        inland = geography.touching(state, name) - {components.BORDER}
+        ledger.learn_neighbours(name, move.neighbours, not_next=inland)
         shown = (
             listed(map(components.place, move.neighbours)) if move.neighbours else say("nothing")
         )
@@ -125,6 +126,7 @@ def _rename(ledger: Ledger, old: str, new: str) -> None:
     keys = dict(zip(box.region_keys(old), box.region_keys(new), strict=True))
     facts = {**state.box, **{key: box.figure(state.box, key) for key in keys}}
     keys[box.east_key(old)] = box.east_key(new)
+    facts = {key: value for key, value in facts.items() if old not in (box.pair_in(key) or ())}
     kept = {key: value for key, value in facts.items() if key not in keys.values()}
     ledger.set(
         box={keys.get(key, key): value for key, value in kept.items()},
@@ -223,7 +225,7 @@ def _take_up_at(ledger: Ledger, stage: Stage) -> None:
     state = ledger.state
     if state.over:
         raise Impossible(say("The game is over."))
-    if stage not in components.STEPS:
+    if stage not in components.STEPS or state.light:
         raise Impossible(say("A turn cannot be taken up at that step."))
     if stage is Stage.REBELS and state.phase is Phase.INVASION:
         raise Impossible(say("There are no rebels during the invasion."))

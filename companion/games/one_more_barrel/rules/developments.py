@@ -38,10 +38,14 @@ def repeat_surcharge(state: State, colour: Colour, developments: Sequence[Develo
     return sum(surcharge(made[kind] + more[kind]) - surcharge(made[kind]) for kind in more)
 
 
-def best_site(state: State, colour: Colour) -> str | None:
-    """The player's region with the most logistics to spend."""
-    held = state.held_by(colour)
-    return max(held, key=lambda region: region.logistics).name if held else None
+def affordable(state: State, colour: Colour, made: Sequence[Development]) -> list[Development]:
+    """What the logistics in the player's regions still pay for, after those `made`."""
+    found = [Development(kind="contract")]
+    for region in state.held_by(colour):
+        spent = sum(LOGISTICS_COST[each.kind] for each in made if each.region == region.name)
+        kinds = (kind for kind, cost in LOGISTICS_COST.items() if cost <= region.logistics - spent)
+        found += [Development.model_validate({"kind": k, "region": region.name}) for k in kinds]
+    return found
 
 
 def develop(ledger: Ledger, move: Develop) -> None:

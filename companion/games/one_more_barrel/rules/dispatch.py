@@ -17,6 +17,7 @@ from companion.games.one_more_barrel.rules import (
     collection,
     corrections,
     developments,
+    light,
     movement,
     oil,
     pacifism,
@@ -58,6 +59,9 @@ _PLAY: dict[type[Move], Rule] = {
     moves.SetPrice: price.set_price,
     moves.Collect: collection.collect,
     moves.NextTurn: turns.next_turn,
+    moves.Checks: light.checks,
+    moves.Skirmish: light.skirmish,
+    moves.Bombing: light.bombing,
 }
 
 
@@ -67,6 +71,7 @@ _ANY_TIME: dict[type[Move], Rule] = {
     moves.Repair: bombs.repair,
     moves.Give: trades.give,
     moves.EndGame: turns.end_game,
+    moves.Lighten: light.lighten,
 }
 
 
@@ -76,16 +81,27 @@ _CORRECTIONS: dict[type[Move], Rule] = {
     moves.CorrectPlayer: corrections.correct_player,
     moves.CorrectRegion: corrections.correct_region,
     moves.CorrectTable: corrections.correct_table,
+    moves.FinalCount: light.final_count,
 }
 
 
 _RULES = _PLAY | _ANY_TIME | _CORRECTIONS
+_LIGHT_ONLY = {moves.Checks, moves.Skirmish, moves.Bombing, moves.FinalCount}
+_BOTH_LEVELS = {
+    moves.Speech,
+    moves.EndGame,
+    moves.BoxFacts,
+    moves.CorrectPlayer,
+    moves.CorrectTable,
+}
 
 
 @remembering_the_last  # a move is checked, applied and advised on in a row
 def work_out(state: State, move: Move) -> Ledger:
     if state.over and type(move) not in _CORRECTIONS:
         raise Impossible(say("The game is over."))
+    if type(move) not in _BOTH_LEVELS and state.light != (type(move) in _LIGHT_ONLY):
+        raise Impossible(say("That move belongs to the other level of tracking."))
     ledger = Ledger(state)
     supports = isinstance(move, moves.March) and move.support
     waits = turns.holds_up_support(state) if supports else turns.interruption(state)

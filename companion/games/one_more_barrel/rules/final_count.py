@@ -7,7 +7,14 @@ from decimal import Decimal
 from companion.engine.overview import Seat
 from companion.engine.results import Placing, Result, Rung, deciding_step, ranked
 from companion.engine.text import Text, joined, listed, number, say, say_in, say_n, verbatim
-from companion.games.one_more_barrel.components import FINAL_FINE_FACTOR, barrels, dollars, fine
+from companion.games.one_more_barrel.components import (
+    FINAL_FINE_FACTOR,
+    Colour,
+    barrels,
+    dollars,
+    fine,
+)
+from companion.games.one_more_barrel.moves import Wealth
 from companion.games.one_more_barrel.rules import turns
 from companion.games.one_more_barrel.state import State
 
@@ -79,19 +86,28 @@ def accounts(table: Sequence[Holdings], price: Decimal, government_oil: int) -> 
     return [Account(holdings, price, *own) for holdings, own in zip(table, shared, strict=True)]
 
 
+def wealth(state: State, colour: Colour) -> Wealth:
+    """At the light level, nothing is known until it is counted."""
+    if state.light:
+        return state.counted.get(colour, Wealth())
+    player = state.players[colour]
+    return Wealth.model_construct(  # play can pass the limits set on what is typed
+        cash=player.money,
+        barrels=state.barrels(colour),
+        contracts=state.contracts(colour),
+        regions=len(state.held_by(colour)),
+        influence=player.influence,
+    )
+
+
 def accounts_of(state: State) -> list[Account]:
-    table = [
-        Holdings(
-            state.seat(colour),
-            player.money,
-            state.barrels(colour),
-            state.contracts(colour),
-            player.pacifism,
-            len(state.held_by(colour)),
-            player.influence,
+    table = []
+    for colour, player in state.players.items():
+        own = wealth(state, colour)
+        goods = own.cash, own.barrels, own.contracts
+        table.append(
+            Holdings(state.seat(colour), *goods, player.pacifism, own.regions, own.influence)
         )
-        for colour, player in state.players.items()
-    ]
     return accounts(table, state.price, state.government_oil)
 
 
@@ -189,7 +205,9 @@ def result_of(state: State) -> Result | None:
     notes = counted.notes
     if any(key.startswith(("price", "contracts")) for key in turns.missing_facts(state)):
         notes += (say("A track value was never entered, so the nearest below it is used."),)
-    if state.uncounted:
+    if state.light and not state.counted:
+        notes += (say("Nothing was counted. Open the final table and choose “Final count”."),)
+    elif state.uncounted and not state.light:
         notes += (
             say(
                 "Cash never counted: {players}. Only what changed hands since the game was "

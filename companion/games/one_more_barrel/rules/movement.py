@@ -97,9 +97,8 @@ def _learn_the_way(ledger: Ledger, move: March) -> None:
     A region that is free to cross has only held neighbours.
     """
     ends = move.origin, move.destination
-    if move.steps != 1 or BORDER in ends:
-        return
-    if not all(ledger.state.region(name).holder for name in ends):
+    regions = [ledger.state.region(name) for name in ends if name != BORDER]
+    if move.steps == 1 and not all(region.holder for region in regions):
         ledger.learn_neighbours(move.origin, [move.destination])
 
 

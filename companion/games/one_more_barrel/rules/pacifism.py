@@ -24,10 +24,14 @@ def check_pacifism(ledger: Ledger, move: CheckPacifism) -> None:
     ledger.enter(Stage.FINES)
     ledger.set(last_actor=None, moves_left=0, attacked=frozenset())
     for colour in ledger.state.order:
-        troops, media = ledger.state.troops(colour), ledger.state.players[colour].media
-        cause = say("troops {troops}, limit {limit}", troops=troops, limit=media_limit(media))
-        ledger.shift(colour, "pacifism", pacifism_shift(troops, media), cause)
+        weigh_army(ledger, colour)
         _levy(ledger, colour)
+
+
+def weigh_army(ledger: Ledger, colour: Colour) -> None:
+    troops, media = ledger.state.troops(colour), ledger.state.players[colour].media
+    cause = say("troops {troops}, limit {limit}", troops=troops, limit=media_limit(media))
+    ledger.shift(colour, "pacifism", pacifism_shift(troops, media), cause)
 
 
 def _levy(ledger: Ledger, colour: Colour) -> None:

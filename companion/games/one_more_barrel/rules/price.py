@@ -14,36 +14,44 @@ from companion.games.one_more_barrel.moves import SetPrice
 from companion.games.one_more_barrel.state import State
 
 
-def market_key(state: State) -> str:
-    return f"market.{len(state.order)}.{len(state.sellers)}"
+def market_key(state: State, sellers: int | None = None) -> str:
+    return f"market.{len(state.order)}.{len(state.sellers) if sellers is None else sellers}"
 
 
-def market(state: State) -> FactValue | None:
-    """The change that this turn's sellers bring, if that cell is known."""
-    return box.known(state.box, market_key(state))
+def market(state: State, sellers: int | None = None) -> FactValue | None:
+    """The change that the sellers bring, this turn's unless given, if that cell is known."""
+    return box.known(state.box, market_key(state, sellers))
+
+
+def bets(supply: int, highest_pacifism: int) -> int:
+    """Nobody speculates in a falling market."""
+    return speculation(highest_pacifism) if supply >= 0 else 0
 
 
 def set_price(ledger: Ledger, move: SetPrice) -> None:
-    supply = market(ledger.state)
-    if supply is None:
-        raise box.missing(market_key(ledger.state))
     if ledger.state.crash_die:
         raise box.missing(f"crash.{ledger.state.crash_die}")
     ledger.expect(Stage.PRICE)
     ledger.enter(Stage.PRODUCTION)
     ledger.set(last_actor=None, moves_left=0, attacked=frozenset())
+    follow_the_market(ledger, len(ledger.state.sellers), move.die)
+
+
+def follow_the_market(ledger: Ledger, sellers: int, die: int | None) -> None:
+    supply = market(ledger.state, sellers)
+    if supply is None:
+        raise box.missing(market_key(ledger.state, sellers))
     if supply == box.CRASHES:
-        if move.die is None:
+        if die is None:
             raise Impossible(say("The price crashes: roll a die."))
-        ledger.set(crash_die=move.die)
+        ledger.set(crash_die=die)
         return
-    highest = max(player.pacifism for player in ledger.state.players.values())
-    bets = speculation(highest) if int(supply) >= 0 else 0
+    more = bets(int(supply), max(player.pacifism for player in ledger.state.players.values()))
     terms = say(
-        "Supply {supply}, speculation {bets}", supply=signed(int(supply)), bets=signed(bets)
+        "Supply {supply}, speculation {bets}", supply=signed(int(supply)), bets=signed(more)
     )
     ledger.note(terms)
-    move_price(ledger, ledger.state.price_space + int(supply) + bets)
+    move_price(ledger, ledger.state.price_space + int(supply) + more)
 
 
 def crash(ledger: Ledger, die: int) -> None:

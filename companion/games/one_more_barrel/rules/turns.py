@@ -1,9 +1,11 @@
 """The order of play: what is open now, and what follows by itself."""
 
-from companion.engine.game import Prompt
+from typing import NamedTuple
+
 from companion.engine.text import joined, say
 from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import (
+    Colour,
     Phase,
     Stage,
 )
@@ -14,16 +16,21 @@ from companion.games.one_more_barrel.rules import (
     battles,
     collection,
     government,
-    oil,
     price,
-    support,
 )
 from companion.games.one_more_barrel.state import State
 
 
+class Due(NamedTuple):
+    """What the table is waiting for."""
+
+    seat: Colour | None
+    kind: str
+
+
 def missing_facts(state: State) -> list[str]:
     """The box facts that play is waiting for."""
-    wanted = [f"contracts.{player.contracts}" for player in state.players.values()]
+    wanted = [f"contracts.{p.contracts}" for p in state.players.values() if not state.light]
     wanted.append(f"crash.{state.crash_die}" if state.crash_die else f"price.{state.price_space}")
     if state.battle:
         wanted += battles.cells(state, state.battle)
@@ -32,15 +39,13 @@ def missing_facts(state: State) -> list[str]:
     return [key for key in dict.fromkeys(wanted) if box.known(state.box, key) is None]
 
 
-def interruption(state: State) -> Prompt | None:
+def interruption(state: State) -> Due | None:
     """What must be answered before play goes on."""
-    if keys := missing_facts(state):
-        return Prompt(None, "box_facts", tuple(keys))
+    if missing_facts(state):
+        return Due(None, "box_facts")
     if state.unreinforced:
-        return Prompt(None, "reinforce", state.unreinforced)
-    if state.damage:
-        return Prompt(state.damage.owner, "repair", (True, False))
-    return None
+        return Due(None, "reinforce")
+    return Due(state.damage.owner, "repair") if state.damage else None
 
 
 def holds_up_support(state: State) -> bool:
@@ -49,46 +54,36 @@ def holds_up_support(state: State) -> bool:
     return urgent is not None and urgent.kind != "reinforce"
 
 
-def prompts(state: State) -> list[Prompt]:
-    """The first is what the table is waiting for; any others are optional."""
+def due(state: State) -> list[Due]:
+    """In order of play; empty once the game is over."""
     if state.over:
         return []
-    helping = [
-        Prompt(ally, "support", tuple(support.calls(state, ally)))
-        for ally in support.supporters(state)
-    ]
     if urgent := interruption(state):
-        return [urgent] if holds_up_support(state) else [urgent, *helping]
-    sellers = [colour for colour in oil.may_sell(state) if state.players[colour].oil]
-    return [
-        *_due(state),
-        *(Prompt(colour, "sell") for colour in sellers),
-        *helping,
-        *(Prompt(colour, "trade") for colour in state.order),
-    ]
-
-
-def _due(state: State) -> list[Prompt]:
+        return [urgent]
     match state.stage:
         case Stage.SETUP:
-            return [Prompt(colour, "muster") for colour in state.waiting]
+            return [Due(colour, "muster") for colour in state.waiting]
+        case Stage.ACTIONS if state.light:
+            return [Due(None, "checks")]
         case Stage.ACTIONS if state.moves_left:
-            return [Prompt(state.last_actor, "move")]
+            return [Due(state.last_actor, "move")]
         case Stage.ACTIONS:
-            return [Prompt(state.to_act, "action", tuple(actions.open_spaces(state)))]
-        case Stage.BATTLES:
-            return [Prompt(None, "battle", tuple(state.unfought))]
+            return [Due(state.to_act, "action")]
         case Stage.REBELS:
-            return [Prompt(state.waiting[0], "rebels")]
-        case Stage.PACIFISM:
-            return [Prompt(None, "check_pacifism")]
+            return [Due(state.waiting[0], "rebels")]
         case Stage.FINES:
-            return [Prompt(c, "pay_fine") for c in state.order if state.players[c].owes]
-        case Stage.PRICE:
-            return [Prompt(None, "set_price")]
+            return [Due(c, "pay_fine") for c in state.order if state.players[c].owes]
         case Stage.COLLECTION:
-            return [Prompt(colour, "collect") for colour in state.waiting]
-    return [Prompt(None, "next_turn")]
+            return [Due(colour, "collect") for colour in state.waiting]
+    return [Due(None, _OF_THE_TABLE.get(state.stage, "next_turn"))]
+
+
+_OF_THE_TABLE = {
+    Stage.BATTLES: "battle",
+    Stage.PACIFISM: "check_pacifism",
+    Stage.PRICE: "set_price",
+    Stage.COUNT: "final_count",
+}
 
 
 def settle(ledger: Ledger) -> None:
@@ -96,6 +91,8 @@ def settle(ledger: Ledger) -> None:
     if ledger.state.over:
         return
     _resume(ledger)
+    if ledger.state.light:
+        return
     while not interruption(ledger.state) and (stage := _following(ledger)):
         ledger.enter(stage)
 
@@ -142,12 +139,15 @@ def _following(ledger: Ledger) -> Stage | None:
 
 def next_turn(ledger: Ledger, move: NextTurn) -> None:
     ledger.expect(Stage.ORDER)
+    turn_over(ledger, actions.next_order(ledger.state))
+
+
+def turn_over(ledger: Ledger, order: tuple[Colour, ...]) -> None:
     state = ledger.state
     if state.turn == state.last_turn:
-        ledger.enter(Stage.OVER)
+        ledger.enter(Stage.COUNT if state.light else Stage.OVER)
         ledger.note(say("The last turn is over: on to the final count"))
         return
-    order = actions.next_order(state)
     names = joined(map(state.name, order), ", ")
     ledger.note(say("Order of play: {players}", players=names), on_board=order != state.order)
     ledger.changed(say("Turn marker"), say("turn"), state.turn, state.turn + 1)

@@ -59,8 +59,12 @@ _STEPS: dict[str, tuple[tuple[Text, ...], tuple[str, ...]]] = {
     ),
     "repair": ((say("Pay for the damage at once, or lose the building."),), ("damage",)),
     "check_pacifism": (
-        (say("Compare each army with its media limit, move the markers, then pay the fines."),),
-        ("pacifism", "fines"),
+        (
+            say("Compare each army with its media limit, move the markers, then pay the fines."),
+            say("Count the players who sold this turn, and move the price marker."),
+            say("Set the new order, take back the action pawns and move the turn marker."),
+        ),
+        ("pacifism", "fines", "price", "collection"),
     ),
     "pay_fine": (
         (say("Sell oil, or take troops off the board at $1 each, to cover the fine."),),
@@ -77,6 +81,18 @@ _STEPS: dict[str, tuple[tuple[Text, ...], tuple[str, ...]]] = {
         (say("Choose which barrels go to your reserve. What cannot be stored is lost."),),
         ("collection",),
     ),
+    "checks": (
+        (
+            say("In turn order, each player takes two actions on the board."),
+            say("Fight the battles, then play any rebels. The calculators give the odds."),
+            say("Bring the sheet up to date: it says what to move and pay."),
+        ),
+        ("turn", "actions", "battles", "pacifism", "price"),
+    ),
+    "final_count": (
+        (say("Enter what each player owns. Barrels on the board count too."),),
+        ("final_count", "share_out"),
+    ),
     "next_turn": (
         (say("Set the new order, take back the action pawns and move the turn marker."),),
         ("order", "turn"),
@@ -88,7 +104,7 @@ def guide(state: State) -> GuideStep:
     if state.over:
         steps = (say("Show your money. If the cash on the table differs, match the board."),)
         return GuideStep(say("Final count"), steps, topics=("final_count", "share_out"))
-    prompt = turns.prompts(state)[0]
+    prompt = turns.due(state)[0]
     words, topics = _STEPS[prompt.kind]
     if prompt.kind == "next_turn" and state.turn == state.last_turn:
         words = (say("Settle any deals, then make the final count."),)

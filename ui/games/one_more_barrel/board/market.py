@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QAbstractButton
 
 from companion.engine.text import Text, joined, say, verbatim
 from companion.games.one_more_barrel import box
-from companion.games.one_more_barrel.overview import track_words
+from companion.games.one_more_barrel.forecasts import track_words
 from companion.games.one_more_barrel.rules import final_count
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.painting import CENTRE, Brush, brush, scale
+from ui.games.one_more_barrel.board.painting import CENTRE, Brush, brush, scale
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tr
 
-_HEIGHT, _PRICE, _GOVERNMENT, _SPACE = 68, 104, 112, 42
+_HEIGHT, _PRICE, _GOVERNMENT, _SPACE = 62, 104, 112, 42
 
 
 class Market(QAbstractButton):
@@ -30,9 +30,16 @@ class Market(QAbstractButton):
         self._zoom = zoom
         self.setFixedHeight(round(_HEIGHT * scale(zoom)))
 
-    def set(self, state: State, foreseen: State | None) -> None:
-        self._state, self._ghost = state, (foreseen or state).price_space
-        shown = state.price_space, state.government_oil, state.sellers, state.box, self._ghost
+    def set(self, state: State, previewed: State | None) -> None:
+        self._state, self._ghost = state, (previewed or state).price_space
+        shown = (
+            state.price_space,
+            state.government_oil,
+            state.sellers,
+            state.box,
+            state.light,
+            self._ghost,
+        )
         if shown != self._shown:
             self._shown = shown
             self.setAccessibleName(tr(self._title(state)))
@@ -58,8 +65,11 @@ class Market(QAbstractButton):
             caption = QRectF(12, 7, _PRICE - 12, 16)
             paint.words(caption, tr(say("Oil price")), 11, colours.muted, bold=True)
             price = tr(track_words(state, "price", state.price_space))
-            paint.words(QRectF(12, 24, _PRICE - 14, 36), price, 26, colours.warning, bold=True)
-            self._track(paint, state, QRectF(_PRICE, 10, area.width() - _PRICE - _GOVERNMENT, 28))
+            paint.words(QRectF(12, 21, _PRICE - 14, 36), price, 26, colours.warning, bold=True)
+            track = QRectF(
+                _PRICE, 17 if state.light else 8, area.width() - _PRICE - _GOVERNMENT, 28
+            )
+            self._track(paint, state, track)
             self._government(paint, state, area.right() - _GOVERNMENT + 12)
 
     def _track(self, paint: Brush, state: State, area: QRectF) -> None:
@@ -75,7 +85,9 @@ class Market(QAbstractButton):
             paint.box(cell, fill or colours.ground, ghost, 5)
             ink = colours.panel if here else colours.accent if ghost else colours.muted
             paint.words(cell, tr(track_words(state, "price", space)), 11, ink, CENTRE, bold=here)
-        y = area.bottom() + 15
+        if state.light:
+            return
+        y = area.bottom() + 13
         words = tr(say("Sellers this turn: {n}", n=len(state.sellers)))
         x = area.x() + paint.words(
             QRectF(area.x(), y - 8, area.width(), 16), words, 11, colours.muted
@@ -87,6 +99,6 @@ class Market(QAbstractButton):
         colours, barrels = paint.colours, state.government_oil
         caption = QRectF(x, 7, _GOVERNMENT - 16, 16)
         paint.words(caption, tr(say("Government")), 11, colours.muted, bold=True)
-        paint.piece("barrel", x - 3, 42, colours.warning if barrels else colours.faint, 28)
+        paint.piece("barrel", x - 3, 39, colours.warning if barrels else colours.faint, 28)
         ink = colours.ink if barrels else colours.muted
-        paint.words(QRectF(x + 30, 24, 64, 36), str(barrels), 26, ink, bold=True)
+        paint.words(QRectF(x + 30, 21, 64, 36), str(barrels), 26, ink, bold=True)

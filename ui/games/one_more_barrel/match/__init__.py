@@ -1,54 +1,46 @@
 """Match the board: every tracked value, to type over. Only what was changed is corrected."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.errors import Refusal
 from companion.engine.moves import Move
-from companion.engine.text import Text, joined, say, say_in, verbatim
+from companion.engine.text import Text, folded, joined, say, verbatim
 from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import (
-    MOST_PACIFISM,
-    MOST_STRENGTH,
+    BORDER,
     Colour,
 )
-from companion.games.one_more_barrel.moves import MOST_BARRELS, MOST_MONEY
+from companion.games.one_more_barrel.decisions.correcting import (
+    DEVELOPED,
+    FAMILIES,
+    LIGHT_FIGURES,
+    PLAYER_FIGURES,
+    REGION_FIGURES,
+)
+from companion.games.one_more_barrel.decisions.gesture import MOST
+from companion.games.one_more_barrel.moves import MOST_BARRELS, MOST_MONEY, BoxFacts
 from companion.games.one_more_barrel.overview import HIDDEN
+from companion.games.one_more_barrel.rules import geography
 from companion.games.one_more_barrel.scorekeeping import read_amount
 from companion.games.one_more_barrel.state import Region, State
-from ui.games.one_more_barrel.choosing import NameChips
-from ui.games.one_more_barrel.correcting import Correction, TurnSoFar
-from ui.games.one_more_barrel.form import MOST, play
-from ui.games.one_more_barrel.places import PlacePicker
+from ui.games.one_more_barrel.match.fields import Correction, NameChips, TurnSoFar
+from ui.games.one_more_barrel.new_region import NewRegion
 from ui.games.one_more_barrel.scorekeeper import money_field
-from ui.widgets.box_facts import remember
+from ui.widgets.box_facts import Changes
 from ui.widgets.buttons import Button
 from ui.widgets.captions import counted
 from ui.widgets.choices import Dropdown, Item, narrow
-from ui.widgets.inputs import Number, Toggle, tick
-from ui.widgets.labels import Label, Paragraph
+from ui.widgets.inputs import Field, Number, Toggle, tick
+from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.layout import STRETCH, centred, column, holder, panel, restyle, row, scrolling
 from ui.widgets.markers import Marker
 from ui.widgets.table import Table
 from ui.widgets.theme import px
-
-_PLAYER = {
-    "oil": (say("Barrels"), MOST_BARRELS),
-    "media": (say("Media"), MOST),
-    "pacifism": (say("Pacifism"), MOST_PACIFISM),
-    "influence": (say_in("One More Barrel", "Influence"), MOST),
-    "contracts": (say("Contracts space"), MOST),
-    "border_troops": (say("Border troops"), MOST),
-    "border_logistics": (say("Border logistics"), MOST),
-    "rebel_strength": (say("Rebel strength"), MOST_STRENGTH),
-}
-_REGION = {
-    "local_army": (say("Local army"), MOST),
-    "logistics": (components.LOGISTICS, MOST),
-    "oil": (say("Barrels"), MOST_BARRELS),
-}
 
 
 def _grid(headings: Iterable[Text | QWidget | None]) -> QGridLayout:
@@ -73,6 +65,10 @@ def _add_line(grid: QGridLayout, widgets: Sequence[QWidget]) -> None:
             grid.setAlignment(widget, Qt.AlignmentFlag.AlignCenter)
 
 
+def _counted(numbers: Mapping[Any, Number]) -> list[object]:
+    return [kind for kind, number in numbers.items() for _ in range(number.value())]
+
+
 class MatchPage(QWidget):
     def __init__(self, table: Table[State]) -> None:
         super().__init__()
@@ -80,38 +76,54 @@ class MatchPage(QWidget):
         self._state = state
         self._corrections: list[Correction] = []
         self._namings: list[Move] = []
-        self._listed = set(state.regions)
-        labels = [label for label, _ in _PLAYER.values()]
-        players = _grid(
-            [None, say("Name"), say("Money"), *labels, say("Rebels’ region"), say("Speech made")]
-        )
+        self._figures = LIGHT_FIGURES if state.light else PLAYER_FIGURES
+        heads = [label for label, _ in self._figures.values()]
+        if not state.light:
+            heads = [say("Money"), *heads, say("Rebels’ region")]
+        players = _grid([None, say("Name"), *heads, say("Speech made")])
         for colour in state.order:
             _add_line(players, self._player(colour))
-        markers = [Marker(state.seat(colour)) for colour in state.order]
-        labels = [label for label, _ in _REGION.values()]
-        self._regions = _grid(
-            [say("Name"), say("Holder"), *markers, *labels, *components.BUILDINGS.values()]
-        )
-        for region in state.regions.values():
-            _add_line(self._regions, self._region(region))
-        others = [name for name in box.region_names(state.box) if name not in state.regions]
-        self._other = PlacePicker(say("Region"), table, lambda: None).offer(others)
-        adding = row((self._other, 1), Button(say("Add the region"), self._add))
         self._tracks_fix = Correction(move="correct_table")
-        self._turn = TurnSoFar(state, self._tracks_fix)
         body = column(
             panel(self._tracks(), margin=10),
             panel(players, margin=10),
-            panel(self._regions, adding, margin=10),
-            None if state.over else panel(self._turn, margin=10),
+            *([] if state.light else self._pieces()),
             STRETCH,
             gap=6,
         )
         self._trouble = Paragraph(
-            say("Money stays covered: type a new total to change it."), "muted"
+            None if state.light else say("Money stays covered: type a new total to change it."),
+            "muted",
         )
         apply = Button(say("Correct the table"), self._apply, "primary", key="Return")
         self.setLayout(centred(column((scrolling(body), 1), row((self._trouble, 1), apply)), 1240))
+
+    def _pieces(self) -> list[QWidget | None]:
+        """Every region of the remembered map has its line, so that joining names none."""
+        state = self._state
+        markers = [Marker(state.seat(colour)) for colour in state.order]
+        heads = *(label for label, _ in REGION_FIGURES.values()), *components.BUILDINGS.values()
+        self._regions = _grid([say("Name"), say("Holder"), *markers, *heads])
+        self._borders = _grid([None, say("Next door")])
+        self._names = [*dict.fromkeys((*state.regions, *box.region_names(state.box)))]
+        for name in self._names:
+            _add_line(self._regions, self._region(state.region(name)))
+        self._turn = TurnSoFar(state, self._tracks_fix)
+        return [
+            panel(self._regions, margin=10) if self._names else holder(self._regions),
+            None if state.over else panel(self._turn, margin=10),
+            panel(
+                row(
+                    column(self._developments(), STRETCH),
+                    (column(self._borders, STRETCH), 1),
+                    gap=24,
+                ),
+                margin=10,
+            ),
+            panel(
+                Label(say("New region"), "heading"), NewRegion(self._names, self._add), margin=10
+            ),
+        ]
 
     def _correction(self, **move: str) -> Correction:
         self._corrections.append(Correction(**move))
@@ -151,13 +163,30 @@ class MatchPage(QWidget):
         )
         numbers = [
             fix.number(field, joined((title, who)), getattr(player, field), most)
-            for field, (title, most) in _PLAYER.items()
+            for field, (title, most) in self._figures.items()
         ]
         where = joined((say("Rebels’ region"), who))
         hideout = fix.words("rebel_region", where, player.rebel_region, verbatim("–"))
         spoken = tick(joined((say("Speech made"), who)), player.spoken)
         fix.watch("spoken", spoken.isChecked)
-        return [Marker(self._state.seat(colour)), name, money, *numbers, hideout, spoken]
+        marker = Marker(self._state.seat(colour))
+        if self._state.light:
+            return [marker, name, *numbers, spoken]
+        return [marker, name, money, *numbers, hideout, spoken]
+
+    def _developments(self) -> QGridLayout:
+        state, grid = self._state, _grid([DEVELOPED, *FAMILIES.values()])
+        for colour in state.order:
+            name, before = state.name(colour), state.players[colour].developed
+            made = {
+                kind: Number(joined((DEVELOPED, title, name)), 0, 9, before.count(kind))
+                for kind, title in FAMILIES.items()
+            }
+            self._correction(move="correct_player", player=colour.value).watch(
+                "developed", partial(_counted, made)
+            )
+            _add_line(grid, [Marker(state.seat(colour)), *made.values()])
+        return grid
 
     def _region(self, region: Region) -> list[QWidget]:
         state, fix = self._state, self._correction(move="correct_region", region=region.name)
@@ -177,30 +206,36 @@ class MatchPage(QWidget):
         fix.watch("troops", lambda: {c: n.value() for c, n in troops.items() if n.value()})
         numbers = [
             fix.number(field, named(title), getattr(region, field) or 0, most)
-            for field, (title, most) in _REGION.items()
+            for field, (title, most) in REGION_FIGURES.items()
         ]
         built = {
             building: Number(named(title), 0, 3, region.buildings.count(building))
             for building, title in components.BUILDINGS.items()
         }
-        fix.watch("buildings", lambda: [b for b, n in built.items() for _ in range(n.value())])
+        fix.watch("buildings", partial(_counted, built))
+        around = ", ".join(sorted(geography.touching(state, region.name) - {BORDER}))
+        near = Field(named(say("Next door")), around, longest=600)
+        fix.watch("neighbours", lambda: self._regions_in(near.value) if near.isModified() else None)
+        _add_line(self._borders, [Elided(verbatim(region.name)), near])
+        self._borders.setColumnStretch(1, 1)
         return [name, owner, *troops.values(), *numbers, *built.values()]
+
+    def _regions_in(self, typed: str) -> list[str]:
+        known = {folded(name): name for name in (*geography.regions(self._state), *self._names)}
+        names = [name.strip() for name in typed.split(",") if name.strip()]
+        if unknown := [name for name in names if folded(name) not in known]:
+            raise Refusal(say("“{name}” is unknown", name=unknown[0]))
+        return [known[folded(name)] for name in names]
 
     def _refuse(self, refusal: Refusal) -> None:
         self._trouble.set(refusal.text)
         restyle(self._trouble, "role", "danger")
 
-    def _add(self) -> None:
-        try:
-            name, naming = self._other.value, self._other.naming
-        except Refusal as refusal:
-            self._refuse(refusal)
-            return
-        if name not in self._listed:
-            self._listed.add(name)
-            self._namings += naming
-            _add_line(self._regions, self._region(Region(name)))
-            self._turn.offer_front(name)
+    def _add(self, name: str, facts: Changes) -> None:
+        self._names.append(name)
+        self._namings.append(BoxFacts(facts=facts))
+        _add_line(self._regions, self._region(Region(name)))
+        self._turn.offer_front(name)
 
     def _apply(self) -> None:
         try:
@@ -215,14 +250,5 @@ class MatchPage(QWidget):
         except Refusal as refusal:
             self._refuse(refusal)
             return
-        table = self._table
-
-        def close() -> None:
-            for old, new in renamed.items():
-                remember(table.facts, dict.fromkeys(box.region_keys(old)))
-                east = table.state.box.get(box.east_key(new))
-                remember(table.facts, {box.east_key(old): None, box.east_key(new): east})
-                remember(table.facts, {key: table.state.box[key] for key in box.region_keys(new)})
-            table.page_wanted.emit("")
-
-        play(table, *self._namings, *moves, then=close)
+        close = partial(self._table.page_wanted.emit, "")
+        self._table.play(*self._namings, *moves, then=close)

@@ -1,7 +1,7 @@
 """The fields of a correction, and those that say where the turn stands."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -9,14 +9,21 @@ from companion.engine.text import Text, joined, say, verbatim
 from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import ACTIONS_A_TURN, Action, Colour, Stage
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.choosing import NameChips
 from ui.widgets.captions import counted
-from ui.widgets.choices import Choice, Dropdown, Item, narrow
+from ui.widgets.choices import Chips, Choice, Dropdown, Item, narrow
 from ui.widgets.inputs import Field, Number
 from ui.widgets.labels import Label
 from ui.widgets.layout import STRETCH, Slot, column, flow, holder, row
 from ui.widgets.markers import Marker
 from ui.widgets.theme import px
+
+T = TypeVar("T")
+
+
+class NameChips(Chips[T]):
+    """For names that players type, which can be of any length."""
+
+    widest = 240
 
 
 class Correction:

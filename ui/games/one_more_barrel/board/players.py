@@ -7,24 +7,25 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from companion.engine.overview import Figure, Standing
-from companion.engine.text import Text, joined, say, verbatim
+from companion.engine.text import Text, joined, say
 from companion.games.one_more_barrel.components import (
     MOST_PACIFISM,
+    TROOPS,
     Colour,
     fine,
     pacifism_shift,
 )
-from companion.games.one_more_barrel.overview import MONEY, PACIFISM, TROOPS
+from companion.games.one_more_barrel.forecasts import pacifism_ahead
+from companion.games.one_more_barrel.game import GAME
+from companion.games.one_more_barrel.overview import FINE, MONEY, PACIFISM
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.painting import CENTRE, brush, scale, typeface
+from ui.games.one_more_barrel.board.painting import CENTRE, brush, scale, typeface
 from ui.widgets import theme
-from ui.widgets.buttons import shortcut
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
-from ui.widgets.layout import STRETCH, column, row
-from ui.widgets.table import Table
+from ui.widgets.layout import STRETCH, column, discard, row
 
-_CARD, _HEADING = 38, 14
+_CARD, _HEADING = 35, 14
 
 
 class Cell(QAbstractButton):
@@ -56,7 +57,7 @@ class Cell(QAbstractButton):
             size = 17 if len(value) <= 3 else 14 if len(value) == 4 else 11
             paint.words(area, value, size, ink, CENTRE, bold=True)
             if gauge is not None:
-                bar = QRectF(7, area.bottom() - 9, area.width() - 14, 4)
+                bar = QRectF(7, area.bottom() - 8, area.width() - 14, 4)
                 paint.box(bar, colours.line, radius=1.5)
                 bar.setWidth(max(1, bar.width() * gauge))
                 paint.box(bar, colours.danger, radius=1.5)
@@ -93,10 +94,11 @@ class Card(QWidget):
         alarms = {
             TROOPS: pacifism_shift(state.troops(colour), player.media) > 0,
             PACIFISM: fine(player.pacifism) > 0,
+            FINE: fine(pacifism_ahead(state, colour)) > 0,
         }
-        for place, (cell, figure) in enumerate(zip(self.cells, standing.figures, strict=True)):
-            gauge = player.pacifism / MOST_PACIFISM if place == PACIFISM else None
-            cell.set(state.name(colour), figure, alarms.get(place, False), gauge)
+        for cell, figure in zip(self.cells, standing.figures, strict=True):
+            gauge = player.pacifism / MOST_PACIFISM if figure.label == PACIFISM else None
+            cell.set(state.name(colour), figure, alarms.get(figure.label, False), gauge)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (standing := self.standing) is None:
@@ -107,31 +109,26 @@ class Card(QWidget):
             paint.box(paint.area, fill, edge)
             paint.marker(seat, 7, _CARD / 2, 7)
             room = self.cells[0].x() / scale(self.zoom) - 27
-            name = QRectF(27, 3, room, 18 if standing.badges else _CARD - 6)
+            name = QRectF(27, 2, room, 18 if standing.badges else _CARD - 6)
             paint.words(name, seat.player or tr(seat.name), 14, colours.ink, bold=True)
-            paint.words(QRectF(27, 20, room, 14), tr(joined(standing.badges)), 10, colours.muted)
+            paint.words(QRectF(27, 18, room, 14), tr(joined(standing.badges)), 10, colours.muted)
 
 
 class Players(QWidget):
-    def __init__(self, table: Table[State]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._table, self._zoom = table, 0.0
+        self._zoom = 1.0
+        self._state: State | None = None
+        self._labels: list[str] = []
+        self.cards: list[Card] = []
+        self._column = column(gap=3)
+        self.setLayout(self._column)
         self.setAccessibleName(tr(say("Players")))
-        standings = table.game.overview(table.state).standings
-        self._labels = [tr(figure.label) for figure in standings[0].figures]
-        self.cards = [Card(len(self._labels)) for _ in standings]
-        for place, card in enumerate(self.cards):
-            shortcut(self, f"Ctrl+{place + 1}", partial(self._open, card, MONEY))
-            for index, cell in enumerate(card.cells):
-                cell.clicked.connect(partial(self._open, card, index))
-        self.setLayout(column(*self.cards, gap=3))
-        self.enlarge(1.0)
 
     def enlarge(self, zoom: float) -> None:
-        if zoom == self._zoom:
-            return
         self._zoom, factor, metrics = zoom, scale(zoom), typeface(10)[1]
-        widths = [max(42, metrics.horizontalAdvance(w) + 5) for w in self._labels]
+        least = 38 if len(self._labels) > 4 else 56
+        widths = [min(60, max(least, metrics.horizontalAdvance(w) + 4)) for w in self._labels]
         self.setContentsMargins(0, round(_HEADING * factor), 0, 0)
         for card in self.cards:
             card.zoom = zoom
@@ -143,26 +140,44 @@ class Players(QWidget):
     def minimumSizeHint(self) -> QSize:
         # As at the smallest size, or a window once enlarged could never shrink again.
         least = super().minimumSizeHint()
-        return QSize(round(least.width() / self._zoom) + theme.px(90), least.height())
+        return QSize(round(least.width() / self._zoom) + theme.px(70), least.height())
 
-    def refresh(self) -> None:
-        state = self._table.state
-        standings = self._table.game.overview(state).standings
+    def set(self, state: State) -> None:
+        if state is self._state:
+            return
+        self._state, standings = state, GAME.overview(state).standings
+        labels = [tr(figure.label) for figure in standings[0].figures]
+        if (labels, len(standings)) != (self._labels, len(self.cards)):
+            self._deal(labels, len(standings))
         for card, standing in zip(self.cards, standings, strict=True):
             card.set(state, standing)
 
+    def show_money(self, place: int) -> None:
+        if place < len(self.cards) and tr(MONEY) in self._labels:
+            self._open(self.cards[place], self._labels.index(tr(MONEY)))
+
+    def _deal(self, labels: list[str], players: int) -> None:
+        for card in self.cards:
+            discard(card)
+        self._labels, self.cards = labels, [Card(len(labels)) for _ in range(players)]
+        for card in self.cards:
+            self._column.addWidget(card)
+            for index, cell in enumerate(card.cells):
+                cell.clicked.connect(partial(self._open, card, index))
+        self.enlarge(self._zoom)
+        self.update()
+
     def _open(self, card: Card, index: int, _checked: bool = False) -> None:
         """As its owner sees it. The note, and any money on it, goes at the next click or Esc."""
-        if card.standing is None:
+        if card.standing is None or self._state is None:
             return
-        seat, state = card.standing.seat, self._table.state
-        standings = self._table.game.overview(state, seat.id).standings
+        seat = card.standing.seat
+        standings = GAME.overview(self._state, seat.id).standings
         figure = next(s for s in standings if s.seat == seat).figures[index]
-        owner = verbatim(seat.player) if seat.player else seat.name
-        pop_up(card.cells[index], titled(owner, figure), figure.arithmetic)
+        pop_up(card.cells[index], titled(seat.called, figure), figure.arithmetic)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if event.rect().top() >= self.cards[0].y():
+        if not self.cards or event.rect().top() >= self.cards[0].y():
             return  # only a card has changed, below the headings
         with brush(self, self._zoom) as paint:
             factor = scale(self._zoom)

@@ -21,8 +21,8 @@ def _dice_of(move: Move) -> tuple[int, ...]:
     match move:
         case moves.Battle():
             return move.player_die, move.local_die
-        case moves.Attack():
-            return move.dice
+        case moves.Attack() | moves.Bombing() | moves.Skirmish():
+            return move.dice or ()
         case moves.Reinforce(die=die) | moves.SetPrice(die=int(die)):
             return (die,)
     return ()

@@ -1,0 +1,1 @@
+"""What a player or the table may decide, as forms."""

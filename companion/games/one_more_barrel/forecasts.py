@@ -1,0 +1,88 @@
+"""Where the turn is heading if nothing else changes: the price, the fines and the share-out."""
+
+from companion.engine.text import Text, joined, say, say_n, signed, verbatim
+from companion.games.one_more_barrel import box, components
+from companion.games.one_more_barrel.components import (
+    CRASH,
+    FINAL_FINE_FACTOR,
+    MOST_PACIFISM,
+    Colour,
+    Stage,
+    dollars,
+    fine,
+    pacifism_shift,
+)
+from companion.games.one_more_barrel.rules import final_count, price
+from companion.games.one_more_barrel.state import State
+
+_CHECKED = Stage.FINES, Stage.PRICE, Stage.PRODUCTION, Stage.COLLECTION, Stage.ORDER
+
+
+def track_words(state: State, track: box.TrackName, space: int) -> Text:
+    if box.known(state.box, f"{track}.{space}") is None:
+        return verbatim("?")
+    return dollars(box.track_value(state.box, track, space))
+
+
+def pacifism_ahead(state: State, colour: Colour) -> int:
+    """After this turn's check."""
+    player = state.players[colour]
+    if state.stage in (*_CHECKED, Stage.COUNT, Stage.OVER):
+        return player.pacifism
+    return checked(player.pacifism, state.troops(colour), player.media)
+
+
+def checked(pacifism: int, troops: int, media: int) -> int:
+    return max(0, min(MOST_PACIFISM, pacifism + pacifism_shift(troops, media)))
+
+
+def fine_words(pacifism: int) -> Text:
+    return say(
+        "Heading for pacifism {n}: a fine of {fine}, and {final} in the final count.",
+        n=pacifism,
+        fine=dollars(fine(pacifism)),
+        final=dollars(FINAL_FINE_FACTOR * fine(pacifism)),
+    )
+
+
+def next_price(state: State, sellers: int, highest: int | None = None) -> Text:
+    """In dollars or, where the track is not known, in spaces. A crash gives its best case."""
+    supply = price.market(state, sellers)
+    if supply is None:
+        return verbatim("?")
+    if highest is None:
+        highest = max(pacifism_ahead(state, colour) for colour in state.order)
+    by = -CRASH if supply == box.CRASHES else int(supply) + price.bets(int(supply), highest)
+    space = max(0, min(state.price_space + by, box.last_space(state.box, "price")))
+    if box.known(state.box, f"price.{space}") is None:
+        return verbatim(signed(space - state.price_space))
+    amount = track_words(state, "price", space)
+    return joined(("≤", amount), "") if supply == box.CRASHES and space else amount
+
+
+def price_lines(state: State) -> tuple[Text, ...]:
+    return tuple(
+        say_n(
+            "Next price with {n} seller: {price}",
+            "Next price with {n} sellers: {price}",
+            sellers,
+            price=next_price(state, sellers),
+        )
+        for sellers in range(len(state.order) + 1)
+    )
+
+
+def share_values(state: State) -> list[Text]:
+    """What the first three places would get for the government's oil."""
+    return [dollars(share * state.price) for share in final_count.shares(state.government_oil)]
+
+
+def share_out(state: State) -> Text:
+    first, second, third = share_values(state)
+    return say(
+        "At {price} a barrel, the share-out pays {first}, {second} and {third}.",
+        price=components.dollars(state.price),
+        first=first,
+        second=second,
+        third=third,
+    )

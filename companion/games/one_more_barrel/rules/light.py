@@ -1,0 +1,122 @@
+"""The light level: money and pieces stay on the table, and a turn is one sheet of checks."""
+
+from companion.engine.errors import Impossible
+from companion.engine.text import say
+from companion.games.one_more_barrel import box, components
+from companion.games.one_more_barrel.components import Colour, Phase, Stage, fine, ratio
+from companion.games.one_more_barrel.ledger import Ledger
+from companion.games.one_more_barrel.moves import (
+    Bombing,
+    Checks,
+    FinalCount,
+    Lighten,
+    Reading,
+    Skirmish,
+)
+from companion.games.one_more_barrel.rules import battles, bombs, pacifism, price, turns
+from companion.games.one_more_barrel.state import State
+
+_BEFORE_THE_SHEET = Stage.SETUP, Stage.ACTIONS, Stage.BATTLES, Stage.REBELS, Stage.PACIFISM
+
+
+def reading(state: State, colour: Colour) -> Reading:
+    player = state.players[colour]
+    return Reading.model_construct(
+        troops=state.troops(colour), media=player.media, pacifism=player.pacifism
+    )
+
+
+def lighten(ledger: Ledger, move: Lighten) -> None:
+    state = ledger.state
+    if state.stage not in _BEFORE_THE_SHEET:
+        raise Impossible(say("Finish this turn’s checks first."))
+    for colour in state.order:
+        army = state.troops(colour)
+        ledger.set_player(colour, border_troops=army, rebel_strength=0, rebel_region="")
+    ledger.set(light=True, regions={}, unreinforced=(), battle=None, damage=None)
+    ledger.set(last_actor=None, moves_left=0, attacked=frozenset())
+    ledger.enter(Stage.ACTIONS)
+    ledger.note(say("Money and pieces now stay on the table"))
+
+
+def checks(ledger: Ledger, move: Checks) -> None:
+    state = ledger.state
+    ledger.expect(Stage.ACTIONS)
+    if move.sellers > len(state.order):
+        raise Impossible(say("There are more sellers than players."))
+    for colour in move.first:
+        state.player(colour)
+    for colour, read in move.players.items():
+        ledger.set_player(
+            colour, border_troops=read.troops, media=read.media, pacifism=read.pacifism
+        )
+    for colour in state.order:
+        pacifism.weigh_army(ledger, colour)
+        if owed := fine(ledger.state.players[colour].pacifism):
+            paid = say(
+                "{player} pays {amount} ({cause})",
+                player=state.name(colour),
+                amount=components.dollars(owed),
+                cause=say("pacifism fine"),
+            )
+            ledger.note(paid, on_board=True)
+    price.follow_the_market(ledger, move.sellers, move.die)
+    if die := ledger.state.crash_die:
+        ledger.set(crash_die=None)
+        price.crash(ledger, die)
+    _pay_the_government(ledger, move.government_barrels)
+    turns.turn_over(ledger, tuple(dict.fromkeys((*move.first, *state.order))))
+
+
+def _pay_the_government(ledger: Ledger, barrels: int) -> None:
+    state = ledger.state
+    if barrels and state.phase is not Phase.GOVERNMENT:
+        reason = say("The government takes oil only in the third phase.")
+        ledger.object("no_government", "government", reason)
+    total = state.government_oil + barrels
+    ledger.changed(say("Government"), say("barrels"), state.government_oil, total)
+    ledger.set(government_oil=total, government_intake=barrels)
+
+
+def skirmish(ledger: Ledger, move: Skirmish) -> None:
+    suffered = move.lost
+    if move.dice:
+        strengths = ratio(move.troops, move.local_army)
+        keys = battles.cells_at(strengths, *move.dice)
+        dealt, suffered = (box.figure(ledger.state.box, key) for key in keys)
+        battles.tell_damage(ledger, strengths, dealt, suffered)
+        left = max(0, move.local_army - dealt)
+        ledger.changed(say("Local army"), components.TROOPS, move.local_army, left)
+    lost = min(suffered, move.troops)
+    _lose_troops(ledger, move.player, lost)
+    ledger.shift(move.player, "pacifism", lost, say("losses"))
+
+
+def _lose_troops(ledger: Ledger, colour: Colour, lost: int) -> None:
+    """The count dates from the last sheet, and may lack those bought since."""
+    ledger.set_player(colour, border_troops=max(0, ledger.state.troops(colour) - lost))
+    if lost:
+        name, units = ledger.state.name(colour), components.troops(lost)
+        ledger.note(say("{player} loses {units}", player=name, units=units), on_board=True)
+
+
+def bombing(ledger: Ledger, move: Bombing) -> None:
+    if ledger.state.phase is Phase.INVASION:
+        ledger.object("no_rebels", "rebels", say("There are no rebels during the invasion."))
+    total, roll = move.troops + move.bonus - move.strength, sum(move.dice)
+    outcome = bombs.harm_to(move.target, move.present, total, roll)
+    ledger.note(say("Roll {roll} against a defence of {total}", roll=roll, total=total))
+    ledger.note(bombs.outcome_words(move.target, outcome), on_board=bool(outcome.destroyed))
+    _lose_troops(ledger, move.victim, outcome.destroyed * (move.target == "troops"))
+    if not (outcome.repairable and move.repaired):
+        ledger.shift(move.victim, "pacifism", bombs.outcry(move.target, outcome))
+
+
+def final_count(ledger: Ledger, move: FinalCount) -> None:
+    """Before the last turn it cuts the game short; after the end it is a recount."""
+    state = ledger.state
+    if move.players.keys() != state.players.keys():
+        raise Impossible(say("The final count needs every player."))
+    early = state.stage is Stage.ACTIONS
+    ledger.set(counted=move.players, cut_short=state.cut_short or early)
+    ledger.enter(Stage.OVER)

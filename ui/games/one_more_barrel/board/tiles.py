@@ -1,0 +1,168 @@
+"""A place on the schematic, with what stands in it."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from companion.engine.form_parts import Option
+from companion.engine.text import Text, joined, listed, say
+from companion.games.one_more_barrel import box, components
+from companion.games.one_more_barrel.components import BORDER, Colour
+from companion.games.one_more_barrel.decisions.gesture import NEW_REGION
+from companion.games.one_more_barrel.rules import geography, rebels
+from companion.games.one_more_barrel.state import Region, State
+from ui.games.one_more_barrel.board.painting import CENTRE, RIGHT, Brush, brush
+from ui.widgets import theme
+from ui.widgets.figures import pop_up
+from ui.widgets.language import tooltip, tr
+
+WIDE, TALL, STRIP = 96, 52, 28  # at the plain size
+
+
+def _rebels_in(state: State, name: str) -> list[Colour]:
+    return [c for c, p in state.players.items() if p.rebel_strength and p.rebel_region == name]
+
+
+def _line(label: Text, value: Text | int) -> Text:
+    return say("{label}: {value}", label=label, value=value)
+
+
+def _region(state: State, name: str) -> Region | None:
+    """None until its numbers are known."""
+    known = all(box.known(state.box, key) for key in box.region_keys(name))
+    return state.region(name) if known else None
+
+
+def _details(state: State, name: str) -> list[Text]:
+    lines = [say("In the east")] * (name in rebels.eastern(state))
+    if around := sorted(geography.touching(state, name)):
+        lines.append(_line(say("Next door"), listed(map(components.place, around))))
+    if name == BORDER and not state.light:
+        lines += [
+            _line(state.name(colour), components.units(own.border_troops, own.border_logistics))
+            for colour, own in state.players.items()
+        ]
+    elif region := _region(state, name):
+        lines = [*_contents(state, region), *lines]
+    return lines + [
+        say("Rebels of {player}: {n}", player=state.name(c), n=state.players[c].rebel_strength)
+        for c in _rebels_in(state, name)
+    ]
+
+
+def _contents(state: State, region: Region) -> list[Text]:
+    production, needed = state.output(region)
+    lines = [_line(say("Production"), components.barrels(production))]
+    if state.light:
+        return [*lines, _line(say("Logistics needed"), needed)]
+    lines += [say("Held by {player}", player=state.name(region.holder))] if region.holder else []
+    lines += [_line(state.name(c), components.troops(count)) for c, count in region.troops]
+    lines += [_line(say("Local army"), region.local_army)] if region.local_army else []
+    lines += [
+        say("Logistics: {n}, of {needed} needed", n=region.logistics, needed=needed),
+        say("Barrels: {n}, with room for {room}", n=region.oil, room=region.storage),
+    ]
+    return lines + [listed(components.BUILDINGS[b] for b in region.buildings)] * bool(
+        region.buildings
+    )
+
+
+class Tile(QAbstractButton):
+    def __init__(self, name: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.name, self.zoom = name, 1.0
+        self.option: Option[object] | None = None
+        self._title = say("New region…") if name == NEW_REGION else components.place(name)
+        self._state: State | None = None
+        self._lines: list[Text] = []
+        self._lit = False, False, False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def set(self, state: State) -> None:
+        before, self._state, lines = self._state, state, _details(state, self.name)
+        if before is None or (lines, state.order) != (self._lines, before.order):
+            self._lines = lines
+            self.setAccessibleName(tr(joined((self._title, *lines))))
+            self.setToolTip(tooltip(joined((self._title, *lines), "\n")))
+            self.update()
+
+    def light(self, option: Option[object] | None, chosen: bool, *, asking: bool) -> None:
+        self.option, legal = option, option is not None and option.legal
+        if (lit := (legal, chosen, asking and not legal and not chosen)) != self._lit:
+            self._lit = lit
+            self.update()
+
+    def explain(self) -> None:
+        pop_up(self, self._title, self._lines)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (state := self._state) is None:
+            return
+        with brush(self, self.zoom) as paint:
+            colours, (legal, chosen, dim) = paint.colours, self._lit
+            region = state.regions.get(self.name) or Region(self.name)
+            held = state.seat(region.holder).colour if region.holder else None
+            own = colours.danger if region.in_conflict else held or colours.line
+            edge = colours.ink if self.hasFocus() else colours.accent if legal or chosen else own
+            paint.box(paint.area, colours.wash if chosen else colours.panel, radius=6)
+            paint.painter.setOpacity(0.6 if dim else 1)
+            paint.box(paint.area, theme.tinted(own, 0.16 * (own != colours.line)), edge, 6)
+            if chosen:
+                paint.box(paint.area.adjusted(1, 1, -1, -1), theme.tinted(edge, 0.1), edge, 5)
+            if self.name == NEW_REGION:
+                paint.words(paint.area, tr(self._title), 12, colours.accent, CENTRE, bold=True)
+            elif self.name == BORDER:
+                self._border(paint, state)
+            else:
+                self._inland(paint, state, region)
+
+    def _border(self, paint: Brush, state: State) -> None:
+        colours, y, name = paint.colours, STRIP / 2, tr(say("Border"))
+        x = 16 + paint.words(QRectF(8, 0, 80, STRIP), name, 11, colours.muted, bold=True)
+        pitch = (paint.area.width() - x) / len(state.order)
+        for colour in () if state.light else state.order:
+            player = state.players[colour]
+            paint.marker(state.seat(colour), x, y)
+            ink = colours.ink if player.border_troops else colours.muted
+            after = paint.count(x, y, str(player.border_troops), ink)
+            if player.border_logistics:
+                paint.piece("crate", after, y, state.seat(colour).colour)
+                paint.count(after, y, str(player.border_logistics), colours.ink)
+            x += pitch
+
+    def _inland(self, paint: Brush, state: State, region: Region) -> None:
+        colours, width, known = paint.colours, paint.area.width(), _region(state, self.name)
+        if self.name in rebels.eastern(state):
+            paint.box(QRectF(width - 4, 5, 3, paint.area.height() - 10), colours.warning, radius=1)
+        title = QRectF(6, 5 if state.light else 1, width - 12, 16)
+        numbers = "{}|{}".format(*state.output(region)) if known else ""
+        used = paint.words(title, numbers, 10, colours.muted, RIGHT)
+        paint.words(title.adjusted(0, 0, -used - 2, 0), region.name, 11, colours.ink, bold=True)
+        self._forces(paint, state, region)
+        if region.holder or region.logistics or region.oil:
+            paint.piece(
+                "crate", 6, 42, colours.good if state.can_produce(region) else colours.muted, 12
+            )
+            x = paint.count(5, 42, str(region.logistics), colours.ink) - 2
+            if region.oil:
+                paint.piece("barrel", x, 42, colours.warning, 12)
+                spills = region.oil > region.storage
+                paint.count(x - 2, 42, str(region.oil), colours.warning if spills else colours.ink)
+        for place, building in enumerate(region.buildings, 1):
+            paint.piece(building.value, width - 4 - place * 12, 42, colours.accent, 11)
+
+    def _forces(self, paint: Brush, state: State, region: Region) -> None:
+        colours, x, y = paint.colours, 6.0, 25
+        armies = dict.fromkeys(filter(None, [region.holder]), 0) | dict(region.troops)
+        for colour, count in armies.items():
+            paint.marker(state.seat(colour), x, y, 5.5)
+            x = paint.count(x - 1, y, str(count), colours.ink if count else colours.danger) - 3
+        if region.local_army:
+            paint.piece("local", x, y, colours.ink, 12, fill=1)
+            ink = colours.danger if region.troops else colours.ink
+            paint.count(x - 2, y, str(region.local_army), ink)
+        for place, colour in enumerate(_rebels_in(state, region.name), 1):
+            left = paint.area.width() - 5 - place * 15
+            paint.piece("rebel", left, y, state.seat(colour).colour, 13, 0.35)
+            strength = str(state.players[colour].rebel_strength)
+            paint.words(QRectF(left, y - 4, 13, 12), strength, 9, colours.ink, CENTRE, bold=True)
