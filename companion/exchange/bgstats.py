@@ -13,9 +13,6 @@ from companion.exchange.results import Finish
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 
-# Of the games whose page on BoardGameGeek a source confirms.
-BGG_IDS = {"twilight-struggle": 12333}
-
 # Enough to recognise a player, and short enough for five names in any script to fit a QR code.
 _NAME_BYTES = 60
 

@@ -32,6 +32,7 @@ class Listing:
     credit: Text  # designer or publisher, and the number of players
     blurb: Text
     has_tutorial: bool = False
+    bgg_id: int | None = None  # on BoardGameGeek, where a source confirms it
 
 
 def listings() -> dict[str, Listing]:

@@ -11,7 +11,8 @@ from companion.engine.errors import Impossible
 from companion.engine.history import Played, step, unfold_strictly
 from companion.engine.moves import write_move
 from companion.engine.referee import Referee
-from companion.engine.translation import languages, translator
+from companion.engine.translation import ENGLISH, languages, translator
+from tests import wording
 from tests.saves.reopening import assert_reopens_at_any_move
 
 LONGEST_GAME = 5000
@@ -149,6 +150,9 @@ class Conformance:
 
 
 def assert_readable(texts):
+    """Filled in and free of ids. That each message is translated is the catalogues' own check."""
     for text in texts:
         for language in languages():
-            assert translator(language)(text).strip(), text
+            words = translator(language)(text)
+            assert words.strip(), text
+            assert list(wording.shown_faults(words, ENGLISH)) == []

@@ -10,4 +10,5 @@ LISTING = Listing(
     verbatim("Twilight Struggle"),
     say("GMT Games · 2 players"),
     say("Ten turns of Cold War, fought card by card."),
+    bgg_id=12333,
 )

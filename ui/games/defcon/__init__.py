@@ -8,6 +8,7 @@ from ui.games.defcon.match import MatchPage
 from ui.games.defcon.odds_tool import OddsTool
 from ui.games.defcon.scorekeeper import DefconScorekeeper
 from ui.games.defcon.setup import SetupForm
+from ui.games.defcon.television import DefconTelevision
 from ui.widgets.screens import MATCH_THE_BOARD, Page, Screens, Tool
 
 __all__: list[str] = []
@@ -22,4 +23,5 @@ SCREENS = Screens(
     ),
     tools=(Tool(say("Battle odds"), OddsTool),),
     shortcuts=SHORTCUTS,
+    television=DefconTelevision,
 )
