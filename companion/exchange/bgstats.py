@@ -6,6 +6,7 @@ from datetime import UTC
 from typing import Any
 from urllib.parse import quote
 
+from companion import games
 from companion.engine.results import Placing
 from companion.engine.text import folded
 from companion.engine.translation import ENGLISH, translator
@@ -38,8 +39,8 @@ def _play(finish: Finish) -> dict[str, Any]:
         },
         "players": [_player(placing, placing.seat.id == first) for placing in ranking],
     }
-    if finish.game in BGG_IDS:
-        play["game"]["bggId"] = BGG_IDS[finish.game]
+    if (listing := games.listings().get(finish.game)) and listing.bgg_id:
+        play["game"]["bggId"] = listing.bgg_id
     if finish.place:
         play["location"] = _short(finish.place)
     if finish.seconds:

@@ -21,13 +21,15 @@ from ui.widgets.layout import STRETCH, column, row
 
 
 class Army(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, large: bool) -> None:
         super().__init__()
         self.setProperty("role", "inset")
-        self._name, self._count = Elided(role="heading"), Label(role="display")
+        self._name, self._count = Elided(role="heading"), Label()
+        self._count.setFont(theme.font(96 if large else 30, bold=True))
         self._about, self._hits = Paragraph(role="small"), Label(role="strong")
-        self._pieces, self._dice = Pieces(24), Dice(size=26)
-        top = row((column(self._name, self._about, gap=0), 1), self._count)
+        self._pieces, self._dice = Pieces(32 if large else 24), Dice(size=28 if large else 26)
+        name = column(self._name, self._about, gap=0)
+        top = column(name, self._count, gap=0) if large else row((name, 1), self._count)
         self.setLayout(column(top, self._pieces, STRETCH, self._hits, self._dice, gap=4, margin=10))
 
     def set(self, side: Side, fallen: int) -> None:
@@ -43,10 +45,10 @@ class Army(QFrame):
 
 
 class BattleStage(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, *, large: bool = False) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._armies = Army(), Army()
+        self._armies = Army(large), Army(large)
         self._chance, self._moved = Label(role="display"), Paragraph(role="muted")
         self._bar, self._rest = PaintedBar(14), Paragraph(role="small")
         self._moved.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
