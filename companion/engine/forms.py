@@ -149,12 +149,13 @@ class Form:
         label: Text,
         options: Callable[[tuple[T, ...]], Options[T]],
         most: int,
+        default: Iterable[T] = (),
         **shown: Unpack[Shown],
     ) -> tuple[T, ...]:
         """Picks one after another, with repeats. `options` is given the picks so far."""
         chosen: list[Option[T]] = []
         offered = self._offered(options(()))
-        for given in self._list(id, ())[:most]:
+        for given in self._list(id, default)[:most]:
             if option := offered.get(id_of(given)):
                 chosen.append(option)
                 offered = self._offered(options(tuple(each.value for each in chosen)))

@@ -14,7 +14,7 @@ from companion.engine.errors import Impossible
 from companion.engine.moves import Count, Flag, Model, Name
 from companion.engine.text import Text, joined, say, verbatim
 from companion.games.defcon_1.components.abilities import ABILITIES, Ability
-from companion.games.defcon_1.components.pieces import ICONS, RESOURCES, SHORT, Bloc, Resource
+from companion.games.defcon_1.components.pieces import ICONS, RESOURCES, SHORT, Bloc, Icon, Resource
 from companion.games.defcon_1.components.steps import ANY_PHASE
 from companion.games.defcon_1.components.technologies import TECHNOLOGIES, Technology
 from companion.games.defcon_1.components.tracks import Track
@@ -22,6 +22,8 @@ from companion.games.defcon_1.components.tracks import Track
 LONGEST_SPACE_TRACK = 40
 
 TechnologyId = Annotated[str, Field(pattern=r"^[a-z0-9_]{1,40}$")]
+AreaName = Annotated[Name, Field(min_length=1)]
+Yields = Annotated[tuple[Icon, ...], Field(max_length=10)]
 _BlocAndTechnology = Annotated[str, Field(pattern=r"^[a-z_]{1,20}\.[a-z0-9_]{1,40}$")]
 _BoxNumber = Annotated[str, Field(pattern=r"^[1-9][0-9]?$")]
 
@@ -81,6 +83,16 @@ class Tile(Model):
     gain: Stock = Stock()  # from each use
 
 
+class NamedArea(Model):
+    """An area as the map prints it, and who holds it when the game starts."""
+
+    yields: Yields = ()
+    colour: Bloc | None = None
+    holder: Bloc | None = None  # if that bloc is played; None: the bloc of its colour, or nobody
+    core: Flag = False
+    idle_factory: Flag = False
+
+
 class Box(Model):
     opening: dict[Bloc, Stock] = Field(default_factory=dict)
     limits: dict[Bloc, Stock] = Field(default_factory=dict)
@@ -89,6 +101,7 @@ class Box(Model):
     costs: dict[_BlocAndTechnology, Cost] = Field(default_factory=dict)
     space: dict[_BoxNumber, Program] = Field(default_factory=dict)
     tiles: dict[TechnologyId, Tile] = Field(default_factory=dict)
+    areas: dict[AreaName, NamedArea] = Field(default_factory=dict)
 
     def merged(self, newer: "Box") -> "Box":
         parts = {part: {**getattr(self, part), **getattr(newer, part)} for part in Box.model_fields}
@@ -260,5 +273,7 @@ def fact_title(box: Box, key: str) -> Text:
             return say("Space race, box {number}", number=rest)
         case "tiles":
             return name_of(box, rest)
+        case "areas":
+            return verbatim(rest)
     what = PARTS.get(part) or name_of(box, technology)
     return joined((SHORT.get(cast(Bloc, bloc), bloc), what))

@@ -1,15 +1,11 @@
 """The log's headline for each move, and a preview's lines."""
 
-from collections.abc import Iterable
-
-from companion.engine.consequences import Changed, Consequence
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say, say_n, verbatim
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import abilities, fact_title, name_of
 from companion.games.defcon_1.components.pieces import BLOCS, BOMBS, SHORT, UNITS, holder_name
 from companion.games.defcon_1.components.steps import PHASES, STEPS
-from companion.games.defcon_1.ledger import Told
 from companion.games.defcon_1.rules import rewards, uses
 from companion.games.defcon_1.rules.research import TECSAT
 from companion.games.defcon_1.state import State
@@ -50,6 +46,11 @@ def describe(state: State, move: Move) -> Text:
             detail, action = _detail(state, move), ACTIONS[move.move]
             what = say("{label}: {value}", label=action, value=detail) if detail else action
             return joined((SHORT[move.bloc], what))
+    return _of_the_table(state, move)
+
+
+def _of_the_table(state: State, move: Move) -> Text:
+    match move:
         case m.Allegiance():
             side = say("Allegiance: {bloc}", bloc=BLOCS[move.ally])
             return joined((side, say("die {face}", face=move.die))) if move.die else side
@@ -66,25 +67,15 @@ def describe(state: State, move: Move) -> Text:
             return say("Correction: {what}", what=BLOCS[move.bloc])
         case m.CorrectTable():
             return say("Correction: {what}", what=say("Tracks and turn"))
+        case m.CorrectArea():
+            return say("Correction: {what}", what=move.name)
+        case m.Tension():
+            return joined((SHORT[move.bloc], say("Raises the tension")))
+        case m.SetIncome():
+            return joined((SHORT[move.bloc], say("Income adjusted")))
+        case m.LowerTracking():
+            return say("Tracking is lowered to light")
     return say("The game is stopped")
-
-
-def by_subject(consequences: Iterable[Consequence]) -> list[Text]:
-    """A line for each bloc, and one for all that concerns nobody in particular."""
-    groups: list[tuple[Text | None, list[Text]]] = []
-    for fact in consequences:
-        subject, what = None, fact.words
-        if isinstance(fact, Changed):
-            subject, what = fact.subject, joined((fact.track, fact.before, "→", fact.after), " ")
-        elif isinstance(fact, Told):
-            subject, what = fact.subject, fact.what
-        if all(subject != known for known, _ in groups):
-            groups.append((subject, []))
-        next(items for known, items in groups if known == subject).append(what)
-    return [
-        say("{label}: {value}", label=subject, value=joined(items)) if subject else joined(items)
-        for subject, items in groups
-    ]
 
 
 def _phase(state: State) -> Text:
@@ -96,13 +87,13 @@ def _detail(state: State, move: m.Act) -> Text | None:
         case m.Develop():
             return name_of(state.box, move.technology)
         case m.Coup() | m.Destabilize() | m.LandAttack() | m.Bombard() | m.TakeControl():
-            return holder_name(move.area.holder)
+            return verbatim(move.area.name) if move.area.name else holder_name(move.area.holder)
         case m.Produce():
             return UNITS[move.unit]
         case m.Upgrade():
             return UNITS[move.to]
         case m.Strike():
-            struck = dict.fromkeys(holder_name(hit.holder) for hit in move.hits)
+            struck = dict.fromkeys(hit.name or holder_name(hit.holder) for hit in move.hits)
             return joined((BOMBS[move.bomb], joined(struck, ", ")), " → ")
         case m.NavalAttack():
             return SHORT[move.victim]

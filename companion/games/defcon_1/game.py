@@ -8,22 +8,25 @@ from pydantic import Field
 
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
+from companion.engine.decisions import Decision, Recalled
 from companion.engine.errors import Objection
-from companion.engine.game import Game, Prompt
+from companion.engine.game import Game
 from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
-from companion.engine.overview import Overview
 from companion.engine.panels import Panel
+from companion.engine.overview import Overview, Tracked
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text, say
 from companion.games.defcon_1 import overview, scorekeeping, versions
+from companion.games.defcon_1.box import facts_of
 from companion.games.defcon_1.components.technologies import TECHNOLOGIES
+from companion.games.defcon_1.decisions import offering, recalling
 from companion.games.defcon_1.describe import describe, milestone
 from companion.games.defcon_1.highlights import highlights
-from companion.games.defcon_1.moves import Act, AnyMove, EndGame
 from companion.games.defcon_1.phone_board import phone_board
-from companion.games.defcon_1.rules import nuclear, prompts, victory
+from companion.games.defcon_1.moves import Act, AnyMove, BoxFacts, EndGame
+from companion.games.defcon_1.rules import nuclear, victory
 from companion.games.defcon_1.rules.dispatch import work_out
 from companion.games.defcon_1.setup import Setup
 from companion.games.defcon_1.state import State, start
@@ -54,8 +57,17 @@ class Defcon1(Game[Setup, State, AnyMove]):
     def amendments(self, state: State, move: AnyMove) -> Iterable[tuple[Text, AnyMove]]:
         return nuclear.interceptions(state, move)
 
-    def prompts(self, state: State) -> Sequence[Prompt]:
-        return prompts.prompts(state)
+    def decisions(self, state: State) -> Iterable[Decision]:
+        return offering.decisions(state)
+
+    def recall(self, state: State, move: AnyMove, later: Sequence[AnyMove]) -> Iterable[Recalled]:
+        return recalling.recall(state, move, later)
+
+    def facts_in(self, move: AnyMove) -> Mapping[str, Any]:
+        return facts_of(move.box) if isinstance(move, BoxFacts) else {}
+
+    def tracked(self, state: State) -> Iterable[Tracked]:
+        return overview.tracked(state)
 
     def actor(self, move: AnyMove) -> str | None:
         return move.bloc if isinstance(move, Act) else None

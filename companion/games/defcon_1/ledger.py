@@ -3,12 +3,12 @@
 Each rule states its conditions and its effects together, so `check` and `apply` cannot disagree.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from companion.engine.consequences import Changed, Noted
+from companion.engine.consequences import Changed
 from companion.engine.errors import Impossible
-from companion.engine.text import Text, say
+from companion.engine.text import Text, say, signed
 from companion.engine.worksheet import CheckedWorksheet
 from companion.games.defcon_1.box import Missing, abilities, fact_title, name_of
 from companion.games.defcon_1.components.abilities import Trigger
@@ -18,14 +18,6 @@ from companion.games.defcon_1.components.tracks import TRACKS, Track
 from companion.games.defcon_1.state import Chance, State
 
 MOST = 100  # what a correction can hold
-
-
-@dataclass(frozen=True, slots=True)
-class Told(Noted):
-    """A note about one bloc, with its two halves kept so that a preview can group them."""
-
-    subject: Text
-    what: Text
 
 
 class Ledger(CheckedWorksheet[State]):
@@ -114,15 +106,17 @@ class Ledger(CheckedWorksheet[State]):
         super().note(text, on_board=on_board)
 
     def tell(self, bloc: Bloc, text: Text, *, on_board: bool = True) -> None:
-        words = say("{label}: {value}", label=SHORT[bloc], value=text)
-        self.consequences.append(Told(words, SHORT[bloc], text, on_board=on_board))
+        self.note(say("{label}: {value}", label=SHORT[bloc], value=text), on_board=on_board)
 
     def change(self, bloc: Bloc, **changes: Any) -> None:
         self.set(blocs={**self.state.blocs, bloc: replace(self.state.blocs[bloc], **changes)})
 
+    def _tracks(self, track: Track) -> bool:
+        return track == "defcon_score" or not self.state.light
+
     def put(self, bloc: Bloc, track: Track, value: int, *, quietly: bool = False) -> None:
         before, after = self.state.count(bloc, track), min(MOST, max(0, value))
-        if before != after:
+        if before != after and self._tracks(track):
             self.change(bloc, counts={**self.state.blocs[bloc].counts, track: after})
             if not quietly:
                 moved = Changed(SHORT[bloc], TRACKS[track], before, after, on_board=True)
@@ -130,6 +124,8 @@ class Ledger(CheckedWorksheet[State]):
 
     def add(self, bloc: Bloc, track: Track, amount: int, *, quietly: bool = False) -> None:
         self.put(bloc, track, self.state.count(bloc, track) + amount, quietly=quietly)
+        if amount and not quietly and not self._tracks(track):
+            self.tell(bloc, say("{what} {change}", what=TRACKS[track], change=signed(amount)))
 
     def pay(self, bloc: Bloc, track: Track, amount: int, rule: str) -> None:
         """An overruled payment takes what there is."""
@@ -137,19 +133,20 @@ class Ledger(CheckedWorksheet[State]):
         self.add(bloc, track, -amount)
 
     def holds(self, bloc: Bloc, track: Track, amount: int, rule: str) -> None:
-        if amount > (has := self.state.count(bloc, track)):
+        if not self.state.affords(bloc, track, amount):
             text = say(
                 "{bloc}, {what}: {amount} needed, {has} available.",
                 bloc=SHORT[bloc],
                 what=TRACKS[track],
                 amount=amount,
-                has=has,
+                has=self.state.count(bloc, track),
             )
             self.object("short", rule, text)
 
     def gain(self, bloc: Bloc, track: Track, amount: int, *, quietly: bool = False) -> None:
         """Whatever exceeds a pool or the hand is lost."""
-        if not amount:
+        if not amount or self.state.light:
+            self.add(bloc, track, amount, quietly=quietly)
             return
         has, limit = self.state.count(bloc, track), MOST
         if track in RESOURCES:
@@ -172,7 +169,8 @@ class Ledger(CheckedWorksheet[State]):
         for key, ability in abilities(self.state.box).items():
             for bloc in blocs:
                 if ability.trigger == event and self.state.has(bloc, ability.technology):
-                    self.set(chances=(*self.state.chances, Chance(bloc, key)))
+                    if not self.state.light:
+                        self.set(chances=(*self.state.chances, Chance(bloc, key)))
                     name = name_of(self.state.box, ability.technology)
                     self.tell(bloc, say("may use {name} now", name=name), on_board=False)
 

@@ -7,12 +7,13 @@ from pydantic import Field, model_validator
 from companion.engine.errors import Unreadable
 from companion.engine.moves import Count, Face, Flag, Model, Move, Name
 from companion.engine.text import say
-from companion.games.defcon_1.box import Box, Stock, TechnologyId
+from companion.games.defcon_1.box import AreaName, Box, Stock, TechnologyId, Yields
 from companion.games.defcon_1.components.pieces import (
     Bloc,
     Bomb,
     Elite,
     Icon,
+    Resource,
     Ship,
     Submarine,
     Troop,
@@ -22,18 +23,21 @@ from companion.games.defcon_1.components.pieces import (
 from companion.games.defcon_1.components.steps import Step
 from companion.games.defcon_1.components.tracks import Track
 
-Yields = Annotated[tuple[Icon, ...], Field(max_length=10)]
+MOST_MARKERS = 60
+
 Submarines = Annotated[tuple[Submarine, ...], Field(max_length=20)]
 # Whether a sea yields oil; "pirates" for the one that would, but for the piracy marker.
 Sea = Flag | Literal["pirates"]
 FreeAction = Literal["attack", "control", "destabilize"]
+Upgraded = Literal["motorized", "mechanized", "armored", "cruiser", "carrier"]
 Launch = Literal["silo", "ssbn", "dead_hand"]
 SatelliteUse = Literal["recon", "communication", "spy"]
 
 
 class Area(Model):
-    """An area, told by what the rules need to know of it and not by name."""
+    """An area, told by what the rules need to know of it."""
 
+    name: Name = ""  # one of the box's areas, which is then followed from move to move
     holder: Bloc | None = None  # None: neutral
     colour: Bloc | None = None  # whose main area it is; None: a grey, secondary one
     yields: Yields = ()
@@ -90,6 +94,7 @@ class StartTurn(Move):
     """Ends the setup, or plays phase 0 for everybody."""
 
     move: Literal["start_turn"] = "start_turn"
+    order: tuple[Bloc, ...] = ()  # under light tracking, who is ahead; the rest keep their order
 
 
 class Done(Act):
@@ -149,7 +154,7 @@ class Produce(Act):
 
 class Upgrade(Act):
     move: Literal["upgrade"] = "upgrade"
-    to: Literal["motorized", "mechanized", "armored", "cruiser", "carrier"]
+    to: Upgraded
 
 
 # Nuclear
@@ -206,7 +211,7 @@ class NavalAttack(Act):
 
 class LandAttack(Act):
     move: Literal["land_attack"] = "land_attack"
-    unit: Troop
+    unit: Troop | None = None  # None: the table settled the combat, and the attack won
     area: Area
     target: Troop | None = None  # None: no unit, only a marker or nothing
     support: Count = 0  # tactical launchers
@@ -284,6 +289,23 @@ class EndGame(Move):
 # The table's own
 
 
+class Tension(Move):
+    """A DEFCON adjustment, whatever caused it."""
+
+    move: Literal["tension"] = "tension"
+    bloc: Bloc
+
+
+class SetIncome(Move):
+    move: Literal["set_income"] = "set_income"
+    bloc: Bloc
+    income: dict[Resource, Count]
+
+
+class LowerTracking(Move):
+    move: Literal["lower_tracking"] = "lower_tracking"
+
+
 class BoxFacts(Move):
     move: Literal["box_facts"] = "box_facts"
     box: Box
@@ -294,7 +316,7 @@ class CorrectBloc(Move):
     bloc: Bloc
     counts: dict[Track, Count] = Field(default_factory=dict)
     areas: dict[Icon, Count] = Field(default_factory=dict)  # icons held, unstable ones included
-    unstable: Annotated[tuple[Unrest, ...], Field(max_length=60)] | None = None
+    unstable: Annotated[tuple[Unrest, ...], Field(max_length=MOST_MARKERS)] | None = None
     technologies: dict[TechnologyId, Literal["none", "started", "developed"]] = Field(
         default_factory=dict
     )
@@ -313,6 +335,15 @@ class CorrectTable(Move):
     step: Step | None = None
     active: Bloc | None = None
     ally: Literal["atlantic_alliance", "warsaw_pact"] | None = None
+
+
+class CorrectArea(Move):
+    """Changes nobody's income: `correct_bloc` does that."""
+
+    move: Literal["correct_area"] = "correct_area"
+    name: AreaName
+    holder: Bloc | None = None
+    unrest: Annotated[int, Field(strict=True, ge=0, le=2)] = 0
 
 
 AnyMove = (
@@ -344,4 +375,8 @@ AnyMove = (
     | BoxFacts
     | CorrectBloc
     | CorrectTable
+    | CorrectArea
+    | Tension
+    | SetIncome
+    | LowerTracking
 )

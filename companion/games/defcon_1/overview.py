@@ -1,14 +1,24 @@
 """The game at a glance, for people and for scripts."""
 
+from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
-from companion.engine.overview import Figure, Overview, Standing, Track
+from companion.engine.overview import Figure, Overview, Standing, Track, Tracked
 from companion.engine.text import Text, joined, listed, say, verbatim
-from companion.games.defcon_1.components.pieces import ICONS, RESOURCES, SHORT, Bloc, Resource
+from companion.games.defcon_1.components.pieces import (
+    ICONS,
+    RESOURCES,
+    SHORT,
+    UNITS,
+    WHEREABOUTS,
+    Bloc,
+    Resource,
+)
 from companion.games.defcon_1.components.steps import ALLOWS, PHASES, STEPS
 from companion.games.defcon_1.components.tracks import SPECIALS, TRACKS
-from companion.games.defcon_1.rules import elites, income, victory
-from companion.games.defcon_1.rules.corrections import unrest_name
+from companion.games.defcon_1.rules import elites, income, named_areas, victory
+from companion.games.defcon_1.rules.corrections import STAGES, area_status, stage, unrest_name
 from companion.games.defcon_1.state import State
 
 
@@ -39,6 +49,14 @@ def pool(state: State, bloc: Bloc, resource: Resource) -> Figure:
     return Figure(RESOURCES[resource], verbatim(state.count(bloc, resource)), lines)
 
 
+def takings(state: State, bloc: Bloc, resource: Resource) -> Figure:
+    """In the pool's place, under light tracking."""
+    yearly = income.income(state, bloc, resource)
+    label = say("{what} income", what=RESOURCES[resource])
+    value = verbatim("?" if yearly is None else f"+{yearly}")
+    return Figure(label, value, income.arithmetic(state, bloc, resource))
+
+
 def factories(state: State, bloc: Bloc) -> Figure:
     working = income.income(state, bloc, "factory")
     value = verbatim("?" if working is None else working)
@@ -47,11 +65,11 @@ def factories(state: State, bloc: Bloc) -> Figure:
 
 def standing(state: State, bloc: Bloc) -> Standing:
     score = verbatim(state.count(bloc, "defcon_score"))
-    figures = (
-        *(pool(state, bloc, resource) for resource in RESOURCES),
-        factories(state, bloc),
-        Figure(verbatim("DEFCON"), score, (TRACKS["defcon_score"],)),
-    )
+    defcon = Figure(verbatim("DEFCON"), score, (TRACKS["defcon_score"],))
+    if state.light:
+        figures = (defcon, *(takings(state, bloc, resource) for resource in RESOURCES))
+    else:
+        figures = (*(pool(state, bloc, each) for each in RESOURCES), factories(state, bloc), defcon)
     return Standing(
         state.seat(bloc), figures, bloc == state.active, badges(state, bloc), short=SHORT[bloc]
     )
@@ -74,6 +92,28 @@ def badges(state: State, bloc: Bloc) -> tuple[Text, ...]:
     return tuple(found)
 
 
+def tracked(state: State) -> Iterator[Tracked]:
+    table = say("Table")
+    yield Tracked(table, verbatim("DEFCON"), state.defcon)
+    yield Tracked(table, say("Space within the level"), state.defcon_space)
+    yield Tracked(table, say("Space race"), state.space)
+    yield Tracked(table, say("TECSAT tiles active"), state.tecsat)
+    yield Tracked(table, say("Order of play"), joined((SHORT[b] for b in state.order), " › "))
+    for bloc, board in state.blocs.items():
+        name = SHORT[bloc]
+        yield from (Tracked(name, TRACKS[each], state.count(bloc, each)) for each in TRACKS)
+        for icon, what in ICONS.items():
+            label = say("Factories") if icon == "factory" else say("{what} income", what=what)
+            yield Tracked(name, label, income.balance(state, bloc, icon))
+        yield Tracked(name, say("Unstable areas"), len(board.unstable))
+        for key, technology in state.tree(bloc).items():
+            yield Tracked(name, technology.name, STAGES[stage(state, bloc, key)])
+        for elite, where in elites.of(state, bloc).items():
+            yield Tracked(name, say("{unit}: where it is", unit=UNITS[elite]), WHEREABOUTS[where])
+    for area in state.box.areas:
+        yield Tracked(verbatim(area), say("Held by"), area_status(state, area))
+
+
 def report(state: State) -> dict[str, Any]:
     data: dict[str, Any] = {
         "turn": state.turn,
@@ -84,6 +124,8 @@ def report(state: State) -> dict[str, Any]:
         "defcon_space": state.defcon_space,
         "space": state.space,
         "tecsat": state.tecsat,
+        "tracking": "light" if state.light else "full",
+        "areas": {name: asdict(named_areas.now(state, name)) for name in state.box.areas},
         "blocs": {
             bloc: {
                 **{track: state.count(bloc, track) for track in TRACKS},

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from companion.engine.errors import Unreadable
 from companion.engine.moves import Flag, Model, Name
-from companion.engine.text import Text, listed, say, verbatim
+from companion.engine.text import Text, listed, say, say_in, verbatim
 from companion.games.defcon_1.box import Box
 from companion.games.defcon_1.components.pieces import BLOCS, Bloc
 
@@ -23,6 +23,21 @@ ModeId = Literal[
     "custom",
     "annihilation",
 ]
+
+Tracking = Literal["light", "full"]
+LEVELS: dict[Tracking, tuple[Text, Text]] = {
+    "light": (
+        say_in("tracking", "Light"),
+        say(
+            "The order of play, the DEFCON track, technologies, the space race and income. "
+            "Cubes, barrels and units stay on the table."
+        ),
+    ),
+    "full": (
+        say_in("tracking", "Full"),
+        say("Every pool, special unit and missile too. Each action is entered and paid for."),
+    ),
+}
 
 MAJORS: tuple[Bloc, ...] = ("atlantic_alliance", "warsaw_pact", "non_aligned")
 RIVALS: tuple[Bloc, Bloc] = ("atlantic_alliance", "warsaw_pact")
@@ -115,6 +130,7 @@ class Setup(Model):
     mode: ModeId = "strategy"
     players: dict[Bloc, Name] = Field(default_factory=dict)
     missions: Flag = True
+    tracking: Tracking = "full"
     # Circle of Death: whom the Alliance chose to hunt, which seats everybody.
     alliance_target: Literal["warsaw_pact", "non_aligned"] = "warsaw_pact"
     # A custom scenario's.

@@ -42,6 +42,15 @@ class BlocBoard:
 
 
 @dataclass(frozen=True, slots=True)
+class AreaNow:
+    """What play can change in a named area."""
+
+    holder: Bloc | None
+    yields: tuple[Icon, ...]
+    unrest: int = 0  # the level of its instability marker
+
+
+@dataclass(frozen=True, slots=True)
 class Reward:
     """A free action that a bloc has earned and not yet made."""
 
@@ -96,6 +105,8 @@ class State:
     ally_drawn: bool = False
     conceded: tuple[Bloc, ...] = ()
     ending: Ending | None = None
+    light: bool = False  # of all that a bloc counts, only its DEFCON score is tracked
+    areas: Mapping[str, AreaNow] = field(default_factory=dict)  # those that play has touched
 
     @property
     def phase(self) -> int:
@@ -141,6 +152,10 @@ class State:
     def count(self, bloc: Bloc, track: Track) -> int:
         return self.blocs[bloc].counts.get(track, 0)
 
+    def affords(self, bloc: Bloc, track: Track, amount: int = 1) -> bool:
+        """What is not tracked is the table's to check."""
+        return self.light or self.count(bloc, track) >= amount
+
     def owned(self, bloc: Bloc, special: Special) -> int:
         return self.count(bloc, special) + self.count(bloc, SPENT[special])
 
@@ -173,11 +188,11 @@ class State:
 
 def start(setup: Setup, box: Box, rules: int) -> State:
     order = tuple(bloc for bloc in BLOCS if bloc in setup.blocs)
-    blocs = {}
+    blocs, light = {}, setup.tracking == "light"
     for bloc in order:
         counts: dict[Track, int] = {
             "missions": HAND if setup.missions else 0,
             "ssn": 1 if bloc == "warsaw_pact" else 0,
         }
-        blocs[bloc] = BlocBoard(setup.players.get(bloc, "").strip(), counts)
-    return State(setup, box, blocs, order, rules)
+        blocs[bloc] = BlocBoard(setup.players.get(bloc, "").strip(), {} if light else counts)
+    return State(setup, box, blocs, order, rules, light=light)

@@ -2,7 +2,7 @@
 
 from companion.engine.referee import Referee
 from companion.games.defcon_1 import moves
-from companion.games.defcon_1.box import BOOK, Box, Cost, Income, Level, Program, Stock
+from companion.games.defcon_1.box import BOOK, Box, Cost, Income, Level, NamedArea, Program, Stock
 from companion.games.defcon_1.components.pieces import BLOCS
 from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.game import GAME
@@ -35,6 +35,17 @@ BOX = Box(
         "5": Program(satellite=True),
         "6": Program(owner=PRC, satellite=True, last=True),
     },
+)
+MAP = BOX.merged(
+    Box(
+        areas={
+            "Congo": NamedArea(yields=("uranium",), idle_factory=True),
+            "Cuba": NamedArea(yields=("influence",)),
+            "Polska": NamedArea(yields=("oil",), colour=WP),
+            "Rossiya I": NamedArea(yields=("factory",), colour=WP, core=True),
+            "USA I": NamedArea(yields=("factory",), colour=AA, core=True),
+        }
+    )
 )
 
 

@@ -1,6 +1,6 @@
 from companion.engine.history import preview
 from companion.games.defcon_1 import moves as m
-from companion.games.defcon_1.box import Box, Stock
+from companion.games.defcon_1.box import Box, NamedArea, Stock
 from companion.games.defcon_1.components.pieces import (
     BLOCS,
     BOMBS,
@@ -9,13 +9,29 @@ from companion.games.defcon_1.components.pieces import (
     RESOURCES,
     SHIPS,
 )
+from companion.games.defcon_1.decisions.offering import open_actions
 from companion.games.defcon_1.game import GAME
-from companion.games.defcon_1.rules import dispatch, income, rewards, turns, uses
+from companion.games.defcon_1.rules import (
+    dispatch,
+    facts,
+    income,
+    named_areas,
+    rewards,
+    turns,
+    uses,
+)
 from companion.games.defcon_1.setup import MAJORS, MODES, Setup
+from tests.conformance.decisions import DecisionConformance
 from tests.conformance.suite import Conformance
 from tests.games.defcon_1.table import BOX
 
 TURNS = 3
+AREAS = {
+    "Cuba": NamedArea(yields=("influence",)),
+    "Congo": NamedArea(yields=("uranium",), idle_factory=True),
+    **{f"{bloc} I": NamedArea(yields=("oil",), colour=bloc, core=True) for bloc in BLOCS},
+    **{f"{bloc} II": NamedArea(yields=("research",), colour=bloc) for bloc in BLOCS},
+}
 
 
 def from_the_box(*keys):
@@ -27,6 +43,8 @@ def from_the_box(*keys):
 
 
 def any_area(state, rng):
+    if state.box.areas and rng.random() < 0.6:
+        return named_areas.area(state, rng.choice([*state.box.areas])).model_dump()
     holder = rng.choice([None, *state.blocs])
     markers = state.blocs[holder].unstable if holder else ()
     if markers and rng.random() < 0.7:
@@ -54,7 +72,7 @@ def any_move(state, bloc, kind, rng):
             "oil_sea": flag,
         },
         "land_attack": {
-            "unit": "armored",
+            "unit": pick(["armored", None]),
             "area": area,
             "reward": bool(rewards.owed(state, bloc, "attack")),
         },
@@ -77,24 +95,35 @@ def any_move(state, bloc, kind, rng):
     return GAME.read_move({"move": kind, "bloc": bloc, **fields.get(kind, {})})
 
 
-class TestDefcon1(Conformance):
+def the_tables_own(state, bloc, rng):
+    moves = [m.Tension(bloc=bloc), m.NextPhase(), m.CorrectArea(name="Cuba", holder=bloc)]
+    moves = moves[: 2 + bool(state.box.areas)]
+    if bloc in state.box.income:
+        more = income.income(state, bloc, "oil") + 1
+        moves.append(m.SetIncome(bloc=bloc, income={"oil": more}))
+    return rng.choice(moves + [m.LowerTracking()] * (state.turn == TURNS))
+
+
+class TestDefcon1(Conformance, DecisionConformance):
     game = GAME
 
     def setup_for(self, rng):
         mode = rng.choice([*MODES])
         blocs = MODES[mode].blocs or rng.sample([*BLOCS], rng.randint(2, 5))
         blocs = rng.sample(MAJORS, 2) if mode == "confrontation" else blocs
-        return Setup(blocs=blocs, mode=mode, box=rng.choice([BOX, Box()]))
+        box = rng.choice([BOX, Box()]).merged(Box(areas=rng.choice([AREAS, {}])))
+        return Setup(
+            blocs=blocs, mode=mode, box=box, tracking=rng.choice(["full", "full", "light"])
+        )
 
     def choose(self, state, rng):
-        prompt = rng.choice(GAME.prompts(state))
-        if prompt.kind == "box_facts":
-            return from_the_box(*prompt.options)
-        if prompt.kind == "allegiance":
+        if keys := facts.wanted(state):
+            return from_the_box(*keys)
+        if turns.awaits_allegiance(state):
             return turns.allegiance_by(rng.randint(1, 6))
-        if prompt.kind == "start_turn":
-            return m.StartTurn()
-        bloc = prompt.seat
+        if not state.phase:
+            return m.StartTurn(order=state.order[-1:] * (state.light and state.turn > 1))
+        bloc = rng.choice([state.active, *rewards.waiting(state)])
         if state.turn > TURNS:
             by_concession = state.setup.rules.won_by == "concession"
             return m.Concede(bloc=bloc) if by_concession else m.Victory(bloc=bloc)
@@ -102,9 +131,13 @@ class TestDefcon1(Conformance):
             return m.CorrectTable(defcon=1)
         if state.defcon == 1 and not state.has(bloc, "h_bomb"):
             known = dict.fromkeys(["a_bomb", "h_bomb", "icbm", "automatic_response"], "developed")
-            return m.CorrectBloc(bloc=bloc, technologies=known, counts={"silo": 1})
+            return m.CorrectBloc(
+                bloc=bloc, technologies=known, counts={} if state.light else {"silo": 1}
+            )
         for _ in range(8):
-            move = any_move(state, bloc, rng.choice(prompt.options), rng)
+            move = any_move(state, bloc, rng.choice([*open_actions(state, bloc)]), rng)
+            if rng.random() < 0.04:
+                move = the_tables_own(state, bloc, rng)
             if key := dispatch.missing_fact(state, move):
                 return from_the_box(key)
             if preview(GAME, state, [move]).legal:
@@ -115,7 +148,7 @@ class TestDefcon1(Conformance):
         assert sorted(state.order) == sorted(state.setup.blocs)
         assert not set(state.queue) & set(state.conceded) or state.ending
         for bloc, board in state.blocs.items():
-            assert min(board.counts.values()) >= 0
+            assert min(board.counts.values(), default=0) >= 0
             assert state.count(bloc, "missions") <= state.hand_limit(bloc)
             assert not board.developed & set(board.started)
             for resource in RESOURCES:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.engine.decisions import When
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.moves import Area, Hit, Unrest
@@ -25,10 +26,10 @@ def test_a_mission_completed_in_a_rivals_phase_pays_its_owner_at_once():
     table = Table("coups", AA)
     table.play(m.Coup(bloc=AA, area=Area(), opponent=WP, opponent_bid=1))
     table.play(m.Mission(bloc=WP, actions=("control",)))
-    assert [(p.seat, p.kind) for p in GAME.prompts(table.state)] == [
+    assert {(d.seat, d.kind) for d in GAME.decisions(table.state) if d.when <= When.REPLY} == {
         (AA, "act"),
         (WP, "free_action"),
-    ]
+    }
     table.play(m.TakeControl(bloc=WP, area=Area(yields=("oil",))))
     assert (table.income(WP, "oil"), table.count(WP, "missions"), table.state.active) == (3, 2, AA)
 

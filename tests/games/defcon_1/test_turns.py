@@ -3,7 +3,7 @@ from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import Box, box_of, facts_of
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.moves import Area, Unrest
-from companion.games.defcon_1.rules import dispatch
+from companion.games.defcon_1.rules import dispatch, facts
 from companion.games.defcon_1.setup import Setup
 from tests.games.defcon_1.table import AA, BOX, FR, NAM, PRC, WP, Table
 
@@ -90,7 +90,10 @@ def test_initialization_refills_hands_and_readies_special_units():
 def test_a_game_with_no_box_facts_asks_for_each_when_it_is_needed():
     state = GAME.start(Setup(blocs=(AA, WP)))
     [prompt] = GAME.prompts(state)
-    assert prompt.options == tuple(f"{p}.{b}" for b in (AA, WP) for p in ("opening", "limits"))
+    assert prompt.kind == "box_facts"
+    assert tuple(facts.wanted(state)) == tuple(
+        f"{p}.{b}" for b in (AA, WP) for p in ("opening", "limits")
+    )
     state = Table(box=Box(opening=BOX.opening, limits=BOX.limits)).state
     needs = {
         m.Develop(bloc=AA, technology="icbm"): None,

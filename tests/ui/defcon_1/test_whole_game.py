@@ -1,97 +1,95 @@
-"""Five blocs, from an empty memory to a victory, by clicks and keys. The box facts are made up."""
+"""Whole games by clicks and keys. The box facts, and the map's icons, are made up."""
 
-from PySide6.QtWidgets import QLineEdit
+from pathlib import Path
 
-from companion.games.defcon_1.rules import income
-from tests.games.defcon_1.table import AA, PRC, WP
+import pytest
+from tests.pace.defcon_1 import HABITS
 
+from companion.engine import history
+from companion.engine.history import Played
+from companion.games.defcon_1 import moves as m
+from companion.games.defcon_1.box import Box, box_of
+from companion.games.defcon_1.game import GAME
+from companion.games.defcon_1.rules import dispatch, facts
+from tests.games.defcon_1 import test_conformance
+from tests.pace.evening import enter_game, enter_moves, read_game
 
-def answer(app, *figures):
-    """Opens the question that the form's button offers, and types the figures into it."""
-    app.click("Enter it from the box")
-    for place, figure in enumerate(figures):
-        if place:
-            app.key("Tab")
-        app.type(figure)
-    app.key("Return")
-
-
-def until(app, step, bloc):
-    while (app.state.step, app.state.active) != (step, bloc):
-        if app.state.active:
-            app.key("P")
-        elif app.find_all("Opening income · Factory", QLineEdit):
-            for place, figure in enumerate([2, 2, 3, 3, 1] * 5, 1):
-                app.type(figure)
-                app.key("Tab" if place < 25 else "Return")
-        else:
-            app.key("Return")
+EVENING = Path(__file__).parents[2] / "games" / "defcon_1" / "evening.json"
 
 
-def develop(app, name, cost=None):
-    app.key("D")
-    app.pick(name)
-    if cost is not None:
-        answer(app, cost)
-    app.key("Return")
+def evening():
+    return read_game(EVENING.read_bytes())
 
 
-def test_five_blocs_go_from_no_box_facts_through_a_nuclear_strike_to_a_victory(app):
-    app.window.pages.new_game("defcon-1")
-    app.settle()
-    app.fill("Warsaw Pact · Player", "Ada")
-    app.click("Start the game")
-    assert app.table.facts.all() == {}
-    for place in range(40):
-        app.type(5 if place % 8 < 4 else 9)
-        app.key("Tab" if place < 39 else "Return")
-    app.click("Start turn 1")
+@pytest.mark.long
+@pytest.mark.parametrize(("light", "most"), [(True, 250), (False, 700)])
+def test_an_evening_of_four_blocs_and_six_turns_keeps_to_its_inputs(app, light, most):
+    assert enter_game(app, *evening(), light).total() <= most
 
-    until(app, "research", WP)
-    for name in ("ICBM", "A-bomb", "H-bomb"):
-        develop(app, name, cost=1)
-    assert app.state.count(WP, "research") == 2
 
-    until(app, "naval", WP)
-    for level in (5, 4, 3, 2):
-        app.click("China", within="Held by")
-        answer(app, 1)
-        app.key("Return")
-        assert app.state.defcon == level - 1
-    assert app.sees("DEFCON 1, space 1. Allowed: Coups")
+@pytest.mark.long
+@pytest.mark.parametrize("light", [True, False])
+@pytest.mark.parametrize("seed", range(4))
+def test_any_legal_record_can_be_entered(app, seed, light):
+    played = test_conformance.TestDefcon1.played(seed)
+    enter_game(app, GAME, played.setup, [entry.move for entry in played.entries], light)
+    assert app.state.ending
 
-    until(app, "nuclear_production", WP)
-    assert app.sees("Build missiles now to fire next turn: you can afford 2.")
-    app.key("Return")
-    until(app, "strikes", WP)
-    assert app.state.turn == 3
-    app.click("Alliance", within="Held by")
-    app.click("Oil", within="It yields")
-    app.choose("Unit there", "Armored army")
-    assert app.sees("Alliance: Oil income 3 → 2")
-    app.key("Return")
-    assert (income.income(app.state, AA, "oil"), app.state.count(WP, "silo")) == (2, 0)
 
-    app.key("V")
-    for name, figure in [
-        ("Named areas held", 5),
-        ("Named areas asked for", 6),
-        ("Other areas held", 2),
-        ("Other areas asked for", 4),
-    ]:
-        app.fill(f"China · {name}", figure)
-    app.click("Claim victory")
-    ranking = app.table.game.result(app.state).ranking
-    assert [(each.seat.id, each.score) for each in ranking[:2]] == [(WP, 100), (PRC, 75)]
-    assert app.sees("Objective fulfilled: Warsaw Pact.")
-    assert app.sees("Warsaw Pact (Ada)")
+def as_a_first_game(setup, moves):
+    """The same game with an empty box: each fact comes just before the move that needs it."""
+    state, entered = GAME.start(setup.model_copy(update={"box": Box()})), []
+
+    def fact(key):
+        part, _, rest = key.partition(".")
+        return Box(**{part: {rest: setup.box.fact(key)}})
+
+    for move in moves:
+        box = Box()
+        for key in facts.wanted(state):
+            box = box.merged(fact(key))
+        while key := dispatch.missing_fact(GAME.apply(state, m.BoxFacts(box=box))[0], move):
+            box = box.merged(fact(key))
+        for each in [m.BoxFacts(box=box), move] if box.keys else [move]:
+            state, _ = GAME.apply(state, each)
+            entered.append(each)
+    return entered
+
+
+def one_turn(moves):
+    second = [place for place, move in enumerate(moves) if isinstance(move, m.StartTurn)][1]
+    return [*moves[: second + 1], moves[-1]]
+
+
+@pytest.mark.parametrize(
+    ("light", "whole"),
+    [
+        (True, False),
+        *(pytest.param(light, True, marks=pytest.mark.long) for light in (True, False)),
+    ],
+)
+def test_a_first_game_goes_from_no_box_facts_to_its_winner(app, light, whole):
+    game, setup, moves = evening()
+    moves = moves if whole else one_turn(moves)
+    setup, moves = HABITS.at_level(game, setup, moves, light)
+    if light:  # it asks for no cost, so each technology is one click
+        moves = [
+            e.move
+            for e in history.unfold(game, game.start(setup), map(Played, moves))
+            if not is_a_first_step(e)
+        ]
+    moves = as_a_first_game(setup, moves)
+    HABITS.remember(app, setup.model_copy(update={"box": Box()}), moves)
+    HABITS.begin(app, setup)
+    assert app.state.box == Box()
+    enter_moves(app, moves)
+    assert game.result(app.state).ranking[0].seat.id == moves[-1].bloc
     assert not any(entry.move.overruled for entry in app.table.entries)
+    assert box_of(app.table.facts.all()) == app.state.box
 
-    app.window.pages.new_game("defcon-1")
-    app.settle()
-    app.click("Start the game")
-    assert not app.find_all("Pool limits", QLineEdit)
-    app.click("Start turn 1")
-    until(app, "research", WP)
-    develop(app, "ICBM")
-    assert app.state.has(WP, "icbm")
+
+def is_a_first_step(entry):
+    move = entry.move
+    if not isinstance(move, m.Develop) or move.technology == "politburo":  # the book gives its cost
+        return False
+    return not entry.after.has(move.bloc, move.technology)

@@ -5,21 +5,21 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from companion.engine.errors import Refusal
+from companion.engine.errors import Refusal, Unreadable
 from companion.engine.history import Preview
 from companion.engine.moves import Move
-from companion.engine.text import Text, say, verbatim
+from companion.engine.text import Text, say
 from companion.games.defcon_1.components.pieces import ELITES, ICONS, UNITS, WHEREABOUTS, Bloc
 from companion.games.defcon_1.components.steps import PHASE_OF, STEPS
 from companion.games.defcon_1.components.tracks import TRACKS
 from companion.games.defcon_1.game import GAME
-from companion.games.defcon_1.moves import CorrectBloc, Unrest
+from companion.games.defcon_1.ledger import MOST
+from companion.games.defcon_1.moves import MOST_MARKERS, CorrectBloc, Unrest
 from companion.games.defcon_1.rules import elites, income, uses
-from companion.games.defcon_1.rules.corrections import STAGES, stage, unrest_name
+from companion.games.defcon_1.rules.corrections import MARKERS, STAGES, stage, unrest_name
 from companion.games.defcon_1.setup import RIVALS
 from companion.games.defcon_1.state import State
-from ui.games.defcon_1.area import Yields
-from ui.games.defcon_1.form import MOST, asked, bloc_items, counted, grid_of, holder_items
+from ui.games.defcon_1.fields import Yields, asked, bloc_items, counted, grid_of, holder_items
 from ui.widgets.buttons import Action, Button
 from ui.widgets.choices import Choice, Dropdown, Item, items
 from ui.widgets.inputs import Field, Stepper, Toggle
@@ -37,15 +37,9 @@ class _TableSheet(QWidget):
     def __init__(self, state: State, on_change: Action) -> None:
         super().__init__()
         self._state = state
-        ranges = {
-            "defcon": (verbatim("DEFCON"), 1, 5),
-            "defcon_space": (say("Space within the level"), 1, 30),
-            "space": (say("Space race"), 0, 40),
-            "tecsat": (say("TECSAT tiles active"), 0, 3),
-        }
         self._markers = {
             key: Stepper(name, least, most, getattr(state, key), on_change)
-            for key, (name, least, most) in ranges.items()
+            for key, (name, least, most) in MARKERS.items()
         }
         self._order = [
             Dropdown(say("Initiative, place {n}", n=n), bloc_items(state.blocs), bloc, on_change)
@@ -56,7 +50,7 @@ class _TableSheet(QWidget):
         self._first = state.queue[0] if state.queue else None
         self._active = Dropdown(say("To play"), bloc_items(state.playing), self._first, on_change)
         self._ally = Choice(say("Its ally"), bloc_items(RIVALS), state.ally, on_change)
-        cells = [counted(name, self._markers[key]) for key, (name, _, _) in ranges.items()]
+        cells = [counted(name, self._markers[key]) for key, (name, _, _) in MARKERS.items()]
         turn: list[QWidget] = []
         if state.phase:  # a row that is built and dropped would take its dropdown with it
             turn = [asked(say("Phase"), self._step), asked(say("To play"), self._active)]
@@ -85,6 +79,7 @@ class _BlocSheet(QWidget):
         self._counts = {
             track: Stepper(name, 0, MOST, state.count(bloc, track), on_change)
             for track, name in TRACKS.items()
+            if track == "defcon_score" or not state.light
         }
         held = {icon: say("{what} held", what=name) for icon, name in ICONS.items()}
         self._areas = {
@@ -118,13 +113,15 @@ class _BlocSheet(QWidget):
         counts = [counted(TRACKS[track], stepper) for track, stepper in self._counts.items()]
         developed = [counted(tree[key].name, each) for key, each in self._stages.items()]
         developed += [counted(asks[elite], each) for elite, each in self._elites.items()]
+        unrest = _section(say("Unstable areas"), self._listed, self._yields, flow(*adders))
         sections = (
             _section(say("On the bloc's board"), grid_of(counts, 5), self._player),
             _section(say("On the map, stable or not"), grid_of(areas, 5) if areas else unknown),
-            _section(say("Unstable areas"), self._listed, self._yields, flow(*adders)),
+            unrest,
             _section(say("Technologies"), grid_of(developed, 3), *self._used.values()),
         )
         self.setLayout(column(*sections, STRETCH))
+        unrest.setHidden(state.light)
         self._list()
 
     def _list(self) -> None:
@@ -147,6 +144,8 @@ class _BlocSheet(QWidget):
     def built(self) -> Move | None:
         state, bloc = self._state, self._bloc
         board, unstable = state.blocs[bloc], tuple(self._unstable)
+        if len(unstable) > MOST_MARKERS:
+            raise Unreadable(say("A bloc has {n} unstable areas at most.", n=MOST_MARKERS))
         used = {key for key, box in self._used.items() if box.isChecked()}
         used |= board.used - set(self._used)
         stages = {key: each.value for key, each in self._stages.items()}

@@ -1,28 +1,47 @@
 """A new game: the mode, who plays, and what to put on the table."""
 
+from contextlib import suppress
+
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.errors import Refusal
 from companion.engine.text import joined, say
 from companion.games.defcon_1.box import box_of
 from companion.games.defcon_1.components.pieces import BLOCS, Bloc, seat
-from companion.games.defcon_1.setup import MODES, RIVALS, ModeId, Setup
+from companion.games.defcon_1.game import GAME
+from companion.games.defcon_1.setup import LEVELS, MODES, RIVALS, ModeId, Setup, Tracking
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.teaching.checklist import CIRCLE_DRAW
-from ui.games.defcon_1.form import asked, bloc_items
-from ui.games.defcon_1.opening import checklist_view
+from companion.games.defcon_1.teaching.checklist import CIRCLE_DRAW, checklist
+from ui.games.defcon_1.fields import asked, bloc_items
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Dropdown, Item
 from ui.widgets.inputs import Field, Toggle
-from ui.widgets.labels import Label, Paragraph
+from ui.widgets.labels import Label, Paragraph, bullets
 from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
 from ui.widgets.markers import Marker
 from ui.widgets.names import NameField
 from ui.widgets.screens import NewGame
-from ui.widgets.table import Table
+from ui.widgets.table import Facts, Table
 from ui.widgets.theme import px
 
+LAST_SETUP = "last_setup"  # kept with the box facts
 _SIDES = (1, 2)  # five blocs make two alliances at most
+
+
+def checklist_view(setup: Setup) -> QWidget:
+    sections = []
+    for section in checklist(setup):
+        marker = Marker(seat(section.bloc), 16) if section.bloc else None
+        title = row(marker, (Paragraph(section.title, "strong"), 1), gap=6)
+        sections.append(panel(title, bullets(section.items), look="inset", gap=4, margin=8))
+    return holder(column(*sections, STRETCH, gap=6))
+
+
+def _last_evening(facts: Facts) -> Setup:
+    try:
+        return GAME.read_setup(facts.get(LAST_SETUP))
+    except Refusal:
+        return Setup(blocs=tuple(BLOCS), tracking="light")
 
 
 def checklist_page(table: Table[State]) -> QWidget:
@@ -33,10 +52,12 @@ class SetupForm(QWidget):
     def __init__(self, new: NewGame) -> None:
         super().__init__()
         self._new, self._adapting = new, False
-        last: Setup = new.previous or Setup(blocs=tuple(BLOCS))
+        last: Setup = new.previous or _last_evening(new.facts)
         modes = [Item(key, mode.name, hint=mode.players) for key, mode in MODES.items()]
         self._mode: Choice[ModeId] = Choice(say("Mode"), modes, last.mode, self._change_mode)
-        self._about = Paragraph(role="muted")
+        self._about, self._kept = Paragraph(role="muted"), Paragraph(role="muted")
+        levels = [Item(key, name) for key, (name, _) in LEVELS.items()]
+        self._level: Choice[Tracking] = Choice(say("Tracking"), levels, last.tracking, self._adapt)
         self._playing = {b: Toggle(name, b in last.blocs, self._adapt) for b, name in BLOCS.items()}
         self._names = {bloc: self._name_field(bloc, last) for bloc in BLOCS}
         self._sides = {bloc: self._side_field(bloc, last) for bloc in BLOCS}
@@ -50,7 +71,9 @@ class SetupForm(QWidget):
         options = self._missions, self._goal, self._circle
         mode = panel(Label(say("Mode"), "heading"), self._mode, self._about, *options)
         left = scrolling(column(mode, self._blocs(), STRETCH))
-        board = panel(Label(say("Setup checklist"), "heading"), (scrolling(self._checklist), 1))
+        level = panel(row(Label(say("Tracking"), "heading"), (self._level, 1), gap=14), self._kept)
+        steps = panel(Label(say("Setup checklist"), "heading"), (scrolling(self._checklist), 1))
+        board = column(level, (steps, 1))
         buttons = row((self._trouble, 1), self._begin)
         self.setLayout(centred(column((row((left, 1), (board, 1)), 1), buttons), 1240))
         self._adapt()
@@ -90,6 +113,7 @@ class SetupForm(QWidget):
         key = self._mode.value or "strategy"
         mode = MODES[key]
         self._about.set(joined((mode.players, mode.goal)))
+        self._kept.set(LEVELS[self._level.value or "light"][1])
         self._missions.setVisible(mode.won_by != "objective")
         self._goal.setVisible(key == "custom")
         self._circle.setVisible(key == "circle_of_death")
@@ -114,6 +138,7 @@ class SetupForm(QWidget):
             "blocs": blocs,
             "players": {b: self._names[b].value for b in blocs if self._names[b].value},
             "missions": self._missions.isChecked() or self._missions.isHidden(),
+            "tracking": self._level.value,
             "alliance_target": self._target.value,
         }
         if mode == "custom":
@@ -126,4 +151,7 @@ class SetupForm(QWidget):
 
     def _start(self) -> None:
         if setup := self._setup():
-            self._new.start(setup.model_copy(update={"box": box_of(self._new.facts.all())}))
+            facts = self._new.facts
+            with suppress(Refusal):  # a library that cannot be written says so as the game starts
+                facts.remember(LAST_SETUP, setup.model_dump(mode="json", exclude={"box"}))
+            self._new.start(setup.model_copy(update={"box": box_of(facts.all())}))

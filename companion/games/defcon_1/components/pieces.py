@@ -115,6 +115,18 @@ BOMBS: dict[Bomb, Text] = {
 BLAST: dict[Bomb, int] = {"a_bomb": 1, "h_bomb": 2, "tsar_bomba": 3}
 
 
+# Under an Instability II marker when the game starts, as the map spells them.
+UNSTABLE_AT_FIRST = (
+    "Australia I",
+    "Australia II",
+    "North Korea",
+    "South Europa",
+    "Sahara",
+    "Türkiye",
+    "Cuba",
+)
+
+
 def seat(bloc: Bloc, player: str = "") -> Seat:
     return Seat(bloc, BLOCS[bloc], *_LOOKS[bloc], player)
 

@@ -8,7 +8,7 @@ from companion.games.defcon_1 import versions
 from companion.games.defcon_1.components.pieces import BLOCS, ICONS, SHORT, Bloc, Icon
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Area, Sea, Unrest
-from companion.games.defcon_1.rules import income
+from companion.games.defcon_1.rules import income, named_areas
 from companion.games.defcon_1.state import State
 
 
@@ -17,6 +17,7 @@ def look_at(ledger: Ledger, *named: Area) -> None:
     state = ledger.state
     for area in named:
         ledger.played(area.holder)
+        named_areas.check(ledger, area)
         if area.holder is None and area.colour in state.blocs:
             raise Impossible(say("A played bloc's main area is never neutral."))
         missiles = sum(each.missiles for each in named if each.holder == area.holder)
@@ -69,7 +70,8 @@ def _not_held(ledger: Ledger, bloc: Bloc, icon: Icon) -> None:
         bloc=SHORT[bloc],
         icon=ICONS[icon],
     )
-    ledger.object("not_held", "resources", text)
+    if not ledger.state.light:
+        ledger.object("not_held", "resources", text)
 
 
 def pirates_about(state: State) -> bool:
@@ -90,7 +92,7 @@ def enter_sea(ledger: Ledger, bloc: Bloc, sea: Sea) -> None:
 
 def leave_sea(ledger: Ledger, bloc: Bloc, sea: Sea) -> None:
     if sea == "pirates":
-        if not ledger.state.count(bloc, "pirated"):
+        if not ledger.state.affords(bloc, "pirated"):
             text = say("{bloc}: none of its ships is in the pirates' sea.", bloc=SHORT[bloc])
             ledger.object("not_pirated", "resources", text)
         ledger.add(bloc, "pirated", -1, quietly=True)
@@ -108,8 +110,8 @@ def unrest_in(state: State, area: Area, prefer: int = 2) -> Unrest | None:
 
 def marked(ledger: Ledger, area: Area, prefer: int = 2) -> Unrest | None:
     """The marker that a held area is said to be under. Those on neutral areas are not tracked."""
-    marker = unrest_in(ledger.state, area, prefer)
-    if area.holder and marker is None:
+    marker = unrest_in(ledger.state, area, named_areas.unrest(ledger.state, area.name) or prefer)
+    if area.holder and marker is None and not ledger.state.light:
         text = say("{bloc}: no unstable area yields that.", bloc=BLOCS[area.holder])
         ledger.object("stable", "destabilization", text)
     return marker
@@ -126,18 +128,21 @@ def lift_unrest(ledger: Ledger, area: Area, prefer: int = 2) -> Unrest | None:
 
 
 def add_unrest(ledger: Ledger, bloc: Bloc, marker: Unrest) -> None:
-    ledger.change(bloc, unstable=(*ledger.state.blocs[bloc].unstable, marker))
+    if not ledger.state.light:
+        ledger.change(bloc, unstable=(*ledger.state.blocs[bloc].unstable, marker))
 
 
-def open_factory(ledger: Ledger, bloc: Bloc, unstable: Area | None) -> None:
+def open_factory(ledger: Ledger, bloc: Bloc, area: Area | None) -> None:
     """In an unstable area the factory joins what the marker holds back."""
     ledger.tell(bloc, say("factory marker on the area"))
     count_icons(ledger, bloc, ["factory"], 1)
-    if unstable is None:
+    if area is None:
         return
-    if unstable.holder != bloc:
+    named_areas.check(ledger, area)
+    if area.holder != bloc:
         raise Impossible(say("A bloc opens factories only in its own areas."))
-    if marker := lift_unrest(ledger, unstable):
+    named_areas.follow(ledger, area, yields=(*area.yields[:9], "factory"))
+    if (area.unstable or not area.name) and (marker := lift_unrest(ledger, area)):
         add_unrest(ledger, bloc, Unrest(yields=(*marker.yields[:9], "factory"), level=marker.level))
         ledger.advice.append(say("It produces nothing until the area is stable again."))
 
@@ -152,6 +157,7 @@ def unsettle(ledger: Ledger, bloc: Bloc, area: Area) -> None:
         ledger.object("unstable", "destabilization", say("That area is already unstable."))
         if unrest_in(ledger.state, area) and not versions.stacks_unrest(ledger.state):
             return
+    named_areas.follow(ledger, area, unrest=1)
     if area.holder is None:
         ledger.note(say("Replace any neutral unit with an Instability I marker"))
     else:
@@ -163,7 +169,9 @@ def unsettle(ledger: Ledger, bloc: Bloc, area: Area) -> None:
 
 def restore(ledger: Ledger, area: Area, prefer: int = 2) -> Unrest | None:
     ledger.note(say("The area is stable again"))
-    return lift_unrest(ledger, area, prefer)
+    marker = lift_unrest(ledger, area, prefer)
+    named_areas.follow(ledger, area, unrest=0)
+    return marker
 
 
 def take(ledger: Ledger, bloc: Bloc, area: Area) -> None:
@@ -175,5 +183,6 @@ def take(ledger: Ledger, bloc: Bloc, area: Area) -> None:
         count_icons(ledger, area.holder, area.yields, -1)
         ledger.add(area.holder, "silo", -area.missiles)
     count_icons(ledger, bloc, area.yields, 1)
+    named_areas.follow(ledger, area, holder=bloc, unrest=0)
     if area.holder is not None or area.colour is not None:
         ledger.raise_tension(bloc)

@@ -11,18 +11,26 @@ from companion.games.defcon_1.components.pieces import (
     UNITS,
     WHEREABOUTS,
     Bloc,
+    holder_name,
     yields_name,
 )
 from companion.games.defcon_1.components.steps import PHASE_OF, STEPS
 from companion.games.defcon_1.ledger import Ledger
-from companion.games.defcon_1.moves import CorrectBloc, CorrectTable, Unrest
-from companion.games.defcon_1.rules import income, turns, uses
+from companion.games.defcon_1.moves import CorrectArea, CorrectBloc, CorrectTable, Unrest
+from companion.games.defcon_1.rules import income, named_areas, turns, uses
 from companion.games.defcon_1.state import State
 
 STAGES = {
     "none": say("not started"),
     "started": say("first step paid"),
     "developed": say("developed"),
+}
+# The shared markers, with the least and the most that each can show.
+MARKERS = {
+    "defcon": (verbatim("DEFCON"), 1, 5),
+    "defcon_space": (say("Space within the level"), 1, 30),
+    "space": (say("Space race"), 0, 40),
+    "tecsat": (say("TECSAT tiles active"), 0, 3),
 }
 
 
@@ -111,6 +119,23 @@ def correct_table(ledger: Ledger, move: CorrectTable) -> None:
         ledger.note(say("Initiative: {order}", order=joined((SHORT[b] for b in move.order), " › ")))
     if move.step or move.active or (move.order and ledger.state.queue):
         _go_to(ledger, move)
+
+
+def area_status(state: State, name: str) -> Text:
+    found = named_areas.now(state, name)
+    unrest = [f"({'I' * found.unrest})"] if found.unrest else []
+    return joined([holder_name(found.holder), *unrest], " ")
+
+
+def correct_area(ledger: Ledger, move: CorrectArea) -> None:
+    printed = ledger.fact(f"areas.{move.name}")
+    ledger.played(move.holder)
+    if move.holder is None and printed.colour in ledger.state.blocs:
+        raise Impossible(say("A played bloc's main area is never neutral."))
+    area = named_areas.area(ledger.state, move.name)
+    named_areas.follow(ledger, area, holder=move.holder, unrest=move.unrest)
+    before, after = (area_status(each, move.name) for each in (ledger.before, ledger.state))
+    ledger.consequences.append(Changed(verbatim(move.name), say("Held by"), before, after))
 
 
 def _hand_out_tiles(ledger: Ledger) -> None:

@@ -14,6 +14,7 @@ from companion.games.defcon_1.rules import (
     corrections,
     facts,
     income,
+    light,
     missions,
     nuclear,
     operations,
@@ -55,6 +56,10 @@ _RULES: dict[str, Callable[[Ledger, Any], None]] = {
     "box_facts": facts.box_facts,
     "correct_bloc": corrections.correct_bloc,
     "correct_table": corrections.correct_table,
+    "correct_area": corrections.correct_area,
+    "tension": light.tension,
+    "set_income": light.set_income,
+    "lower_tracking": light.lower_tracking,
 }
 
 

@@ -45,6 +45,8 @@ def move(
     if where is None:
         ledger.needs(bloc, BUILT_WITH[elite])
         return
+    if ledger.state.light:
+        return
     if where != was:
         text = _elsewhere(UNITS[elite], where)
         ledger.object("no_unit", "units", text)

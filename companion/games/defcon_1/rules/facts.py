@@ -41,6 +41,7 @@ def where(key: str) -> Text:
         ),
         "levels": say("Count this level's spaces on the DEFCON track, the first one included."),
         "costs": say("On the bloc's technology tree. Enter 0 if it is developed from the start."),
+        "areas": say("As the map prints it."),
         "space": say("On the space race track, not counting the box where the marker starts."),
     }[key.partition(".")[0]]
 
@@ -123,5 +124,7 @@ def space_boxes(box: Box) -> range:
 def wanted(state: State) -> list[str]:
     """The facts without which the next turn cannot start."""
     parts = {"setup": ("opening", "limits"), "initialization": ("income",)}.get(state.step, ())
+    if state.light and parts:
+        parts = ("income",)
     keys = (f"{part}.{bloc}" for bloc in state.playing for part in parts)
     return [key for key in keys if state.box.fact(key) is None]

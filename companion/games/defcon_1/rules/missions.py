@@ -31,7 +31,7 @@ def mission(ledger: Ledger, move: Mission) -> None:
         ledger.gain(bloc, resource, amount)
     if move.technology:
         name = research.on_tree(ledger.state, bloc, move.technology).name
-        if research.lacking(ledger.state, bloc, ledger.fact(f"costs.{bloc}.{move.technology}")):
+        if research.lacking(ledger.state, bloc, research.cost_of(ledger, bloc, move.technology)):
             lost = say("{name} is lost for want of its prerequisite", name=name)
             ledger.tell(bloc, lost, on_board=False)
         else:
@@ -65,7 +65,7 @@ def satellite(ledger: Ledger, move: Satellite) -> None:
             ledger.object("wrong_phase", "satellites", say("Recon is for Operations only."))
         ledger.tell(bloc, say("one unit redeploys once more"))
     elif move.use == "communication":
-        if not state.count(bloc, "missions"):
+        if not state.affords(bloc, "missions"):
             ledger.object("no_mission", "satellites", say("There is no mission to discard."))
         ledger.tell(bloc, say("discard a mission, draw 3, keep 1, put 2 under the deck"))
     else:

@@ -19,7 +19,7 @@ from companion.games.defcon_1.components.pieces import (
 from companion.games.defcon_1.components.tracks import Track
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import BuildMissile, Hit, Launch, Strike, Unrest
-from companion.games.defcon_1.rules import areas, elites
+from companion.games.defcon_1.rules import areas, elites, named_areas
 from companion.games.defcon_1.state import Response, State
 
 MISSILE_COST = 3
@@ -45,7 +45,7 @@ def build_missile(ledger: Ledger, move: BuildMissile) -> None:
 
 
 def _carried(ledger: Ledger, bloc: Bloc, place: Launch) -> None:
-    if place == "ssbn" and not ledger.state.owned(bloc, "ssbn"):
+    if place == "ssbn" and not (ledger.state.light or ledger.state.owned(bloc, "ssbn")):
         ledger.object("no_ssbn", "missiles", say("There is no SSBN to carry it."))
 
 
@@ -126,6 +126,8 @@ def _devastate(ledger: Ledger, bomb: Bomb, hit: Hit) -> None:
         if hit.unstable and (marker := areas.lift_unrest(ledger, hit)):
             areas.add_unrest(ledger, holder, Unrest(level=marker.level))
         areas.count_icons(ledger, holder, hit.yields, -1)
+    if ruins:
+        named_areas.follow(ledger, hit, yields=())
 
 
 def can_intercept(state: State, striker: Bloc) -> bool:

@@ -45,7 +45,9 @@ def naval_strengths(state: State, move: NavalAttack) -> tuple[int, int]:
 
 def land_strengths(state: State, move: LandAttack) -> tuple[int, int]:
     holder = move.area.holder
-    attack = STRENGTH[move.unit] + move.support * strength(state, move.bloc, "launcher")
+    attack = (STRENGTH[move.unit] if move.unit else 0) + move.support * strength(
+        state, move.bloc, "launcher"
+    )
     # An instability marker defends with 1, and the Legion with 1 more than it attacks.
     stands = (
         STRENGTH[move.target] + (move.target == "legion") if move.target else move.area.unstable
@@ -152,6 +154,8 @@ def land_attack(ledger: Ledger, move: LandAttack) -> None:
     areas.look_at(ledger, area)
     if not area.unstable:
         areas.not_own(bloc, area)
+    if move.unit is None and (move.target or move.support or move.defence):
+        raise Impossible(say("Say which unit attacks."))
     if move.defence and area.holder in (None, bloc):
         raise Impossible(say("Only another bloc can support the defence."))
     if move.reward:
@@ -171,7 +175,7 @@ def land_attack(ledger: Ledger, move: LandAttack) -> None:
             ledger.object("unstable", "destabilization", say("No unit stands in an unstable area."))
     elites.in_play(ledger, bloc, move.unit)
     elites.in_play(ledger, area.holder, move.target)
-    won = _fight(ledger, *land_strengths(ledger.state, move))
+    won = move.unit is None or _fight(ledger, *land_strengths(ledger.state, move))
     launcher: tuple[Support] = ("launcher",)
     _engage(ledger, bloc, launcher * move.support, launcher * move.support, 0)
     if area.holder:

@@ -4,8 +4,8 @@ from companion.engine.errors import Impossible
 from companion.engine.text import say
 from companion.games.defcon_1.components.pieces import SHORT, Bloc
 from companion.games.defcon_1.ledger import Ledger
-from companion.games.defcon_1.moves import Coup, Destabilize
-from companion.games.defcon_1.rules import areas, rewards
+from companion.games.defcon_1.moves import Area, Coup, Destabilize
+from companion.games.defcon_1.rules import areas, named_areas, rewards
 from companion.games.defcon_1.state import State
 
 
@@ -24,6 +24,16 @@ def coup_winner(state: State, move: Coup) -> Bloc | None:
     return opponent if move.opponent_bid else None
 
 
+def _ripe(state: State, area: Area) -> bool:
+    """The marker on a neutral area is known only if the area is named."""
+    if state.light:
+        return True
+    if area.name and (not area.unstable or named_areas.unrest(state, area.name) == 1):
+        return False
+    marker = areas.unrest_in(state, area)
+    return area.holder is None or (marker is not None and marker.level == 2)
+
+
 def coup(ledger: Ledger, move: Coup) -> None:
     bloc, area = move.bloc, move.area.model_copy(update={"unstable": True})
     opponent = area.holder or move.opponent
@@ -36,8 +46,7 @@ def coup(ledger: Ledger, move: Coup) -> None:
         raise Impossible(say("Nobody bids in an unopposed coup."))
     ledger.during(bloc, "coups")
     ledger.hostile(bloc, opponent, area.colour)
-    marker = areas.unrest_in(ledger.state, area)
-    if area.holder and (marker is None or marker.level < 2):
+    if not _ripe(ledger.state, move.area):
         ledger.object("not_ripe", "coups", say("A coup needs an area at Instability II."))
     if 0 < move.bid < move.opponent_bid:
         ledger.object("low_bid", "coups", say("Match the first bid, beat it, or give up."))

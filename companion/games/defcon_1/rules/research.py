@@ -3,7 +3,7 @@
 from companion.engine.consequences import Changed
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say
-from companion.games.defcon_1.box import LONGEST_SPACE_TRACK, Cost, Program, name_of
+from companion.games.defcon_1.box import LONGEST_SPACE_TRACK, Cost, Program, name_of, stated
 from companion.games.defcon_1.components.pieces import BLOCS, Bloc
 from companion.games.defcon_1.components.technologies import Technology
 from companion.games.defcon_1.ledger import Ledger
@@ -43,8 +43,17 @@ def next_price(state: State, bloc: Bloc, key: str, cost: Cost) -> int:
     return cost.second * (2 if started == state.turn else 1)
 
 
+def cost_of(ledger: Ledger, bloc: Bloc, key: str) -> Cost:
+    """Light tracking asks for no cost: a technology without one is developed in one step."""
+    fact = f"costs.{bloc}.{key}"
+    if ledger.state.light and ledger.state.box.fact(fact) is None:
+        return Cost(**{"first": 0, **stated(fact)})
+    cost: Cost = ledger.fact(fact)
+    return cost
+
+
 def within_reach(ledger: Ledger, bloc: Bloc, key: str) -> Cost:
-    cost: Cost = ledger.fact(f"costs.{bloc}.{key}")
+    cost = cost_of(ledger, bloc, key)
     for required in lacking(ledger.state, bloc, cost):
         ledger.needs(bloc, required)
     if cost.from_space and key not in ledger.state.blocs[bloc].tiles:

@@ -38,7 +38,8 @@ def owed(state: State, bloc: Bloc, action: FreeAction) -> Owed | None:
 
 def grant(ledger: Ledger, bloc: Bloc, *actions: Owed) -> None:
     for action in actions:
-        ledger.set(rewards=(*ledger.state.rewards, Reward(bloc, action)))
+        if not ledger.state.light:
+            ledger.set(rewards=(*ledger.state.rewards, Reward(bloc, action)))
         ledger.tell(bloc, name(action), on_board=False)
 
 
@@ -46,6 +47,8 @@ def claim(ledger: Ledger, bloc: Bloc, action: FreeAction, *, by_rdp: bool = Fals
     payers = _payers(ledger.state, action)
     own = [each for each in payers if each.bloc == bloc]
     fitting = [each for each in own if by_rdp or each.action != "raid"]
+    if ledger.state.light:
+        return
     if not own:
         ledger.object("no_reward", "missions", say("Enter the mission that gives this first."))
     elif not fitting:

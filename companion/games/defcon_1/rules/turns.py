@@ -15,7 +15,7 @@ from companion.games.defcon_1.components.steps import FOLLOWS, ROUNDS, STEPS, St
 from companion.games.defcon_1.components.tracks import SPENT
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Allegiance, Done, NextPhase, StartTurn, Unrest
-from companion.games.defcon_1.rules import facts, income, rewards
+from companion.games.defcon_1.rules import facts, income, named_areas, rewards
 from companion.games.defcon_1.state import State
 
 OPENS_AT: dict[Step, int] = {"strikes": 1, "nuclear_production": 3}
@@ -50,13 +50,17 @@ def start_turn(ledger: Ledger, move: StartTurn) -> None:
         ledger.fact(key)
     if awaits_allegiance(state):
         ledger.object("allegiance", "alliances", say("Draw this turn's allegiance first."))
-    for bloc in state.playing:
-        if state.step == "setup":
-            _collect(ledger, bloc, state.box.opening[bloc].amounts)
-        else:
-            _initialize(ledger, bloc)
+    ledger.played(*move.order)
+    if move.order and (state.step == "setup" or not state.light):
+        raise Impossible(say("The order is given only under light tracking, from turn 2."))
     if state.step != "setup":
-        _sort_initiative(ledger)
+        for bloc in state.playing:
+            _initialize(ledger, bloc)
+        named_areas.ripen(ledger)
+        _sort_initiative(ledger, move.order)
+    elif not state.light:
+        for bloc in state.playing:
+            _collect(ledger, bloc, state.box.opening[bloc].amounts)
     enter(ledger, "research")
 
 
@@ -67,6 +71,8 @@ def _collect(ledger: Ledger, bloc: Bloc, due: dict[Resource, int]) -> None:
         if not income.barred(before, bloc, resource):
             ledger.gain(bloc, resource, amount, quietly=True)
     taken = {each: ledger.state.count(bloc, each) - before.count(bloc, each) for each in due}
+    if before.light:
+        taken = due
     if any(taken.values()):
         ledger.tell(bloc, say("takes {resources}", resources=amounts(taken)))
 
@@ -87,10 +93,11 @@ def _initialize(ledger: Ledger, bloc: Bloc) -> None:
     ledger.put(bloc, "spied_on", 0, quietly=True)
 
 
-def _sort_initiative(ledger: Ledger) -> None:
+def _sort_initiative(ledger: Ledger, ahead: tuple[Bloc, ...]) -> None:
     """The sort is stable, so tied blocs keep last turn's order."""
     state = ledger.state
-    order = tuple(sorted(state.order, key=lambda bloc: -state.count(bloc, "influence")))
+    by_influence = sorted(state.order, key=lambda bloc: -state.count(bloc, "influence"))
+    order = tuple(dict.fromkeys((*ahead, *by_influence)))
     if order != state.order:
         ledger.set(order=order)
         ledger.note(say("Initiative: {order}", order=joined((SHORT[b] for b in order), " › ")))
@@ -118,7 +125,7 @@ def hand_on(ledger: Ledger) -> None:
     step = FOLLOWS.get(state.step, state.step)
     ledger.set(step=step, begun=False, rewards=(), chances=())
     if state.queue:
-        if step == "production":
+        if step == "production" and not state.light:
             _return_scuds(ledger, state.queue[0])
     elif step == ROUNDS[-1]:
         ledger.set(step="initialization", turn=state.turn + 1, ally_drawn=False)

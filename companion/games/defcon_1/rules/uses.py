@@ -15,6 +15,7 @@ from companion.games.defcon_1.moves import Use
 from companion.games.defcon_1.rules import (
     areas,
     elites,
+    named_areas,
     operations,
     production,
     research,
@@ -143,8 +144,10 @@ def _drain(resource: Resource, *, half: bool = False) -> Effect:
 
 
 def _calm(ledger: Ledger, move: Use) -> None:
-    marker = areas.restore(ledger, _given(move.area), prefer=1)
-    if marker is not None and marker.level > 1:
+    area = _given(move.area)
+    level = named_areas.unrest(ledger.state, area.name)
+    marker = areas.restore(ledger, area, prefer=1)
+    if (marker.level if marker else level) > 1:
         ledger.object("too_unstable", "using", say("It lifts Instability I only."))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.engine.text import Text, joined, listed, say
-from companion.games.defcon_1.components.pieces import BLOCS, SHORT, UNITS, Bloc
+from companion.games.defcon_1.components.pieces import BLOCS, SHORT, UNITS, UNSTABLE_AT_FIRST, Bloc
 from companion.games.defcon_1.setup import Setup
 
 _PROTECTION = say("Political protection")
@@ -38,7 +38,6 @@ _PIECES: dict[Bloc, dict[Text, str]] = {
     },
     "china": {UNITS["bunker"]: "Héběi I", UNITS["mechanized"]: "Héběi II"},
 }
-_UNSTABLE = "Australia I, Australia II, North Korea, South Europa, Sahara, Türkiye, Cuba"
 
 # For a bloc and its opponent: the objectives to keep, and the missions to take out.
 _DUELS: dict[tuple[Bloc, Bloc], tuple[tuple[int, ...], tuple[int, ...]]] = {
@@ -109,7 +108,7 @@ def _pieces(bloc: Bloc) -> tuple[Text, ...]:
 
 def _neutrals(setup: Setup) -> tuple[Text, ...]:
     items = [
-        say("Instability II: {areas}", areas=_UNSTABLE),
+        say("Instability II: {areas}", areas=", ".join(UNSTABLE_AT_FIRST)),
         say(
             "A neutral motorized division on every other grey area with a factory, uranium, "
             "influence or oil"

@@ -21,6 +21,8 @@ PHASE_0 = (
     say("Reorder the initiative track by influence."),
 )
 
+_OIL_SEAS = say("Enter a move only when a ship enters or leaves an oil sea.")
+_ONLY_TENSION = say("Play on the table, and click a bloc each time that it raises the tension.")
 _TO_DO: dict[Step, tuple[tuple[Text, ...], tuple[str, ...]]] = {
     "research": (
         (
@@ -62,7 +64,7 @@ _TO_DO: dict[Step, tuple[tuple[Text, ...], tuple[str, ...]]] = {
         (
             say("Ships first: each may move, then attack, and may bomb once."),
             say("Then ground units: each may move, then attack."),
-            say("Enter a move only when a ship enters or leaves an oil sea."),
+            _OIL_SEAS,
         ),
         ("naval_combat", "bombing", "land_combat", "redeployment"),
     ),
@@ -79,7 +81,8 @@ def guide(state: State) -> GuideStep:
     if state.step == "setup":
         first = (say("Set the table from the checklist."), say("The first turn has no phase 0."))
         if facts.wanted(state):
-            return GuideStep(STEPS["setup"], (BOARDS, *first), topics=("box", "setup"))
+            copy = facts.where("income") if state.light else BOARDS
+            return GuideStep(STEPS["setup"], (copy, *first), topics=("box", "setup"))
         return GuideStep(STEPS["setup"], first, (state.setup.aim,), ("setup", "modes", "box"))
     if (bloc := state.active) is None:
         draw = [say("Draw this turn's allegiance first.")] * turns.awaits_allegiance(state)
@@ -91,6 +94,9 @@ def guide(state: State) -> GuideStep:
         answer = say("Fire back now, or decline. Target: {bloc}.", bloc=against)
         return GuideStep(title, (answer,), tuple(offers(state)), ("strikes",))
     steps, topics = _TO_DO[state.step]
+    if state.light:
+        steps = tuple(step for step in steps if step != _OIL_SEAS)
+        steps += (_ONLY_TENSION,) * (state.phase in (2, 5))
     return GuideStep(title, steps, (*ahead(state, bloc), *recalled(state, bloc)), topics)
 
 
@@ -147,7 +153,7 @@ def _in_politics(state: State, bloc: Bloc) -> Iterator[Text]:
 def _in_nuclear(state: State, bloc: Bloc) -> Iterator[Text]:
     affordable = state.count(bloc, "uranium") // MISSILE_COST
     if state.step == "strikes":
-        if not state.missiles(bloc):
+        if not (state.light or state.missiles(bloc)):
             yield say("No missile is ready: one built this turn fires next turn.")
     elif affordable and _nuclear_power(state, bloc):
         yield say_n(
@@ -160,7 +166,7 @@ def _in_nuclear(state: State, bloc: Bloc) -> Iterator[Text]:
 def _in_the_field(state: State, bloc: Bloc) -> Iterator[Text]:
     if state.phase == 3:
         yield say("Keep 1 oil for each attack or bombing that you plan in Operations.")
-        if state.has(bloc, "ssbn") and not state.owned(bloc, "ssbn"):
+        if state.has(bloc, "ssbn") and not (state.light or state.owned(bloc, "ssbn")):
             yield say("Produce an SSBN now to arm it this turn and fire from it next turn.")
         return
     if state.blocs[bloc].unstable:
@@ -169,7 +175,7 @@ def _in_the_field(state: State, bloc: Bloc) -> Iterator[Text]:
 
 
 def _overflowing(state: State, bloc: Bloc, resource: Resource) -> Iterator[Text]:
-    if lost := income.overflow(state, bloc)[resource]:
+    if not state.light and (lost := income.overflow(state, bloc)[resource]):
         yield say("{what}: spend {n} now, or lose it next turn.", what=RESOURCES[resource], n=lost)
 
 

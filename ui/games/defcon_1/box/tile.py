@@ -8,8 +8,9 @@ from companion.games.defcon_1.box import Box, Stock, Tile
 from companion.games.defcon_1.components.pieces import RESOURCES, Bloc
 from companion.games.defcon_1.components.steps import ANY_PHASE, PHASES
 from companion.games.defcon_1.components.technologies import TECHNOLOGIES
-from ui.games.defcon_1.asking import Fields
-from ui.games.defcon_1.form import asked, counted
+from companion.games.defcon_1.decisions.facts import STOCKS
+from ui.games.defcon_1.box.fields import Fields
+from ui.games.defcon_1.fields import asked, counted
 from ui.widgets.choices import Dropdown, Item
 from ui.widgets.inputs import Field, Number, Toggle
 from ui.widgets.language import tr
@@ -38,18 +39,13 @@ class TileFields(Fields):
         self._phase = Dropdown(
             say("Phase"), phases + [Item(n, PHASES[n]) for n in ANY_PHASE], tile.phase
         )
-        names = {
-            "bonus": say("On completion"),
-            "price": say("A use costs"),
-            "gain": say("A use gives"),
-        }
-        self._stocks = {part: _numbers(name, getattr(tile, part)) for part, name in names.items()}
+        self._stocks = {part: _numbers(name, getattr(tile, part)) for part, name in STOCKS.items()}
         lines = [
             asked(
                 name,
                 row(*(counted(RESOURCES[r], self._stocks[part][r]) for r in RESOURCES), STRETCH),
             )
-            for part, name in names.items()
+            for part, name in STOCKS.items()
         ]
         self._own = holder(column(row(self._phase, self._once, self._common, STRETCH), *lines))
         words = asked(say("Name"), self._name), asked(say("Effect"), self._effect)

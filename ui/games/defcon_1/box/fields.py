@@ -1,4 +1,4 @@
-"""Asking for a box fact in place. A cost or a space box adds lists to the shared fields."""
+"""The fields of a technology's cost, a box of the space race, and a named area."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,50 +6,23 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.box_facts import BoxFact
-from companion.engine.errors import Refusal, Unreadable
+from companion.engine.errors import Unreadable
 from companion.engine.text import Text, say
-from companion.games.defcon_1.box import FIGURES, Box, box_of, catalogue, fact_title, stated
+from companion.games.defcon_1.box import (
+    Box,
+    NamedArea,
+    catalogue,
+    stated,
+)
 from companion.games.defcon_1.components.pieces import BLOCS, seat
-from companion.games.defcon_1.moves import BoxFacts
+from companion.games.defcon_1.decisions.facts import CORE, IDLE
 from companion.games.defcon_1.rules import facts
-from companion.games.defcon_1.state import State
-from ui.widgets.box_facts import FactField, FactQuestion, remember
-from ui.widgets.buttons import Action, Button
-from ui.widgets.choices import Dropdown, Item, narrow
-from ui.widgets.inputs import Toggle
+from ui.games.defcon_1.fields import Yields, asked, holder_items
+from ui.widgets.box_facts import FactField
+from ui.widgets.choices import Choice, Dropdown, Item, narrow
+from ui.widgets.inputs import Field, Toggle
 from ui.widgets.labels import Paragraph
-from ui.widgets.layout import STRETCH, Part, column, holder, row, scrolling
-from ui.widgets.table import Table
-
-
-def enter(table: Table[State], values: Mapping[str, Any]) -> None:
-    """Into this game, and then into memory for the next ones."""
-    table.play(BoxFacts(box=box_of(values)), then=lambda: remember(table.facts, values))
-
-
-def question(table: Table[State], key: str, cancel: Action) -> QWidget:
-    box = table.state.box
-    if key.partition(".")[0] in FIGURES:
-        asked = facts.asked(box, key)
-        return FactQuestion(asked, table.facts, lambda values: enter(table, values), cancel)
-    fields = fields_for(box, key, box_of({key: table.facts.get(key)}))
-    trouble = Paragraph(role="danger")
-
-    def submit() -> None:
-        try:
-            enter(table, {key: fields.read()})
-        except Refusal as refusal:
-            trouble.set(refusal.text)
-
-    buttons = row(
-        (Paragraph(say("Asked once, then remembered for later games."), "small"), 1),
-        Button(say("Cancel"), cancel, "quiet"),
-        Button(say("Remember"), submit, "primary", key="Return"),
-    )
-    body = column(Paragraph(fact_title(box, key), "heading"), fields, trouble, STRETCH, gap=4)
-    asking = holder(column((scrolling(body), 1), buttons))
-    asking.setFocusProxy(fields)
-    return asking
+from ui.widgets.layout import Part, column, row
 
 
 class Fields(QWidget):
@@ -157,4 +130,32 @@ class ProgramFields(Fields):
             "technology": tile,
             "satellite": self._satellite.isChecked(),
             "last": self._last.isChecked(),
+        }
+
+
+class AreaFields(Fields):
+    def __init__(self, name: str, area: NamedArea) -> None:
+        super().__init__()
+        colour, holder = say("Printed colour"), say("Held at the start by")
+        self.name = Field(say("Name"), name)
+        self.name.setEnabled(not name)
+        self._colour = Choice(colour, holder_items(BLOCS, say("Grey")), area.colour)
+        self._holder = Choice(holder, holder_items(BLOCS, say("By its colour")), area.holder)
+        self._yields = Yields()
+        self._yields.set(area.yields)
+        self._core, self._idle = Toggle(CORE, area.core), Toggle(IDLE, area.idle_factory)
+        lines = (say("Name"), self.name), (colour, self._colour), (say("It yields"), self._yields)
+        held = asked(holder, self._holder)
+        self.setLayout(column(*(asked(*line) for line in lines), self._idle, self._core, held))
+        self.setFocusProxy(self._colour if name else self.name)
+
+    def read(self) -> dict[str, Any]:
+        if not self.name.value:
+            raise Unreadable(say("An area needs a name."))
+        return {
+            "yields": list(self._yields.value),
+            "colour": self._colour.value,
+            "holder": self._holder.value,
+            "core": self._core.isChecked(),
+            "idle_factory": self._idle.isChecked(),
         }

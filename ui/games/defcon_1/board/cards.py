@@ -1,11 +1,15 @@
 """One card a bloc: its pools and income, then its special units and technologies."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import zip_longest
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QRegion
-from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QWidget
 
+from companion.engine.form_parts import Option
 from companion.engine.overview import Figure
 from companion.engine.text import Text, joined, say, verbatim
 from companion.games.defcon_1 import overview
@@ -14,14 +18,17 @@ from companion.games.defcon_1.components.tracks import TRACKS
 from companion.games.defcon_1.rules import income, uses
 from companion.games.defcon_1.state import State
 from ui.widgets import theme
+from ui.widgets.buttons import Button
 from ui.widgets.figures import pop_up
-from ui.widgets.labels import Elided, Label
+from ui.widgets.forms.chips import InputDevice
+from ui.widgets.labels import Elided
 from ui.widgets.language import tooltip, tr
-from ui.widgets.layout import column, row
+from ui.widgets.layout import column, holder, row
 from ui.widgets.markers import Marker
 from ui.widgets.theme import px
 
 _PIPS = {"research": "#9b82e8", "oil": "#8794a1", "uranium": "#b3c22f"}
+_CUT = Qt.TextElideMode.ElideRight
 _ALIGN = Qt.AlignmentFlag
 
 
@@ -78,16 +85,17 @@ class Gauge(_Opening):
         value, base = tr(reading.figure.value), round(px(20) * zoom)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(theme.font(22 * zoom, bold=True))
+            painter.setFont(theme.font(20 * zoom, bold=True))
             painter.setPen(QColor(colours.accent if self.hasFocus() else colours.ink))
             painter.drawText(0, base, value)
             after = painter.fontMetrics().horizontalAdvance(value) + px(3)
             painter.setFont(theme.font(11 * zoom, bold=True))
             painter.setPen(QColor(colours.good if reading.colour else colours.muted))
             painter.drawText(after, base, reading.beside)
-            painter.setFont(theme.font(10.5 * min(zoom, 1.25)))
+            painter.setFont(theme.font(10 * min(zoom, 1.25)))
             painter.setPen(QColor(colours.muted))
-            painter.drawText(0, round(px(39) * zoom), tr(reading.short))
+            label = painter.fontMetrics().elidedText(tr(reading.short), _CUT, self.width())
+            painter.drawText(0, round(px(39) * zoom), label)
             self._pool(painter, reading, QRectF(0, px(24) * zoom, self.width() - px(6), 4 * zoom))
 
     def _pool(self, painter: QPainter, reading: Reading, bar: QRectF) -> None:
@@ -141,8 +149,10 @@ class Assets(_Opening):
             painter.setFont(font)
             painter.setPen(QColor(colours.accent if self.hasFocus() else colours.muted))
             if not self._tags:
-                painter.drawText(self.rect(), _ALIGN.AlignTop, tr(say("No technology yet")))
+                nothing = metrics.elidedText(tr(say("No technology yet")), _CUT, self.width())
+                painter.drawText(self.rect(), _ALIGN.AlignTop, nothing)
             for place, (words, special) in enumerate(self._tags):
+                words = metrics.elidedText(words, _CUT, self.width() - px(38))
                 wide = metrics.horizontalAdvance(words) + px(10)
                 if x + wide > self.width() - px(26) and y + 2 * high + px(3) <= self.height():
                     x, y = 0, y + high + px(3)
@@ -163,6 +173,9 @@ class Assets(_Opening):
 def _readings(state: State, bloc: Bloc) -> list[Reading]:
     found = []
     for resource, name in RESOURCES.items():
+        if state.light:
+            found.append(Reading(overview.takings(state, bloc, resource), name))
+            continue
         coming = income.income(state, bloc, resource)
         pips = state.count(bloc, resource), coming or 0, state.limit(bloc, resource) or 0
         colour = _PIPS.get(resource, state.seat(bloc).colour)
@@ -173,6 +186,8 @@ def _readings(state: State, bloc: Bloc) -> list[Reading]:
         verbatim(state.count(bloc, "defcon_score")),
         (say("The highest score plays the Nuclear phase first."),),
     )
+    if state.light:
+        return [*found, Reading(score, verbatim("DEFCON"))]
     hand = Figure(TRACKS["missions"], verbatim(state.count(bloc, "missions")))
     return [
         *found,
@@ -183,37 +198,47 @@ def _readings(state: State, bloc: Bloc) -> list[Reading]:
 
 
 class BlocCard(QFrame):
-    def __init__(self, state: State, bloc: Bloc) -> None:
+    """One line on the laptop. A `tall` one has its name above and its tags below."""
+
+    def __init__(self, state: State, bloc: Bloc, *, tall: bool = False) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._bloc, self._lit = bloc, False
+        self._bloc, self._tall, self._lit = bloc, tall, False
         self._shown: object = None
-        self._name, self._place = Elided(role="strong"), Label(role="small")
-        self._gauges = [Gauge() for _ in _readings(state, bloc)]
-        self._assets = Assets()
-        top = row(Marker(state.seat(bloc), 16), (self._name, 1), self._place, gap=6)
+        self._name = Elided(role="title" if tall else "strong")
+        self._gauges = [Gauge() for _ in range(len(RESOURCES) + 3)]
+        self.assets = Assets()
+        self.skip = Button(verbatim("▶"), None, "link", repeats=False)
+        self.skip.setStyleSheet(f"padding: 0; min-height: 0; font-size: {px(11)}px;")
+        self.skip.setFixedSize(px(18), px(18))
+        marker = Marker(state.seat(bloc), 26 if tall else 16)
+        top = row(marker, (self._name, 1), self.skip, gap=4)
         gauges = row(*((gauge, 1) for gauge in self._gauges), gap=0)
-        layout = column(top, (gauges, 1), (self._assets, 1), gap=1)
-        layout.setContentsMargins(px(9), px(3), px(5), px(3))
-        self.setLayout(layout)
-        self.setMaximumHeight(px(230))
+        if tall:
+            self.setLayout(column(top, (gauges, 1), (self.assets, 1), gap=4, margin=10))
+        else:
+            names = holder(column(top, (self.assets, 1), gap=1))
+            names.setFixedWidth(px(122))
+            self.setLayout(layout := row(names, (gauges, 1), gap=4))
+            layout.setContentsMargins(px(6), px(2), px(2), px(1))
+        self.skip.hide()
 
     def set(self, state: State) -> None:
         bloc = self._bloc
         if self._lit != (bloc == state.active):
             self._lit = not self._lit
             self.update(self._rim())
-        place = state.queue.index(bloc) + 1 if bloc in state.queue else 0
-        waits = say("to act") if bloc == state.active else say("next") if place == 2 else None
-        self._place.set(waits)
-        shown = (state.blocs[bloc], state.box, state.ally, state.conceded)
+        shown = (state.blocs[bloc], state.box, state.ally, state.conceded, state.light)
         if shown != self._shown:
-            self._shown = shown
-            self._name.set(state.seat(bloc).title)
-            self.setAccessibleName(tr(state.seat(bloc).title))
-            for gauge, reading in zip(self._gauges, _readings(state, bloc), strict=True):
-                gauge.set(bloc, reading)
-            self._assets.set(state, bloc)
+            self._shown, seat = shown, state.seat(bloc)
+            short = verbatim(seat.player) if seat.player and self._tall else None
+            self._name.set(joined(filter(None, (SHORT[bloc], short))))
+            self.setAccessibleName(tr(seat.title))
+            for gauge, reading in zip_longest(self._gauges, _readings(state, bloc)):
+                gauge.setHidden(reading is None)
+                if reading:
+                    gauge.set(bloc, reading)
+            self.assets.set(state, bloc)
 
     def _rim(self) -> QRegion:
         """All that lighting the card changes. A new style would repaint every gauge."""
@@ -229,3 +254,51 @@ class BlocCard(QFrame):
                 half = px(1) / 2
                 edge = QRectF(self.rect()).adjusted(half, half, -half, -half)
                 painter.drawRoundedRect(edge, px(10) - half, px(10) - half)
+
+
+class BlocCards(InputDevice):
+    """In the order of initiative. The arrow on a card passes every bloc that comes before it."""
+
+    looked_at = Signal(str)  # the bloc whose tags were clicked
+
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self._cards = {bloc: BlocCard(state, bloc) for bloc in state.order}
+        self._order = state.order
+        self._passes: dict[Bloc, str] = {}
+        for bloc, card in self._cards.items():
+            card.skip.clicked.connect(partial(self._pass_to, bloc))
+            card.assets.clicked.connect(partial(self._look_at, bloc))
+        self._stack = column(*self._cards.values(), gap=2)
+        self.setLayout(self._stack)
+
+    def set(self, state: State) -> None:
+        if state.order != self._order:
+            self._order = state.order
+            for place, bloc in enumerate(state.order):
+                self._stack.removeWidget(self._cards[bloc])
+                self._stack.insertWidget(place, self._cards[bloc])
+        for card in self._cards.values():
+            card.set(state)
+
+    def set_height(self, height: int) -> None:
+        for card in self._cards.values():
+            card.setFixedHeight(px(height))
+
+    def light(self, options: Sequence[Option[object]], chosen: Sequence[str]) -> None:
+        for bloc, card in self._cards.items():
+            option = next((each for each in options if each.id.endswith(f".{bloc}")), None)
+            card.skip.setHidden(option is None)
+            if option:
+                self._passes[bloc] = option.id
+                card.skip.explain(option.label, option.label)
+
+    def spot(self, id: str) -> tuple[QWidget, QPoint]:
+        skip = next(self._cards[bloc].skip for bloc, each in self._passes.items() if each == id)
+        return skip, skip.rect().center()
+
+    def _pass_to(self, bloc: Bloc, _checked: bool = False) -> None:
+        self.picked.emit(self._passes[bloc])
+
+    def _look_at(self, bloc: Bloc, _checked: bool = False) -> None:
+        self.looked_at.emit(bloc)

@@ -1,4 +1,4 @@
-"""Every box fact on one page: the boards' figures, the technologies, and the space race."""
+"""Every box fact on one page: the boards' figures, the areas, technologies and the space race."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -7,24 +7,25 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from companion.engine.errors import Refusal
-from companion.engine.text import Text, joined, say
+from companion.engine.errors import Refusal, Unreadable
+from companion.engine.text import Text, folded, joined, say, verbatim
 from companion.games.defcon_1.box import (
     FIGURES,
     Box,
+    NamedArea,
     box_of,
     catalogue,
     fact_title,
     facts_of,
     name_of,
 )
-from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc, seat
+from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc, seat, yields_name
 from companion.games.defcon_1.components.technologies import SOURCES
 from companion.games.defcon_1.moves import BoxFacts
 from companion.games.defcon_1.rules import facts as box_facts
 from companion.games.defcon_1.state import State
-from ui.games.defcon_1.asking import Fields, fields_for
-from ui.games.defcon_1.tile import TileFields
+from ui.games.defcon_1.box.fields import AreaFields, Fields, fields_for
+from ui.games.defcon_1.box.tile import TileFields
 from ui.widgets.box_facts import FactSheet, remember
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Item
@@ -44,6 +45,7 @@ class BoxPage(QWidget):
         super().__init__()
         self._facts, self._table = facts, table
         tabs = [Item("figures", say("Boards and DEFCON")), Item("space", say("Space race"))]
+        tabs.append(Item("areas", say("Areas")))
         tabs += [Item(bloc, SHORT[bloc], seat(bloc), say("Technologies")) for bloc in BLOCS]
         self._tab = Choice(say("Box facts"), tabs, "figures", self._turn)
         playing = table is not None and not table.read_only and not table.state.ending
@@ -73,6 +75,8 @@ class BoxPage(QWidget):
         if tab == "figures":
             tables = [box_facts.table(box_of(known), part) for part in FIGURES]
             self._slot.put(FactSheet(tables, known, self._save))
+        elif tab == "areas":
+            self._slot.put(_Areas(lambda: box_of(self._known()), self._save))
         else:
             bloc = next((each for each in BLOCS if each == tab), None)
             self._slot.put(_Browser(bloc, lambda: box_of(self._known()), self._save))
@@ -145,6 +149,43 @@ class _Browser(QWidget):
         if own != key and any(item.value.endswith(f".{own}") for item in self._offers()):
             self._open(f"costs.{self._bloc}.{own}")
         self._said.set(say("Remembered.") if value else say("Forgotten for new games."))
+
+
+class _Areas(QWidget):
+    """Enter remembers an area and opens a blank one, so that a map is copied in one sitting."""
+
+    def __init__(self, known: Callable[[], Box], save: Save) -> None:
+        super().__init__()
+        self._known, self._save = known, save
+        self._picker: Picker[str] = Picker(say("Areas"), (), self._open)
+        self._slot, self._said = Slot(), Paragraph(role="accent")
+        listed = column((self._picker, 1), Button(say("Name an area"), partial(self._open, "")))
+        self.setLayout(row((listed, 2), (panel((self._slot, 1), self._said), 5)))
+        self._open("")
+
+    def _open(self, name: str) -> None:
+        areas = self._known().areas
+        self._picker.offer(
+            Item(each, verbatim(each), area.colour and seat(area.colour), yields_name(area.yields))
+            for each, area in sorted(areas.items())
+        )
+        fields = AreaFields(name, areas.get(name, NamedArea()))
+        keep = Button(say("Remember"), partial(self._keep, name, fields), "primary", key="Return")
+        forget = Button(say("Forget"), partial(self._keep, name, None), "quiet") if name else None
+        body = scrolling(column(fields, STRETCH))
+        self._slot.put(column((body, 1), row(STRETCH, forget, keep)), fields)
+
+    def _keep(self, was: str, fields: AreaFields | None) -> None:
+        name = fields.name.value if fields else was
+        try:
+            if not was and name and folded(name) in map(folded, self._known().areas):
+                raise Unreadable(say("That area is already named: pick it instead."))
+            self._save({f"areas.{name}": fields and fields.read()})
+        except Refusal as refusal:
+            self._said.set(refusal.text)
+            return
+        self._open("")
+        self._said.set(say("Remembered.") if fields else say("Forgotten for new games."))
 
 
 def _summary(box: Box, key: str) -> Text | None:

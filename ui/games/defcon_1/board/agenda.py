@@ -24,7 +24,7 @@ def _name(step: Step) -> Text:
 class Agenda(QWidget):
     def __init__(self, state: State) -> None:
         super().__init__()
-        self.setFixedHeight(px(34) * len(ROUNDS))
+        self.setMinimumHeight(px(26) * len(ROUNDS))
         self.set(state)
 
     def set(self, state: State) -> None:
@@ -36,21 +36,22 @@ class Agenda(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         state, colours = self._state, theme.colours()
         now = ROUNDS.index(FOLLOWS.get(state.step, state.step)) if state.phase else -1
+        pitch = min(px(52), self.height() / len(ROUNDS))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, step in enumerate(ROUNDS):
-                line = QRectF(0, place * px(34), self.width(), px(32))
+                line = QRectF(0, place * pitch, self.width(), pitch - px(2))
                 if place == now:
                     painter.setPen(Qt.PenStyle.NoPen)
                     painter.setBrush(QColor(colours.wash))
                     painter.drawRoundedRect(line, px(7), px(7))
-                painter.setFont(theme.font(14, bold=True))
+                painter.setFont(theme.font(13, bold=True))
                 painter.setPen(QColor(colours.accent if place == now else colours.muted))
                 title = joined((PHASE_OF[step], _name(step)), "   ")
                 painter.drawText(line.adjusted(px(10), 0, 0, 0), _LEFT, tr(title))
                 blocs = turns.line_up(state, step)
                 waiting = blocs if place > now else state.queue if place == now else ()
-                self._blocs(painter, line.adjusted(px(200), 0, 0, 0), step, blocs, waiting)
+                self._blocs(painter, line.adjusted(px(180), 0, 0, 0), step, blocs, waiting)
 
     def _blocs(
         self,
@@ -72,4 +73,5 @@ class Agenda(QWidget):
             acting = waiting is self._state.queue and bloc == self._state.active
             painter.setFont(theme.font(13, bold=acting))
             painter.setPen(QColor(colours.ink if bloc in waiting else colours.muted))
-            painter.drawText(cell.adjusted(px(22), 0, 0, 0), _LEFT, tr(SHORT[bloc]))
+            if pitch >= px(105):
+                painter.drawText(cell.adjusted(px(22), 0, 0, 0), _LEFT, tr(SHORT[bloc]))

@@ -1,0 +1,115 @@
+"""Checking an objective, winning, conceding, and stopping early with a ranking."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from companion.engine.errors import Refusal
+from companion.engine.form_parts import Answers, Stretch
+from companion.engine.forms import Form
+from companion.engine.text import joined, say
+from companion.games.defcon_1.components.pieces import SHORT, Bloc
+from companion.games.defcon_1.decisions import areas
+from companion.games.defcon_1.decisions.asking import Asking
+from companion.games.defcon_1.describe import ACTIONS
+from companion.games.defcon_1.moves import Concede, EndGame, Progress, Victory
+from companion.games.defcon_1.rules import named_areas, ranking
+from companion.games.defcon_1.scorekeeping import FIGURES
+from companion.games.defcon_1.state import State
+
+
+def _check_an_objective(ask: Asking) -> None:
+    """Nothing of this is played or stored, so the objective stays secret."""
+    state, form = ask.state, ask.form
+    if not state.box.areas:
+        form.note(say("Once areas are named, this shows how far an objective has come."), "muted")
+        return
+    options = [areas.option_for(state, name) for name in sorted(state.box.areas, key=str.casefold)]
+    named = form.several("named", say("Areas it names"), options, on=areas.AREAS)
+    among: tuple[str, ...] = ()
+    needed = 0
+    if form.switch("lists", say("It also asks for some areas from a list")):
+        left = [option for option in options if option.value not in named]
+        among = form.several("among", say("The list"), left, on=areas.AREAS)
+        needed = form.amount("needed", say("How many"), 1, 20, 2)
+    if not named and not among:
+        form.note(say("Pick the card's areas to see what is missing. Nothing is stored."), "muted")
+        return
+    own = set(map(areas.id_of_area, named_areas.held_by(state, ask.bloc)))
+    progress = Progress(
+        named_held=len(own.intersection(named[:100])),
+        named_total=len(named[:100]),
+        other_held=min(needed, len(own.intersection(among))),
+        other_total=needed,
+    )
+    score = ranking.percentage(progress)
+    form.bar(Stretch(ranking.shown(score), float(score) / 100, "good"))
+    if missing := [each[1:] for each in named if each not in own]:
+        form.note(say("Still to take: {areas}", areas=joined(missing, ", ")), "strong")
+    if short := needed - progress.other_held:
+        others = joined((each[1:] for each in among if each not in own), ", ")
+        form.note(say("{n} more among: {areas}", n=short, areas=others), "strong")
+    if state.light:
+        form.note(say("This counts only the conquests that were entered by name."), "small")
+
+
+def _progress(state: State, form: Form, blocs: Iterable[Bloc]) -> dict[Bloc, Progress] | None:
+    found, troubles = {}, []
+    form.note(say("Enter each bloc's best objective. A bloc left blank is not scored."), "small")
+    with form.sheet(*FIGURES.values()):
+        for bloc in blocs:
+            with form.line(SHORT[bloc], state.seat(bloc)):
+                figures = {
+                    key: form.number(
+                        f"{bloc}.{key}", joined((SHORT[bloc], name)), 0, 100, optional=True
+                    )
+                    or 0
+                    for key, name in FIGURES.items()
+                }
+            try:
+                found |= {bloc: Progress(**figures)} if any(figures.values()) else {}
+            except Refusal as refusal:
+                troubles.append(say("{label}: {value}", label=SHORT[bloc], value=refusal.text))
+    for trouble in troubles:
+        form.note(trouble, "danger")
+    return None if troubles or any(q.waiting for q in form.questions) else found
+
+
+def _progress_answers(progress: Mapping[Bloc, Progress]) -> Answers:
+    return {f"{b}.{key}": n or "" for b, each in progress.items() for key, n in dict(each).items()}
+
+
+def victory(ask: Asking) -> None:
+    state, bloc, form = ask.state, ask.bloc, ask.form
+    by_objective = state.setup.rules.won_by == "objective"
+    if not by_objective:
+        form.note(state.setup.aim)
+    with form.line():
+        ranks = form.switch("ranks", say("Rank the other blocs"))
+        lost = by_objective and form.switch("core_lost", say("It has lost its core area"))
+    progress: dict[Bloc, Progress] | None = {}
+    if ranks:
+        scored = [b for b in state.blocs if b != bloc or f"{b}.named_total" in form.answers]
+        progress = _progress(state, form, scored)
+    elif by_objective:
+        _check_an_objective(ask)
+    move = None if progress is None else Victory(bloc=bloc, core_lost=lost, progress=progress)
+    # Enter must not end the game for somebody who came to check an objective.
+    form.button("claim", ACTIONS["victory"], move, main=ranks or not by_objective)
+
+
+def victory_answers(state: State, move: Victory) -> Iterator[Answers]:
+    ranks = bool(move.progress)
+    yield {"ranks": ranks, "core_lost": move.core_lost, **_progress_answers(move.progress)}
+
+
+def concede(ask: Asking) -> None:
+    ask.play(ACTIONS["concede"], Concede(bloc=ask.bloc))
+
+
+def stop(state: State, form: Form) -> None:
+    progress = _progress(state, form, state.blocs)
+    move = None if progress is None else EndGame(progress=progress)
+    form.button("stop", say("Stop and rank"), move, main=True)
+
+
+def stop_answers(move: EndGame) -> Answers:
+    return _progress_answers(move.progress)

@@ -1,0 +1,49 @@
+"""Phase 3: new units and upgrades."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from companion.engine.form_parts import Answers
+from companion.engine.text import say, say_n
+from companion.games.defcon_1.components.pieces import BUILT_WITH, SHIPS, Unit
+from companion.games.defcon_1.decisions.asking import Asking, sea_answers, units
+from companion.games.defcon_1.describe import ACTIONS
+from companion.games.defcon_1.moves import Produce, Upgrade, Upgraded
+from companion.games.defcon_1.rules import income
+from companion.games.defcon_1.state import State
+
+INTO_OIL = say("Into an empty sea that yields oil")
+
+
+def produce(ask: Asking) -> None:
+    state, bloc = ask.state, ask.bloc
+    if (left := income.productions_left(state, bloc)) is not None:
+        words = say_n("{n} unit left to produce", "{n} units left to produce", left)
+        ask.form.note(words, "strong")
+    with ask.form.line():
+        sea = ask.sea("oil_sea", INTO_OIL)
+
+    def move(unit: Unit) -> Produce:
+        return Produce(bloc=bloc, unit=unit, oil_sea=unit in SHIPS and sea)
+
+    tree = state.tree(bloc)
+    kinds = units(unit for unit, technology in BUILT_WITH.items() if technology in tree)
+    unit = ask.pick("unit", say("Unit"), kinds, move, optional=True)
+    ask.play(ACTIONS["produce"], move(unit) if unit else None, at_once=True)
+
+
+def produce_answers(state: State, move: Produce) -> Iterator[Answers]:
+    yield {"unit": move.unit, **sea_answers("oil_sea", move.unit in SHIPS and move.oil_sea)}
+
+
+def upgrade(ask: Asking) -> None:
+    def move(unit: Upgraded) -> Upgrade:
+        return Upgrade(bloc=ask.bloc, to=unit)
+
+    unit = ask.pick("to", say("It becomes"), units(get_args(Upgraded)), move, optional=True)
+    ask.price(research=1, oil=1)
+    ask.play(ACTIONS["upgrade"], move(unit) if unit else None, at_once=True)
+
+
+def upgrade_answers(state: State, move: Upgrade) -> Iterator[Answers]:
+    yield {"to": move.to}

@@ -1,0 +1,1 @@
+"""The page of box facts, which needs no open game."""
