@@ -1,7 +1,5 @@
 """A new game: the mode, who plays, and what to put on the table."""
 
-from contextlib import suppress
-
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.errors import Refusal
@@ -152,6 +150,5 @@ class SetupForm(QWidget):
     def _start(self) -> None:
         if setup := self._setup():
             facts = self._new.facts
-            with suppress(Refusal):  # a library that cannot be written says so as the game starts
-                facts.remember(LAST_SETUP, setup.model_dump(mode="json", exclude={"box"}))
+            facts.remember(LAST_SETUP, setup.model_dump(mode="json", exclude={"box"}))
             self._new.start(setup.model_copy(update={"box": box_of(facts.all())}))
