@@ -13,8 +13,8 @@ from companion.engine.errors import Objection
 from companion.engine.game import Game
 from companion.engine.highlights import Highlight
 from companion.engine.memo import remembering_the_last
-from companion.engine.panels import Panel
 from companion.engine.overview import Overview, Tracked
+from companion.engine.panels import Panel
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text, say
@@ -24,8 +24,8 @@ from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.decisions import offering, recalling
 from companion.games.defcon_1.describe import describe, milestone
 from companion.games.defcon_1.highlights import highlights
-from companion.games.defcon_1.phone_board import phone_board
 from companion.games.defcon_1.moves import Act, AnyMove, BoxFacts, EndGame
+from companion.games.defcon_1.phone_board import phone_board
 from companion.games.defcon_1.rules import nuclear, victory
 from companion.games.defcon_1.rules.dispatch import work_out
 from companion.games.defcon_1.setup import Setup

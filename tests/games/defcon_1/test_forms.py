@@ -27,7 +27,9 @@ MOVES = (
     m.TakeControl(bloc=WP, area=m.Area(holder=AA, yields=("research",), missiles=1)),
     m.NextPhase(),
     m.Done(bloc=AA),
-    m.Coup(bloc=WP, area=m.Area(yields=("oil",)), opponent=FR, opponent_bid=1, bid=2),
+    m.Coup(
+        bloc=WP, area=m.Area(yields=("oil",), unstable=True), opponent=FR, opponent_bid=1, bid=2
+    ),
     m.Coup(bloc=WP, area=OIL.model_copy(update={"unstable": True}), opponent_bid=1),
     m.Destabilize(bloc=WP, area=OIL),
     m.Use(bloc=WP, ability="kgb_half", victim=FR),
@@ -206,7 +208,11 @@ def test_a_phone_plays_only_its_own_bloc_and_replies_to_a_reward():
     table = Table("coups")
     table.play(m.Mission(bloc=WP, actions=("control",)))
     decisions = offered(GAME, table.state, WP)
-    assert [d.id for d in decisions if d.when is When.REPLY] == ["take_control", "done"]
+    assert [d.id for d in decisions if d.when is When.REPLY] == [
+        "take_control",
+        "destabilize",
+        "done",
+    ]
     for decision in decisions:
         for button in form(table, decision.address, phone=WP).form.buttons:
             assert {GAME.actor(move) for move in button.moves} <= {WP, None}

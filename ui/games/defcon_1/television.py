@@ -23,8 +23,10 @@ class WarRoom(Television[State]):
         if state.order != self._order:
             self._build(state)
         self._defcon.set(state, None)
-        for part in (self._space, self._agenda, *self._cards):
-            part.set(state)
+        self._space.set(state)
+        self._agenda.set(state)
+        for card in self._cards:
+            card.set(state)
 
     def _build(self, state: State) -> None:
         self._order = state.order

@@ -31,7 +31,7 @@ U = TypeVar("U", bound=Unit)
 UNTRACKED = 8  # the most that is offered of what only the table counts
 PIRATES = say("The pirates are in it")
 # Stand in for facts that are not known yet, so that an option is judged on all the rest.
-_KINDEST = {
+_KINDEST: dict[str, facts.Fields] = {
     "limits": dict.fromkeys(RESOURCES, 99),
     "income": {"factory": 9},
     "levels": {"spaces": 30},

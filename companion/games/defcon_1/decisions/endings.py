@@ -52,7 +52,8 @@ def _check_an_objective(ask: Asking) -> None:
 
 
 def _progress(state: State, form: Form, blocs: Iterable[Bloc]) -> dict[Bloc, Progress] | None:
-    found, troubles = {}, []
+    found: dict[Bloc, Progress] = {}
+    troubles = []
     form.note(say("Enter each bloc's best objective. A bloc left blank is not scored."), "small")
     with form.sheet(*FIGURES.values()):
         for bloc in blocs:

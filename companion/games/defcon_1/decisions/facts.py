@@ -118,7 +118,7 @@ def _program(form: Form, box: Box, key: str, book: Fields) -> Fields | None:
     was: Program | None = box.fact(key)
     owner, tile = book.get("owner"), book.get("technology")
     if not book:
-        known = was and (was.owner or NOBODY)
+        known = (was.owner or NOBODY) if was else None
         owner = form.pick(f"{key}.owner", say("Owner"), blocs_or(say("Nobody")), known)
     was = was or Program()
     with form.line():
@@ -159,7 +159,7 @@ def _tile(form: Form, box: Box, key: str, book: Fields) -> Fields | None:
 
 def _area(form: Form, box: Box, key: str, book: Fields) -> Fields | None:
     was: NamedArea | None = box.fact(key)
-    known = was and (was.colour or NOBODY)
+    known: str | None = (was.colour or NOBODY) if was else None
     colour = form.pick(f"{key}.colour", say("Printed colour"), blocs_or(say("Grey")), known)
     was = was or NamedArea()
     yields = icons(form, f"{key}.yields", was.yields)

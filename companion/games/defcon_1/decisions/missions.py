@@ -17,7 +17,7 @@ from companion.games.defcon_1.components.pieces import (
 from companion.games.defcon_1.decisions.asking import Asking, sea_answers
 from companion.games.defcon_1.decisions.production import INTO_OIL
 from companion.games.defcon_1.describe import ACTIONS
-from companion.games.defcon_1.moves import Discard, Mission, Satellite, SatelliteUse
+from companion.games.defcon_1.moves import Discard, Mission, Satellite, SatelliteUse, Sea
 from companion.games.defcon_1.rules import elites, income
 from companion.games.defcon_1.rules.research import TECSAT
 from companion.games.defcon_1.rules.rewards import FREE_ACTIONS
@@ -112,7 +112,7 @@ def mission_answers(state: State, move: Mission) -> Iterator[Answers]:
 def discard(ask: Asking) -> None:
     Bonus = Literal["research", "frigate"]
     bonuses: dict[Bonus, Text] = {"research": say("One, for 1 R&D")}
-    sea = False
+    sea: Sea = False
     if ask.state.phase in (3, 5) or ask.form.answers.get("bonus") == "frigate":
         bonuses["frigate"] = say("Two, for a frigate")
         with ask.form.line():

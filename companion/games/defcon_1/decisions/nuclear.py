@@ -25,13 +25,15 @@ from companion.games.defcon_1.state import State
 def strike(ask: Asking) -> None:
     state, bloc, form = ask.state, ask.bloc, ask.form
     aimed = [Hit(holder=state.responses[-1].against if state.responses else None)]
-    sources = [each for each in LAUNCHES if each != "dead_hand" or bloc == "warsaw_pact"]
+    sources: list[Launch] = [
+        each for each in LAUNCHES if each != "dead_hand" or bloc == "warsaw_pact"
+    ]
     bombs = {bomb: name for bomb, name in BOMBS.items() if bomb in state.tree(bloc)}
 
     def fired(bomb: Bomb, launch: Launch, hits: list[Hit]) -> Strike:
         return Strike(bloc=bloc, bomb=bomb, launch=launch, hits=tuple(hits))
 
-    loaded = next((each for each in sources if state.count(bloc, STORES[each])), "silo")
+    loaded: Launch = next((each for each in sources if state.count(bloc, STORES[each])), "silo")
     launch = (
         ask.pick(
             "launch",

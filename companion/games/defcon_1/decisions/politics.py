@@ -21,7 +21,7 @@ def coup(ask: Asking) -> None:
     if area is None:
         ask.price(influence=1)
         ask.stocks("influence")
-    ask.play(ACTIONS["coup"], area and _struggle(ask, area))
+    ask.play(ACTIONS["coup"], _struggle(ask, area) if area else None)
 
 
 def _struggle(ask: Asking, area: Area) -> Coup:
@@ -72,7 +72,7 @@ def destabilize(ask: Asking) -> None:
     ask.form.note(check, "small")
     if not (area or reward):
         ask.price(influence=1)
-    ask.play(ACTIONS["destabilize"], area and move(area), at_once=True)
+    ask.play(ACTIONS["destabilize"], move(area) if area else None, at_once=True)
 
 
 def destabilize_answers(state: State, move: Destabilize) -> Iterator[Answers]:
@@ -86,7 +86,7 @@ def take_control(ask: Asking) -> None:
     area = areas.choose(ask, move, details=areas.wants_details(ask))
     if ask.state.light:
         ask.form.note(say("The DEFCON track and both incomes follow the area."), "muted")
-    ask.play(ACTIONS["take_control"], area and move(area), at_once=True)
+    ask.play(ACTIONS["take_control"], move(area) if area else None, at_once=True)
 
 
 def control_answers(state: State, move: TakeControl) -> Iterator[Answers]:

@@ -127,7 +127,7 @@ def _particulars(ask: Asking, move: Use, asks: tuple[Asks, ...]) -> Use | None:
         elif what == "area":
             there = _changing(move, "area")
             area = areas.choose(ask, there, details=areas.wants_details(ask), silo=False)
-            answered = area and there(area)
+            answered = there(area) if area else None
         else:
             answered = _one_of(ask, move, what, asks[place:])
         if answered is None:

@@ -142,7 +142,8 @@ class Tiles(InputDevice):
             self._share_out()
 
     def _pick(self, tile: Tile, _checked: bool = False) -> None:
-        self.picked.emit(tile.face.id)
+        if tile.face.id in self.lit:
+            self.picked.emit(tile.face.id)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_out()
