@@ -82,13 +82,15 @@ def badges(state: State, bloc: Bloc) -> tuple[Text, ...]:
     if state.setup.mode == "circle_of_death":
         circle = state.setup.circle
         found.append(say("target: {bloc}", bloc=SHORT[circle[(circle.index(bloc) + 1) % 3]]))
-    for track in ("silo", "aboard", "dead_hand", "dirty_bomb", "removed"):
+    for track in ("silo", "aboard", "dead_hand", "dirty_bomb"):
         if amount := state.count(bloc, track):
             found.append(joined((TRACKS[track], amount), " "))
-    found += [say("unstable: {area}", area=unrest_name(a)) for a in state.blocs[bloc].unstable]
     for special, name in SPECIALS.items():
         if owned := state.owned(bloc, special):
             found.append(joined((name, f"{state.count(bloc, special)}/{owned}"), " "))
+    found += [say("unstable: {area}", area=unrest_name(a)) for a in state.blocs[bloc].unstable]
+    if removed := state.count(bloc, "removed"):
+        found.append(joined((TRACKS["removed"], removed), " "))
     return tuple(found)
 
 

@@ -146,6 +146,10 @@ def test_a_described_area_may_be_in_a_core_territory():
     assert [each.code for each in filled.preview.objections] == ["core"]
 
 
+def test_a_blank_coup_is_no_move_even_if_only_a_neutral_area_could_have_one():
+    assert not form(Table("coups"), f"{AA}:coup").form.leading.ready
+
+
 def test_only_areas_that_the_rules_allow_are_lit():
     table = Table("coups", box=MAP)
     assert legal(form(table, f"{AA}:coup"), "area") == ["@Cuba", "other"]

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pytest
-from tests.pace.defcon_1 import HABITS
 
 from companion.engine import history
 from companion.engine.history import Played
@@ -12,6 +11,7 @@ from companion.games.defcon_1.box import Box, box_of
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import dispatch, facts
 from tests.games.defcon_1 import test_conformance
+from tests.pace.defcon_1 import HABITS
 from tests.pace.evening import enter_game, enter_moves, read_game
 
 EVENING = Path(__file__).parents[2] / "games" / "defcon_1" / "evening.json"

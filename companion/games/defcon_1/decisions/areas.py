@@ -121,7 +121,7 @@ def _holder(ask: Asking, trial: Trial, id: str, area: Area, default: str | None)
         return map(trial, _held(ask.state, _with(area, holder=bloc_of(holder))))
 
     holders = blocs_or(holder_name(None), [*ask.state.blocs])
-    holder = ask.pick(f"{id}.holder", say("Held by"), holders, trials, default)
+    holder = ask.pick(f"{id}.holder", say("Held by"), holders, trials, default, optional=True)
     return _with(area, holder=bloc_of(holder)) if holder else None
 
 

@@ -100,6 +100,7 @@ def build_missile(ask: Asking) -> None:
     stores: dict[Store, Text] = {"silo": LAUNCHES["silo"], "ssbn": LAUNCHES["ssbn"]}
     place = ask.pick("place", say("Placed in"), stores, move)
     ask.price(uranium=MISSILE_COST)
+    ask.stocks("silo")
     ask.play(ACTIONS["build_missile"], move(place) if place else None, at_once=True)
 
 

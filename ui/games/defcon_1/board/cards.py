@@ -152,7 +152,9 @@ class Assets(_Opening):
                 nothing = metrics.elidedText(tr(say("No technology yet")), _CUT, self.width())
                 painter.drawText(self.rect(), _ALIGN.AlignTop, nothing)
             for place, (words, special) in enumerate(self._tags):
-                words = metrics.elidedText(words, _CUT, self.width() - px(38))
+                # A badge ends in its count.
+                cut = Qt.TextElideMode.ElideMiddle if special else _CUT
+                words = metrics.elidedText(words, cut, self.width() - px(38))
                 wide = metrics.horizontalAdvance(words) + px(10)
                 if x + wide > self.width() - px(26) and y + 2 * high + px(3) <= self.height():
                     x, y = 0, y + high + px(3)

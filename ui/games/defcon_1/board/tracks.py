@@ -69,10 +69,14 @@ class DefconTrack(QWidget):
         painter.setPen(QColor(colours.ink if level == now else heat))
         painter.drawText(head, _MIDDLE_LEFT, str(level))
         self._spaces(painter, head.adjusted(px(24) * zoom, 0, 0, 0), level)
-        painter.setFont(theme.font(11 * min(zoom, 1.25), bold=level == now))
         painter.setPen(QColor(colours.ink if level >= now else colours.muted))
         words = inner.adjusted(0, head.height(), 0, 0)
-        painter.drawText(words, _TOP_LEFT | Qt.TextFlag.TextWordWrap, tr(ALLOWS[level]))
+        wrapped, allows = _TOP_LEFT | Qt.TextFlag.TextWordWrap, tr(ALLOWS[level])
+        for size in (11, 10, 9, 8):
+            painter.setFont(theme.font(size * min(zoom, 1.25), bold=level == now and size > 10))
+            if painter.boundingRect(words, wrapped, allows).height() <= words.height():
+                break
+        painter.drawText(words, wrapped, allows)
 
     def _spaces(self, painter: QPainter, room: QRectF, level: int) -> None:
         """A level whose length is not known yet trails off after the marker."""
