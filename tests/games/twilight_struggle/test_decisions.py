@@ -130,11 +130,17 @@ def test_a_headline_chosen_on_a_phone_stays_secret_until_both_are():
 
     def seen_by_the_ussr(share):
         filled = form_of(state, {"card": "nasser"}, "ussr", present=both, shares={"us": share})
-        return filled, (list(words_of(filled.form.parts)), filled.form.questions, filled.preview)
+        form = filled.form
+        return filled, (
+            list(words_of(form.parts)),
+            form.questions,
+            filled.preview,
+            form.leading.moves,
+        )
 
     filled, seen = seen_by_the_ussr("fidel")
-    assert seen == seen_by_the_ussr("nato")[1]
-    assert [(m.side, m.card) for m in filled.form.leading.moves] == [
+    assert seen == seen_by_the_ussr("nato")[1] == seen_by_the_ussr("nasser")[1]
+    assert [(m.side, m.card) for m in filled.form.leading.roll()] == [
         ("us", "fidel"),
         ("ussr", "nasser"),
     ]
@@ -158,8 +164,10 @@ def test_two_phones_alone_play_a_game_to_its_end(seed):
             if share := blank.answering({"card": card}).form.leading.share:
                 shares = {side: share}
                 continue
+            blank = blank.answering({"card": card})
         filled = next(filter(None, (completed(blank, rng) for _ in range(20))))
-        played = legal_buttons(filled)[0].moves
+        button = legal_buttons(filled)[0]
+        played = button.roll() if button.roll else button.moves
         assert {move.side for move in played} <= {side, *shares}
         state, shares = after(state, *played), {}
     assert GAME.result(state)

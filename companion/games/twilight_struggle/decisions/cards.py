@@ -55,16 +55,17 @@ def headline(state: State, asked: Headlines, side: Side, form: Form) -> None:
     if not sealed and theirs is None:
         parts.finish(form, state, say("Play the headline"), move)
         return
-    form.preview()  # it would give the other card away
     if card and (warning := advice.war_warning(state, side, card)):
         form.note(warning, "danger")
-    if isinstance(theirs, str):
+    label = say("Choose it in secret")
+    if move is None:
+        form.button("done", label, main=True)
+    elif isinstance(theirs, str):
+        # Made only once it is pressed: a preview or an objection would give the other card away.
         both = Headline(side=rival, card=theirs), move
-        form.button("done", say("Choose it in secret"), *both, main=True)
-    elif card:
-        form.hand_in("done", say("Choose it in secret"), card, main=True)
+        form.roll("done", label, lambda: both, main=True)
     else:
-        form.button("done", say("Choose it in secret"), main=True)
+        form.hand_in("done", label, move.card, main=True)
 
 
 def headline_by_hand(state: State, side: Side, form: Form) -> None:
