@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
+from companion.engine.course import Course
 from companion.engine.decisions import Decision, Recalled, When
 from companion.engine.errors import Objection, Unreadable
 from companion.engine.highlights import Highlight
@@ -21,7 +22,7 @@ from companion.engine.overview import Overview, Tracked
 from companion.engine.panels import Panel
 from companion.engine.reference import Topic, read_reference
 from companion.engine.results import Result
-from companion.engine.teaching import AidSection, GuideStep, Tutorial
+from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text, in_each_language, say
 from companion.engine.translation import ENGLISH, GAMES, languages
 
@@ -185,7 +186,8 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     def player_aid(self) -> Sequence[AidSection]:
         return ()
 
-    def tutorial(self) -> Tutorial | None:
+    def course(self) -> Course[StateT] | None:
+        """Its set-up steps, lessons and practice."""
         return None
 
     def commands(self) -> Sequence[Command]:

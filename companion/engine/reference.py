@@ -94,12 +94,12 @@ class Topic:
 
 
 def read_reference(
-    folder: Path, language: str, quoted: Callable[[str], Sequence[Text]]
+    folder: Path, language: str, quoted: Callable[[str], Sequence[Text]], name: str = "reference"
 ) -> Iterator[Topic]:
     """Finds only the headings: a topic's Markdown is parsed when somebody reads that topic."""
-    path = folder / f"reference.{language}.md"
+    path = folder / f"{name}.{language}.md"
     if not path.exists():
-        path = folder / f"reference.{ENGLISH}.md"
+        path = folder / f"{name}.{ENGLISH}.md"
 
     def quoting(id: str) -> Callable[[], list[str]]:
         return lambda: [translator(language)(text) for text in quoted(id)]

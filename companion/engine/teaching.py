@@ -1,8 +1,6 @@
-"""What a game tells new players: its guide, its tutorial and its player aid."""
+"""What a game tells new players: its guide and its player aid."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from companion.engine.text import Text
 
@@ -15,30 +13,6 @@ class GuideStep:
     steps: tuple[Text, ...]  # what to do on the board
     reminders: tuple[Text, ...] = ()  # what is easily forgotten
     topics: tuple[str, ...] = ()  # the rules that matter now; F1 opens the first
-
-
-@dataclass(frozen=True, slots=True)
-class Lesson:
-    """A tutorial step, shown until the state passes `learnt`."""
-
-    title: Text
-    paragraphs: tuple[Text, ...]
-    learnt: Callable[[Any], bool]
-
-
-@dataclass(frozen=True, slots=True)
-class Tutorial:
-    setup: Any
-    lessons: tuple[Lesson, ...]
-    farewell: Text
-
-    def lessons_learnt(self, states: Iterable[object]) -> int:
-        """A lesson stays learnt once any state on the way has passed it."""
-        done = 0
-        for state in states:
-            while done < len(self.lessons) and self.lessons[done].learnt(state):
-                done += 1
-        return done
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,7 +31,7 @@ class Listing:
     title: Text
     credit: Text  # designer or publisher, and the number of players
     blurb: Text
-    has_tutorial: bool = False
+    has_course: bool = False
     bgg_id: int | None = None  # on BoardGameGeek, where a source confirms it
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from companion import games
 from companion.engine.pictures import picture_names, themed_svg
+from companion.engine.referee import Referee
 from ui.widgets.theme import THEMES
 
 
@@ -18,13 +19,21 @@ def test_every_picture_that_a_topic_shows_exists_and_is_described(game_id):
     assert all(block.text for block in shown)
 
 
+def sides_colours(game):
+    """As on the board, where they are the same in both themes."""
+    course = game.course()
+    setups = [course.setup_for(course.players[-1]), course.practice.setup] if course else []
+    return {seat.colour for each in setups if each for seat in Referee(game, each).summary.seats}
+
+
 @pytest.mark.parametrize("game_id", games.listings())
 @pytest.mark.parametrize("theme", THEMES)
-def test_a_picture_has_only_the_themes_colours_and_no_word(game_id, theme):
+def test_a_picture_has_only_the_themes_and_the_sides_colours_and_no_word(game_id, theme):
     game, colours = games.load(game_id), asdict(THEMES[theme])
+    allowed = {*colours.values(), *sides_colours(game)}
     for name in picture_names(game):
         svg = themed_svg(game, name, colours)
-        assert set(re.findall(r"#[0-9a-f]{6}", svg)) <= set(colours.values()), name
+        assert set(re.findall(r"#[0-9a-f]{6}", svg)) <= allowed, name
         words = " ".join(ElementTree.fromstring(svg).itertext())
         assert not re.search("[a-z]", words), name
 

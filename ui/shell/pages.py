@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -28,6 +28,7 @@ from ui.widgets.layout import discard
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
+    from companion.engine.course import Course
     from companion.engine.moves import Model, Move
     from companion.engine.referee import Referee
     from companion.engine.results import Result
@@ -47,6 +48,12 @@ def dress(window: QWidget, preferences: Preferences) -> None:
 
 def titled(game_id: str, title: Text) -> Text:
     return joined([games.listings()[game_id].title, title])
+
+
+def _course(game_id: str) -> Course[Any]:
+    course = games.load(game_id).course()
+    assert course is not None, "listed with a course, but has none"
+    return course
 
 
 class Pages:
@@ -91,16 +98,26 @@ class Pages:
 
     # To the table
 
-    def new_game(self, game_id: str, previous: Any = None) -> None:
+    def new_game(self, game_id: str, previous: Any = None, *, learning: bool = False) -> None:
+        from ui.shell.teaching.first_game import FirstGame
         from ui.widgets.screens import NewGame
 
-        def start(setup: Model, moves: Sequence[Move] = (), page: str = "") -> None:
-            self._storage.attempt(lambda: self.begin(game_id, setup, moves, page=page))
+        first = FirstGame(game_id, learning)
 
-        form = game_windows.screens(game_id).setup
+        def start(setup: Model, moves: Sequence[Move] = (), page: str = "") -> None:
+            begin = partial(self.begin, game_id, setup, moves, page=page, learning=first.learning)
+            self._storage.attempt(begin)
+
+        def build() -> QWidget:
+            form = game_windows.screens(game_id).setup(new)
+            tools = first.tools(
+                form, partial(self._steps, game_id, say("Done"), lambda _: self.back())
+            )
+            return framed(self, titled(game_id, say("New game")), form, *tools, carried=True)
+
         new = NewGame(RememberedFacts(self._storage, game_id), start, previous)
         self.home(listing=False)
-        self._show(titled(game_id, say("New game")), lambda: form(new), carried=True)
+        self._stack.push(build)
 
     def begin(
         self,
@@ -110,17 +127,15 @@ class Pages:
         *,
         page: str = "",
         tutorial: bool = False,
+        learning: bool = False,
     ) -> None:
         self.resume(self._storage.library.create(games.load(game_id), setup, tutorial=tutorial))
         if self.playing is not None:
             self.playing.table.play(*moves)
+            if learning:
+                self.playing.coach.learning.switch()
             if page:
                 self.playing.table.page_wanted.emit(page)
-
-    def tutorial(self, game_id: str) -> None:
-        lessons = games.load(game_id).tutorial()
-        assert lessons is not None, "listed with a tutorial, but has none"
-        self._storage.attempt(lambda: self.begin(game_id, lessons.setup, tutorial=True))
 
     def resume(self, saved_id: int, *, at_once: bool = False) -> None:
         """A long game opens a moment later, without holding up the window, unless `at_once`."""
@@ -175,6 +190,37 @@ class Pages:
         view = ResultsView(self.context, saved, result, None)
         view.rematch.connect(partial(self.new_game, saved.game))
         return view
+
+    # Learning a game
+
+    def learn(self, game_id: str) -> None:
+        from ui.shell.teaching.ways import ways_to_learn
+
+        content = partial(ways_to_learn, self, games.load(game_id), _course(game_id))
+        self._once("learn", titled(game_id, say("Learn")), content)
+
+    def set_up_table(self, game_id: str) -> None:
+        def play(players: int) -> None:
+            self.new_game(game_id, _course(game_id).setup_for(players), learning=True)
+
+        self._steps(game_id, say("On to the first game"), play)
+
+    def practise(self, game_id: str) -> None:
+        practice = _course(game_id).practice
+        begin = partial(self.begin, game_id, practice.setup, practice.opening, tutorial=True)
+        self._storage.attempt(begin)
+
+    def _steps(
+        self, game_id: str, last: Text, finish: Callable[[int], None], players: int | None = None
+    ) -> None:
+        from ui.shell.teaching.table_steps import Progress, TableSteps
+
+        course = _course(game_id)
+        progress = Progress(
+            players if players and players in course.players else course.players[-1]
+        )
+        content = partial(TableSteps, games.load(game_id), course, progress, last, finish)
+        self._once("steps", titled(game_id, say("Set up the table")), content)
 
     # The other screens
 

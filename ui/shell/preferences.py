@@ -46,6 +46,10 @@ class Preferences:
         """Switches start on."""
         return bool(self._one_of(name, (1, 0)))
 
+    def words(self, name: str) -> str:
+        stored = self._file.value(name)
+        return stored if isinstance(stored, str) else ""
+
     def layout(self, name: str) -> QByteArray:
         stored = self._file.value(name)
         return stored if isinstance(stored, QByteArray) else QByteArray()

@@ -43,6 +43,10 @@ class Start(Protocol):
         """Saves and opens a new game, after any opening `moves`, on one of its pages if given."""
 
 
+# The property in which a setup form may say how many play, for "Set up the table".
+PLAYERS = "players"
+
+
 @dataclass(frozen=True)
 class NewGame:
     """What a setup form works with."""

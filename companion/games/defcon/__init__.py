@@ -10,5 +10,5 @@ LISTING = Listing(
     verbatim("DEFCON"),
     say("Giochi Uniti · 2 to 4 players"),
     say("Five rounds to weigh conquest against reputation."),
-    has_tutorial=True,
+    has_course=True,
 )

@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
+from companion.engine.course import Course
 from companion.engine.decisions import Decision, Recalled
 from companion.engine.errors import Objection
 from companion.engine.game import Game
@@ -14,7 +15,7 @@ from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview, Tracked
 from companion.engine.panels import Panel
 from companion.engine.results import Result
-from companion.engine.teaching import AidSection, GuideStep, Tutorial
+from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text, say
 from companion.games.defcon import describe, overview
 from companion.games.defcon.decisions import offers, table
@@ -108,10 +109,10 @@ class Defcon(Game[Setup, State, AnyMove]):
 
         return player_aid()
 
-    def tutorial(self) -> Tutorial | None:
-        from companion.games.defcon.teaching.tutorial import tutorial
+    def course(self) -> Course[State]:
+        from companion.games.defcon.teaching.course import COURSE
 
-        return tutorial()
+        return COURSE
 
     def commands(self) -> Sequence[Command]:
         from companion.games.defcon import scorekeeping

@@ -82,18 +82,3 @@ def test_reorganization_says_what_aggression_will_cost_and_armageddon_waives_it(
     position = table("reorganization", 5, america={"aggression": 3})
     assert "America from box 6 to 3" in guided(position)
     assert "Nobody loses" in guided(position, armageddon="no_loss")
-
-
-def test_a_learner_who_ignores_every_lesson_still_reaches_the_end_of_the_tutorial():
-    tutorial = GAME.tutorial()
-    referee = Referee(GAME, tutorial.setup)
-    assert tutorial.lessons_learnt([referee.state]) == 0
-    passes = [{"move": "pass", "power": power} for power in tutorial.setup.powers]
-    for move in (NEXT, NEXT, NEXT, *passes, NEXT):
-        referee.play(GAME.read_move(move))
-    assert tutorial.lessons_learnt([referee.state]) == len(tutorial.lessons)
-
-
-def test_ending_the_game_ends_the_tutorial():
-    tutorial, referee = GAME.tutorial(), played({"move": "end_game"})
-    assert tutorial.lessons_learnt([referee.state]) == len(tutorial.lessons)

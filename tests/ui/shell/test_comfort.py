@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel, QScrollArea
 
 from companion.engine.text import say
+from companion.games.defcon.game import GAME as DEFCON
 from tests.tiny_game.game import Setup
 from ui.shell.common.canvas import Canvas
 from ui.shell.reference.view import ReferenceView
@@ -68,10 +69,11 @@ def test_large_text_leaves_the_scorekeepers_buttons_in_sight(launch, game):
 
 def test_large_text_scrolls_a_game_rather_than_squeeze_its_buttons(launch):
     app = launch(language="fr", text_size=125, size=(1280, 760))
-    app.window.pages.tutorial("defcon")
-    app.key("Return", "Return", "E")
+    app.window.pages.begin("defcon", DEFCON.read_setup({"powers": ["america", "eurasia"]}))
+    app.table.play(*[DEFCON.read_move({"move": "next_phase"})] * 3)
+    app.settle()
     sideways = app.window.findChild(Canvas).horizontalScrollBar()
-    assert app.sees(say("Land attack"))
+    assert app.sees(say("Pass"))
     assert app.faults() == []
     assert sideways.maximum() > 0
     app.key("F2")
@@ -86,15 +88,6 @@ def test_page_down_scrolls_a_page_that_has_no_control(app):
     assert bar.value() > 0
     app.key("PgUp")
     assert bar.value() == 0
-
-
-def test_hiding_the_tutorials_lessons_leaves_the_guide_on_for_real_games(app):
-    app.click("Tutorial · DEFCON")
-    app.key("F2")
-    assert not app.sees("1 of 13")
-    assert app.window.preferences.is_on("guide")
-    app.key("F2")
-    assert app.sees("1 of 13")
 
 
 def test_the_scoreboard_shows_the_turn_timer_and_its_key_closes_it(race, app):

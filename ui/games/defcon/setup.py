@@ -22,7 +22,7 @@ from ui.widgets.labels import Label, Paragraph, bullets
 from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
 from ui.widgets.markers import Marker
 from ui.widgets.names import NameField
-from ui.widgets.screens import MATCH_THE_BOARD, NewGame
+from ui.widgets.screens import MATCH_THE_BOARD, PLAYERS, NewGame
 from ui.widgets.theme import px
 
 _FEWEST = 2
@@ -81,6 +81,7 @@ class SetupForm(QWidget):
         self._forget_rolls()
         for power, name in self._names.items():
             name.setEnabled(power in chosen)
+        self.setProperty(PLAYERS, len(chosen))
         enough = len(chosen) >= _FEWEST
         self._too_few.setHidden(enough)
         for button in (self._roll, self._join, self._begin):

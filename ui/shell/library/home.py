@@ -73,8 +73,8 @@ class Home(QWidget):
         context, game = self._context, listing.id
         start = partial(context.go.new_game, game)
         buttons = [Button(say("New game"), start, "primary" if main else "plain")]
-        if listing.has_tutorial:
-            buttons.append(Button(say("Tutorial"), partial(context.go.tutorial, game), "quiet"))
+        if listing.has_course:
+            buttons.append(Button(say("Learn"), partial(context.go.learn, game), "quiet"))
         score = partial(context.go.scorekeeper, game)
         buttons.append(Button(say("Scorekeeper"), score, "quiet"))
         for button in buttons:

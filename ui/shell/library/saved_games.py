@@ -35,7 +35,7 @@ def name_of(saved: SavedGame) -> Text:
     if saved.name.strip():
         return verbatim(" ".join(saved.name.splitlines()))
     if saved.tutorial:
-        return joined([game_title(saved), say("Tutorial")])
+        return joined([game_title(saved), say("Practice")])
     seats = saved.summary.seats if saved.summary else ()
     players = joined((seat.player or seat.name for seat in seats), ", ")
     return joined([game_title(saved), players]) if seats else game_title(saved)

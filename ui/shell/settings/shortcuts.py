@@ -35,6 +35,7 @@ IN_A_GAME = (
     ("F2", say("Show or hide the guide")),
     ("F6", say("Go to the log; the arrow keys look back")),
     ("F8", say("Pause or resume the clock")),
+    ("F9", say("Next lesson card")),
     (SCOREBOARD_KEY, say("Scoreboard")),
 )
 

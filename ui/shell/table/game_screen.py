@@ -24,8 +24,9 @@ from ui.shell.table.log import Log
 from ui.shell.table.open_game import OpenGame
 from ui.shell.table.past import past_panel
 from ui.shell.table.stage import Stage
+from ui.shell.teaching.lesson_panel import LessonPanel
 from ui.widgets.buttons import Button, IconButton, shortcut
-from ui.widgets.layout import Slot, column, row
+from ui.widgets.layout import Slot, column, holder, row
 from ui.widgets.screens import MATCH_THE_BOARD
 from ui.widgets.theme import px
 
@@ -39,13 +40,13 @@ class GameScreen(QWidget):
         self._table = table = playing.table
         self._screens = game_windows.screens(table.game.id)
         self._seen = table.referee.revision, table.referee.state, table.referee.last_gesture
-        # A tutorial opens on its lessons, and hiding them says nothing about real games.
-        self._lessons = {"guide": True} if playing.saved.tutorial else {}
+        self._learning = playing.coach.learning
         menu = MenuButton("menu", say("Menu"), self._options, "F10")
         rules = IconButton("book", say("Rules"), self._show_rule, key="F1")
         self._header = Header(context, playing, table.undo, table.redo, rules, menu)
         self.stage = Stage(context, playing, self._screens)
         self._guide = Guide(playing, partial(self._switch, "guide"))
+        self._lesson: LessonPanel | None = None
         self._past = Slot()
         self.log = Log(table)
         self._newer = Button(say("Newer rules…"), context.go.recompute, "link")
@@ -57,9 +58,11 @@ class GameScreen(QWidget):
         self._side.setSizes([1500, 1100, 750])
         self._side.restoreState(context.preferences.layout("side"))
         self._side.splitterMoved.connect(self._remember_layout)
-        self._side.setMinimumWidth(px(250))
-        self._side.setMaximumWidth(px(400))
-        body = row((self.stage, 77), (self._side, 23))
+        self._card = Slot()
+        self._beside = holder(column((self._card, 5), (self._side, 1)))
+        self._beside.setMinimumWidth(px(250))
+        self._beside.setMaximumWidth(px(400))
+        body = row((self.stage, 77), (self._beside, 23))
         foot = row((self._footer, 1), self.stage.turner)
         damage = table.referee.damage
         banner = damage_banner(context, damage) if damage else None
@@ -71,6 +74,7 @@ class GameScreen(QWidget):
         shortcut(self, SCOREBOARD_KEY, playing.switch_scoreboard)
         self.stage.turned.connect(self._refresh)
         table.changed.connect(self._refresh)
+        playing.coach.changed.connect(self._refresh)
         playing.offer_declined.connect(self._refresh)
         table.replaced.connect(self._show_past)
         playing.keep_time()
@@ -90,7 +94,8 @@ class GameScreen(QWidget):
         self._header.set(overview)
         self.stage.refresh()
         now = table.position is None
-        guided = now and self._is_on("guide") and not self._playing.over
+        taught = self._show_lesson(now and self.stage.page != MATCH_THE_BOARD)
+        guided = now and self._is_on("guide") and not (taught or self._playing.over)
         logged = not now or (self._is_on("log") and not self.stage.shows_results)
         if guided:
             self._guide.set(overview, matching=self.stage.page == MATCH_THE_BOARD)
@@ -102,11 +107,23 @@ class GameScreen(QWidget):
         self._guide.setVisible(guided)
         self.log.setVisible(logged)
         self._side.setVisible(guided or logged)
+        self._beside.setVisible(beside := taught or guided or logged)
         # Scrolling to the side panel is better than squeezing the board's buttons for it.
-        if (room := BOARD_AND_SIDE if guided or logged else None) != self.property(ROOM):
+        if (room := BOARD_AND_SIDE if beside else None) != self.property(ROOM):
             self.setProperty(ROOM, room)
             self.room_changed.emit()
         self._say_what_to_move()
+
+    def _show_lesson(self, wanted: bool) -> bool:
+        """A card takes the guide's place until it is read."""
+        lesson = self._learning.lesson if wanted else None
+        if lesson:
+            if self._lesson is None:
+                self._lesson = LessonPanel(self._playing.coach, self._table)
+                self._card.put(self._lesson)
+            self._lesson.set(lesson)
+        self._card.setVisible(lesson is not None)
+        return lesson is not None
 
     def keep_header_within(self, width: int) -> None:
         """Undo and the menu do not scroll away with the side panel."""
@@ -150,6 +167,10 @@ class GameScreen(QWidget):
         yield Option(say("Scoreboard"), self._playing.switch_scoreboard, SCOREBOARD_KEY)
         guide = say("Hide the guide") if is_on("guide") else say("Show the guide")
         yield Option(guide, partial(self._switch, "guide"), "F2")
+        if table.game.course():
+            on = self._learning.place.on
+            lessons = say("Put the lessons away") if on else say("Learn as you play")
+            yield Option(lessons, self._learning.switch)
         log = say("Hide the log") if is_on("log") else say("Show the log")
         yield Option(log, partial(self._switch, "log"))
         yield Option(say("Keyboard shortcuts"), context.go.shortcuts, "F4")
@@ -170,15 +191,10 @@ class GameScreen(QWidget):
         self._table.play(self._table.game.end_now(self._table.state))
 
     def _is_on(self, part: str) -> bool:
-        return (
-            self._lessons[part] if part in self._lessons else self._context.preferences.is_on(part)
-        )
+        return self._context.preferences.is_on(part)
 
     def _switch(self, part: str) -> None:
-        if part in self._lessons:
-            self._lessons[part] ^= True
-        else:
-            self._context.preferences.set(part, not self._is_on(part))
+        self._context.preferences.set(part, not self._is_on(part))
         self._refresh()
 
     def _go_to_log(self) -> None:

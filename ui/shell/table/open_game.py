@@ -21,6 +21,7 @@ from ui.shell.facts import RememberedFacts
 from ui.shell.phones.again import kept_links, offer_again
 from ui.shell.table.awake import WakeLock
 from ui.shell.table.clock import Clock, on_the_clock
+from ui.shell.teaching.coach import Coach, UnkeptFacts
 from ui.widgets.buttons import Button
 from ui.widgets.table import Table
 
@@ -39,7 +40,9 @@ class OpenGame(QObject):
         self._context = context
         self.saved = saved
         self.referee = referee
-        self.table = Table(referee, RememberedFacts(context.storage, saved.game))
+        facts = UnkeptFacts() if saved.tutorial else RememberedFacts(context.storage, saved.game)
+        self.table = Table(referee, facts)
+        self.coach = Coach(context.preferences, saved, self.table)
         self.clock = Clock(saved.seconds)
         self.wake_lock = WakeLock()
         self.explained: dict[str, object] = {}  # each rule, and the moment when it first mattered
@@ -49,8 +52,8 @@ class OpenGame(QObject):
         self._stored = self._tried = saved.seconds
         self._turn: object = None
         self.on_close.callback(self.table.close)
-        if not saved.tutorial:
-            self.on_close.callback(FactFollower(referee, self.table.facts).stop)
+        self.on_close.callback(self.coach.stop)
+        self.on_close.callback(FactFollower(referee, self.table.facts).stop)
         self.on_close.callback(self._close_scoreboard)
         self.table.changed.connect(self._follow)
         self.table.refused.connect(self._refused)
@@ -103,7 +106,11 @@ class OpenGame(QObject):
         self._close_scoreboard()
         board = game_windows.screens(self.saved.game).television
         self.scoreboard = Scoreboard(
-            self.referee, lambda: on_the_clock(self.clock.played), self._turn_left, board
+            self.referee,
+            lambda: on_the_clock(self.clock.played),
+            self._turn_left,
+            board,
+            self.coach.learning,
         )
         self.scoreboard.show_beside(self._context.notice.window())
 

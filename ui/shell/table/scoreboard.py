@@ -1,6 +1,7 @@
 """The game for a second screen or a television: nothing to press, and everything large."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
@@ -18,12 +19,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from companion.engine import changes
+from companion.engine.learning import Learning
+from companion.engine.lesson_cards import lesson_card
 from companion.engine.overview import Figure, Standing
 from companion.engine.referee import Referee
 from companion.engine.text import Text, joined, say, verbatim
 from ui.shell.common.keys import SCOREBOARD_KEY
 from ui.shell.table.clock import countdown
 from ui.shell.table.television import Projector
+from ui.shell.teaching.television import CARD_WIDTH, paint_card
 from ui.widgets import language, theme
 from ui.widgets.buttons import key_name
 from ui.widgets.language import tr
@@ -51,8 +55,13 @@ class Scoreboard(QWidget):
         clock_text: Callable[[], str],
         turn_left: Callable[[], int | None] = lambda: None,
         board: Callable[[], Television[Any]] | None = None,
+        learning: Learning | None = None,
     ) -> None:
         super().__init__()
+        self._learning = learning
+        self._on_close = ExitStack()
+        if learning:
+            self._on_close.callback(learning.subscribe(self._follow))
         self._build, self.projector = board, None if board is None else Projector(board())
         self._look = _look()
         self._frames = Slide(self)  # the board is unseen, so its own motion repaints nothing
@@ -66,7 +75,7 @@ class Scoreboard(QWidget):
         self._timer = QTimer(self, interval=250)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
-        self._stop_following: Callable[[], None] | None = referee.subscribe(self._follow)
+        self._on_close.callback(referee.subscribe(self._follow))
         self._follow()
 
     def show_beside(self, window: QWidget) -> None:
@@ -101,7 +110,10 @@ class Scoreboard(QWidget):
             )
         self._over = result is not None
         self._to_move = changes.on_the_board(self._referee.last_gesture)
+        self._lesson = self._learning.lesson if self._learning else None
         spoken = [self._overview.moment]
+        if self._lesson:
+            spoken.append(verbatim(lesson_card(game, self._lesson.id, language.current()).title))
         for standing in self._standings:
             spoken += [standing.seat.title, *map(_spelt_out, standing.figures)]
         self.setAccessibleDescription(tr(joined(spoken)))
@@ -140,9 +152,7 @@ class Scoreboard(QWidget):
         if self.projector:
             discard(self.projector.board)
             self.projector = None
-        if self._stop_following:
-            self._stop_following()
-            self._stop_following = None
+        self._on_close.close()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = min(self.height() / HEIGHT, self.width() / 1400)
@@ -155,11 +165,18 @@ class Scoreboard(QWidget):
             projector = None if self._over else self.projector
             top = self._paint_header(painter, page, figures=projector is None)
             middle = QRectF(page).adjusted(0, top, 0, -100)
+            if self._lesson:
+                card = middle.adjusted(middle.width() - CARD_WIDTH, 8, 0, 0)
+                middle.setRight(card.left() - MARGIN / 2)
+                if event.rect().bottom() > self.height() // 8:
+                    paint_card(painter, card, self._referee.game, self._lesson.id)
             if projector is None:
                 self._paint_standings(painter, middle)
             elif event.rect().bottom() > self.height() // 8:
                 if not projector.board.shows_seats:
-                    self._paint_seats(painter, QRectF(page.left(), middle.top(), page.width(), 62))
+                    self._paint_seats(
+                        painter, QRectF(page.left(), middle.top(), middle.width(), 62)
+                    )
                     middle.adjust(0, 70, 0, 0)
                 projector.paint(painter, middle)
             self._paint_footer(painter, QRectF(page.left(), page.bottom() - 92, page.width(), 46))
@@ -214,9 +231,8 @@ class Scoreboard(QWidget):
                 _write(painter, under, tr(joined(notes)), size * 0.21, ink)
             _write(painter, name, tr(standing.seat.called), size * 0.38, colours.ink, bold=True)
             figures = QRectF(name.right(), middle - size / 2, card.right() - name.right(), size)
-            _paint_figures(
-                painter, figures.adjusted(0, 0, -16, 0), standing.figures[:6], size * 0.6
-            )
+            shown = standing.figures[: 3 if self._lesson else 6]
+            _paint_figures(painter, figures.adjusted(0, 0, -16, 0), shown, size * 0.6)
 
     def _paint_seats(self, painter: QPainter, strip: QRectF) -> None:
         colours, pitch = theme.colours(), (strip.width() + 10) / max(1, len(self._standings))

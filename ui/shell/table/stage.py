@@ -85,7 +85,9 @@ class Stage(QWidget):
         referee = self._table.referee
         saved = replace(self._playing.saved, seconds=int(self._playing.clock.played))
         view = ResultsView(self._context, saved, result, referee)
-        view.rematch.connect(partial(self._context.go.new_game, saved.game, referee.setup))
+        # A practice's setup holds made-up box facts.
+        previous = None if saved.tutorial else referee.setup
+        view.rematch.connect(partial(self._context.go.new_game, saved.game, previous))
         self._replace_board(view)
 
     def _show_board(self) -> None:

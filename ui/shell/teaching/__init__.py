@@ -1,0 +1,1 @@
+"""Teaching a game: setting up the table, lessons in play, and practice."""

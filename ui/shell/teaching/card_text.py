@@ -1,0 +1,39 @@
+"""The words of a card, which scroll if they must."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QTextBrowser
+
+from companion.engine.text import Text
+from ui.widgets import theme
+from ui.widgets.language import tr
+
+
+class CardText(QTextBrowser):
+    def __init__(self, name: Text, size: float) -> None:
+        super().__init__(openLinks=False)
+        self._markup = ""
+        self.setAccessibleName(tr(name))
+        self.setFont(theme.font(size))
+        self.document().setDocumentMargin(0)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        # Always there, or its coming would have the text laid out twice.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        bar = self.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
+
+    def set(self, markup: str) -> None:
+        if markup != self._markup:
+            self._markup = markup
+            self.setHtml(markup)
+
+    def height_at(self, width: int) -> int:
+        """What it takes to show every word."""
+        document = self.document().clone()
+        document.setTextWidth(width - self.verticalScrollBar().sizeHint().width())
+        return round(document.size().height()) + 2
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(80), theme.px(40))
