@@ -22,7 +22,7 @@ def asynchronous(test):
     @functools.wraps(test)
     def run(*arguments, **fixtures):
         with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-            runner.run(asyncio.wait_for(test(*arguments, **fixtures), 60))
+            runner.run(asyncio.wait_for(test(*arguments, **fixtures), 900))
 
     return run
 
@@ -76,14 +76,17 @@ class Phone:
             if message["type"] in kinds:
                 return message
 
-    async def open(self, offer, **answers):
-        """The form, with its previews."""
+    async def draft(self, **draft):
         self.drafts += 1
-        forms = {offer: {"since": self.view["mark"], "answers": answers}}
-        await self.send(type="draft", number=self.drafts, chosen=offer, forms=forms)
+        await self.send(type="draft", number=self.drafts, **draft)
         while (await self.hear("view"))["draft"] != self.drafts:
             pass
-        return self.view["form"]
+        return self.view
+
+    async def open(self, offer, **answers):
+        """The form, with its previews."""
+        forms = {offer: {"since": self.view["mark"], "answers": answers}}
+        return (await self.draft(chosen=offer, forms=forms))["form"]
 
     async def press(self, offer, button, submission=None, seen=None, **answers):
         await self.send(

@@ -2,14 +2,16 @@
 
 from uuid import uuid4
 
+from companion.phones.offers import Offers
+
 PATIENCE = 14  # answers to one form
 
 
 class Stranger:
     """Give `act` each view. It changes `draft`, or returns a message to submit."""
 
-    def __init__(self, rng, restless=0.1):
-        self.rng, self.restless, self.taps = rng, restless, 0
+    def __init__(self, rng):
+        self.rng = rng
         self.draft = {"chosen": None, "forms": {}, "more": False}
         self._tries = 0
 
@@ -21,7 +23,7 @@ class Stranger:
         if view["lapsed"]:
             self.forget()
             return None
-        self.taps, self._tries = self.taps + 1, self._tries + 1
+        self._tries += 1
         wanders = self._tries == 1 and rng.random() < 0.5
         if form is None or wanders or self._tries > PATIENCE:
             offers = [o for o in view["offers"] if o["when"] != "out_of_turn"]
@@ -73,6 +75,27 @@ class Stranger:
         least = question["least"]
         most = question["most"] if question["allowed"] is None else question["allowed"]
         return rng.randint(least, max(least, min(most, max(least, 0) + 6)))
+
+
+def take_a_turn(handset, player, on_the_laptop=False):
+    """One press, if any can be found."""
+    player.forget()
+    for _ in range(4 * PATIENCE):
+        view = handset.look(**player.draft)
+        if all(offer["when"] == "out_of_turn" for offer in view["offers"]):
+            return
+        if not (press := player.act(view)):
+            continue
+        if on_the_laptop:
+            offers = Offers(handset.room, handset.guest)
+            offer = offers.find(press["offer"])
+            moves = offers.fill(offer, press["answers"]).button(press["button"]).moves
+            handset.room.referee.play(*moves)
+            return
+        outcome = handset.send(press)
+        player.played(press, outcome)
+        if "thrown" not in outcome:
+            return
 
 
 def questions(parts):
