@@ -102,4 +102,5 @@ class Phone:
                 await self.page.keyboard.insert_text(str(figure if spot["range"] else "Zoé <b>"))
                 await self.page.keyboard.press("Enter")
             if spot["plays"]:
-                return await self.calm()
+                await self.calm()
+                return
