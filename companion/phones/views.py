@@ -90,7 +90,7 @@ class Viewer:
         request = undoing.last_move_of(self._referee, self.guest) if self.guest else None
         if request is None or self.room.request is not None:
             return None
-        label = say("Ask to take back") if request.later else say("Take back")
+        label = say("Ask to take my move back") if request.later else say("Take my move back")
         return {"label": self.tr(label), "move": self.tr(request.move), "asks": request.later > 0}
 
     def _request(self, standings: dict[str, Standing]) -> Json | None:

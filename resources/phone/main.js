@@ -211,12 +211,12 @@ function switchSound() {
 function draw() {
   if (!view) return;
   const waiting = !live || kept.pending !== null || settling !== null;
-  const vote = (agreed) => waiting || submit({ type: "vote", request: view.request.id, agreed });
+  const vote = (agreed) => submit({ type: "vote", request: view.request.id, agreed });
   document.body.classList.toggle("behind", !live);
   main.setAttribute("aria-busy", !live || kept.pending !== null || view.draft !== draft.number);
   fill("header", header(view, kept.sound, switchSound));
   fill("main", view.result && result(view.result), PAGES[tab()]());
-  fill("notice", view.request && request(view.request, vote), told && notice(told, () => tell(null)));
+  fill("notice", view.request && request(view.request, vote, waiting), told && notice(told, () => tell(null)));
   fill("dock", tab() === "play" && view.form && dock(view.form, press, waiting));
   fill("tabs", tabs().map(tabButton));
 }

@@ -8,8 +8,8 @@ export function notice({ lines, confirm }, close) {
   return strip(lines, buttons);
 }
 
-export function request({ lines, yours, asked }, vote) {
-  const button = (id, agreed) => el(agreed ? "button.main" : "button", { id, onclick: () => vote(agreed) }, words[id]);
+export function request({ lines, yours, asked }, vote, disabled) {
+  const button = (id, agreed) => el(agreed ? "button.main" : "button", { id, disabled, onclick: () => vote(agreed) }, words[id]);
   return strip(lines, [yours && button("withdraw", false), asked && [button("refuse", false), button("agree", true)]]);
 }
 

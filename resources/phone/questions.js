@@ -18,7 +18,7 @@ function asked(question, look, ...content) {
 }
 
 function face({ seat, label, tag }) {
-  return [marker(seat), el("span", {}, label), tag && el("small", {}, tag)];
+  return [marker(seat), el("span", {}, label, tag && el("small", {}, tag))];
 }
 
 function fold(text) {
@@ -36,7 +36,8 @@ function options(question, on, chosen, tapped) {
       if (sought.length > 0) on.search(id, "");
       tapped(option.id);
     };
-    return toggle(`${id}=${option.id}`, face(option), chosen.includes(option.id), tap, ".option");
+    const count = chosen.filter((each) => each === option.id).length;
+    return toggle(`${id}=${option.id}`, [face(option), count > 1 && el("b", {}, `×${count}`)], chosen.includes(option.id), tap, ".option");
   };
   const wordy = question.options.some(({ label }) => label.length > LONG_LABEL) && question.options.length > 2;
   return [
@@ -73,20 +74,20 @@ function picks(question, on) {
     const content = [marker(seat), count > 1 ? `${label} ×${count}` : label];
     return el("button.chip.picked", { onclick, "aria-label": named("remove", label) }, content);
   };
-  // It keeps its height while empty, so that the options stay under the thumb.
-  return el(".chips.picks", { id: `picks-${question.id}` }, distinct.map(chip));
+  // They come after the options, which so stay under the thumb.
+  return ids.length > 0 && el(".chips.picks", { id: `picks-${question.id}` }, distinct.map(chip));
 }
 
 function several(question, on) {
   const ids = question.answer ?? [];
-  const tapped = (id) => on.answer(question, ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id], true);
-  return asked(question, "", question.searched && picks(question, on), options(question, on, ids, tapped));
+  const tapped = (id) => on.answer(question, ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id], !ids.includes(id));
+  return asked(question, "", options(question, on, ids, tapped), question.searched && picks(question, on));
 }
 
 function sequence(question, on) {
   const ids = question.answer ?? [];
-  const tapped = (id) => on.answer(question, [...(question.answer ?? []), id], true);
-  return asked(question, "", picks(question, on), ids.length < question.most && options(question, on, ids, tapped));
+  const tapped = (id) => on.answer(question, [...ids, id], true);
+  return asked(question, "", ids.length < question.most && options(question, on, ids, tapped), picks(question, on));
 }
 
 function values(question, on, least, most, look = "") {

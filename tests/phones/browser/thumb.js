@@ -45,7 +45,7 @@ window.thumb = {
     for (const node of this.all("body *").filter((each) => each.checkVisibility())) {
       const box = node.getBoundingClientRect();
       if (node.matches("button, input, summary") && Math.min(box.width, box.height) < 43.5) found.push(`small: ${name(node)}`);
-      if (node.closest(".sideways, .picks, input, .marker")) continue;
+      if (node.closest(".sideways, input, .marker")) continue;
       if (box.right > innerWidth + 0.5 || box.left < -0.5) found.push(`off the screen: ${name(node)}`);
       else if (node.clientWidth > 0 && node.scrollWidth > node.clientWidth + 1) found.push(`clipped: ${name(node)}`);
     }
