@@ -30,6 +30,11 @@ class Decision:
     hint: Text | None = None
     on: str | None = None  # the part of the board that offers it; "more" is the search alone
     only: Literal["laptop", "phone"] | None = None
+    lingers: bool | None = None  # other seats' moves do not close it; None: so for a reply
+
+    @property
+    def lingering(self) -> bool:
+        return self.when is When.REPLY if self.lingers is None else self.lingers
 
     @property
     def address(self) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from companion.engine.deciding import Filled
-from companion.engine.decisions import Decision, When
+from companion.engine.decisions import Decision
 from companion.engine.game import AnyGame
 from companion.engine.referee import MEMORY, Referee
 from companion.engine.text import Text
@@ -38,7 +38,7 @@ class Offering:
     @cached_property
     def replies(self) -> dict[str, object]:
         """What each would do, which tells an answer to one blow from an answer to the next."""
-        replies = (each for each in self.decisions.values() if each.when is When.REPLY)
+        replies = (each for each in self.decisions.values() if each.lingering)
         blank = (Filled(self._game, self.state, decision, {}) for decision in replies)
         return {each.decision.address: each.preview and each.preview.consequences for each in blank}
 

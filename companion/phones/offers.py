@@ -16,6 +16,8 @@ from companion.engine.text import Text, say
 from companion.phones import marks
 from companion.phones.room import Room
 
+FIRST_PICKS = 4
+
 
 @dataclass(frozen=True, slots=True)
 class Offer:
@@ -36,10 +38,12 @@ class Offers:
         """The most pressing first, and the seat's own before the table's."""
         offerings = self._room.offerings
         present = offerings.at(self.now).decisions.values()
-        found = [Offer(d.address, d, self.now) for d in present if d.when is not When.REPLY]
+        found = [Offer(d.address, d, self.now) for d in present if not d.lingering]
         for reply in offerings.replies():
             id = f"{reply.decision.address}@{reply.opened}"
-            found.append(Offer(id, reply.decision, reply.position))
+            late = reply.position < self.now
+            decision = replace(reply.decision, when=When.REPLY) if late else reply.decision
+            found.append(Offer(id, decision, reply.position))
         ours = (o for o in found if o.decision.seat in (self.seat, None))
         allowed = (o for o in ours if o.decision.only != "laptop")
         return sorted(allowed, key=lambda o: (o.decision.when, o.decision.seat is None))
@@ -50,10 +54,15 @@ class Offers:
     def leads_somewhere(self, offer: Offer) -> bool:
         """What is out of turn is mostly there to be overruled, which a phone cannot do."""
         filled = self.fill(offer, {})
-        picks = (q for q in filled.form.questions if q.kind == "pick" and q.waiting)
+        for _ in range(FIRST_PICKS):
+            pick = next((q for q in filled.form.questions if q.kind == "pick" and q.waiting), None)
+            if pick is None:
+                break
+            if not pick.options:
+                return False
+            filled = filled.answering({pick.id: pick.options[0].id})
         moves = [button.moves for button in filled.form.buttons if button.moves]
-        refused = moves and all(self.against(offer, filled, each) for each in moves)
-        return all(question.options for question in picks) and not refused
+        return not (moves and all(self.against(offer, filled, each) for each in moves))
 
     def fill(self, offer: Offer, answers: Answers, *, alone: bool = False) -> Filled:
         context = self._room.context(self.seat, alone=alone)
@@ -91,7 +100,9 @@ class Offers:
         return [fact.words for fact in seen_by(self.seat, seen.consequences)]
 
     def meaning(self, filled: Filled, button: Button) -> str:
-        """Changes if the button comes to do something else."""
+        """Changes if the button comes to do something else. A share could be guessed from it."""
+        if filled.context.shares:
+            return ""
         moves = [write_move(move) for move in button.moves]
         return marks.digest((moves, self.effects(filled, button.moves)))
 

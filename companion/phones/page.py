@@ -2,9 +2,12 @@
 
 import html
 import json
+import re
 from string import Template
 
 import resources
+from companion.engine.game import AnyGame
+from companion.engine.pictures import themed_svg
 from companion.engine.text import say, say_in
 from companion.engine.translation import translator
 
@@ -47,6 +50,18 @@ WORDS = {
     "cancel": say("Cancel"),
     "too_long": say("That message was too long for the laptop."),
 }
+
+
+def colours() -> dict[str, dict[str, str]]:
+    """Each theme's, as the style sheet gives them."""
+    dark, light = (FOLDER / "style.css").read_text("utf-8").split("@media")
+    sheets = {"dark": dark, "light": light}
+    return {name: dict(re.findall(r"--(\w+): (#\w+)", sheet)) for name, sheet in sheets.items()}
+
+
+def picture(game: AnyGame, theme: str, name: str) -> str:
+    """Raises KeyError for any but the game's own."""
+    return themed_svg(game, name, colours()[theme])
 
 
 def index(language: str) -> str:

@@ -77,7 +77,10 @@ class PlayView:
         }
 
     def _button(self, offer: Offer, filled: Filled, button: Button) -> Json:
-        against = self._offers.against(offer, filled, button.moves) if button.moves else []
+        # Trying each answer for an objection would give another seat's secret share away.
+        sealed = filled.form.previewed == () and filled.context.shares
+        tried = button.moves and not sealed
+        against = self._offers.against(offer, filled, button.moves) if tried else []
         return {
             "id": button.id,
             "label": self._draw.tr(button.label),
@@ -104,8 +107,13 @@ class PlayView:
 
 
 def _seldom(offer: Offer) -> bool:
-    return offer.decision.when is When.OUT_OF_TURN or offer.decision.on == "more"
+    """A seat's own decisions are few, so they need not make room as on the laptop."""
+    decision = offer.decision
+    aside = decision.on == "more" and decision.seat is None and decision.when is When.OPTIONAL
+    return aside or decision.when is When.OUT_OF_TURN
 
 
 def _opens_by_itself(usual: list[Offer]) -> Offer | None:
-    return next((offer for offer in usual if offer.decision.when is When.DUE), None)
+    """What is due, or was until another seat moved."""
+    due = (o for o in usual if o.decision.when is When.DUE or o.decision.lingers)
+    return next(due, None)

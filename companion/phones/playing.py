@@ -46,7 +46,7 @@ def _play(room: Room, seat: str, press: Play, submission: str) -> dict[str, Any]
     if press.seen != marks.mark_of(referee):
         if not (button.moves and offers.same_turn(offer, press.seen, button.moves)):
             raise MovedOn
-        if press.meaning != offers.meaning(filled, button):
+        if not press.meaning or press.meaning != offers.meaning(filled, button):
             raise Overtaken(say("The table has changed, and that would now do something else."))
     if button.share is not None:
         room.shares[seat] = button.share

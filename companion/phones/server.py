@@ -50,6 +50,7 @@ class PhoneServer:
         app = web.Application(middlewares=[self._guard], client_max_size=limits.MESSAGE_BYTES)
         app.router.add_get("/", self._index)
         app.router.add_get("/socket", self._socket)
+        app.router.add_get("/pictures/{theme}/{name}", self._picture)
         app.router.add_get("/{file}", self._file)
         app.on_shutdown.append(self._see_everybody_out)
         runner = web.AppRunner(app, access_log=None, keepalive_timeout=10, shutdown_timeout=1.5)
@@ -120,6 +121,13 @@ class PhoneServer:
             raise web.HTTPNotFound
         path, kind = page.FILES[request.match_info["file"]]
         return web.Response(body=path.read_bytes(), content_type=kind, charset="utf-8")
+
+    async def _picture(self, request: web.Request) -> web.Response:
+        try:
+            drawing = page.picture(self.room.game, **request.match_info)
+        except KeyError:
+            raise web.HTTPNotFound from None
+        return web.Response(text=drawing, content_type="image/svg+xml")
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(max_msg_size=limits.MESSAGE_BYTES, compress=False, timeout=1)

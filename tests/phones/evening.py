@@ -3,12 +3,14 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 
+from companion.engine.errors import Refusal
 from companion.engine.remembering import FactFollower
 from companion.engine.translation import translator
 from companion.phones.guests import Links
 from companion.phones.server import PhoneServer
 from companion.saves.library import Library
-from tests.phones.house import LOOPBACK
+from tests.phones.house import LOOPBACK, Handset
+from tests.phones.stranger import Stranger, take_a_turn
 
 
 class Facts(dict):
@@ -103,6 +105,12 @@ class Wifi:
                 if not lost():
                     sink.write(data)
         sink.close()
+
+
+def enter_on_the_laptop(laptop, seat, rng):
+    """What the table does for a player whose phone is stuck."""
+    with suppress(Refusal):
+        take_a_turn(Handset(laptop.server.room, seat), Stranger(rng), on_the_laptop=True)
 
 
 def check_the_log(referee, sent, answers):

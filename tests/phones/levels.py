@@ -11,6 +11,7 @@ def defcon(**options):
 
 TABLES = {
     "defcon": defcon(),
+    "defcon-light": defcon(quick_shop=True),
     "defcon-forces": defcon(track_forces=True),
     "twilight-struggle": ("twilight-struggle", {}),
 }

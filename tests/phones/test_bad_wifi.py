@@ -8,12 +8,11 @@ import aiohttp
 import pytest
 
 from companion import games
-from companion.engine.errors import Refusal
 from companion.phones import limits
 from tests.conformance.suites import suite_of
-from tests.phones.evening import Wifi, check_the_log, laptop_with
-from tests.phones.house import LOOPBACK, Handset, Phone, asynchronous
-from tests.phones.stranger import Stranger, take_a_turn
+from tests.phones.evening import Wifi, check_the_log, enter_on_the_laptop, laptop_with
+from tests.phones.house import LOOPBACK, Phone, asynchronous
+from tests.phones.stranger import Stranger
 
 
 class Guest:
@@ -49,12 +48,6 @@ class Guest:
             elif press := self._player.act(view):
                 self._sent[f"{self.seat}:{press['submission']}"] = press, view["moment"]
                 self.pending = press
-
-
-def enter_on_the_laptop(laptop, seat, rng):
-    """What the table does for a player whose phone is stuck."""
-    with suppress(Refusal):
-        take_a_turn(Handset(laptop.server.room, seat), Stranger(rng), on_the_laptop=True)
 
 
 async def bad_evening(folder, game_id, seed, moves, monkeypatch):

@@ -4,6 +4,7 @@ import pytest
 
 from companion import games
 from companion.engine.errors import Impossible
+from companion.engine.pictures import picture_names
 from companion.engine.referee import Referee
 from companion.engine.translation import translator
 from companion.phones.drawing import Drawing
@@ -95,3 +96,15 @@ def test_a_card_is_found_and_read_without_a_form_that_plays_it(language):
     assert article["title"].lower() == "casus belli"
     assert article["sections"][0]["blocks"][0]["text"] == first["summary"] != ""
     assert "chapters" in phone.look(tab="rules", topic="no such topic")["rules"]
+
+
+@pytest.mark.parametrize("game_id", games.listings())
+@asynchronous
+async def test_a_games_own_pictures_are_served_and_no_other_file(game_id):
+    played = suite_of(game_id).played(0)
+    async with serving(Referee(played.game, played.setup)) as house:
+        for name in picture_names(played.game):
+            response = await house.session.get(f"{house.origin}/pictures/light/{name}")
+            assert (await response.text()).startswith("<svg")
+        for path in (f"sepia/{name}", "dark/..%2Freference.en.md"):
+            assert (await house.session.get(f"{house.origin}/pictures/{path}")).status == 404

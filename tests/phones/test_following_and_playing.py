@@ -91,7 +91,6 @@ def test_the_page_fetches_nothing_from_elsewhere_and_builds_no_markup():
 
 
 def test_the_page_has_the_colours_of_the_window():
-    dark, light = (page.FOLDER / "style.css").read_text("utf-8").split("@media")
-    for sheet, theme in ((dark, DARK), (light, LIGHT)):
-        colours = dict(re.findall(r"--(\w+): (#\w+)", sheet))
+    for theme in (DARK, LIGHT):
+        colours = page.colours()[theme.name]
         assert colours == {name: getattr(theme, name) for name in colours} != {}

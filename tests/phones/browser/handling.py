@@ -30,32 +30,35 @@ async def chromium():
 class Phone:
     def __init__(self, page):
         self.page, self.errors, self.taps = page, [], 0
-        self.sent, self.answers, self._moment = {}, {}, None
+        self.sent, self.answers, self.view = {}, {}, None
         page.on("pageerror", lambda error: self.errors.append(error.message))
         page.on("console", lambda m: "Policy" in m.text and self.errors.append(m.text))
 
     @classmethod
-    async def scan(cls, browser, link, language="en"):
+    async def scan(cls, browser, link, language="en", seat=None):
         scheme = "dark" if language == "en" else "light"
         page = await browser.new_page(
             viewport=SIZE, is_mobile=True, has_touch=True, locale=language, color_scheme=scheme
         )
         await page.add_init_script(path=Path(__file__).with_name("thumb.js"))
         phone = cls(page)
+        if seat:
+            phone._listen_in(seat)
         await page.goto(link)
         await phone.calm()
         return phone
 
-    def listen_in(self, seat):
-        """Notes each press and its answer, from the next connection on."""
+    def _listen_in(self, seat):
+        """Notes the last view, and each press and its answer."""
 
         def sent(frame):
             if (message := json.loads(frame))["type"] == "play":
-                self.sent.setdefault(f"{seat}:{message['submission']}", (message, self._moment))
+                id = f"{seat}:{message['submission']}"
+                self.sent.setdefault(id, (message, self.view["moment"]))
 
         def heard(frame):
             message = json.loads(frame)
-            self._moment = message.get("moment", self._moment)
+            self.view = message if message["type"] == "view" else self.view
             if "submission" in message:
                 self.answers[f"{seat}:{message['submission']}"] = message
 

@@ -25,8 +25,10 @@ def fair(race, monkeypatch):
 
 @asynchronous
 async def test_a_short_game_is_played_to_its_end_by_phones_alone(fair, tmp_path):
-    referee = await play_to_the_end(tmp_path, "fair", fair, Setup(players={"hare": "<img src=x>"}))
-    assert max(referee.state.spaces.values()) >= 10
+    referee = await play_to_the_end(
+        tmp_path, "fair", fair, Setup(goal=6, players={"hare": "<img>"})
+    )
+    assert max(referee.state.spaces.values()) >= 6
 
 
 @asynchronous

@@ -18,7 +18,8 @@ def decisions(state: State) -> Iterator[Decision]:
     if state.battle:
         yield from _in_battle(state, state.battle)
     if state.attack and state.attack.losses_due:
-        yield Decision("losses", state.attack.power, say("Losses"), partial(battles.losses, state))
+        fill = partial(battles.losses, state)
+        yield Decision("losses", state.attack.power, say("Losses"), fill, lingers=True)
     for power in state.order:
         yield from _actions(state, power)
     if not state.battle and len(state.order) - len(state.finished) > 1:
@@ -75,7 +76,9 @@ def _in_battle(state: State, fought: Attack) -> Iterator[Decision]:
 def _aftermath(state: State, power: Power) -> Iterator[Decision]:
     if attacks.chainer(state) and land.targets(state, power):
         fill = partial(attacking.invade, state, power, True)
-        yield Decision("chain", power, say("Attack again"), fill, When.REPLY, key="X")
+        yield Decision(
+            "chain", power, say("Attack again"), fill, When.REPLY, key="X", lingers=False
+        )
     if spare := battle.may_stay(state):
         fill = partial(battles.garrison, power, spare)
         on = None if state.options.track_forces else MORE
