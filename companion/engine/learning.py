@@ -10,6 +10,7 @@ from companion.engine.course import Lesson, Practice
 from companion.engine.game import AnyGame
 from companion.engine.moves import Move
 from companion.engine.referee import Referee
+from companion.engine.text import Text, say
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +60,10 @@ class Learning:
         return next(iter(self.waiting), None)
 
     @property
-    def ahead(self) -> int:
-        """How many cards come after this one, as things stand."""
-        return max(0, self._back + len(self.waiting) - 1)
+    def onward(self) -> Text:
+        """The caption of the button that puts this card away."""
+        ahead = self._back + len(self.waiting) - 1
+        return say("Next card ({n} more)", n=ahead) if ahead > 0 else say("Got it")
 
     @property
     def can_go_back(self) -> bool:

@@ -1,14 +1,13 @@
 """A step or a lesson as the window, the television and the phones show it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from companion.engine.game import AnyGame
 from companion.engine.reference import Block, Topic, read_reference
-
-BULLET = "•"
+from companion.engine.text import say
+from companion.engine.translation import translator
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +17,8 @@ class LessonCard:
     title: str
     picture: str  # for `pictures.themed_svg`
     shows: str  # the picture in words
-    lines: tuple[tuple[str, str], ...]  # a mark (none, a bullet or a number), and words
-    rulings: tuple[str, ...]  # ours, and to be labelled so
+    blocks: tuple[Block, ...]  # paragraphs and lists
+    rulings: tuple[str, ...]  # labelled as ours
 
 
 def card_ids(game: AnyGame, language: str) -> list[str]:
@@ -29,18 +28,12 @@ def card_ids(game: AnyGame, language: str) -> list[str]:
 def lesson_card(game: AnyGame, id: str, language: str) -> LessonCard:
     topic = _topics(game.folder, language)[id]
     [picture] = [block for block in topic.rule if block.kind == "picture"]
-    lines = (line for block in topic.rule if block is not picture for line in _lines(block))
-    rulings = (block.words for block in topic.rulings)
-    return LessonCard(topic.title, picture.picture, picture.text, tuple(lines), tuple(rulings))
+    blocks = tuple(block for block in topic.rule if block is not picture)
+    ours = (say("Our ruling: {ruling}", ruling=block.words) for block in topic.rulings)
+    rulings = tuple(map(translator(language), ours))
+    return LessonCard(topic.title, picture.picture, picture.text, blocks, rulings)
 
 
 @cache
 def _topics(folder: Path, language: str) -> dict[str, Topic]:
     return {each.id: each for each in read_reference(folder, language, lambda _: (), "lessons")}
-
-
-def _lines(block: Block) -> Iterator[tuple[str, str]]:
-    if block.text:
-        yield "", block.text
-    for number, row in enumerate(block.rows, 1):
-        yield str(number) if block.kind == "steps" else BULLET, " · ".join(row)

@@ -75,7 +75,12 @@ class Vote(Submitted):
     agreed: StrictBool
 
 
-Message = Hello | Ping | Draft | Play | TakeBack | Vote
+class CardRead(Model):
+    type: Literal["card_read"]
+    lesson: Id
+
+
+Message = Hello | Ping | CardRead | Draft | Play | TakeBack | Vote
 _MESSAGES: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 

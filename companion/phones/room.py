@@ -9,6 +9,7 @@ from uuid import uuid4
 from companion.engine import changes
 from companion.engine.form_parts import Share
 from companion.engine.forms import Context
+from companion.engine.learning import Learning
 from companion.engine.referee import Referee
 from companion.engine.replies import Offerings
 from companion.engine.text import Text, say
@@ -37,6 +38,7 @@ class Room:
         self.with_phones, self._remembered, self.changed = with_phones, remembered, on_change
         self.shares: dict[str, Share] = {}  # handed in since the last move
         self.request: Request | None = None
+        self.learning: Learning | None = None
         self.news: deque[News] = deque(maxlen=FURTHEST)
         self.answered: dict[str, dict[str, Any]] = {}  # by submission, for those sent again
         self._done, self._entries = len(referee.past.done), list(referee.entries)
@@ -45,6 +47,10 @@ class Room:
     def context(self, seat: str, *, alone: bool = False) -> Context:
         present = {seat, *self.shares, *(() if alone else self.with_phones)}
         return Context(seat, frozenset(present), dict(self.shares), self._remembered)
+
+    def teach(self, learning: Learning) -> None:
+        self.learning = learning
+        learning.subscribe(self.changed)
 
     def tell(self, words: Text, *details: Text) -> None:
         self.news.append(News(words, details))

@@ -13,6 +13,7 @@ from companion.engine.translation import Translator
 from companion.phones import marks, undoing
 from companion.phones.drawing import Drawing, Json
 from companion.phones.guests import Guest
+from companion.phones.lesson_view import lesson_view
 from companion.phones.messages import Draft
 from companion.phones.play_view import NO_SEAT, PlayView
 from companion.phones.room import Room
@@ -53,7 +54,7 @@ class Viewer:
             ],
             "take_back": self._take_back(),
             "request": self._request(standings),
-            "lesson": None,  # a card above the form: {"title", "paragraphs", "picture"}
+            "lesson": lesson_view(self.room, self.guest, tr),
             **(PlayView(self.room, self.guest, draw).view(draft) if self.guest else NO_SEAT),
             **self._tab(draft),
         }

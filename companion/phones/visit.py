@@ -11,7 +11,7 @@ from companion.engine.errors import Refusal
 from companion.engine.text import Text, say
 from companion.phones import limits, playing
 from companion.phones.drawing import Json
-from companion.phones.messages import Draft, Play, TakeBack, Vote, read_message
+from companion.phones.messages import CardRead, Draft, Play, TakeBack, Vote, read_message
 from companion.phones.views import Viewer
 
 log = logging.getLogger(__name__)
@@ -84,6 +84,8 @@ class Visit:
                 self._draft = message
                 self.refresh()
                 return
+            if isinstance(message, CardRead) and self.viewer.guest and self.viewer.room.learning:
+                self.viewer.room.learning.forward(message.lesson)
             if isinstance(message, Play | TakeBack | Vote):
                 reply = {"type": "played", "submission": message.submission}
                 reply |= playing.submit(self.viewer.room, self.viewer.guest, message)

@@ -137,6 +137,7 @@ const on = {
   choose: change((id) => (kept.chosen = id === kept.chosen ? null : id)),
   more: change(() => (draft.more = !draft.more)),
   alone: change((value) => (begin(view.form.offer, view.mark).alone = value)),
+  cardRead: (lesson) => line.send({ type: "card_read", lesson }),
   seek: change((query) => (draft.query = query)),
   read: change((topic) => {
     draft.topic = topic;
@@ -176,7 +177,7 @@ function tab() {
 
 const PAGES = {
   play: () => [
-    view.lesson && lesson(view.lesson),
+    view.lesson && lesson(view.lesson, on),
     offers(view, draft, on),
     view.form && form(view.form, on),
     view.may_reply && el("p.muted", { id: "may-reply" }, view.may_reply),
@@ -184,7 +185,7 @@ const PAGES = {
     view.take_back && undoButton(),
     log(view.log.slice(0, 3)),
   ],
-  table: () => [!view.you && view.lesson && lesson(view.lesson), scoreboard(view, tell)],
+  table: () => [!view.you && view.lesson && lesson(view.lesson, on), scoreboard(view, tell)],
   board: () => board(view.board ?? [], tell),
   log: () => [view.take_back && undoButton(), log(view.log)],
   rules: () => rules(view.rules, draft, on),

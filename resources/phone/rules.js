@@ -1,4 +1,4 @@
-// The guide's step, the reference and its search; and a tutorial's lesson.
+// The guide's step, the reference and its search; and the lesson that is due.
 import { el, lines, searchField, words } from "./dom.js";
 
 export function rules(shown, { query, topic }, on) {
@@ -20,9 +20,12 @@ export function rules(shown, { query, topic }, on) {
   ];
 }
 
-export function lesson({ title, paragraphs, picture: name }) {
-  const text = paragraphs.map((each) => el("p", {}, each));
-  return el("section.card.lit", { id: "lesson" }, el("h2", {}, title), name && picture(name, title), text);
+// It folds away on this phone alone; its button turns the card for the whole table.
+export function lesson({ id, title, picture: name, shows, blocks, rulings, button }, on) {
+  const next = button && el("button", { id: "card-read", onclick: () => on.cardRead(id) }, button);
+  const words = [blocks.map(block), rulings.map((ruling) => el("p.muted", {}, ruling))];
+  const card = el(".unfolded", {}, picture(name, shows), words, next);
+  return el("details.card.lit", { id: "lesson", open: true }, el("summary", {}, el("h2", {}, title)), card);
 }
 
 function article({ chapter, title, sections }) {

@@ -41,14 +41,15 @@ def test_every_card_has_a_picture_and_the_same_shape_as_in_english(game, languag
         assert card.picture in picture_names(game)
         assert card.shows
         assert (card.picture, len(card.rulings)) == (english.picture, len(english.rulings)), id
-        assert [mark for mark, _ in card.lines] == [mark for mark, _ in english.lines], id
+        shapes = [[(b.kind, len(b.rows)) for b in each.blocks] for each in (card, english)]
+        assert shapes[0] == shapes[1], id
 
 
 @pytest.mark.parametrize("language", languages())
 def test_a_lesson_is_short(game, language):
     for lesson in lessons_of(game):
         card = lesson_card(game, lesson.id, language)
-        words = "".join((*(words for _, words in card.lines), *card.rulings))
+        words = "".join((*(block.words for block in card.blocks), *card.rulings))
         assert len(words) <= LONGEST_CARD, lesson.id
 
 

@@ -93,6 +93,7 @@ class OpenGame(QObject):
         from ui.shell.phones.hosting import host
 
         sharing = host(self._context, self.saved.id, self.table)
+        sharing.server.room.teach(self.coach.learning)
         self.on_close.callback(sharing.stop)
         return sharing
 

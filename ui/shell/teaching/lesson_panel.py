@@ -54,10 +54,10 @@ class LessonPanel(QFrame):
         seen = coach.practice.board(self._table.state) if coach.practice and lesson.task else ()
         board = (paragraph(escape(tr(text)), px(6), colours.warning) for text in seen)
         self._words.set(card_markup(card, px(_SIZE)) + "".join(board))
-        self._topic, ahead = lesson.topic, coach.learning.ahead
+        self._topic = lesson.topic
         self._rule.setVisible(bool(lesson.topic))
         self._back.setEnabled(coach.learning.can_go_back)
-        self._next.set(say("Next card ({n} more)", n=ahead) if ahead else say("Got it"))
+        self._next.set(coach.learning.onward)
         self._next.setVisible(not lesson.task)
         self._others.setVisible(lesson.task and bool(coach.others_move))
         self._fit()

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable
 from html import escape
-from itertools import groupby
 
 from companion.engine.lesson_cards import LessonCard
-from companion.engine.text import say
 from ui.widgets import theme
-from ui.widgets.language import tr
 
 
 def paragraph(markup: str, gap: float, colour: str = "") -> str:
@@ -35,12 +32,9 @@ def card_markup(card: LessonCard, size: float) -> str:
     """For text of `size` pixels."""
     colours, gap = theme.colours(), size * 0.4
     parts = [heading(card.title, size * 1.25, colours.accent)]
-    for is_list, lines in groupby(card.lines, lambda line: bool(line[0])):
-        if is_list:
-            parts.append(marked(lines, size))
-        else:
-            parts += [paragraph(escape(words), gap) for _, words in lines]
-    for words in card.rulings:
-        ours = tr(say("Our ruling: {ruling}", ruling=words))
-        parts.append(paragraph(escape(ours), gap, colours.muted))
+    for block in card.blocks:
+        items = enumerate((" · ".join(row) for row in block.rows), 1)
+        lines = ((str(n) if block.kind == "steps" else "•", words) for n, words in items)
+        parts.append(marked(lines, size) or paragraph(escape(block.text), gap))
+    parts += [paragraph(escape(words), gap, colours.muted) for words in card.rulings]
     return "".join(parts)
