@@ -23,7 +23,7 @@ from ui.widgets.theme import px
 
 NEXT_KEY = "F9"
 _SIZE, _MARGIN = 13, 10
-_LOWEST_PICTURE = 70
+_LOWEST_PICTURE, _ANY_HEIGHT = 70, 100_000
 
 
 class LessonPanel(QFrame):
@@ -31,6 +31,7 @@ class LessonPanel(QFrame):
         super().__init__()
         self._coach, self._table, learning = coach, table, coach.learning
         self._shown = self._topic = ""
+        self._is_task = False
         self.setProperty("role", "lit")
         title = say("Practice") if coach.practice else say("Learn as you play")
         self._picture, self._words = Slot(), CardText(title, _SIZE)
@@ -60,6 +61,7 @@ class LessonPanel(QFrame):
         self._next.set(coach.learning.onward)
         self._next.setVisible(not lesson.task)
         self._others.setVisible(lesson.task and bool(coach.others_move))
+        self._is_task = lesson.task
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -71,10 +73,15 @@ class LessonPanel(QFrame):
             return
         width = self.width() - 2 * px(_MARGIN + 1)
         buttons = sum(b.sizeHint().height() for b in (self._others, self._next) if not b.isHidden())
-        room = self.height() - px(2 * _MARGIN + 38) - buttons - self._words.height_at(width)
-        height = min(picture.heightForWidth(width), max(room, px(_LOWEST_PICTURE)))
+        rest = px(2 * _MARGIN + 38) + buttons + self._words.height_at(width)
+        whole = picture.heightForWidth(width)
+        height = min(whole, max(self.height() - rest, px(_LOWEST_PICTURE)))
         self._picture.setFixedHeight(height)
         picture.setMaximumHeight(height)
+        # A task leaves the log room for the app's moves. Other cards keep Next where it was.
+        place = self.parentWidget()
+        if place is not None:
+            place.setMaximumHeight(rest + whole if self._is_task else _ANY_HEIGHT)
 
     def _read_the_rule(self) -> None:
         self._table.topic_wanted.emit(self._topic)

@@ -71,6 +71,10 @@ def _may_chain(state: State) -> bool:
     return attacks.chainer(state) is YOU
 
 
+def _has_more_to_say(state: State) -> bool:
+    return _may_chain(state) or bool(state.attack and state.attack.losses_due)
+
+
 def _board(state: State) -> Iterator[Text]:
     if (state.turn is YOU or _may_chain(state)) and state.phase is Phase.CONFLICT:
         yield say("Here, each Eurasian territory is in reach, with 1 troop and no fortification.")
@@ -92,7 +96,7 @@ PRACTICE = Practice[State](
     setup=Setup(powers=(YOU, APP), options=Options(track_forces=True), hit_faces=GUESSED_HIT_FACES),
     opening=(Correction(round=ROUNDS - 1),),
     others=_eurasia,
-    waits=_may_chain,
+    waits=_has_more_to_say,
     board=_board,
     # Of the tasks that are due, the first is shown.
     lessons=(
