@@ -7,8 +7,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from companion import games
-from companion.engine.text import say
-from companion.games.defcon.components import Power
 from tests import conftest  # noqa: F401 (no display, and none of the user's folders)
 from tests.conformance.suites import suite_of
 from tests.ui.driver import Driver
@@ -27,7 +25,7 @@ def defcon(app):
         if app.state.round == 3 and move.move == "land_attack" and app.state.acted:
             break
     app.settle()
-    app.click(Power.EURASIA.label, within=say("Against"))
+    app.key("2")
 
 
 def midway(game_id, share, phase):

@@ -339,7 +339,9 @@ class Pages:
         from ui.shell.common.dice_tray import DiceTray
 
         self._tray = self._tray or DiceTray(self._stack.window())
-        self._tray.open()
+        playing = self.playing
+        die = game_windows.screens(playing.saved.game).die if playing else None
+        self._tray.open(die(playing.table) if die and playing else None)
 
     def _show(self, title: Text, content: Build, *, carried: bool = False) -> None:
         self._stack.push(lambda: framed(self, title, content(), carried=carried))

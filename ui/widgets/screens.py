@@ -98,6 +98,14 @@ MATCH_THE_BOARD = "match"
 
 
 @dataclass(frozen=True)
+class HitDie:
+    """A die that shows hits and blanks. Its highest faces stand for the hits."""
+
+    faces: int
+    guessed: bool
+
+
+@dataclass(frozen=True)
 class Screens:
     setup: Callable[[NewGame], QWidget]
     board: Callable[[Table[Any]], Board[Any]]
@@ -106,3 +114,4 @@ class Screens:
     tools: tuple[Tool, ...] = ()
     shortcuts: tuple[tuple[str, Text], ...] = ()  # the board's keys, for the list in the app
     television: Callable[[], Television[Any]] | None = None
+    die: Callable[[Table[Any]], HitDie] | None = None  # for the dice tray, if it has no pips

@@ -1,4 +1,4 @@
-"""Whole games with an ordinary evening's mix: full baskets, a few cards, one or two attacks a turn."""
+"""Whole games with an ordinary evening's mix: full baskets, a few cards and attacks."""
 
 import random
 

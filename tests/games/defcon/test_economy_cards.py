@@ -52,19 +52,6 @@ def test_only_coup_and_censorship_are_played_in_preparation():
     assert choices.playable(table.state, EURASIA) == [Card.CENSORSHIP, Card.COUP]
 
 
-@pytest.mark.parametrize(
-    ("typed", "first"),
-    [
-        ("DUNKERQUE", "dunkirk"),
-        ("ecovie", "eco_city"),
-        ("esp", "espionage"),
-        ("raid air", "air_raid"),
-    ],
-)
-def test_a_card_is_found_by_its_english_or_french_name(typed, first):
-    assert choices.search(typed)[0] == first
-
-
 def test_all_33_cards_have_their_own_summary():
     assert len({card_summary(each) for each in Card}) == 33
 

@@ -2,6 +2,7 @@
 
 from companion.engine.text import say
 from ui.games.defcon.board.layout import DefconBoard
+from ui.games.defcon.die import in_the_tray
 from ui.games.defcon.keys import SHORTCUTS
 from ui.games.defcon.luck import LuckPage
 from ui.games.defcon.match import MatchPage
@@ -24,4 +25,5 @@ SCREENS = Screens(
     tools=(Tool(say("Battle odds"), OddsTool),),
     shortcuts=SHORTCUTS,
     television=DefconTelevision,
+    die=in_the_tray,
 )

@@ -5,11 +5,13 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.text import say
 from companion.games.defcon import box
 from companion.games.defcon.box import GUESSED_HIT_FACES
+from companion.games.defcon.state import State
 from ui.widgets.buttons import Action
 from ui.widgets.inputs import Stepper
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import column, panel, row
-from ui.widgets.table import Facts
+from ui.widgets.screens import HitDie
+from ui.widgets.table import Facts, Table
 
 HIT_FACES = box.HIT_FACES.key
 FACES = 6
@@ -18,6 +20,11 @@ FACES = 6
 def remembered(facts: Facts) -> int | None:
     faces = facts.get(HIT_FACES)
     return faces if type(faces) is int and 1 <= faces <= FACES else None
+
+
+def in_the_tray(table: Table[State]) -> HitDie:
+    known = table.state.hit_faces or remembered(table.facts)
+    return HitDie(known or GUESSED_HIT_FACES, guessed=known is None)
 
 
 def faces_field(faces: int | None, on_change: Action | None = None) -> Stepper:

@@ -14,6 +14,7 @@ SHORTCUTS = (
     ("L, V", say("Investment: a fleet or a fleet move")),
     ("S, A", say("Investment: sabotage or aid")),
     ("L, M, N, S", say("Conflict: land attack, missile, naval attack, sabotage")),
+    ("K", say("Nuclear strike")),
     ("T, H", say("Land attack: taken or held")),
     ("U, I, A", say("Play a card offered in the attack’s form")),
     ("B", say("Fight the attack here, or record just its result")),

@@ -51,6 +51,9 @@ class Captioned(PartView):
         self._hint.setHidden(not (part.hint and named and self._place == "form"))
         self.setToolTip(tooltip(part.hint) if part.hint else "")
 
+    def drop_caption(self) -> None:
+        self._caption.hide()
+
 
 class Views:
     """The widgets of some parts. A part keeps its widget, and a spare one serves another part."""
@@ -135,7 +138,11 @@ class Line(PartView):
         self._name.set(part.label, part.seat)
         self._name.setHidden(part.label is None)
         views = self._views.of(part.parts)
+        # A switch's blank caption only lines it up with neighbours that have one.
+        bare = all(isinstance(each, Question) and each.kind == "switch" for each in part.parts)
         for view in views:
+            if bare and isinstance(view, Captioned):
+                view.drop_caption()
             if view not in self._members:
                 self._members.append(view)
                 self._flow.addWidget(view)

@@ -7,6 +7,7 @@ from companion.engine.decisions import Decision, Recalled, When
 from companion.engine.form_parts import Option
 from companion.engine.forms import Form
 from companion.engine.text import say
+from companion.engine.translation import spellings
 from companion.games.defcon.components import COUNTERS, PHASES, Card, Phase, Power
 from companion.games.defcon.decisions import card_needs, questions
 from companion.games.defcon.decisions.questions import CARDS
@@ -154,7 +155,7 @@ def _from_hand(state: State, power: Power, cards: list[Card], form: Form) -> Non
 def _any_card(state: State, playable: Mapping[Power, list[Card]], form: Form) -> None:
     timely = {card for cards in playable.values() for card in cards}
     options = [
-        Option(card, card.label, card in timely, card_summary(card), also=(card.replace("_", " "),))
+        Option(card, card.label, card in timely, card_summary(card), also=(*spellings(card.label),))
         for card in Card
     ]
     card, player = form.pick("card", say("Card"), options, look="list"), None

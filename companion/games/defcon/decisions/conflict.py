@@ -24,9 +24,7 @@ def decisions(state: State) -> Iterator[Decision]:
         yield from _actions(state, power)
     if not state.battle and len(state.order) - len(state.finished) > 1:
         fill = partial(_all_pass, state)
-        yield Decision(
-            "all_pass", None, _all_pass_title(state), fill, When.OPTIONAL, key="E", only="laptop"
-        )
+        yield Decision("all_pass", None, _all_pass_title(state), fill, key="E", only="laptop")
     if state.attack:
         yield from _aftermath(state, state.attack.power)
 
@@ -41,18 +39,26 @@ def _actions(state: State, power: Power) -> Iterator[Decision]:
     can = acting and attacks.available(state, power) != 0 and land.targets(state, power)
     fill = partial(attacking.invade, state, power, False)
     yield action("land_attack", power, say("Land attack"), fill, when_if(can), key=key("L"))
-    when = when_if(acting and strikes.possible(state, power))
-    yield action(
-        "missile", power, say("Missile"), partial(strikes.missile, state, power), when, key=key("M")
-    )
+    kinds = strikes.possible(state, power) if acting else []
+    fill = partial(strikes.missile, state, power, next(iter(kinds), "conventional"))
+    yield action("missile", power, say("Missile"), fill, when_if(kinds), key=key("M"))
+    if "nuclear" in kinds[1:]:
+        fill = partial(strikes.missile, state, power, "nuclear")
+        yield action("nuclear", power, say("Nuclear"), fill, key="K", only="laptop")
     afloat = acting and supplies.ready_fleets(state, power) != 0
-    when = when_if(afloat and attacking.afloat(state, state.rivals(power)), When.OPTIONAL)
+    when = when_if(afloat and attacking.afloat(state, state.rivals(power)))
     fill = partial(attacking.attack_at_sea, state, power)
     yield action("naval_attack", power, say("Naval"), fill, when, key=key("N"))
     armed = power in turns.free_to_play(state) and sabotage.victims(state, power)
     fill = partial(strikes.sabotage, state, power)
     yield Decision(
-        "sabotage", power, say("Sabotage"), fill, when_if(armed, When.OPTIONAL), "free", key("S")
+        "sabotage",
+        power,
+        say("Sabotage"),
+        fill,
+        when_if(armed, When.DUE if acting else When.OPTIONAL),
+        "free",
+        key("S"),
     )
     yield action("pass", power, say("Pass"), partial(_pass, power), when_if(acting), key=key("P"))
 

@@ -60,7 +60,8 @@ def _recall_action(state: State, move: moves.PowerMove) -> Iterator[Recalled]:
         case moves.NavalAttack() | moves.NavalBattle():
             yield Recalled("naval_attack", power, attacking.naval_answers(move))
         case moves.Missile():
-            yield Recalled("missile", power, strikes.missile_answers(state, move))
+            given = strikes.missile_answers(state, move)
+            yield from (Recalled(id, power, given) for id in ("missile", "nuclear"))
         case moves.Exchange():
             yield from (Recalled("exchange", power, a) for a in battles.exchange_answers(move))
             both = {"hits": move.attacker_hits, "other_hits": move.defender_hits}

@@ -89,6 +89,10 @@ def between(state: State, form: Form) -> None:
         form.note(reorganization.summary(state, state.turn or state.order[0]), "muted")
     for note in () if paying else initiative.notes(state):
         form.note(note, "warning")
+    if state.round == 1 and not paying and state.tile_names:
+        form.note(
+            say("Each capital starts on its first tile, until you say where it stands."), "muted"
+        )
     form.note(say("Each power then draws up to two cards, within its hand limit."), "muted")
     if len(steps) > 1:
         form.button("step", _ONWARD[state.phase], NextPhase())

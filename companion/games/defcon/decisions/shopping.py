@@ -8,7 +8,7 @@ from typing import Unpack
 from companion.engine.decisions import Decision, Recalled, When
 from companion.engine.form_parts import Stretch
 from companion.engine.forms import Form, Shown
-from companion.engine.text import Text, joined, say
+from companion.engine.text import Text, joined, say, verbatim
 from companion.games.defcon.components import Item, Power
 from companion.games.defcon.decisions.questions import MORE, STRIP, Given
 from companion.games.defcon.moves import MOST, AnyMove, Buy, Done, GiveBack
@@ -23,7 +23,16 @@ TRACKED = {
     Item.SABOTAGE: say("Sabotage"),
 }
 _MOST = dict(zip(TRACKED, (4, 3, 3, 3), strict=True))  # on that sheet; the full basket takes more
-_KEYS = dict(zip(Item, "TMNLSFAV", strict=True))
+_KEYS = {
+    Item.TROOP: "T",
+    Item.AID: "A",
+    Item.FORTIFICATION: "F",
+    Item.CONVENTIONAL_MISSILE: "M",
+    Item.NUCLEAR_MISSILE: "N",
+    Item.SABOTAGE: "S",
+    Item.FLEET: "L",
+    Item.FLEET_MOVE: "V",
+}
 
 
 def decisions(state: State) -> Iterator[Decision]:
@@ -56,7 +65,7 @@ def quick_shop(state: State, form: Form) -> None:
                 form.note(_rest(state, power, items, left), "danger" if left < 0 else "small")
             moves += [Buy(power=power, items=items)] if items else []
             moves.append(Done(power=power))
-            if hint := investment.aid_hint(state, power, items):
+            if Item.AID in items and (hint := investment.aid_hint(state, power, items)):
                 hints.append(say("{label}: {value}", label=power.label, value=hint))
     if hints:
         form.note(joined(hints, "\n"), "small")
@@ -158,21 +167,26 @@ def _ask_basket(state: State, power: Power, form: Form) -> Counter[Item]:
     left, wanted = budget - investment.cost(typed), Counter(bought)
     light = form.context.phone and state.options.light
 
-    def ask(item: Item, **shown: Unpack[Shown]) -> None:
+    def ask(item: Item, label: Text, **shown: Unpack[Shown]) -> None:
         has = typed.get(item, 0)
         most = min(MOST, max(budget // item.cost + 1, has, bought.get(item, 0)))
         allowed = max(0, has + left // item.cost)
         wanted[item] = form.amount(
-            item.value, item.label, 0, most, bought.get(item, 0), allowed=allowed, **shown
+            item.value, label, 0, most, bought.get(item, 0), allowed=allowed, **shown
         )
 
     if form.context.phone:
         for item in TRACKED if light else Item:
-            ask(item, hint=say("{cost} GDP", cost=item.cost))
+            ask(item, item.label, hint=say("{cost} GDP", cost=item.cost))
         return wanted
-    with form.sheet(joined(()), joined(())):
+    with form.line():
         for item, key in _KEYS.items():
-            with form.line(item.label):
-                form.note(say("{cost} GDP · key {key}", cost=item.cost, key=key), "small")
-                ask(item, key=key, look="chips", editor=STRIP)
+            price = say("{cost} GDP", cost=item.cost)
+            ask(
+                item,
+                joined([TRACKED.get(item, item.label), price, verbatim(key)]),
+                key=key,
+                look="chips",
+                editor=STRIP,
+            )
     return wanted

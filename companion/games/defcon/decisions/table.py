@@ -9,7 +9,7 @@ from companion.engine.form_parts import Option, id_of
 from companion.engine.forms import Form
 from companion.engine.text import say
 from companion.games.defcon.box import HIT_FACES, names_key
-from companion.games.defcon.components import HOME_TERRITORIES, Power
+from companion.games.defcon.components import HOME_TERRITORIES, Phase, Power
 from companion.games.defcon.decisions import correcting, questions
 from companion.games.defcon.decisions.questions import MORE, TILES, Given, when_if
 from companion.games.defcon.moves import (
@@ -36,14 +36,16 @@ def decisions(state: State) -> Iterator[Decision]:
     aside = partial(Decision, seat=None, when=When.OUT_OF_TURN, only="laptop")
     fill = partial(settings, state)
     yield aside("settings", title=say("Names and options"), fill=fill, key="Ctrl+T")
-    yield aside("names", title=say("Name the territories"), fill=partial(name_tiles, state))
+    opening = when_if((state.round, state.phase) == (1, Phase.INITIATIVE), When.OPTIONAL)
+    fill = partial(name_tiles, state)
+    yield aside("names", title=say("Name the territories"), fill=fill, when=opening)
     yield aside(
         "correction", title=say("Correct a figure"), fill=partial(correcting.correct, state)
     )
     if not state.over:
         standing = [owner for tile in state.tiles for owner in tile.capitals]
         fill = partial(place_capital, state, standing)
-        yield aside("capital", title=say("Say where a capital stands"), fill=fill)
+        yield aside("capital", title=say("Say where a capital stands"), fill=fill, when=opening)
 
 
 def recall(state: State, move: AnyMove) -> Iterator[Recalled]:
@@ -120,9 +122,12 @@ def name_tiles(state: State, form: Form) -> None:
 
 
 def place_capital(state: State, owners: list[Power], form: Form) -> None:
-    owner = form.pick("capital", say("Capital of"), questions.power_options(state, owners))
-    holder = state.capitals[owner].holder if owner else None
-    sites = [questions.tile_option(state, t, True) for t in state.tiles if t.holder is holder]
-    spot = form.pick("tile", say("Territory"), sites, on=TILES)
-    move = owner and spot and PlaceCapital(capital=owner, colour=spot[0], tile=spot[1])
-    form.button("place", say("Put it there"), move or None, main=True, at_once=True)
+    holders = {owner: state.capitals[owner].holder for owner in owners}
+    sites = {tile.place: tile for tile in state.tiles if tile.holder in holders.values()}
+    options = [questions.tile_option(state, tile, True) for tile in sites.values()]
+    spot, move = form.pick("tile", say("Territory"), options, on=TILES), None
+    if spot:
+        theirs = [owner for owner in owners if holders[owner] is sites[spot].holder]
+        if owner := form.pick("capital", say("Capital of"), questions.power_options(state, theirs)):
+            move = PlaceCapital(capital=owner, colour=spot[0], tile=spot[1])
+    form.button("place", say("Put it there"), move, main=True, at_once=True)

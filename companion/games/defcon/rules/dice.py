@@ -45,13 +45,3 @@ def exchange(
         defender_hits=defence[0],
         defender_faces=defence[1],
     )
-
-
-def keeping_faces(amended: Exchange, logged: Exchange) -> Exchange:
-    """A side whose hits were left as they were keeps the dice that the app had rolled for it."""
-    kept = {}
-    if amended.attacker_hits == logged.attacker_hits:
-        kept["attacker_faces"] = amended.attacker_faces or logged.attacker_faces
-    if amended.defender_hits == logged.defender_hits:
-        kept["defender_faces"] = amended.defender_faces or logged.defender_faces
-    return amended.model_copy(update=kept)

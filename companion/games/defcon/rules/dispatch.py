@@ -135,6 +135,8 @@ def _carried(state: State, reply: Reply, move: AnyMove) -> Reply | None:
     """A reply closes once a move has built on what it would take back."""
     if not replies.outlasts(state, reply, move):
         return None
+    if isinstance(move, moves.PlaceCapital) and move.capital in state.fled:
+        return reply  # had the missile been stopped, the capital would not have moved
     try:
         return replace(reply, instead=_work_out(reply.instead, move).state)
     except Impossible:

@@ -78,7 +78,7 @@ def launch(ledger: Ledger, move: Missile) -> None:
     target = _aimed_at(state, move)
     turns.begin_action(ledger, power)
     excuse = Card.ACCIDENTAL_STRIKE if move.kind == "conventional" else None
-    aggression.incur(ledger, power, _charge(state, move), excuse)
+    aggression.incur(ledger, power, charge(state, move), excuse)
     if move.kind == "nuclear":
         ledger.add(power, nuclear_missiles=-1)
         ledger.discard(Card.BLESSING, power)
@@ -95,7 +95,7 @@ def launch(ledger: Ledger, move: Missile) -> None:
 
 def advise(state: State, move: Missile, after: State) -> Iterator[Text]:
     target = _aimed_at(state, move)
-    yield from aggression.advise(state, after, move.power, _charge(state, move))
+    yield from aggression.advise(state, after, move.power, charge(state, move))
     bare = aggression.for_missile(state, move.kind, target).level
     if Card.ACCIDENTAL_STRIKE in move.cards and bare <= state.powers[move.power].aggression:
         yield say("{card} is wasted: it changes nothing here.", card=Card.ACCIDENTAL_STRIKE.label)
@@ -137,7 +137,7 @@ def _aimed_at(state: State, move: Missile) -> Target:
     return land.locate(state, move.target)
 
 
-def _charge(state: State, move: Missile) -> Charge:
+def charge(state: State, move: Missile) -> Charge:
     if move.countered and state.options.interception_cancels_aggression:
         return Charge(0, say("No aggression: {why}.", why=say("the missile is intercepted")))
     cards = (*move.cards, *lasting.readied(state, move.power, (Card.ACCIDENTAL_STRIKE,)))

@@ -114,6 +114,8 @@ def _preparation(state: State, power: Power) -> GuideStep:
 
 def _investment(state: State, power: Power) -> GuideStep:
     shoppers = state.acting or (power,)
+    if state.options.light:  # one sheet serves them all
+        shoppers = tuple(each for each in state.order if each not in state.finished)
     budgets = [
         say(
             "{power} has {left} GDP to spend; what is left over is lost.",

@@ -1,9 +1,6 @@
 """For the card picker: what can be played now, on whom, and a first guess at each form."""
 
-from collections.abc import Iterable
-
-from companion.engine.text import Text, folded, say
-from companion.engine.translation import spellings
+from companion.engine.text import Text, say
 from companion.games.defcon.components import TRAITORS, Card, Item, Power
 from companion.games.defcon.moves import Choice, Place, PlayCard, Target, Traitor
 from companion.games.defcon.rules import land, supplies, turns
@@ -23,14 +20,6 @@ PLACES: dict[Place, Text] = {
     "transit": say("In transit"),
 }
 _LOOT: tuple[Choice, ...] = ("nuclear_missile", "conventional_missile", "fortification")
-
-
-def search(query: str, cards: Iterable[Card] = Card) -> list[Card]:
-    """By name in any language. Names that begin with the query come first."""
-    typed = folded(query)
-    names = {card: {*spellings(card.label), folded(card.value)} for card in cards}
-    found = [c for c in names if any(all(w in n for w in typed.split()) for n in names[c])]
-    return sorted(found, key=lambda card: not any(n.startswith(typed) for n in names[card]))
 
 
 def playable(state: State, power: Power) -> list[Card]:

@@ -1,0 +1,84 @@
+"""The board's parts, by real clicks and keys."""
+
+from PySide6.QtWidgets import QAbstractButton
+
+from companion.games.defcon.components import Card, Phase
+from companion.games.defcon.moves import LandBattle, Target
+from tests.ui.defcon.positions import (
+    AMERICA,
+    CONFLICT,
+    EURASIA,
+    INVESTMENT,
+    answer,
+    last_move,
+    open_at,
+    tile,
+)
+
+
+def test_a_tile_then_taken_is_an_attack_and_cards_play_when_they_know_enough(app):
+    open_at(app, CONFLICT, quick_shop=True)
+    cards = app.shown(QAbstractButton, app.board.cards)
+    assert all(card.visibleRegion().boundingRect() == card.rect() for card in cards)
+    app.click(Card.NOBEL_PRIZE.label)
+    app.click(Card.CHEMICAL_SCANDAL.label)
+    app.key("3")
+    assert [app.state.reputation(power) for power in app.state.order] == [8, 6, 4, 6]
+    tile(app, EURASIA, 4)
+    assert app.board.consensus.markers[0].reputation == (8, 7)
+    app.click("Taken")
+    assert app.board.territories.rows[EURASIA][3].holder is AMERICA
+    app.click("Everybody passes")
+    assert app.state.phase is Phase.REORGANIZATION
+
+
+def test_tiles_are_reached_by_keyboard_and_cards_found_in_either_language(app):
+    open_at(app, CONFLICT)
+    app.key("C")
+    app.pick("ecovie")
+    app.key("Return")
+    assert last_move(app).card is Card.ECO_CITY
+    app.tab_to("Territories by printed colour")
+    app.key("Down", "Right", "Space", "H")
+    assert last_move(app).target == Target(holder=EURASIA, colour=EURASIA, tile=2)
+
+
+def test_a_full_basket_takes_one_input_for_each_kind_of_item(app):
+    open_at(app, INVESTMENT)
+    answer(app, "troop", 8)
+    app.key("A", "A", "A", "Shift+A", "Return")
+    assert app.state.powers[AMERICA].basket.bought == {"troop": 8, "aid": 2}
+
+
+def test_a_battle_takes_the_stage_and_its_odds_move(app):
+    battle = LandBattle(power=AMERICA, target=Target(holder=EURASIA), attackers=4, defenders=3)
+    open_at(app, [*CONFLICT, battle], hit_faces=3)
+    assert app.board.stage.isVisible()
+    app.key("0", "0", "1", "1")
+    assert app.sees("Taken: 85%")
+    assert app.sees("81% before this roll")
+    assert app.find("Dice: 1 hit of 4")
+    app.key("X")
+    assert app.board.consensus.isVisible()
+
+
+def test_the_group_its_options_and_the_tiles_names_are_there_for_the_next_game(app):
+    app.click("New game", nth=0)
+    app.fill("Player of America", "Ada")
+    app.click("Start the game")
+    assert app.state.options.light
+    app.click("Name the territories")
+    app.key("2")
+    app.fill("Eurasia 3", "<b>Urals")
+    app.key("Return")
+    app.reopen()
+    app.click("New game", nth=0)
+    app.click("Start the game")
+    assert (app.state.players, app.state.tile_names[EURASIA][2]) == ({AMERICA: "Ada"}, "<b>Urals")
+
+
+def test_the_dice_tray_shows_hits(app):
+    open_at(app, hit_faces=6)
+    app.key("F3", "Return")
+    assert app.sees("Roll 1: 2 hits")
+    assert app.find("Dice: 2 hits of 2")
