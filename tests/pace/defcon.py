@@ -1,5 +1,7 @@
 """How a table enters DEFCON, and what its light level leaves out."""
 
+from collections import Counter
+
 from companion.engine import history
 from companion.engine.history import Played
 from companion.engine.text import say
@@ -46,38 +48,48 @@ def _light(options):
 
 
 def _lightened(entries):
-    sheet = {}
+    """A card is entered as it is played. The shop is filled in meanwhile, and played last."""
+    shop = []
     for entry in entries:
         move, before, after = entry.move, entry.before, entry.after
-        shopping = before.phase is Phase.INVESTMENT
-        if shopping and isinstance(move, m.Buy | m.GiveBack | m.Done | m.NextPhase):
-            # A card is entered as it is played. The sheet is filled in meanwhile, and played last.
-            bought = after if after.phase is Phase.INVESTMENT else before
-            sheet = {power: own.basket.bought for power, own in bought.powers.items()}
-            if after.phase is not Phase.INVESTMENT:
-                yield from _shop(before.order, sheet, closed=True)
-                sheet = {}
+        if before.phase is Phase.INVESTMENT and isinstance(move, m.Buy | m.GiveBack | m.Done):
+            shop.append(move)
+            if after.phase is not before.phase:
+                yield from _tracked_only(shop, before)
+        elif before.phase is Phase.INVESTMENT and isinstance(move, m.NextPhase):
+            shop += [m.Done(power=power) for power in before.order if power not in before.finished]
+            yield from _tracked_only(shop, before)
         elif isinstance(move, m.Done):
-            # Nobody's turn is entered on the page between two rounds, unless a card hangs on it.
+            # Nobody's turn is entered on the page between two rounds.
             yield from [m.NextPhase()] * (after.phase is not before.phase)
         elif isinstance(move, m.Settings) and move.options:
             yield move.model_copy(update={"options": _light(move.options)})
         elif isinstance(move, m.LandAttack):
             yield move.model_copy(update={"attackers": None})
         elif not isinstance(move, m.Losses | m.Garrison | m.Redeploy):
+            if isinstance(move, m.Correction | m.EndGame):  # these bear on what has been bought
+                yield from _tracked_only(shop, before)
             yield move
-    if sheet:
-        done = [power for power in after.order if power in after.finished]
-        yield from _shop(done, sheet, closed=True)
-        yield from _shop([power for power in after.order if power not in done], sheet, closed=False)
+    if shop:
+        yield from _tracked_only(shop, after)
 
 
-def _shop(order, sheet, closed):
-    for power in order:
-        if items := {item: n for item in TRACKED if (n := sheet[power].get(item))}:
-            yield m.Buy(power=power, items=items)
-        if closed:
-            yield m.Done(power=power)
+def _tracked_only(shop, state):
+    """Empties the list. A power that buys again after a late Trade Agreement has one line."""
+    # A new order of initiative lets the power that was to buy keep its turn.
+    baskets = {power: Counter() for power in (*(each.power for each in shop[:1]), *state.order)}
+    for move in shop:
+        for item in () if isinstance(move, m.Done) else TRACKED:
+            baskets[move.power][item] += move.items.get(item, 0) * (
+                -1 if isinstance(move, m.GiveBack) else 1
+            )
+    for power, basket in baskets.items():
+        yield from [m.GiveBack(power=power, items=dict(-basket))] * bool(-basket)
+        yield from [m.Buy(power=power, items=dict(+basket))] * bool(+basket)
+        yield from [m.Done(power=power)] * any(
+            isinstance(e, m.Done) and e.power is power for e in shop
+        )
+    shop.clear()
 
 
 HABITS = Defcon()

@@ -38,12 +38,11 @@ def invade(state: State, power: Power, chained: bool, form: Form) -> None:
     target = questions.ask_target(state, form, holders, legal, _next_link(state, chained))
     if not form.context.phone:
         battles.tell_the_last_roll(state, form)
-    more = form.answers.get("more") is True
-    cards = _ask_cards(state, form, power, target, chained, more=more)
     with form.line():
         fought = _ask_fought(state, form)
         fort = fought and form.switch("fort", say("Fortified"), key="F")
-        form.switch("more", say("More choices"))
+        more = form.switch("more", say("More choices"))
+    cards = _ask_cards(state, form, power, target, chained, more=more)
     airborne = Card.AIRBORNE_TROOPS in cards or state.copies(Card.AIRBORNE_TROOPS, power)
     countered = bool(airborne) and questions.ask_countered(form, Card.COUNTER_ESPIONAGE)
     ready, attackers = attacks.available(state, power, chained, cards), None
