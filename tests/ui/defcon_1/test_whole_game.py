@@ -1,7 +1,5 @@
 """Whole games by clicks and keys. The box facts, and the map's icons, are made up."""
 
-from pathlib import Path
-
 import pytest
 
 from companion.engine import history
@@ -11,14 +9,9 @@ from companion.games.defcon_1.box import Box, box_of
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import dispatch, facts
 from tests.games.defcon_1 import test_conformance
+from tests.games.defcon_1.test_evening import evening
 from tests.pace.defcon_1 import HABITS
-from tests.pace.evening import enter_game, enter_moves, read_game
-
-EVENING = Path(__file__).parents[2] / "games" / "defcon_1" / "evening.json"
-
-
-def evening():
-    return read_game(EVENING.read_bytes())
+from tests.pace.evening import enter_game, enter_moves
 
 
 @pytest.mark.long

@@ -1,6 +1,7 @@
 """The board for the room: both tracks, every bloc's card, and the turn's order."""
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton
 
 from companion.games.defcon_1.components.pieces import Bloc
 from companion.games.defcon_1.state import State
@@ -35,16 +36,11 @@ class WarRoom(Television[State]):
             SpaceTrack(state),
             Agenda(state),
         )
-        self._cards = [BlocCard(state, bloc, tall=True) for bloc in state.order]
+        self._cards = [BlocCard(state, bloc, large=True) for bloc in state.order]
         tracks = holder(row((self._defcon, 82), (self._space, 18), gap=6))
         tracks.setFixedHeight(px(110))
-        grid, across = QGridLayout(), 3 if len(self._cards) > 3 else 2
-        grid.setSpacing(px(6))
-        for place, card in enumerate(self._cards):
-            grid.addWidget(card, *divmod(place, across))
-        line, first = divmod(len(self._cards), across)
-        grid.addWidget(panel((self._agenda, 1)), line, first, 1, across - first)
-        for place in range(across):
-            grid.setColumnStretch(place, 1)
-            grid.setRowStretch(min(place, line), 1)
-        self._slot.put(column(tracks, (grid, 1), gap=6))
+        cards = column(*((card, 1) for card in self._cards), gap=4)
+        below = row((cards, 3), (panel((self._agenda, 1)), 1), gap=6)
+        self._slot.put(column(tracks, (below, 1), gap=6))
+        for gauge in self.findChildren(QAbstractButton):
+            gauge.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -13,7 +13,7 @@ from companion.games.defcon_1.decisions.actions import OF_A_BLOC
 from companion.games.defcon_1.decisions.asking import Asking
 from companion.games.defcon_1.describe import ACTIONS
 from companion.games.defcon_1.moves import FreeAction
-from companion.games.defcon_1.rules import income, research, rewards
+from companion.games.defcon_1.rules import income, named_areas, research, rewards
 from companion.games.defcon_1.rules.facts import wanted
 from companion.games.defcon_1.rules.nuclear import MISSILE_COST
 from companion.games.defcon_1.rules.turns import awaits_allegiance
@@ -22,7 +22,7 @@ from companion.games.defcon_1.state import State
 # Parts of the board: the strip that ends a turn, the blocs' cards, and the search.
 TURN, CARDS, MORE = "turn", "blocs", "more"
 
-# Each sub-phase's own actions, and those of the one that the bloc may go on to. The first opens.
+# Each sub-phase's own actions, and those of the one that the bloc may go on to.
 _FULL: dict[Step, tuple[str, ...]] = {
     "research": ("develop", "space_race", "open_factory"),
     "coups": ("coup", "destabilize"),
@@ -95,6 +95,18 @@ def _can_pay(state: State, bloc: Bloc, kind: str) -> bool:
     return True
 
 
+def _likely(state: State, bloc: Bloc, kind: str) -> bool:
+    """The first likely action opens by itself."""
+    if state.light:
+        return kind == "develop"
+    if kind == "coup" and state.box.areas:
+        named = (named_areas.now(state, name) for name in state.box.areas)
+        markers = (each for rival in state.rivals(bloc) for each in state.blocs[rival].unstable)
+        ripe = any(area.unrest == 2 and area.holder != bloc for area in named)
+        return ripe or any(marker.level == 2 for marker in markers)
+    return kind != "oil_sea"
+
+
 def open_actions(state: State, bloc: Bloc) -> dict[str, When]:
     """What the bloc can do at this moment, the most pressing first."""
     earned = [kind for action, kind in _REWARDED.items() if rewards.owed(state, bloc, action)]
@@ -105,11 +117,10 @@ def open_actions(state: State, bloc: Bloc) -> dict[str, When]:
     if state.responses:
         return dict.fromkeys(("strike", *earned, "done"), When.DUE)
     own = (_LIGHT if state.light else _FULL).get(state.step, ())
-    found = dict.fromkeys(earned, When.DUE)
-    for kind in own:
-        if _can_pay(state, bloc, kind):
-            leads = kind == own[0] and (not state.light or kind == "develop")
-            found.setdefault(kind, When.DUE if leads else When.OPTIONAL)
+    own = tuple(kind for kind in own if _can_pay(state, bloc, kind))
+    found = dict.fromkeys(own, When.OPTIONAL)
+    found |= dict.fromkeys([kind for kind in own if _likely(state, bloc, kind)][:1], When.DUE)
+    found = dict.fromkeys(earned, When.DUE) | {k: w for k, w in found.items() if k not in earned}
     cards = state.setup.missions and state.affords(bloc, "missions")
     anytime = {
         "use": technologies.worth_entering(state, bloc),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion.engine.form_parts import Answers, Option, Side
-from companion.engine.text import joined, say
+from companion.engine.text import Text, joined, say
 from companion.games.defcon_1.components.pieces import (
     SHIPS,
     SHORT,
@@ -63,7 +63,7 @@ def bombard(ask: Asking) -> None:
                 for unit in elites.troops(state, there.holder)
             ]
 
-        destroys = ask.form.sequence("destroys", say("It destroys"), more, 3)
+        destroys = ask.form.sequence("destroys", say("It destroys"), more, 3, ["motorized"])
     ask.play(ACTIONS["bombard"], move(ship, area, *destroys) if area and destroys else None)
 
 
@@ -81,7 +81,8 @@ def _engaged(ask: Asking, id: str, bloc: Bloc, kind: Support) -> int:
     return min(20, ask.count(id, label, bloc, kind))
 
 
-def _weigh(ask: Asking, defender: Bloc | None, attack: int, defence: int) -> None:
+def _weigh(ask: Asking, defender: Bloc | None, attack: int, defence: int) -> Text:
+    """The verdict is for the button, which stays in sight when the form scrolls."""
     state, lead = ask.state, attack - defence
     holds = say("holds with {n} more", n=lead) if lead > 0 else say("holds")
     wins = say("wins") if lead > 0 else say("wins with {n} more", n=1 - lead)
@@ -90,6 +91,7 @@ def _weigh(ask: Asking, defender: Bloc | None, attack: int, defence: int) -> Non
         Side(state.seat(ask.bloc), SHORT[ask.bloc], attack, wins, ready=lead > 0),
         Side(seat, holder_name(defender), defence, holds, ready=lead <= 0),
     )
+    return operations.outcome(attack, defence)
 
 
 def naval_attack(ask: Asking) -> None:
@@ -134,8 +136,7 @@ def naval_attack(ask: Asking) -> None:
         fields["moves_in"] = form.switch("moves_in", say("The winner moves in"))
         if fields["moves_in"]:
             fields["leaves_oil_sea"] = ask.sea("leaves", say("It leaves a sea that yields oil"))
-    _weigh(ask, victim, *operations.naval_strengths(state, move()))
-    ask.play(ACTIONS["naval_attack"], move())
+    ask.play(_weigh(ask, victim, *operations.naval_strengths(state, move())), move())
 
 
 def naval_answers(state: State, move: NavalAttack) -> Iterator[Answers]:
@@ -173,7 +174,10 @@ def land_attack(ask: Asking) -> None:
     if details or (defender and state.count(defender, "launcher")):
         ask.brief = False
         fields |= _land_combat(ask, trial(areas.known(state, area)), defender)
-    ask.play(ACTIONS["land_attack"], LandAttack(**fields, area=area), at_once=True)
+    move, label = LandAttack(**fields, area=area), ACTIONS["land_attack"]
+    if move.unit:
+        label = _weigh(ask, area.holder, *operations.land_strengths(state, move))
+    ask.play(label, move, at_once=True)
 
 
 def _land_combat(ask: Asking, base: LandAttack, defender: Bloc | None) -> dict[str, Any]:
@@ -196,7 +200,6 @@ def _land_combat(ask: Asking, base: LandAttack, defender: Bloc | None) -> dict[s
     )
     fields["support"] = _engaged(ask, "support", bloc, "launcher")
     fields["defence"] = _engaged(ask, "defence", defender, "launcher") if defender else 0
-    _weigh(ask, base.area.holder, *operations.land_strengths(state, move()))
     return fields
 
 

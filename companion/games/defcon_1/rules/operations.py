@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.errors import Impossible
-from companion.engine.text import say
+from companion.engine.text import Text, say
 from companion.games.defcon_1.components.pieces import (
     STRENGTH,
     SUPPORTS,
@@ -100,12 +100,14 @@ def _engage(
         ledger.add(bloc, "aboard", -missiles if ledger.state.owned(bloc, "ssbn") else -aboard)
 
 
-def _fight(ledger: Ledger, attack: int, defence: int) -> bool:
+def outcome(attack: int, defence: int) -> Text:
     if attack > defence:
-        outcome = say("{attack} against {defence}: the attack wins", attack=attack, defence=defence)
-    else:
-        outcome = say("{attack} against {defence}: it fails", attack=attack, defence=defence)
-    ledger.note(outcome, on_board=False)
+        return say("{attack} against {defence}: the attack wins", attack=attack, defence=defence)
+    return say("{attack} against {defence}: it fails", attack=attack, defence=defence)
+
+
+def _fight(ledger: Ledger, attack: int, defence: int) -> bool:
+    ledger.note(outcome(attack, defence), on_board=False)
     return attack > defence
 
 

@@ -83,7 +83,9 @@ def guide(state: State) -> GuideStep:
         if facts.wanted(state):
             copy = facts.where("income") if state.light else BOARDS
             return GuideStep(STEPS["setup"], (copy, *first), topics=("box", "setup"))
-        return GuideStep(STEPS["setup"], first, (state.setup.aim,), ("setup", "modes", "box"))
+        return GuideStep(
+            STEPS["setup"], first, (state.setup.aim,), ("setup", "modes", "box", "tracking")
+        )
     if (bloc := state.active) is None:
         draw = [say("Draw this turn's allegiance first.")] * turns.awaits_allegiance(state)
         rules = ("initialization", "resources")

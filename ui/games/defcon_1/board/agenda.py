@@ -36,7 +36,7 @@ class Agenda(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         state, colours = self._state, theme.colours()
         now = ROUNDS.index(FOLLOWS.get(state.step, state.step)) if state.phase else -1
-        pitch = min(px(52), self.height() / len(ROUNDS))
+        pitch = min(px(72), self.height() / len(ROUNDS))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, step in enumerate(ROUNDS):

@@ -200,29 +200,26 @@ def _readings(state: State, bloc: Bloc) -> list[Reading]:
 
 
 class BlocCard(QFrame):
-    """One line on the laptop. A `tall` one has its name above and its tags below."""
+    """A bloc's name and tags, then its figures. A `large` one is for the television."""
 
-    def __init__(self, state: State, bloc: Bloc, *, tall: bool = False) -> None:
+    def __init__(self, state: State, bloc: Bloc, *, large: bool = False) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._bloc, self._tall, self._lit = bloc, tall, False
+        self._bloc, self._large, self._lit = bloc, large, False
         self._shown: object = None
-        self._name = Elided(role="title" if tall else "strong")
+        self._name = Elided(role="title" if large else "strong")
         self._gauges = [Gauge() for _ in range(len(RESOURCES) + 3)]
         self.assets = Assets()
         self.skip = Button(verbatim("▶"), None, "link", repeats=False)
         self.skip.setStyleSheet(f"padding: 0; min-height: 0; font-size: {px(11)}px;")
         self.skip.setFixedSize(px(18), px(18))
-        marker = Marker(state.seat(bloc), 26 if tall else 16)
+        marker = Marker(state.seat(bloc), 26 if large else 16)
         top = row(marker, (self._name, 1), self.skip, gap=4)
         gauges = row(*((gauge, 1) for gauge in self._gauges), gap=0)
-        if tall:
-            self.setLayout(column(top, (gauges, 1), (self.assets, 1), gap=4, margin=10))
-        else:
-            names = holder(column(top, (self.assets, 1), gap=1))
-            names.setFixedWidth(px(122))
-            self.setLayout(layout := row(names, (gauges, 1), gap=4))
-            layout.setContentsMargins(px(6), px(2), px(2), px(1))
+        names = holder(column(top, (self.assets, 1), gap=1))
+        names.setFixedWidth(px(400 if large else 122))
+        self.setLayout(layout := row(names, (gauges, 1), gap=4))
+        layout.setContentsMargins(*map(px, (10, 6, 4, 4) if large else (6, 2, 2, 1)))
         self.skip.hide()
 
     def set(self, state: State) -> None:
@@ -233,7 +230,7 @@ class BlocCard(QFrame):
         shown = (state.blocs[bloc], state.box, state.ally, state.conceded, state.light)
         if shown != self._shown:
             self._shown, seat = shown, state.seat(bloc)
-            short = verbatim(seat.player) if seat.player and self._tall else None
+            short = verbatim(seat.player) if seat.player and self._large else None
             self._name.set(joined(filter(None, (SHORT[bloc], short))))
             self.setAccessibleName(tr(seat.title))
             for gauge, reading in zip_longest(self._gauges, _readings(state, bloc)):
