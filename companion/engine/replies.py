@@ -69,7 +69,7 @@ class Offerings:
         game, entries = self._referee.game, self._referee.entries
         now, found = len(entries), list[Reply]()
         acted: set[str | None] = set()
-        following: dict[tuple[str, object], int] = {}  # the next state's replies, in `found`
+        following: dict[tuple[str, str], int] = {}  # the next state's replies, in `found`
         for position in range(now, max(-1, now - MEMORY // 2), -1):
             offering = self.at(position)
             if offering.moment != self.at(now).moment:

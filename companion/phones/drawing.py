@@ -28,13 +28,15 @@ class Drawing:
         self.tr = tr
 
     def words(self, text: Text | None) -> str | None:
-        return text and self.tr(text)
+        return None if text is None else self.tr(text)
 
     def lines(self, texts: Iterable[Text]) -> list[str]:
         return [self.tr(text) for text in texts]
 
     def seat(self, seat: Seat | None) -> Json | None:
-        return seat and {"title": self.tr(seat.title), "colour": seat.colour, "shape": seat.shape}
+        if seat is None:
+            return None
+        return {"title": self.tr(seat.title), "colour": seat.colour, "shape": seat.shape}
 
     def figures(self, figures: Iterable[Figure]) -> list[Json]:
         return [

@@ -33,11 +33,11 @@ class Begun(Model):
     alone: StrictBool = False  # without waiting for other seats' shares
 
 
-class Draft(Model):
+class Showing(Model):
     """What is open on the phone, so that its previews can follow the game."""
 
-    type: Literal["draft"] = "draft"
-    number: StrictInt = 0  # comes back with the view, to tell an answer to an older draft
+    type: Literal["showing"] = "showing"
+    number: StrictInt = 0  # comes back with the view, so that the page can drop an outdated one
     chosen: Id | None = None
     forms: Annotated[dict[Id, Begun], Field(max_length=8)] = Field(default_factory=dict)
     habits: Answers = Field(default_factory=dict)
@@ -80,7 +80,7 @@ class CardRead(Model):
     lesson: Id
 
 
-Message = Hello | Ping | CardRead | Draft | Play | TakeBack | Vote
+Message = Hello | Ping | CardRead | Showing | Play | TakeBack | Vote
 _MESSAGES: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 

@@ -6,7 +6,7 @@ from companion.engine.form_parts import Button
 from companion.engine.history import preview
 from companion.engine.text import Text, say
 from companion.phones.drawing import Drawing, Json
-from companion.phones.messages import Begun, Draft
+from companion.phones.messages import Begun, Showing
 from companion.phones.offers import Offer, Offers
 from companion.phones.room import Room
 
@@ -17,23 +17,23 @@ class PlayView:
     def __init__(self, room: Room, seat: str, draw: Drawing) -> None:
         self._room, self._draw, self._offers = room, draw, Offers(room, seat)
 
-    def view(self, draft: Draft) -> Json:
+    def view(self, showing: Showing) -> Json:
         offers = self._offers
         kept = {
             id: begun
-            for id, begun in draft.forms.items()
+            for id, begun in showing.forms.items()
             if (offer := offers.find(id))
             and offers.keeps_answers(offer, begun.since, begun.answers)
         }
         usual = [offer for offer in offers.all if not _seldom(offer)]
-        opened = offers.find(draft.chosen) or _opens_by_itself(usual)
+        opened = offers.find(showing.chosen) or _opens_by_itself(usual)
         seldom = [offer for offer in offers.all if _seldom(offer)]
-        listed = [o for o in seldom if o == opened or (draft.more and offers.leads_somewhere(o))]
+        listed = [o for o in seldom if o == opened or (showing.more and offers.leads_somewhere(o))]
         return {
             "offers": [self._offer(offer) for offer in (*usual, *listed)],
             "more": bool(seldom),
-            "lapsed": [id for id in draft.forms if id not in kept],
-            "form": opened and self._form(opened, draft, kept.get(opened.id, Begun(since=""))),
+            "lapsed": [id for id in showing.forms if id not in kept],
+            "form": opened and self._form(opened, showing, kept.get(opened.id, Begun(since=""))),
         }
 
     def _offer(self, offer: Offer) -> Json:
@@ -51,9 +51,9 @@ class PlayView:
         entry = self._room.referee.entries[offer.position - 1]
         return say("after “{move}”", move=self._room.game.describe(entry.before, entry.move))
 
-    def _form(self, offer: Offer, draft: Draft, begun: Begun) -> Json:
+    def _form(self, offer: Offer, showing: Showing, begun: Begun) -> Json:
         offers, draw = self._offers, self._draw
-        filled = offers.fill(offer, {**draft.habits, **begun.answers}, alone=begun.alone)
+        filled = offers.fill(offer, {**showing.habits, **begun.answers}, alone=begun.alone)
         form, seen, automatic = filled.form, filled.preview, filled.automatic
         buttons = [self._button(offer, filled, button) for button in form.buttons]
         leading = form.leading

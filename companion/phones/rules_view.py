@@ -9,7 +9,7 @@ from companion.engine.reference import Topic
 from companion.engine.search import related, search
 from companion.engine.text import say
 from companion.phones.drawing import Drawing, Json
-from companion.phones.messages import Draft
+from companion.phones.messages import Showing
 
 MOST_FOUND = 20
 _SOURCES = {
@@ -19,14 +19,14 @@ _SOURCES = {
 }
 
 
-def rules_view(game: AnyGame, state: object, draft: Draft, draw: Drawing) -> Json:
+def rules_view(game: AnyGame, state: object, showing: Showing, draw: Drawing) -> Json:
     """One topic, or what a search finds, or the guide's step and the contents."""
     language = draw.tr.language
     topics = {topic.id: topic for topic in game.reference(language)}
-    if topic := topics.get(draft.topic or ""):
+    if topic := topics.get(showing.topic or ""):
         return {"article": _article(game, topic, draw)}
-    if draft.query.strip():
-        found = search(game, language, draft.query)[:MOST_FOUND]
+    if showing.query.strip():
+        found = search(game, language, showing.query)[:MOST_FOUND]
         return {"found": [{"id": t.id, "title": t.title, "summary": t.summary} for t in found]}
     guide, chapters = game.guide(state), groupby(topics.values(), lambda topic: topic.chapter)
     return {

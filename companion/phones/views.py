@@ -14,7 +14,7 @@ from companion.phones import marks, undoing
 from companion.phones.drawing import Drawing, Json
 from companion.phones.guests import Guest
 from companion.phones.lesson_view import lesson_view
-from companion.phones.messages import Draft
+from companion.phones.messages import Showing
 from companion.phones.play_view import NO_SEAT, PlayView
 from companion.phones.room import Room
 from companion.phones.rules_view import rules_view
@@ -28,16 +28,16 @@ class Viewer:
         self.room, self._referee, self._game = room, room.referee, room.game
         self.guest, self.tr, self._draw = guest, tr, Drawing(tr)
 
-    def view(self, draft: Draft) -> Json:
+    def view(self, showing: Showing) -> Json:
         tr, draw, state = self.tr, self._draw, self._referee.state
         overview = self._game.overview(state, self.guest)
         standings = {standing.seat.id: standing for standing in overview.standings}
         seats = {id: standing.seat for id, standing in standings.items()}
-        length = LOG_LENGTH if draft.tab == "log" else LATEST
+        length = LOG_LENGTH if showing.tab == "log" else LATEST
         return {
             "type": "view",
             "mark": marks.mark_of(self._referee),
-            "draft": draft.number,
+            "showing": showing.number,
             "title": tr(games.listings()[self._game.id].title),
             "you": draw.seat(seats.get(self.guest or "")),
             "moment": tr(overview.moment),
@@ -55,16 +55,16 @@ class Viewer:
             "take_back": self._take_back(),
             "request": self._request(standings),
             "lesson": lesson_view(self.room, self.guest, tr),
-            **(PlayView(self.room, self.guest, draw).view(draft) if self.guest else NO_SEAT),
-            **self._tab(draft),
+            **(PlayView(self.room, self.guest, draw).view(showing) if self.guest else NO_SEAT),
+            **self._tab(showing),
         }
 
-    def _tab(self, draft: Draft) -> Json:
+    def _tab(self, showing: Showing) -> Json:
         """What is costly is sent only while it is looked at."""
         state, draw = self._referee.state, self._draw
-        if draft.tab == "board":
+        if showing.tab == "board":
             return {"board": [draw.panel(p) for p in self._game.phone_board(state, self.guest)]}
-        return {"rules": rules_view(self._game, state, draft, draw)} if draft.tab == "rules" else {}
+        return {"rules": rules_view(self._game, state, showing, draw)} if showing.tab == "rules" else {}
 
     def _turn(self, overview: Overview) -> Json | None:
         decisions = self.room.offerings.at(len(self._referee.entries)).decisions.values()

@@ -11,7 +11,7 @@ from companion.engine.errors import Refusal
 from companion.engine.text import Text, say
 from companion.phones import limits, playing
 from companion.phones.drawing import Json
-from companion.phones.messages import CardRead, Draft, Play, TakeBack, Vote, read_message
+from companion.phones.messages import CardRead, Showing, Play, TakeBack, Vote, read_message
 from companion.phones.views import Viewer
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ class Visit:
 
     def __init__(self, socket: web.WebSocketResponse, viewer: Viewer, page: str) -> None:
         self._socket, self.viewer, self.page = socket, viewer, page
-        self._draft = Draft()
+        self._showing = Showing()
         self._stale = asyncio.Event()
         self._ending: asyncio.Future[tuple[Text, bool]] = asyncio.Future()
 
@@ -61,7 +61,7 @@ class Visit:
     async def _keep_up(self) -> None:
         while await self._stale.wait():
             self._stale.clear()
-            await self._send(self.viewer.view(self._draft))
+            await self._send(self.viewer.view(self._showing))
 
     async def _listen(self) -> None:
         allowance = limits.Allowance()
@@ -80,8 +80,8 @@ class Visit:
         reply: Json = {"type": "pong"}
         try:
             message = read_message(data)
-            if isinstance(message, Draft):
-                self._draft = message
+            if isinstance(message, Showing):
+                self._showing = message
                 self.refresh()
                 return
             if isinstance(message, CardRead) and self.viewer.guest and self.viewer.room.learning:

@@ -3,12 +3,12 @@ import { bar, sides } from "./displays.js";
 import { el, lines, marker, toggle, words } from "./dom.js";
 import { QUESTIONS } from "./questions.js";
 
-export function offers({ offers, more, form }, draft, on) {
+export function offers({ offers, more, form }, showing, on) {
   const chip = ({ id, label, when, after }) => {
     const content = el("span", {}, label, after && el("small", {}, after));
     return toggle(`offer-${id}`, content, id === form?.offer, () => on.choose(id), `.offer.${when}`);
   };
-  const others = more && toggle("more", words.others, draft.more, on.more, ".quiet");
+  const others = more && toggle("more", words.others, showing.more, on.more, ".quiet");
   return (offers.length > 0 || more) && el(".chips.offers", { id: "offers" }, offers.map(chip), others);
 }
 

@@ -13,25 +13,25 @@ import { header, log, own, result, scoreboard } from "./table.js";
 const SETTLING = 900;
 
 const main = document.getElementById("main");
-const draft = { number: 0, more: false, query: "", topic: null };
+const showing = { number: 0, more: false, query: "", topic: null };
 let view = null;
 let live = false;
 let told = null;
 let searches = {};
 let settling = null;
-let intent = null; // a press, or the answer that may make one, awaiting its draft's view
+let intent = null; // a press, or the answer that may make one, awaiting the next view
 let unfolding = false; // the last answer may bring further questions, to be scrolled into sight
 
 const line = new Line({
-  open: redraft,
+  open: sayWhatShows,
   view: receive,
   played(sent, { next, thrown, handed_in }) {
     if (thrown) Object.assign(begin(sent.offer, sent.seen).answers, thrown);
     else if (!handed_in && sent.offer) forget(sent.offer);
     if (!thrown) kept.handedOn = next ?? {};
-    draft.more = false;
+    showing.more = false;
     settle();
-    redraft();
+    sayWhatShows();
   },
   refused(reason) {
     told = { lines: [reason] };
@@ -48,17 +48,17 @@ fill("status", words.connecting);
 addEventListener("hashchange", () => location.reload());
 addEventListener("click", () => kept.sound && allowSound());
 
-function redraft() {
-  draft.number += 1;
+function sayWhatShows() {
+  showing.number += 1;
   const { chosen, forms, habits, handedOn } = kept;
-  line.send({ type: "draft", ...draft, tab: tab(), chosen, forms, habits: { ...habits, ...handedOn } });
+  line.send({ type: "showing", ...showing, tab: tab(), chosen, forms, habits: { ...habits, ...handedOn } });
   save();
   draw();
 }
 
 function receive(next) {
-  // An answer to an older draft would put back what a quick finger has just changed.
-  if (next.draft !== draft.number) return;
+  // An outdated view would put back what a quick finger has just changed.
+  if (next.showing !== showing.number) return;
   const [before, wanted] = [view, intent];
   [view, live, intent] = [next, true, null];
   fill("status");
@@ -70,10 +70,10 @@ function receive(next) {
   const opened = before?.form?.offer !== view.form?.offer;
   if (opened) searches = {};
   if ((opened && tab() === "play") || (view.result && !before?.result)) main.scrollTo(0, 0);
-  if (before && shape(before) !== shape(view) && (before.mark !== view.mark || before.draft === view.draft)) settle();
+  if (before && shape(before) !== shape(view) && (before.mark !== view.mark || before.showing === view.showing)) settle();
   if (told?.confirm && before.mark !== view.mark) told = null;
   if (wanted?.mark === view.mark && wanted.offer === view.form?.offer) press(wanted.button ?? view.form.automatic);
-  if (view.lapsed.length > 0 || (!before && !view.you)) redraft();
+  if (view.lapsed.length > 0 || (!before && !view.you)) sayWhatShows();
   save();
   draw();
   if (unfolding) main.querySelector(".waiting")?.scrollIntoView({ block: "nearest" });
@@ -104,7 +104,7 @@ function submit(message) {
 
 function press(id) {
   const { offer, buttons } = view.form;
-  if (view.draft !== draft.number) {
+  if (view.showing !== showing.number) {
     // The button is pressed as the last answer leaves it.
     intent = { mark: view.mark, offer, button: id };
     return;
@@ -128,19 +128,19 @@ function change(action) {
     settle(0);
     action(...values);
     if (hasty) intent = null;
-    redraft();
+    sayWhatShows();
   };
 }
 
 const on = {
   // A second tap on the open decision closes it.
   choose: change((id) => (kept.chosen = id === kept.chosen ? null : id)),
-  more: change(() => (draft.more = !draft.more)),
+  more: change(() => (showing.more = !showing.more)),
   alone: change((value) => (begin(view.form.offer, view.mark).alone = value)),
   cardRead: (lesson) => line.send({ type: "card_read", lesson }),
-  seek: change((query) => (draft.query = query)),
+  seek: change((query) => (showing.query = query)),
   read: change((topic) => {
-    draft.topic = topic;
+    showing.topic = topic;
     delete view.rules;
     main.scrollTo(0, 0);
   }),
@@ -178,7 +178,7 @@ function tab() {
 const PAGES = {
   play: () => [
     view.lesson && lesson(view.lesson, on),
-    offers(view, draft, on),
+    offers(view, showing, on),
     view.form && form(view.form, on),
     view.may_reply && el("p.muted", { id: "may-reply" }, view.may_reply),
     own(view, tell),
@@ -188,7 +188,7 @@ const PAGES = {
   table: () => [!view.you && view.lesson && lesson(view.lesson, on), scoreboard(view, tell)],
   board: () => board(view.board ?? [], tell),
   log: () => [view.take_back && undoButton(), log(view.log)],
-  rules: () => rules(view.rules, draft, on),
+  rules: () => rules(view.rules, showing, on),
 };
 
 function tabButton(name) {
@@ -214,7 +214,7 @@ function draw() {
   const waiting = !live || kept.pending !== null || settling !== null;
   const vote = (agreed) => submit({ type: "vote", request: view.request.id, agreed });
   document.body.classList.toggle("behind", !live);
-  main.setAttribute("aria-busy", !live || kept.pending !== null || view.draft !== draft.number);
+  main.setAttribute("aria-busy", !live || kept.pending !== null || view.showing !== showing.number);
   fill("header", header(view, kept.sound, switchSound));
   fill("main", view.result && result(view.result), PAGES[tab()]());
   fill("notice", view.request && request(view.request, vote, waiting), told && notice(told, () => tell(null)));

@@ -9,7 +9,7 @@ from uuid import uuid4
 import aiohttp
 
 from companion.engine.translation import translator
-from companion.phones.messages import Draft, read_message
+from companion.phones.messages import Showing, read_message
 from companion.phones.playing import submit
 from companion.phones.room import Room
 from companion.phones.server import PhoneServer
@@ -63,7 +63,7 @@ class House:
 
 class Phone:
     def __init__(self, socket):
-        self.socket, self.view, self.drafts = socket, None, 0
+        self.socket, self.view, self.shown = socket, None, 0
 
     async def send(self, **message):
         await self.socket.send_json(message)
@@ -76,17 +76,17 @@ class Phone:
             if message["type"] in kinds:
                 return message
 
-    async def draft(self, **draft):
-        self.drafts += 1
-        await self.send(type="draft", number=self.drafts, **draft)
-        while (await self.hear("view"))["draft"] != self.drafts:
+    async def show(self, **showing):
+        self.shown += 1
+        await self.send(type="showing", number=self.shown, **showing)
+        while (await self.hear("view"))["showing"] != self.shown:
             pass
         return self.view
 
     async def open(self, offer, **answers):
         """The form, with its previews."""
         forms = {offer: {"since": self.view["mark"], "answers": answers}}
-        return (await self.draft(chosen=offer, forms=forms))["form"]
+        return (await self.show(chosen=offer, forms=forms))["form"]
 
     async def press(self, offer, button, submission=None, seen=None, **answers):
         await self.send(
@@ -107,8 +107,8 @@ class Handset:
         self.room, self.guest = room, guest
         self._viewer = Viewer(room, guest, translator(language))
 
-    def look(self, **draft):
-        return json.loads(json.dumps(self._viewer.view(Draft(**draft))))
+    def look(self, **showing):
+        return json.loads(json.dumps(self._viewer.view(Showing(**showing))))
 
     def send(self, message):
         return submit(self.room, self.guest, read_message(json.dumps(message)))

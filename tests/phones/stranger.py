@@ -8,15 +8,15 @@ PATIENCE = 14  # answers to one form
 
 
 class Stranger:
-    """Give `act` each view. It changes `draft`, or returns a message to submit."""
+    """Give `act` each view. It changes `showing`, or returns a message to submit."""
 
     def __init__(self, rng):
         self.rng = rng
-        self.draft = {"chosen": None, "forms": {}, "more": False}
+        self.showing = {"chosen": None, "forms": {}, "more": False}
         self._tries = 0
 
     def forget(self):
-        self.draft, self._tries = {"chosen": None, "forms": {}, "more": False}, 0
+        self.showing, self._tries = {"chosen": None, "forms": {}, "more": False}, 0
 
     def act(self, view):
         rng, form = self.rng, view["form"]
@@ -29,9 +29,9 @@ class Stranger:
             offers = [o for o in view["offers"] if o["when"] != "out_of_turn"]
             self.forget()
             self._tries = 1
-            self.draft["chosen"] = rng.choice(offers)["id"] if offers else None
+            self.showing["chosen"] = rng.choice(offers)["id"] if offers else None
             return None
-        begun = self.draft["forms"].get(form["offer"], {"since": view["mark"], "answers": {}})
+        begun = self.showing["forms"].get(form["offer"], {"since": view["mark"], "answers": {}})
         asked = list(questions(form["parts"]))
         waiting = [q for q in asked if q["waiting"]]
         ready = [button for button in form["buttons"] if button["ready"]]
@@ -42,7 +42,7 @@ class Stranger:
         unfinished = [q for q in asked if q["kind"] in ("sequence", "several") and not ready]
         if question := (waiting or unfinished or [rng.choice(asked) if asked else None])[0]:
             begun["answers"][question["id"]] = self._answer(question)
-            self.draft.update(chosen=form["offer"], forms={form["offer"]: begun})
+            self.showing.update(chosen=form["offer"], forms={form["offer"]: begun})
         else:
             self._tries = PATIENCE
         if question and question["kind"] == "sequence" and question["options"]:
@@ -52,7 +52,7 @@ class Stranger:
     def played(self, sent, outcome):
         if "thrown" in outcome:
             answers = {**sent["answers"], **outcome["thrown"]}
-            self.draft["forms"] = {sent["offer"]: {"since": sent["seen"], "answers": answers}}
+            self.showing["forms"] = {sent["offer"]: {"since": sent["seen"], "answers": answers}}
         else:
             self.forget()
 
@@ -81,7 +81,7 @@ def take_a_turn(handset, player, on_the_laptop=False):
     """One press, if any can be found."""
     player.forget()
     for _ in range(4 * PATIENCE):
-        view = handset.look(**player.draft)
+        view = handset.look(**player.showing)
         if all(offer["when"] == "out_of_turn" for offer in view["offers"]):
             return
         if not (press := player.act(view)):

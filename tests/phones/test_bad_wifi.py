@@ -42,7 +42,7 @@ class Guest:
                 self._answers[f"{self.seat}:{self.pending['submission']}"] = answer
                 self._player.played(self.pending, answer)
                 self.pending = None
-            view = await phone.draft(**self._player.draft)
+            view = await phone.show(**self._player.showing)
             if self.resting or not any(o["when"] != "out_of_turn" for o in view["offers"]):
                 await asyncio.sleep(0.05)
             elif press := self._player.act(view):
