@@ -11,7 +11,7 @@ from companion.engine.errors import Refusal
 from companion.engine.text import Text, say
 from companion.phones import limits, playing
 from companion.phones.drawing import Json
-from companion.phones.messages import CardRead, Showing, Play, TakeBack, Vote, read_message
+from companion.phones.messages import CardRead, Play, Showing, TakeBack, Vote, read_message
 from companion.phones.views import Viewer
 
 log = logging.getLogger(__name__)
