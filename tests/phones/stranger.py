@@ -34,6 +34,7 @@ class Stranger:
         begun = self.showing["forms"].get(form["offer"], {"since": view["mark"], "answers": {}})
         asked = list(questions(form["parts"]))
         waiting = [q for q in asked if q["waiting"]]
+        answered = set(begun["answers"])
         ready = [button for button in form["buttons"] if button["ready"]]
         if ready and not (asked and rng.random() < (0.7 if waiting else 0.3)):
             button = rng.choice(ready)
@@ -45,6 +46,8 @@ class Stranger:
             self.showing.update(chosen=form["offer"], forms={form["offer"]: begun})
         else:
             self._tries = PATIENCE
+        # A long sheet of figures is no reason to give up.
+        self._tries -= bool(waiting) and question["id"] not in answered
         if question and question["kind"] == "sequence" and question["options"]:
             self._tries -= len(question["chosen"]) < question["most"]
         return None
@@ -80,7 +83,7 @@ class Stranger:
 def take_a_turn(handset, player, on_the_laptop=False):
     """One press, if any can be found."""
     player.forget()
-    for _ in range(4 * PATIENCE):
+    for _ in range(8 * PATIENCE):
         view = handset.look(**player.showing)
         if all(offer["when"] == "out_of_turn" for offer in view["offers"]):
             return
