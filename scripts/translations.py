@@ -1,134 +1,142 @@
 """Keeps the catalogues in step with the source.
 
-translations.py check         fail on a missing, stale or mismatched translation
-translations.py update [de]   add new messages and drop unused ones; a new code starts a catalogue
+python -m scripts.translations check         fail on a missing, stale or mismatched translation
+python -m scripts.translations update [de]   follow the source; a new code starts its catalogues
 
 A message that only one game uses goes in that game's catalogue, and any other in the shell's.
+A reworded message keeps its translation, marked "fuzzy" until somebody has reviewed it.
 """
 
-import ast
+import re
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
-from string import Formatter
 
-from babel.messages import pofile
 from babel.messages.catalog import Catalog, Message
 
-ROOT = Path(__file__).parent.parent
+from scripts import messages
+from scripts.messages import ROOT, Key, Use, each_form, key_of, places, read, write
+
 CATALOGUES = ROOT / "resources" / "translations"
 GAMES = ROOT / "resources" / "games"
-LITERALS = {"say": 1, "say_n": 2, "say_in": 2}
+ONLY_IN_SAVES = "No longer in the source, but results that were saved earlier hold it."
 
-Key = tuple[str | None, str | tuple[str, str]]
-
-
-def sources() -> Iterator[tuple[Path, Key]]:
-    for path in sorted(p for top in ("companion", "ui") for p in (ROOT / top).rglob("*.py")):
-        calls = (n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Call))
-        for call in sorted(calls, key=lambda call: call.lineno):
-            if isinstance(call.func, ast.Name) and call.func.id in LITERALS:
-                yield path, _key(path, call.func.id, call)
+Wanted = dict[Key, list[Use]]
 
 
-def _key(path: Path, function: str, call: ast.Call) -> Key:
-    nodes = call.args[: LITERALS[function]]
-    words = [str(node.value) for node in nodes if isinstance(node, ast.Constant)]
-    if len(words) != LITERALS[function]:
-        sys.exit(f"{path}:{call.lineno}: {function}() needs literal messages")
-    key: Key = (None, words[0])
-    if function != "say":
-        key = (words[0], words[1]) if function == "say_in" else (None, (words[0], words[1]))
-    given = {keyword.arg for keyword in call.keywords} | ({"n"} if function == "say_n" else set())
-    if None not in given and (unfilled := places(*_forms(key[1])) - given):
-        sys.exit(f"{path}:{call.lineno}: no value for {sorted(unfilled)}")
-    return key
-
-
-def places(*messages: str) -> set[str]:
-    return {name for m in messages for _, name, _, _ in Formatter().parse(m) if name is not None}
-
-
-def _forms(words: object) -> tuple[str, ...]:
-    return tuple(words) if isinstance(words, tuple | list) else (str(words or ""),)
-
-
-def wanted() -> dict[Path, dict[Key, None]]:
+def wanted(uses: list[Use]) -> dict[Path, Wanted]:
     """Each catalogue's folder and its messages."""
-    used = [(_folder(path), key) for path, key in sources()]
+    current = {use.key for use in uses}
+    older = (use for use in messages.in_saves() if use.key not in current)
+    uses = [*uses, *(Use(use.key, use.path, (ONLY_IN_SAVES,)) for use in older)]
     # A message used both with and without a plural needs only its plural entry.
-    plurals = {(key[0], key[1][0]): key for _, key in used if isinstance(key[1], tuple)}
-    homes: dict[Key, Path] = {}
-    for folder, key in used:
-        entry = plurals.get((key[0], str(key[1])), key)
-        homes[entry] = folder if homes.get(entry, folder) == folder else CATALOGUES
-    folders: dict[Path, dict[Key, None]] = {}
-    for key, folder in homes.items():
-        folders.setdefault(folder, {})[key] = None
+    entries: dict[tuple[str | None, str], list[Use]] = defaultdict(list)
+    for use in uses:
+        entries[use.key[0], each_form(use.key[1])[0]].append(use)
+    folders: dict[Path, Wanted] = defaultdict(dict)
+    for same in entries.values():
+        key = next((use.key for use in same if isinstance(use.key[1], tuple)), same[0].key)
+        homes = {_folder(use.path) for use in same}
+        folders[homes.pop() if len(homes) == 1 else CATALOGUES][key] = same
     return folders
 
 
-def _folder(source: Path) -> Path:
-    _, area, *rest = source.relative_to(ROOT).parts
+def _folder(source: str) -> Path:
+    _, area, *rest = source.split("/")
     return GAMES / rest[0] if area == "games" and len(rest) > 1 else CATALOGUES
 
 
-def read(path: Path) -> Catalog:
-    if not path.exists():
-        return Catalog(path.stem, header_comment="", fuzzy=False)
-    with path.open("rb") as file:
-        return pofile.read_po(file)
-
-
-def faults(catalogue: Catalog, keys: dict[Key, None]) -> Iterator[str]:
-    found: dict[object, Message] = {(m.context, m.id): m for m in catalogue if m.id}
+def faults(catalogue: Catalog, keys: Wanted, known_forms: set[str]) -> Iterator[str]:
+    found = {key_of(message): message for message in catalogue if message.id}
     for key in keys:
         message = found.pop(key, None)
-        if message is None or message.fuzzy or not all(_forms(message.string)):
+        if message is None or not any(each_form(message.string)):
             yield f"missing: {key[1]!r}"
-        elif places(*_forms(message.string)) - {"n"} != places(*_forms(message.id)) - {"n"}:
-            yield f"its {{places}} differ: {key[1]!r}"
+        elif fault := _fault(message, catalogue.num_plurals, known_forms):
+            yield f"{fault}: {key[1]!r}"
     yield from (f"stale: {message.id!r}" for message in found.values())
 
 
-def update(language: str, folders: dict[Path, dict[Key, None]]) -> None:
+def _fault(message: Message, plurals: int, known_forms: set[str]) -> str | None:
+    english, translated = each_form(message.id), each_form(message.string)
+    if message.fuzzy:
+        return "to review"
+    if message.pluralizable and sum(map(bool, translated)) != plurals:
+        return f"it needs {plurals} plural forms"
+    try:
+        # A singular may spell its count out, and a choice of words may ask about any value.
+        may_lack = {"n"} if message.pluralizable else set()
+        in_all = set.intersection(*map(places, english)) - may_lack
+        if not all(in_all <= places(each) <= places(*english) | may_lack for each in translated):
+            return "its {places} differ"
+    except ValueError:
+        return "its braces do not pair"
+    if "n" in places(english[-1]) and "n" not in places(translated[-1]):
+        return "its plural lacks {n}"
+    asked = {form.lower() for each in translated for form in re.findall(r"\{\w+:(\w+)", each)}
+    if unknown := asked - known_forms:
+        return f"no name has the form {min(unknown)!r}"
+    return None
+
+
+def check(language: str, folders: dict[Path, Wanted]) -> Iterator[str]:
+    catalogues = {folder: read(folder / f"{language}.po") for folder in folders}
+    words = (w for c in catalogues.values() for m in c if m.id for w in each_form(m.string))
+    known_forms = {form for each in words for form in re.findall(r"\|(\w+)", each)}
+    for folder, keys in folders.items():
+        for fault in faults(catalogues[folder], keys, known_forms):
+            yield f"{folder.name}/{language}.po: {fault}"
+
+
+def update(language: str, folders: dict[Path, Wanted]) -> None:
     """A translation follows its message from one catalogue to another."""
     old = {folder: read(folder / f"{language}.po") for folder in folders}
-    known = [message for catalogue in old.values() for message in catalogue if message.id]
-    kept: dict[object, Message] = {(m.context, m.id): m for m in known if all(_forms(m.string))}
+    known = {key_of(m): m for c in old.values() for m in c if m.id and any(each_form(m.string))}
+    in_use = {key for keys in folders.values() for key in keys}
+    dropped = {each_form(m.id)[0]: m for key, m in known.items() if key not in in_use}
     for folder, keys in folders.items():
         catalogue = old[folder]
         for message in [message for message in catalogue if message.id]:
             catalogue.delete(message.id, message.context)
-        for context, words in keys:
-            catalogue[words] = kept.get((context, words)) or Message(words, context=context)
+        for key, uses in keys.items():
+            message = known.get(key) or _reworded(key, dropped, catalogue.num_plurals)
+            message.locations = [(path, 0) for path in dict.fromkeys(use.path for use in uses)]
+            message.auto_comments = list(next((use.comments for use in uses if use.comments), ()))
+            if not message.fuzzy:
+                message.previous_id = []
+            catalogue[key[1]] = message
         folder.mkdir(parents=True, exist_ok=True)
         write(folder / f"{language}.po", catalogue)
 
 
-def write(path: Path, catalogue: Catalog) -> None:
-    for message in catalogue:
-        # Babel guesses these from the text, and takes "50% or" for a format.
-        message.flags -= {"python-format", "python-brace-format"}
-    with path.open("wb") as file:
-        pofile.write_po(file, catalogue, width=0, no_location=True, ignore_obsolete=True)
+def _reworded(key: Key, dropped: dict[str, Message], plurals: int) -> Message:
+    context, words = key
+    message = Message(words, context=context)
+    for nearest in get_close_matches(each_form(words)[0], dropped, n=1):
+        before = each_form(dropped[nearest].string)
+        message.string = (before * plurals)[:plurals] if message.pluralizable else before[0]
+        message.previous_id = list(each_form(dropped[nearest].id))
+        message.flags.add("fuzzy")
+    return message
 
 
 def main(arguments: list[str]) -> int:
     languages = sorted(path.stem for path in CATALOGUES.glob("*.po"))
     match arguments:
         case ["check"]:
-            folders = wanted()
-            found = [
-                f"{folder.name}/{language}.po: {fault}"
-                for folder, keys in folders.items()
-                for language in languages
-                for fault in faults(read(folder / f"{language}.po"), keys)
-            ]
+            uses = list(messages.in_the_source())
+            folders, stored = wanted(uses), {use.key for use in messages.in_saves()}
+            found = [fault for language in languages for fault in check(language, folders)]
+            unnoted = (u for u in uses if messages.may_be_stored(u) and u.key not in stored)
+            found += [f"{messages.STORED.name}: missing: {use.key[1]!r}" for use in unnoted]
             print("\n".join(found) or f"{sum(map(len, folders.values()))} messages, all translated")
             return bool(found)
         case ["update", *codes]:
-            folders = wanted()
+            uses = list(messages.in_the_source())
+            messages.note_stored(uses)
+            folders = wanted(uses)
             for language in codes or languages:
                 update(language, folders)
             return 0

@@ -37,13 +37,18 @@ def shown_faults(words, language):
         yield from (f"untranslated: {each[:80]!r}" for each in sorted(english))
 
 
-def _unknown(text, language):
-    has_words = re.search(r"[^\W\d]{2}", PLACE.sub("", text.message))
-    if has_words and (text.context, text.message) not in _catalogue(language):
-        yield text.message
+def words(text):
+    """The Text and those inside it, but for any that only join others."""
+    if re.search(r"[^\W\d]{2}", PLACE.sub("", text.message)):
+        yield text
     for _, value in text.values:
         if isinstance(value, Text):
-            yield from _unknown(value, language)
+            yield from words(value)
+
+
+def _unknown(text, language):
+    known = _catalogue(language)
+    return [each.message for each in words(text) if (each.context, each.message) not in known]
 
 
 @cache

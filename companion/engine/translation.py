@@ -12,11 +12,14 @@ from functools import cache
 from string import Formatter
 
 import resources
-from companion.engine.text import TRANSLATED, Text, Value, folded
+from companion.engine.text import TRANSLATED, Text, Value, folded, say_in
 
 CATALOGUES = resources.ROOT / "translations"
 GAMES = resources.ROOT / "games"
 ENGLISH = "en"
+
+# Translators: The forms of a name that has none of its own, such as a player's: {name}|of=di {name}
+ANY_NAME = say_in("any name", "{name}", name="")
 
 _ONLY_JOINS = re.compile(r"(\{\w+\}| and |[ ,·()→])+")
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
@@ -36,31 +39,46 @@ class Translator:
         return Translator(self.language, self._catalogue, _isolated)
 
     def __call__(self, text: Text, form: str = "") -> str:
-        """A catalogue may give a name other forms, `Amérique|the=l’Amérique`, and ask for one in a
-        place, `{power:the}`. `{power:The}` starts with a capital. Other values stay as they are."""
-        message = self._message(text)
-        if not text.values:
-            plain, *others = message.split("|") if message != text.message else (message,)
-            forms = dict(other.partition("=")[::2] for other in others)
-            return forms.get(form, plain).format()
-        # A list of names hands the form on to each of them.
-        handed_on = form if form and _ONLY_JOINS.fullmatch(text.message) else ""
-        values, words = dict(text.values), []
-        for literal, place, asked in _parts(message):
+        """A catalogue may give a name other forms and traits, `USA|the=gli USA|plural`. A place
+        asks for a form, `{side:the}` or with a capital `{side:The}`, or chooses words by a trait,
+        `{side:plural?giocano/gioca}`."""
+        forms = _forms(self._message(text))
+        values = dict(text.values)
+        takers = _takers(text) if form and form not in forms else ()
+        words = []
+        for literal, place, asked in _parts(forms.get(form) or forms[""]):
             words.append(literal)
             if place is not None:
-                words.append(self._fill(values[place], asked or handed_on))
-        return "".join(words)
+                words.append(self._fill(values[place], form if place in takers else asked or ""))
+        whole = "".join(words)
+        return whole if form in forms or takers else self._any_name(whole, form)
 
-    def _fill(self, value: Value, form: str) -> str:
-        if not isinstance(value, Text):
-            return (
-                str(value).replace("-", "−") if isinstance(value, int) else self._plain(str(value))
-            )
-        words = self(value, form.lower())
+    def _fill(self, value: Value, asked: str) -> str:
+        if "?" in asked:
+            trait, _, choice = asked.partition("?")
+            with_it, _, without = choice.partition("/")
+            return with_it if self._has(value, trait) else without
+        if isinstance(value, Text):
+            words = self(value, asked.lower())
+        else:
+            plain = str(value).replace("-", "−") if isinstance(value, int) else self._plain(value)
+            words = self._any_name(plain, asked.lower())
         # Only an article is capitalised, never a player's name.
-        raised = form.istitle() and words != self(value)
+        raised = asked.istitle() and words != self._fill(value, "")
         return words[:1].upper() + words[1:] if raised else words
+
+    def _any_name(self, name: str, form: str) -> str:
+        pattern = _forms(self._message(ANY_NAME)).get(form) if form else None
+        return pattern.format(name=name) if pattern else name
+
+    def _has(self, value: Value, trait: str) -> bool:
+        if not isinstance(value, Text):
+            return False
+        if takers := _takers(value):
+            names = [dict(value.values)[place] for place in takers]
+            several = trait == "plural" and len(names) > 1
+            return several or all(self._has(name, trait) for name in names)
+        return trait in _forms(self._message(value))
 
     def _message(self, text: Text) -> str:
         if text.plural:
@@ -81,6 +99,20 @@ def _isolated(words: str) -> str:
     # An isolate ends with its line, or at a stray mark that was pasted with the name.
     lines = _ISOLATES.sub("", words).split("\n")
     return "\n".join(f"\N{FIRST STRONG ISOLATE}{line}\N{POP DIRECTIONAL ISOLATE}" for line in lines)
+
+
+def _takers(text: Text) -> tuple[str, ...]:
+    """A list hands a form on to each of its names, and a name with an aside to the name alone."""
+    if not _ONLY_JOINS.fullmatch(text.message):
+        return ()
+    places = tuple(place for _, place, _ in _parts(text.message) if place)
+    return places if {*text.message}.isdisjoint("(·") else places[:1]
+
+
+@cache
+def _forms(message: str) -> dict[str, str]:
+    plain, *others = message.split("|")
+    return {"": plain} | dict(other.partition("=")[::2] for other in others)
 
 
 @cache

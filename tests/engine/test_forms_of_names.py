@@ -15,12 +15,33 @@ WORDS = {
 }
 
 
+ITALIAN = {
+    "{name}": "{name}|of=di {name}",
+    "America": "America|the=l’America|of=dell’America|feminine",
+    "Eurasia": "Eurasia|the=l’Eurasia|of=dell’Eurasia|feminine",
+    "US": "USA|the=gli USA|of=degli USA|plural",
+    "{others} and {last}": "{others} e {last}",
+    "{a} passes": "{a:The} {a:plural?passano/passa}",
+    "{a} is hit": "{a} {a:feminine?colpita/colpito}",
+    "{a}’s turn": "Turno {a:of}",
+    "{a}’s fleet": "flotta {a:of}|of=della flotta {a:of}|feminine",
+}
+
+
 class Catalogue(gettext.NullTranslations):
+    def __init__(self, words):
+        super().__init__()
+        self.words = words
+
     def gettext(self, message):
-        return WORDS.get(message, message)
+        return self.words.get(message, message)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
 
 
-french = Translator("fr", Catalogue())
+french = Translator("fr", Catalogue(WORDS))
+italian = Translator("it", Catalogue(ITALIAN))
 
 
 def attack(a, b):
@@ -44,3 +65,36 @@ def test_a_phrase_keeps_its_own_grammar():
 
 def test_what_players_typed_is_left_alone():
     assert attack(verbatim("zoé|the=x"), "{b}") == "zoé|the=x attaque {b}"
+
+
+def turn(of):
+    return italian(say("{a}’s turn", a=of))
+
+
+def test_a_preposition_merges_with_the_article():
+    assert turn(say("US")) == "Turno degli USA"
+    assert turn(say("{a}’s fleet", a=EURASIA)) == "Turno della flotta dell’Eurasia"
+
+
+def test_a_name_with_no_forms_takes_the_languages_own():
+    assert turn("Ada") == turn(verbatim("Ada")) == turn(say("Ada")) == "Turno di Ada"
+    assert turn(listed(["Ada", AMERICA])) == "Turno di Ada e dell’America"
+
+
+def test_a_players_name_in_brackets_takes_no_form():
+    assert turn(say("{seat} ({player})", seat=AMERICA, player="Ada")) == "Turno dell’America (Ada)"
+
+
+def test_a_verb_agrees_with_a_plural_name_or_a_list():
+    def passes(who):
+        return italian(say("{a} passes", a=who))
+
+    assert passes(AMERICA) == "L’America passa"
+    assert passes(say("{seat} ({player})", seat=say("US"), player="Bo")) == "Gli USA (Bo) passano"
+    assert passes(listed([AMERICA, EURASIA])) == "L’America e l’Eurasia passano"
+    assert passes("bo") == "bo passa"
+
+
+def test_an_adjective_agrees_with_a_names_gender():
+    assert italian(say("{a} is hit", a=AMERICA)) == "America colpita"
+    assert italian(say("{a} is hit", a="Bo")) == "Bo colpito"
