@@ -9,7 +9,9 @@ import pytest
 import companion.games
 import ui.games
 from companion.cli import main
+from companion.engine.recalling import ways
 from tests.phones.house import asynchronous, serving
+from tests.tiny_game import game as tiny_game
 from tests.ui.driver import Driver
 
 ROOT = Path(__file__).parent.parent
@@ -64,6 +66,24 @@ def test_two_packages_and_two_lines_make_a_whole_game(window, tmp_path, capsys):
     command("import", record, saves=elsewhere)
     (imported,) = json.loads(command("list", "--json", saves=elsewhere))["games"]
     assert (imported["game"], imported["moves"]) == ("race", 3)
+
+
+def test_the_manuals_few_lines_add_a_decision_to_the_window_and_to_phones(window, monkeypatch):
+    manual = (ROOT / "docs" / "extending.md").read_text("utf-8")
+    names = dict(vars(tiny_game))
+    exec(re.search(r"### Adding a decision.*?```python\n(.*?)```", manual, re.DOTALL)[1], names)
+    monkeypatch.setattr(tiny_game.GAME, "__class__", names["RaceWithGivingUp"])
+
+    window.click("New game · Race to Ten")
+    window.click("Start")
+    referee = window.window.playing.referee
+    seen_on_a_phone(referee, "hare", views := [])
+    assert "Give up…" in json.dumps(views[0], ensure_ascii=False)
+
+    for control in ("Give up…", "End the race here", "Give up"):
+        window.click(control)
+    assert referee.state.stopped
+    assert list(ways(referee.game, referee.opening, [referee.entries[0].move]))
 
 
 def shared_files():

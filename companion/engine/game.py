@@ -1,7 +1,7 @@
 """What the engine asks of a game: pure functions of frozen state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
@@ -37,7 +37,6 @@ class Prompt:
 
     seat: str | None  # None: the table as a whole
     kind: str
-    options: tuple[Hashable, ...] = ()  # the legal targets, cards or answers, in the game's terms
 
 
 class Game(ABC, Generic[SetupT, StateT, MoveT]):
@@ -82,13 +81,13 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     def apply(self, state: StateT, move: MoveT) -> tuple[StateT, Sequence[Consequence]]:
         """What happens, whatever `check` says. Raises Impossible and nothing else."""
 
+    @abstractmethod
     def decisions(self, state: StateT) -> Iterable[Decision]:
         """Who may decide what now. Listing them must be quick: the work goes in each `fill`."""
-        return ()
 
+    @abstractmethod
     def recall(self, state: StateT, move: MoveT, later: Sequence[MoveT]) -> Iterable[Recalled]:
         """The decision and answers that give this move; then any that give `later` ones too."""
-        return ()
 
     def prompts(self, state: StateT) -> Sequence[Prompt]:
         """The open decisions in brief; empty once the game is over."""

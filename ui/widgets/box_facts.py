@@ -1,4 +1,4 @@
-"""Asking for a box fact when it is first needed, and editing all of them on one page."""
+"""Editing all of a game's box facts on one page."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from companion.engine.box_facts import BoxFact, FactTable, FactValue
 from companion.engine.errors import Refusal
 from companion.engine.text import Text, joined, say
-from ui.widgets.buttons import Action, Button
+from ui.widgets.buttons import Button
 from ui.widgets.inputs import Field
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tooltip, tr
@@ -46,61 +46,6 @@ class FactField(Field):
             self.setFocus()
             self.selectAll()
             raise
-
-
-class FactQuestion(QWidget):
-    """Asks for facts in place, prefilled with the remembered value or else with our guess.
-
-    `answered` gets the values: it plays them into the game, and calls `remember` once they are.
-    """
-
-    def __init__(
-        self,
-        asked: Sequence[BoxFact],
-        facts: Facts,
-        answered: Callable[[Changes], object],
-        cancel: Action | None = None,
-    ) -> None:
-        super().__init__()
-        self._answered = answered
-        self._fields: list[FactField] = []
-        self._trouble = Paragraph(role="danger")
-        hints = dict.fromkeys(fact.hint for fact in asked if fact.hint)
-        body = column(
-            Label(say("Read it off your copy of the game"), "heading"),
-            *(Paragraph(hint, "muted") for hint in hints),
-            *(self._line(fact, facts.get(fact.key)) for fact in asked),
-            self._trouble,
-            STRETCH,
-        )
-        buttons = row(
-            (Paragraph(say("Asked once, then remembered for later games."), "small"), 1),
-            Button(say("Cancel"), cancel, "quiet") if cancel else None,
-            Button(say("Remember"), self._submit, "primary", key="Return"),
-        )
-        self.setLayout(column((scrolling(body), 1), buttons))
-        self.setFocusProxy(self._fields[0])
-        self._fields[0].selectAll()
-
-    def _line(self, fact: BoxFact, known: object) -> Part:
-        guessed = not fact.accepts(known) and fact.guess is not None
-        field = FactField(fact, fact.guess if guessed else known)
-        self._fields.append(field)
-        words = [Button(name, partial(self._say, field, name), "chip") for _, name in fact.words]
-        guess = Paragraph(say("This is our guess: check it."), "warning") if guessed else None
-        label = column(Paragraph(fact.label, "strong"), guess, gap=1)
-        return panel(row((label, 1), field, *words), look="inset", margin=10)
-
-    def _say(self, field: FactField, word: Text) -> None:
-        field.setText(tr(word))
-        if len(self._fields) == 1:
-            self._submit()
-
-    def _submit(self) -> None:
-        try:
-            self._answered({field.fact.key: field.read() for field in self._fields})
-        except Refusal as refusal:
-            self._trouble.set(refusal.text)
 
 
 class FactSheet(QWidget):

@@ -96,11 +96,6 @@ class Table(QObject, Generic[StateT]):
         return self.rewrite is not None and self.rewrite.amending and not self.rewrite.entries
 
     @property
-    def amended(self) -> Move | None:
-        """The logged move whose replacement is being entered."""
-        return self.referee.entries[self.position or 0].move if self.amending else None
-
-    @property
     def enter_accepts(self) -> bool:
         """Once the log has a change to accept, Enter must not play another move into it."""
         return self.rewrite is not None and bool(self.rewrite.remove or self.rewrite.entries)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton
 from companion.engine.box_facts import BoxFact, FactTable
 from companion.engine.errors import Unreadable
 from companion.engine.text import verbatim
-from ui.widgets.box_facts import FactQuestion, FactSheet
+from ui.widgets.box_facts import FactSheet
 
 PRICE = BoxFact("price", verbatim("Price"), decimal=True, words=(("none", verbatim("No space")),))
 HITS = BoxFact("hits", verbatim("Hits"), most=6, guess=2)
@@ -43,18 +43,6 @@ def test_three_decimals_are_not_read_as_thousands(typed):
 @pytest.mark.parametrize("stored", [True, 2.5, "3", [1], None, "NaN", "0.1234"])
 def test_a_stored_value_of_another_form_is_not_accepted(stored):
     assert not PRICE.accepts(stored)
-
-
-def test_a_guess_is_prefilled_and_labelled_until_a_value_is_remembered(qtbot):
-    answers = []
-    first = FactQuestion([HITS], {}, answers.append)
-    later = FactQuestion([HITS], {"hits": 5}, answers.append)
-    for question in (first, later):
-        qtbot.addWidget(question)
-        press(question, "Remember")
-    assert answers == [{"hits": 2}, {"hits": 5}]
-    assert "our guess" in words(first)
-    assert "our guess" not in words(later)
 
 
 def test_the_sheet_saves_only_what_changed_and_nothing_while_a_cell_is_wrong(qtbot):
