@@ -6,7 +6,7 @@ from companion.engine.overview import Figure
 from companion.engine.panels import Cell, Grid, Panel, Spaces
 from companion.engine.text import Text, joined, listed, say, verbatim
 from companion.games.one_more_barrel import box, components
-from companion.games.one_more_barrel.forecasts import track_words
+from companion.games.one_more_barrel.forecasts import price_lines, track_words
 from companion.games.one_more_barrel.rules import final_count
 from companion.games.one_more_barrel.state import Region, State
 
@@ -29,7 +29,9 @@ def _market(state: State) -> Panel:
     return Panel(
         say("Oil market"),
         figures=(
-            Figure(say("Oil price"), track_words(state, "price", state.price_space)),
+            Figure(
+                say("Oil price"), track_words(state, "price", state.price_space), price_lines(state)
+            ),
             Figure(say("Sellers this turn"), verbatim(len(sellers)), sellers),
             Figure(say("Government oil"), verbatim(state.government_oil), (share_out,)),
         ),

@@ -92,6 +92,7 @@ def test_a_track_is_copied_in_one_row(app):
     app.key("Return")
     assert app.state.box == {"price.1": 1, "price.2": "1.5", "price.3": 2, "price.4": "none"}
     assert app.table.facts.all() == app.state.box
+    assert app.faults() == []
 
 
 def test_matching_the_board_corrects_only_what_was_changed(app):

@@ -12,6 +12,7 @@ def join(app):
 def test_a_joined_game_knows_only_the_cash_that_was_typed(app):
     join(app)
     app.fill("Money · Orange", 7)
+    assert "7" not in app.find("Money · Orange").displayText()
     app.click("Correct the table")
     assert app.state.players[ADA].money == 7
     assert app.state.uncounted == list(app.state.order[1:])
@@ -44,3 +45,14 @@ def test_a_remembered_fact_that_differs_from_the_rulebook_is_queried_once(app):
     assert "cash.1" not in facts.all()
     app.click("Remember")
     assert facts.all()["cash.1"] == 3
+
+
+def test_a_light_game_is_joined_with_the_tracks_alone(app):
+    app.click("New game · One More Barrel")
+    app.click("Join a game in progress")
+    assert "Money" not in app.text()
+    app.fill("Turn marker", 6)
+    app.fill("Pacifism · Orange", 5)
+    app.key("Return")
+    assert app.sees("The checks of turn 6")
+    assert app.state.players[ADA].pacifism == 5

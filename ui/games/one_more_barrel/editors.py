@@ -1,6 +1,6 @@
 """One click for two dice, with what each roll would do; and one for a count of units."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.form_parts import Option, id_of
 from ui.games.one_more_barrel.board.painting import CENTRE, brush, scale
 from ui.widgets import theme
-from ui.widgets.buttons import Button, click_handled, first_click
+from ui.widgets.buttons import click_handled, first_click
 from ui.widgets.forms.chips import InputDevice, OptionChips
 from ui.widgets.forms.controls import Chips
 from ui.widgets.keyboard import DIGITS
@@ -88,21 +88,11 @@ class Rolls(Chips):
         return grid
 
 
-class NarrowChips(OptionChips):
+class Counts(Chips):
     """0 to 10 on one line."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.setStyleSheet("QPushButton { padding-left: 0; padding-right: 0; min-width: 0; }")
-
-    def light(
-        self, options: Sequence[Option[object]], chosen: Sequence[str], urgent: Collection[str] = ()
-    ) -> None:
-        super().light(options, chosen, urgent)
-        for chip in self.findChildren(Button):
-            chip.setFixedWidth(theme.px(24))
-
-
-class Counts(Chips):
     def device(self) -> InputDevice:
-        return NarrowChips()
+        chips, width = OptionChips(), f"{theme.px(22)}px"
+        sizes = f"padding-left: 0; padding-right: 0; min-width: {width}; max-width: {width}"
+        chips.setStyleSheet(f"QPushButton {{ {sizes} }}")
+        return chips

@@ -11,7 +11,7 @@ from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import BORDER, Action
 
 _DIE = range(1, 7)
-_TO_A_ROW = 15
+_TO_A_ROW = 12
 
 
 def tables(known: Mapping[str, object]) -> list[FactTable]:
@@ -84,7 +84,7 @@ def _regions(names: list[str]) -> FactTable:
 
 
 def _track(known: Mapping[str, object], track: box.TrackName, title: Text) -> FactTable:
-    reach = min(box.MOST_SPACES, max([29, *map(int, _rests(known, track))]) + 1)
+    reach = min(box.MOST_SPACES, max([23, *map(int, _rests(known, track))]) + 1)
     rows = tuple(
         (
             verbatim(f"{first}–{first + _TO_A_ROW - 1}"),

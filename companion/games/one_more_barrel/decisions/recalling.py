@@ -1,6 +1,7 @@
 """From a move back to the forms that give it. The engine keeps those that really do."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from companion.engine.decisions import Recalled
@@ -20,6 +21,12 @@ _CHECKS = moves.CheckPacifism, moves.SetPrice, moves.Collect, moves.NextTurn, mo
 
 def recall(state: State, move: Move, later: Sequence[Move]) -> Iterator[Recalled]:
     seat = move.player.value if isinstance(move, moves.PlayerMove) else None
+    if isinstance(move, moves.BoxFacts) and later:
+        # The form of the move that needs them asks for them in place.
+        track = " ".join(str(v) for key, v in move.facts.items() if key.startswith("price."))
+        read = {**move.facts, **({"track": track} if track else {})}
+        for each in recall(state, later[0], later[1:]):
+            yield replace(each, answers={**read, **each.answers})
     if not isinstance(move, moves.PlayerMove):
         yield from (Recalled(id, None, a) for id, a in _of_the_table(state, move, later))
         return
@@ -42,6 +49,10 @@ def recall(state: State, move: Move, later: Sequence[Move]) -> Iterator[Recalled
 
 def _plain(move: Move) -> Answers:
     return move.model_dump(mode="json", exclude={"move", "overruled"}, exclude_none=True)
+
+
+def _is_play(move: Move) -> bool:
+    return not isinstance(move, moves.BoxFacts)
 
 
 def _dice(faces: Sequence[int] | None) -> Answers:
@@ -82,8 +93,9 @@ def _purchase(state: State, move: moves.Buy, later: Sequence[Move]) -> Iterator[
             yield {"way": "air", "friendly": lots[0].friendly, **counts, **place}
         else:
             yield counts
-            if later and isinstance(march := later[0], moves.March):
-                counts = counts | picked(state, "to", march.destination)
+            if isinstance(march := next(filter(_is_play, later), None), moves.March):
+                read = later[0].facts if isinstance(later[0], moves.BoxFacts) else {}
+                counts = {**counts, **read, **picked(state, "to", march.destination)}
                 yield from (counts, {**counts, "steps": march.steps})
     several: Answers = {"way": "several"}
     for n, lot in enumerate(lots):

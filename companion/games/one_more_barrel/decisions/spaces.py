@@ -48,8 +48,12 @@ class Space:
         return components.ACTIONS[Action(self.row)] if self.column else self.name
 
     @property
+    def cost(self) -> Text | None:
+        return dollars(surcharge(self.points)) if self.points > 1 else None
+
+    @property
     def title(self) -> Text:
-        return joined((self.name, self.gives))
+        return joined(filter(None, (self.name, self.gives, self.cost)))
 
 
 def spaces(state: State, colour: Colour) -> Iterator[Space]:

@@ -12,6 +12,7 @@ from companion.games.one_more_barrel.rules import rebels
 from companion.games.one_more_barrel.state import State
 
 Cell = tuple[int, int]  # from the left, and from the foot
+_PULL = 8  # of the border and of the east, where a line between neighbours pulls with 1
 
 
 def regions(state: State) -> list[str]:
@@ -59,10 +60,8 @@ def _arranged(
         if name is None:
             return 0
         x, y = at[name]
-        ends = (at.get(other, (x, -1)) for other in near[name])
-        return (
-            sum((x - a) ** 2 + (y - b) ** 2 for a, b in ends) + (name in east) * (across - x) ** 2
-        )
+        lines = sum((x - at[o][0]) ** 2 + (y - at[o][1]) ** 2 for o in near[name] if o != BORDER)
+        return lines + _PULL * ((BORDER in near[name]) * y**2 + (name in east) * (across - 1 - x))
 
     def settled(seed: int) -> dict[str, Cell]:
         order = Random(seed).sample(names, len(names)) if seed else names
@@ -76,4 +75,4 @@ def _arranged(
                     at, moved = swapped, True
         return at
 
-    return min(map(settled, range(3)), key=lambda at: sum(strain(name, at) for name in names))
+    return min(map(settled, range(4)), key=lambda at: sum(strain(name, at) for name in names))

@@ -8,7 +8,7 @@ from companion.engine.text import joined, say
 from companion.games.one_more_barrel import forecasts
 from companion.games.one_more_barrel.components import MOST_PACIFISM, dollars, fine
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.board.painting import CENTRE, Brush, brush, scale
+from ui.games.one_more_barrel.board.painting import CENTRE, RIGHT, Brush, brush, scale
 from ui.widgets import theme
 from ui.widgets.language import tooltip, tr
 
@@ -50,10 +50,13 @@ class Forecast(Painted):
 
     def draw(self, paint: Brush, state: State) -> None:
         colours, sellers = paint.colours, range(len(state.order) + 1)
-        shared = 130 if state.government_oil else 0
-        room = paint.area.width() - 20 - shared
-        title = tr(say("Next price, by number of sellers"))
-        paint.words(QRectF(12, 3, room, 15), title, 11, colours.muted, bold=True)
+        room = paint.area.width() - 20
+        top, used = QRectF(12, 3, room - 4, 15), 0.0
+        if state.government_oil:
+            shares = joined((say("Share-out"), joined(forecasts.share_values(state), " / ")), " ")
+            used = 8 + paint.words(top, tr(shares), 11, colours.warning, RIGHT, bold=True)
+        title = tr(say("Next price, by sellers"))
+        paint.words(top.adjusted(0, 0, -used, 0), title, 11, colours.muted, bold=True)
         for count in sellers:
             cell = QRectF(10 + count * room / len(sellers), 20, room / len(sellers) - 2, 21)
             now = not state.light and count == len(state.sellers)
@@ -64,12 +67,6 @@ class Forecast(Painted):
             price = tr(forecasts.next_price(state, count))
             size = 13 if cell.width() > 66 else 10
             paint.words(cell.adjusted(10, 0, 0, 0), price, size, colours.ink, CENTRE, bold=True)
-        if shared:
-            left, values = room + 18, tr(joined(forecasts.share_values(state), " "))
-            title = tr(say("Share-out"))
-            paint.words(QRectF(left, 3, shared, 15), title, 11, colours.muted, bold=True)
-            size = 13 if len(values) < 16 else 10
-            paint.words(QRectF(left, 20, shared, 21), values, size, colours.warning, bold=True)
 
 
 class PacifismTrack(Painted):

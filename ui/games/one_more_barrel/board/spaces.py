@@ -56,11 +56,15 @@ class Spot(QAbstractButton):
             paint.box(
                 area, colours.wash if lit else colours.raised if free else colours.ground, edge, 6
             )
-            if pawn:
+            if pawn and space.points < 2:
                 paint.marker(pawn, 6, area.center().y())
             words = tr(space.gives if space.column else space.title)
             ink, room = colours.ink if free else colours.muted, area.adjusted(4, 0, -12, 0)
-            if not (pawn and space.points):
+            if space.cost and not pawn:
+                paint.words(QRectF(0, 1, area.width(), 13), words, 11, ink, CENTRE, bold=free)
+                below = QRectF(0, 13, area.width(), 11)
+                paint.words(below, tr(space.cost), 9, colours.warning, CENTRE)
+            elif not (pawn and space.points):
                 paint.words(area if space.column else room, words, 12, ink, CENTRE, bold=free)
             if self.option and self.option.key and area.width() > 44:
                 corner = QRectF(0, 0, area.width() - 5, area.height())

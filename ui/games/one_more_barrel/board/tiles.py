@@ -160,9 +160,10 @@ class Tile(QAbstractButton):
         if region.local_army:
             paint.piece("local", x, y, colours.ink, 12, fill=1)
             ink = colours.danger if region.troops else colours.ink
-            paint.count(x - 2, y, str(region.local_army), ink)
-        for place, colour in enumerate(_rebels_in(state, region.name), 1):
-            left = paint.area.width() - 5 - place * 15
+            x = paint.count(x - 2, y, str(region.local_army), ink) - 4
+        dice, right = _rebels_in(state, region.name), paint.area.width() - 19
+        for place, colour in enumerate(dice):
+            left = right - place * max(4, min(15, (right - x) / max(1, len(dice) - 1)))
             paint.piece("rebel", left, y, state.seat(colour).colour, 13, 0.35)
             strength = str(state.players[colour].rebel_strength)
             paint.words(QRectF(left, y - 4, 13, 12), strength, 9, colours.ink, CENTRE, bold=True)

@@ -155,6 +155,7 @@ class MatchPage(QWidget):
         fix = self._correction(move="correct_player", player=colour.value)
         label = joined((say("Money"), who))
         money = money_field(label, None, HIDDEN if player.cash_counted else verbatim("?"))
+        money.setEchoMode(Field.EchoMode.Password)  # typed in front of everybody
         fix.watch(
             "money", lambda: read_amount(label, money.value, -MOST_MONEY) if money.value else None
         )
