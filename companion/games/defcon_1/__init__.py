@@ -10,4 +10,5 @@ LISTING = Listing(
     verbatim("DEFCON 1"),
     say("Florian Dumont, Asyncron · 2 to 5 players"),
     say("Not the same game as DEFCON: five Cold War blocs research, plot and escalate."),
+    has_course=True,
 )

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
+from companion.engine.course import Course
 from companion.engine.decisions import Decision, Recalled
 from companion.engine.errors import Objection
 from companion.engine.game import Game
@@ -103,6 +104,11 @@ class Defcon1(Game[Setup, State, AnyMove]):
 
     def guide(self, state: State) -> GuideStep:
         return guide.guide(state)
+
+    def course(self) -> Course[State]:
+        from companion.games.defcon_1.teaching.course import COURSE
+
+        return COURSE
 
     def quoted(self, topic: str) -> Sequence[Text]:
         chapter, _, key = topic.partition(".")

@@ -18,7 +18,7 @@ from ui.widgets.labels import Label, Paragraph, bullets
 from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
 from ui.widgets.markers import Marker
 from ui.widgets.names import NameField
-from ui.widgets.screens import NewGame
+from ui.widgets.screens import PLAYERS, NewGame
 from ui.widgets.table import Facts, Table
 from ui.widgets.theme import px
 
@@ -131,6 +131,7 @@ class SetupForm(QWidget):
         self._trouble.set(say("Choose at least two blocs.") if len(blocs) < 2 else None)
         if len(blocs) < 2:
             return None
+        self.setProperty(PLAYERS, len(blocs))
         data: dict[str, object] = {
             "mode": mode,
             "blocs": blocs,

@@ -9,7 +9,7 @@ from companion.games.defcon_1.setup import Setup
 _PROTECTION = say("Political protection")
 
 # Area names are as printed on the map, in every language.
-_PIECES: dict[Bloc, dict[Text, str]] = {
+PIECES: dict[Bloc, dict[Text, str]] = {
     "atlantic_alliance": {
         UNITS["bunker"]: "USA I",
         UNITS["cruiser"]: "A4",
@@ -98,7 +98,7 @@ def checklist(setup: Setup) -> list[Section]:
 
 
 def _pieces(bloc: Bloc) -> tuple[Text, ...]:
-    items = [say("{label}: {value}", label=n, value=areas) for n, areas in _PIECES[bloc].items()]
+    items = [say("{label}: {value}", label=n, value=areas) for n, areas in PIECES[bloc].items()]
     if bloc == "warsaw_pact":
         items.append(say("One SSN among the available special units"))
     if bloc == "non_aligned":
