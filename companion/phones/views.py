@@ -64,11 +64,9 @@ class Viewer:
         state, draw = self._referee.state, self._draw
         if showing.tab == "board":
             return {"board": [draw.panel(p) for p in self._game.phone_board(state, self.guest)]}
-        return (
-            {"rules": rules_view(self._game, state, showing, draw)}
-            if showing.tab == "rules"
-            else {}
-        )
+        if showing.tab == "rules":
+            return {"rules": rules_view(self._game, state, showing, draw)}
+        return {}
 
     def _turn(self, overview: Overview) -> Json | None:
         decisions = self.room.offerings.at(len(self._referee.entries)).decisions.values()

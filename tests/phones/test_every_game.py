@@ -10,7 +10,8 @@ from companion.engine.translation import translator
 from companion.phones.drawing import Drawing
 from companion.phones.room import Room
 from tests.conformance.suites import suite_of
-from tests.phones.house import Handset, asynchronous, serving
+from tests.phones.house import Handset, asynchronous, handsets, serving
+from tests.phones.levels import TABLES
 
 
 @pytest.mark.parametrize("game_id", games.listings())
@@ -61,6 +62,20 @@ def test_in_one_more_barrel_a_players_money_changes_nothing_that_anybody_else_se
                 rich, richer = views(guest)
                 assert rich == richer
     assert compared > 20
+
+
+def test_nor_does_any_form_give_that_money_away_even_to_a_right_guess():
+    game = games.load("one-more-barrel")
+    worlds = [Referee(game, game.read_setup(TABLES["one-more-barrel"][1])) for _ in range(2)]
+    for referee, money in zip(worlds, (7111, 8777), strict=True):
+        referee.play(game.read_move({"move": "correct_player", "player": "orange", "money": money}))
+    spies = [handsets(referee)["blue"] for referee in worlds]
+    guess = {"player": "orange", "to": "orange", "fields": ["money"], "money": "7111"}
+    offers = [offer["id"] for offer in spies[0].look(more=True)["offers"]]
+    assert "correct_player" in offers
+    for offer in offers:
+        assert spies[0].form(offer, **guess) == spies[1].form(offer, **guess)
+    assert spies[0].form("correct_player", **guess)["buttons"][0]["ready"]
 
 
 @pytest.mark.parametrize("game_id", games.listings())

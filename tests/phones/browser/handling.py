@@ -67,6 +67,10 @@ class Phone:
     async def calm(self):
         await self.page.evaluate("thumb.calm()")
 
+    async def catch_up(self, mark):
+        while self.view["mark"] != mark:
+            await self.calm()
+
     async def tap(self, *names):
         for name in names:
             await self.page.get_by_role("button", name=name, exact=True).last.tap()
@@ -86,13 +90,13 @@ class Phone:
             await self.page.screenshot(path=Path(folder) / f"{name or 'fault'}.png")
         assert faults == self.errors == []
 
-    async def take_a_turn(self, rng, before_playing=None):
+    async def take_a_turn(self, rng, before_playing=None, shunned=()):
         """Taps about until a button is pressed."""
         # Otherwise the buttons would wait a moment after each move, against a double tap.
         await self.page.touchscreen.tap(20, SIZE["height"] - 20)
         for tries in range(60):
             luck = [rng.random() for _ in range(6)]
-            spot = await self.page.evaluate("given => thumb.next(given)", [luck, tries])
+            spot = await self.page.evaluate("given => thumb.next(given)", [luck, tries, shunned])
             if spot is None:
                 return
             if spot["plays"] and before_playing:

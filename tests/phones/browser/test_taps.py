@@ -11,9 +11,10 @@ from companion.engine.recalling import ways
 from companion.exchange.records import read_record
 from companion.games.defcon.components import Phase
 from companion.games.defcon.moves import Buy, Done, NextPhase
+from companion.phones.marks import mark_of
 from tests.phones.browser.handling import Phone, chromium, needs_chromium
 from tests.phones.evening import laptop_with
-from tests.phones.house import Handset, asynchronous
+from tests.phones.house import asynchronous
 from tests.phones.stranger import questions
 
 pytestmark = needs_chromium
@@ -85,8 +86,7 @@ async def test_a_three_player_game_takes_few_taps(tmp_path):
             seat = game.actor(moves[0])
             found = ways(game, referee.state, moves, room.context(seat))
             way = min(found, key=lambda way: (-way.count, way.filled.decision.when))
-            while phones[seat].view["mark"] != Handset(room, None).look()["mark"]:
-                await phones[seat].calm()
+            await phones[seat].catch_up(mark_of(referee))
             await enter(phones[seat], way)
             del moves[: way.count]
     assert game.report(referee.state) == game.report(last.after)

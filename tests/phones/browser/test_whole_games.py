@@ -12,6 +12,8 @@ from tests.phones.levels import TABLES
 
 pytestmark = needs_chromium
 TABS = ("table", "board", "log", "rules", "play")
+# DEFCON 1 ends whenever a player says so, which a random thumb would do in the first turn.
+CLAIMS, SHORTEST = (":victory", ":concede"), 100
 
 
 async def play_to_the_end(folder, name, game, setup):
@@ -33,7 +35,7 @@ async def play_to_the_end(folder, name, game, setup):
             before = len(entries)
             called = [p for p in phones if (await p.page.title()).startswith("●")]
             phone = rng.choice(called if called and rng.random() < 0.9 else phones)
-            await phone.take_a_turn(rng, look_at_a_new_form)
+            await phone.take_a_turn(rng, look_at_a_new_form, CLAIMS if before < SHORTEST else ())
             idle = 0 if len(entries) > before else idle + 1
             assert idle < 40, f"stuck after {entries[-1:]}"
         for place, phone in enumerate(phones):

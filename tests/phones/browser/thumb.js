@@ -10,6 +10,12 @@ window.thumb = {
     }
   },
 
+  closed: (id) => document.getElementById(id)?.getAttribute("aria-pressed") === "false",
+
+  unfold() {
+    for (const each of this.all("details")) each.open = true;
+  },
+
   spot(node) {
     node.scrollIntoView({ block: "nearest", inline: "nearest" });
     const box = node.getBoundingClientRect();
@@ -20,16 +26,17 @@ window.thumb = {
   },
 
   // `luck` holds numbers from 0 to 1; `tries` counts the taps since it picked the phone up.
-  async next([luck, tries]) {
+  // It opens no decision whose id ends with one of `shunned`.
+  async next([luck, tries, shunned]) {
     await this.calm();
     const any = (nodes) => nodes[Math.floor(luck.pop() * nodes.length)];
     const controls = (within) => this.all("button:enabled:not(.picked), input:not([type=search])", within);
-    const offers = this.all(".offer:not([aria-pressed=true])");
+    const offers = this.all(".offer:not([aria-pressed=true])").filter(({ id }) => !shunned.some((end) => id.endsWith(end)));
     const ready = this.all("#dock button:enabled");
     const [waiting] = this.all(".question.waiting").filter((each) => controls(each).length > 0);
     const open = this.all(".of-sequence, .of-several").filter((each) => controls(each).length > 0);
     const asked = this.all(".question").filter((each) => controls(each).length > 0);
-    const lost = tries % 16 === 15 || (ready.length === 0 && asked.length === 0);
+    const lost = (tries % 16 === 15 && !waiting?.querySelector("input:not([type=search])")) || (ready.length === 0 && asked.length === 0);
     let node = document.getElementById("close");
     if (node) return this.spot(node);
     if (offers.length > 0 && (lost || (tries === 0 && luck.pop() < 0.4))) node = any(offers);

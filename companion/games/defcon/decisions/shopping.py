@@ -95,6 +95,7 @@ def basket(state: State, power: Power, form: Form) -> None:
         form.button("buy", say("Buy"), *moves, key="B", hint=keep, main=finished)
     if not finished:
         done = say("{power} is done", power=power.label)
+        done = say("Confirm the basket") if form.context.phone else done
         form.button("confirm", done, *moves, Done(power=power), main=True)
 
 
