@@ -42,6 +42,7 @@ class PlayView:
             "id": offer.id,
             "label": self._draw.tr(decision.title),
             "when": decision.when.name.lower(),
+            "seldom": _seldom(offer),
             "after": self._draw.words(self._follows(offer)),
         }
 

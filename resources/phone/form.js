@@ -3,13 +3,23 @@ import { bar, sides } from "./displays.js";
 import { el, lines, marker, toggle, words } from "./dom.js";
 import { QUESTIONS } from "./questions.js";
 
-export function offers({ offers, more, form }, showing, on) {
+export function offers(view, on) {
+  const chips = offerChips(view, on, false);
+  return chips.length > 0 && el(".chips.offers", { id: "offers" }, chips);
+}
+
+// What is seldom needed comes after the form, and so takes none of its room.
+export function moreOffers(view, showing, on) {
+  const more = toggle("more", words.others, showing.more, on.more, ".quiet");
+  return view.more && el(".chips", { id: "more-offers" }, more, offerChips(view, on, true));
+}
+
+function offerChips({ offers, form }, on, underMore) {
   const chip = ({ id, label, when, after }) => {
     const content = el("span", {}, label, after && el("small", {}, after));
     return toggle(`offer-${id}`, content, id === form?.offer, () => on.choose(id), `.offer.${when}`);
   };
-  const others = more && toggle("more", words.others, showing.more, on.more, ".quiet");
-  return (offers.length > 0 || more) && el(".chips.offers", { id: "offers" }, offers.map(chip), others);
+  return offers.filter(({ id, seldom }) => Boolean(seldom && id !== form?.offer) === underMore).map(chip);
 }
 
 export function form({ offer, hint, parts, alone }, on) {

@@ -2,7 +2,7 @@
 import { alert, allowSound, calls, chime } from "./alerts.js";
 import { board } from "./board.js";
 import { el, fill, toggle, words } from "./dom.js";
-import { dock, form, offers } from "./form.js";
+import { dock, form, moreOffers, offers } from "./form.js";
 import { Line } from "./line.js";
 import { begin, forget, kept, save } from "./memory.js";
 import { notice, request, takeBack } from "./notices.js";
@@ -20,7 +20,7 @@ let told = null;
 let searches = {};
 let settling = null;
 let intent = null; // a press, or the answer that may make one, awaiting the next view
-let unfolding = false; // the last answer may bring further questions, to be scrolled into sight
+let unfolding = false; // selects what the last tap may bring, to be scrolled into sight
 
 const line = new Line({
   open: sayWhatShows,
@@ -76,7 +76,7 @@ function receive(next) {
   if (view.lapsed.length > 0 || (!before && !view.you)) sayWhatShows();
   save();
   draw();
-  if (unfolding) main.querySelector(".waiting")?.scrollIntoView({ block: "nearest" });
+  if (unfolding) main.querySelector(unfolding)?.scrollIntoView({ block: "nearest" });
   unfolding = false;
 }
 
@@ -134,8 +134,14 @@ function change(action) {
 
 const on = {
   // A second tap on the open decision closes it.
-  choose: change((id) => (kept.chosen = id === kept.chosen ? null : id)),
-  more: change(() => (showing.more = !showing.more)),
+  choose: change((id) => {
+    kept.chosen = id === kept.chosen ? null : id;
+    showing.more = false;
+  }),
+  more: change(() => {
+    showing.more = !showing.more;
+    unfolding = showing.more && "#more-offers";
+  }),
   alone: change((value) => (begin(view.form.offer, view.mark).alone = value)),
   cardRead: (lesson) => line.send({ type: "card_read", lesson }),
   seek: change((query) => (showing.query = query)),
@@ -150,7 +156,7 @@ const on = {
     if (question.habit) kept.habits[question.id] = value;
     // Somebody else's move must not close the form in which the player is at work.
     kept.chosen = offer;
-    unfolding = settles && question.kind === "pick";
+    unfolding = settles && question.kind === "pick" && ".waiting";
     if (settles) intent = { mark: view.mark, offer };
   }),
   given: (id) => kept.forms[view.form.offer]?.answers[id],
@@ -178,9 +184,10 @@ function tab() {
 const PAGES = {
   play: () => [
     view.lesson && lesson(view.lesson, on),
-    offers(view, showing, on),
+    offers(view, on),
     view.form && form(view.form, on),
     view.may_reply && el("p.muted", { id: "may-reply" }, view.may_reply),
+    moreOffers(view, showing, on),
     own(view, tell),
     view.take_back && undoButton(),
     log(view.log.slice(0, 3)),

@@ -1,7 +1,8 @@
 // One control for each kind of question. `on.answer` is told whether the tap settles the question.
 import { el, field, marker, named, searchField, toggle, words } from "./dom.js";
 
-const MOST_VALUES = 13; // of an amount laid out as chips
+const MOST_VALUES = 21; // of an amount laid out as chips
+const FEW_VALUES = 13; // of one that would else be typed
 const LONG_LABEL = 22;
 
 export const QUESTIONS = { pick, several, sequence, amount, switch: onOff, words: text, dice, fact };
@@ -90,8 +91,12 @@ function sequence(question, on) {
   return asked(question, "", ids.length < question.most && options(question, on, ids, tapped), picks(question, on));
 }
 
-function values(question, on, least, most, look = "") {
-  const chip = (n) => toggle(`${question.id}=${n}`, `${n}`, n === question.answer, () => on.answer(question, n, true), ".option");
+// Values past `allowed` keep their places, so that nothing moves under the thumb.
+function values(question, on, least, most, look = "", allowed = most) {
+  const chip = (n) => {
+    const node = toggle(`${question.id}=${n}`, `${n}`, n === question.answer, () => on.answer(question, n, true), ".option");
+    return Object.assign(node, { disabled: n > allowed });
+  };
   return el(`.chips.values${look}`, {}, Array.from({ length: most - least + 1 }, (_, n) => chip(least + n)));
 }
 
@@ -110,8 +115,8 @@ function figureField(question, on, inputMode) {
 function amount(question, on) {
   const { id, label, answer, least } = question;
   const most = Math.max(least, Math.min(question.most, question.allowed ?? Infinity));
-  if ((question.look === "chips" || question.typed) && question.most - least < MOST_VALUES) {
-    return asked(question, "", values(question, on, least, most));
+  if (question.most - least < (question.look === "chips" ? MOST_VALUES : question.typed ? FEW_VALUES : 0)) {
+    return asked(question, "", values(question, on, least, question.most, "", most));
   }
   if (question.typed) return asked(question, "", figureField(question, on, "numeric"));
   const step = (sign, name, next, disabled) =>
@@ -142,7 +147,7 @@ function dice(question, on) {
 
 function fact(question, on) {
   const { least, most, answer, guess, decimal } = question;
-  const few = most - least < MOST_VALUES && !decimal;
+  const few = most - least < FEW_VALUES && !decimal;
   return asked(
     question,
     "",

@@ -39,8 +39,8 @@ def _battle(state: State) -> Iterator[Panel]:
         ),
         bar=(
             Stretch(say("Taken: {chance}", chance=percent(taken)), taken),
-            Stretch(say("Both destroyed: {chance}", chance=percent(both)), both, "warning"),
-            Stretch(say("Held: {chance}", chance=percent(held)), held, "muted"),
+            Stretch(say("Both destroyed: {chance}", chance=percent(both)), both, "muted"),
+            Stretch(say("Held: {chance}", chance=percent(held)), held, "warning"),
         ),
         notes=() if state.hit_faces else (guess,),
     )

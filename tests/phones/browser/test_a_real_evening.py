@@ -33,7 +33,8 @@ async def test_a_second_tap_on_a_card_does_not_confirm_the_basket(tmp_path):
     async with laptop_with(tmp_path, GAME, SETUP) as laptop, chromium() as browser:
         laptop.referee.play(NextPhase(), NextPhase())
         ada = await Phone.scan(browser, laptop.link("eurasia"))
-        await ada.tap("More: Troop", "Card")
+        await ada.tap_on("troop=1")
+        await ada.tap("Card")
         await ada.tap_on("card=trade_agreement")
         await ada.calm()
         assert await ada.page.evaluate(DOUBLE_TAP) == "Confirm the basket"

@@ -1,5 +1,7 @@
 """Each game's forms and tabs at 360 px, in the middle of a game and in both languages."""
 
+import re
+
 import pytest
 
 from companion import games
@@ -35,7 +37,7 @@ async def test_nothing_is_clipped_and_every_target_fits_a_thumb(tmp_path, game_i
         handset, entries = Handset(laptop.server.room, seat), played.entries[:160]
         for number, entry in enumerate(entries):
             view = handset.look()
-            new = {o["id"].partition("@")[0].split(":")[-1]: o["id"] for o in view["offers"]}
+            new = {re.split(r"[.@]", o["id"].split(":")[-1])[0]: o["id"] for o in view["offers"]}
             new = {kind: id for kind, id in new.items() if kind not in seen}
             halfway = number == len(entries) // 2
             for phone in phones.values() if new or halfway else ():

@@ -14,6 +14,14 @@ from tests.tiny_game.game import Setup, Step
 from tests.ui.forms.fair import Fair
 
 pytestmark = needs_chromium
+COUNT_TONES = """() => {
+  const start = OscillatorNode.prototype.start;
+  window.tones = 0;
+  OscillatorNode.prototype.start = function (when) {
+    window.tones += 1;
+    start.call(this, when);
+  };
+}"""
 
 
 @pytest.fixture
@@ -57,6 +65,9 @@ def steps(laptop):
 
 async def every_question(laptop, wifi, hare, tortoise):
     assert await hare.page.title() == "● Your turn"
+    await tortoise.page.evaluate(COUNT_TONES)
+    await tortoise.tap_on("sound")
+    assert await tortoise.page.evaluate("tones") == 2, "it lets the player hear the chime"
     await hare.tap("Shop", "More: Carrots")
     await hare.page.get_by_role("textbox", name="Stake").fill("50")
     await hare.sees("50 is outside 1 to 20")
@@ -72,6 +83,7 @@ async def every_question(laptop, wifi, hare, tortoise):
     await hare.look("fair-fact")
     await hare.tap("Go")
     await expect(tortoise.page).to_have_title("● À vous de jouer")
+    assert await tortoise.page.evaluate("tones") == 4
     await tortoise.tap("Wander", "Marsh", "Meadow")
     await expect(tortoise.page.get_by_role("button", name="Quarry")).to_have_count(0)
     await tortoise.look("fair-sequence")

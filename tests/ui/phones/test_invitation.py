@@ -4,10 +4,12 @@ import socket
 import subprocess
 import sys
 import urllib.request
+from contextlib import closing
 
 import aiohttp
 import pytest
 
+from companion.exchange.transfer import export_game
 from companion.games.defcon.game import GAME
 from companion.saves.library import Library
 from tests.phones.house import House
@@ -96,6 +98,23 @@ def test_share_prints_the_links_of_the_last_unfinished_game(tmp_path):
                 assert b"main.js" in page.read()
         finally:
             app.kill()
+
+
+def test_share_prints_the_same_links_after_a_restart_and_no_export_has_them(tmp_path):
+    with closing(Library(tmp_path / "s")) as library:
+        id = library.create(GAME, GAME.read_setup({"powers": ["eurasia", "america"]}))
+    printed = []
+    for _ in range(2):
+        with share(tmp_path) as app:
+            try:
+                printed.append([app.stdout.readline().split()[1] for _ in range(3)])
+            finally:
+                app.kill()
+    assert printed[0] == printed[1]
+    with closing(Library(tmp_path / "s")) as library:
+        exported = export_game(library, id).content.decode()
+    assert "eurasia" in exported
+    assert not any(link.partition("#")[2] in exported for link in printed[0])
 
 
 def test_share_with_no_game_says_so(tmp_path):

@@ -64,6 +64,8 @@ def decisions(state: State) -> Iterator[Decision]:
             when_if(acting, When.OPTIONAL if aside else When.DUE),
             key="D" if power is state.turn else None,
             on=MORE if aside or state.options.light else None,
+            # On a phone it would stand beside the basket, and throw its budget away.
+            only="laptop" if phase is Phase.INVESTMENT else None,
         )
 
 

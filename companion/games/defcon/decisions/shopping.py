@@ -178,7 +178,11 @@ def _ask_basket(state: State, power: Power, form: Form) -> Counter[Item]:
 
     if form.context.phone:
         for item in TRACKED if light else Item:
-            ask(item, item.label, hint=say("{cost} GDP", cost=item.cost))
+            price = say("{cost} GDP", cost=item.cost)
+            if item in (Item.TROOP, Item.AID):  # bought by the handful, so any count is one tap
+                ask(item, joined([item.label, price]), look="chips")
+            else:
+                ask(item, item.label, hint=price)
         return wanted
     with form.line():
         for item, key in _KEYS.items():
