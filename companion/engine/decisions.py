@@ -18,6 +18,15 @@ class When(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class InRow:
+    """How a phone shows one of many decisions that the laptop lays out on a board."""
+
+    row: Text
+    label: Text
+    tag: Text
+
+
+@dataclass(frozen=True, slots=True)
 class Decision:
     id: str
     seat: str | None  # None: the table as a whole
@@ -31,6 +40,7 @@ class Decision:
     on: str | None = None  # the part of the board that offers it; "more" is the search alone
     only: Literal["laptop", "phone"] | None = None
     lingers: bool | None = None  # other seats' moves do not close it; None: so for a reply
+    in_row: InRow | None = None
 
     @property
     def lingering(self) -> bool:

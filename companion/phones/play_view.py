@@ -37,11 +37,13 @@ class PlayView:
         }
 
     def _offer(self, offer: Offer) -> Json:
-        decision = offer.decision
+        decision, placed = offer.decision, offer.decision.in_row
+        in_row = placed and self._draw.lines((placed.row, placed.label, placed.tag))
         return {
             "id": offer.id,
             "label": self._draw.tr(decision.title),
             "when": decision.when.name.lower(),
+            "in_row": None if _seldom(offer) else in_row,
             "seldom": _seldom(offer),
             "after": self._draw.words(self._follows(offer)),
         }
@@ -115,6 +117,6 @@ def _seldom(offer: Offer) -> bool:
 
 
 def _opens_by_itself(usual: list[Offer]) -> Offer | None:
-    """What is due, or was until another seat moved."""
+    """What is due, or was until another seat moved. Of a board's spaces, none is likeliest."""
     due = (o for o in usual if o.decision.when is When.DUE or o.decision.lingers)
-    return next(due, None)
+    return next((o for o in due if o.decision.in_row is None), None)

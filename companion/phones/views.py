@@ -80,7 +80,8 @@ class Viewer:
             words = say("Your turn") if own.acting else say("Waiting for you")
             return {"words": self.tr(words), "yours": True}
         if not awaited:
-            return None
+            anybody = {"words": self.tr(say("Waiting for the table")), "yours": False}
+            return anybody if None in due else None
         return {"words": self.tr(say("To act: {who}", who=_names(awaited))), "yours": False}
 
     def _may_reply(self, standings: dict[str, Standing]) -> str | None:

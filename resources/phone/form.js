@@ -3,23 +3,34 @@ import { bar, sides } from "./displays.js";
 import { el, lines, marker, toggle, words } from "./dom.js";
 import { QUESTIONS } from "./questions.js";
 
-export function offers(view, on) {
-  const chips = offerChips(view, on, false);
-  return chips.length > 0 && el(".chips.offers", { id: "offers" }, chips);
+export function offers({ offers, form }, chosen, on) {
+  const open = ({ id }) => id === form?.offer;
+  const chip = (offer) => offerChip(offer, open(offer), on);
+  // Rows of spaces fold away for a form with questions, unless that opened by itself.
+  const folded = chosen && form?.parts.length > 0;
+  const placed = offers.filter(({ in_row }) => in_row);
+  const plain = offers.filter((offer) => (offer.in_row ? folded && open(offer) : !offer.seldom || open(offer)));
+  const row = (title) => {
+    const space = (offer) => offerChip(offer, open(offer), on, ...offer.in_row.slice(1));
+    return el(".spaces", {}, el("small", {}, title), el(".chips", {}, placed.filter(({ in_row }) => in_row[0] === title).map(space)));
+  };
+  const rows = [...new Set(placed.map(({ in_row }) => in_row[0]))].map(row);
+  const unfolded = rows.length > 0 && !folded;
+  const back = folded && rows.length > 0 && el("button.chip.quiet", { id: "unfold", onclick: () => on.choose(null) }, `‹ ${words.back}`);
+  return offers.some((offer) => !offer.seldom || open(offer)) && el(".chips.offers", { id: "offers" }, back, unfolded && rows, plain.map(chip));
 }
 
 // What is seldom needed comes after the form, and so takes none of its room.
-export function moreOffers(view, showing, on) {
-  const more = toggle("more", words.others, showing.more, on.more, ".quiet");
-  return view.more && el(".chips", { id: "more-offers" }, more, offerChips(view, on, true));
+export function moreOffers({ offers, more, form }, showing, on) {
+  const listed = offers.filter(({ id, seldom }) => seldom && id !== form?.offer);
+  const unfold = toggle("more", words.others, showing.more, on.more, ".quiet");
+  return more && el(".chips", { id: "more-offers" }, unfold, listed.map((offer) => offerChip(offer, false, on)));
 }
 
-function offerChips({ offers, form }, on, underMore) {
-  const chip = ({ id, label, when, after }) => {
-    const content = el("span", {}, label, after && el("small", {}, after));
-    return toggle(`offer-${id}`, content, id === form?.offer, () => on.choose(id), `.offer.${when}`);
-  };
-  return offers.filter(({ id, seldom }) => Boolean(seldom && id !== form?.offer) === underMore).map(chip);
+function offerChip({ id, label, when, after }, open, on, short = label, tag = after) {
+  const chip = toggle(`offer-${id}`, el("span", {}, short, tag && el("small", {}, tag)), open, () => on.choose(id), `.offer.${when}`);
+  if (short !== label) chip.setAttribute("aria-label", label);
+  return chip;
 }
 
 export function form({ offer, hint, parts, alone }, on) {

@@ -69,7 +69,8 @@ function receive(next) {
   if (kept.chosen !== view.form?.offer) kept.chosen = null;
   const opened = before?.form?.offer !== view.form?.offer;
   if (opened) searches = {};
-  if ((opened && tab() === "play") || (view.result && !before?.result)) main.scrollTo(0, 0);
+  const browsing = view.form?.parts.length === 0 && before?.mark === view.mark && !before.offers.some(({ seldom }) => seldom);
+  if ((opened && !browsing && tab() === "play") || (view.result && !before?.result)) main.scrollTo(0, 0);
   if (before && shape(before) !== shape(view) && (before.mark !== view.mark || before.showing === view.showing)) settle();
   if (told?.confirm && before.mark !== view.mark) told = null;
   if (wanted?.mark === view.mark && wanted.offer === view.form?.offer) press(wanted.button ?? view.form.automatic);
@@ -184,7 +185,7 @@ function tab() {
 const PAGES = {
   play: () => [
     view.lesson && lesson(view.lesson, on),
-    offers(view, on),
+    offers(view, kept.chosen !== null, on),
     view.form && form(view.form, on),
     view.may_reply && el("p.muted", { id: "may-reply" }, view.may_reply),
     moreOffers(view, showing, on),

@@ -78,6 +78,19 @@ def test_nor_does_any_form_give_that_money_away_even_to_a_right_guess():
     assert spies[0].form("correct_player", **guess)["buttons"][0]["ready"]
 
 
+def test_one_more_barrels_action_spaces_come_in_rows_and_none_opens_by_itself():
+    played = suite_of("one-more-barrel").played(0)
+    referee = Referee(played.game, played.setup)
+    moves = (entry.move for entry in played.entries)
+    while "action" not in {prompt.kind for prompt in played.game.prompts(referee.state)}:
+        referee.play(next(moves))
+    view = handsets(referee)[referee.state.to_act].look()
+    rows = [offer["in_row"] for offer in view["offers"] if offer["in_row"]]
+    assert ["Cash", "$2", "space 1"] in rows
+    assert len({row for row, _, _ in rows}) == 6
+    assert view["form"] is None
+
+
 @pytest.mark.parametrize("game_id", games.listings())
 def test_every_games_board_can_be_drawn_at_any_moment(game_id):
     played = suite_of(game_id).played(0)

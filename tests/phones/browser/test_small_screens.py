@@ -43,7 +43,7 @@ async def test_nothing_is_clipped_and_every_target_fits_a_thumb(tmp_path, game_i
             for phone in phones.values() if new or halfway else ():
                 await phone.catch_up(view["mark"])
             for kind, id in new.items():
-                await look_at(phones, f"{game_id}-form-{kind}", f"offer-{id}")
+                await look_at(phones, f"{game_id}-form-{kind}", "unfold", f"offer-{id}")
             seen.update(new)
             for tab in TABS if halfway else ():
                 await look_at(phones, f"{game_id}-tab-{tab}", f"tab-{tab}")

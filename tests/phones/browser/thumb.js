@@ -10,7 +10,7 @@ window.thumb = {
     }
   },
 
-  closed: (id) => document.getElementById(id)?.getAttribute("aria-pressed") === "false",
+  closed: (id) => document.getElementById(id)?.matches(":not([aria-pressed=true])"),
 
   unfold() {
     for (const each of this.all("details")) each.open = true;
@@ -31,7 +31,7 @@ window.thumb = {
     await this.calm();
     const any = (nodes) => nodes[Math.floor(luck.pop() * nodes.length)];
     const controls = (within) => this.all("button:enabled:not(.picked), input:not([type=search])", within);
-    const offers = this.all(".offer:not([aria-pressed=true])").filter(({ id }) => !shunned.some((end) => id.endsWith(end)));
+    const offers = this.all(".offer:not([aria-pressed=true])").concat(this.all("#unfold")).filter(({ id }) => !shunned.some((end) => id.endsWith(end)));
     const ready = this.all("#dock button:enabled");
     const [waiting] = this.all(".question.waiting").filter((each) => controls(each).length > 0);
     const open = this.all(".of-sequence, .of-several").filter((each) => controls(each).length > 0);

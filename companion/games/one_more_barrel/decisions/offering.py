@@ -139,6 +139,7 @@ def _spaces(offer: _Offers, colour: Colour, when: When) -> Iterator[Decision]:
             key=space.key,
             on=SPACES,
             heading=joined((offer.state.name(colour), space.row_name)),
+            in_row=space.in_row,
         )
 
 

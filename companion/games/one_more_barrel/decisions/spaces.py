@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from companion.engine.decisions import InRow
 from companion.engine.form_parts import Option
 from companion.engine.text import Text, joined, say, signed, verbatim
 from companion.games.one_more_barrel import box, components, forecasts, moves
@@ -54,6 +55,12 @@ class Space:
     @property
     def title(self) -> Text:
         return joined(filter(None, (self.name, self.gives, self.cost)))
+
+    @property
+    def in_row(self) -> InRow:
+        if self.column:
+            return InRow(self.row_name, self.gives, say("space {n}", n=self.column))
+        return InRow(say("Other actions"), self.name, self.gives)
 
 
 def spaces(state: State, colour: Colour) -> Iterator[Space]:
