@@ -52,6 +52,7 @@ class Mode:
     blocs: tuple[Bloc, ...] = ()  # empty: the table chooses
     alliances: tuple[tuple[Bloc, ...], ...] = ()
     wildcard: Bloc | None = None  # changes sides by lot, and ignores the DEFCON level
+    usual: tuple[Bloc, ...] = ()  # offered, where the table chooses
 
 
 _OBJECTIVE = say("Fulfil a secret objective while holding your own core area.")
@@ -63,7 +64,9 @@ _WAVERING = say(
 
 MODES: dict[ModeId, Mode] = {
     "strategy": Mode(say("Strategy"), say("2 to 5 players, best with 5"), _OBJECTIVE, "objective"),
-    "confrontation": Mode(say("Confrontation"), say("2 players"), _OBJECTIVE, "objective"),
+    "confrontation": Mode(
+        say("Confrontation"), say("2 players"), _OBJECTIVE, "objective", usual=RIVALS
+    ),
     "circle_of_death": Mode(
         say("Circle of Death"), say("3 players"), _OBJECTIVE, "objective", MAJORS
     ),

@@ -220,3 +220,33 @@ def test_a_phone_plays_only_its_own_bloc_and_replies_to_a_reward():
     for decision in decisions:
         for button in form(table, decision.address, phone=WP).form.buttons:
             assert {GAME.actor(move) for move in button.moves} <= {WP, None}
+
+
+def test_under_light_tracking_an_objective_counts_conquests_that_were_not_entered():
+    card = {"named": ["@Congo", "@Cuba", "@USA I"], "changed": ["@Congo", "@USA I"]}
+    filled = form(Table("naval", box=MAP, tracking="light"), f"{AA}:victory", card)
+    assert notes(filled) == ["Still to take: Cuba, USA I"]
+
+
+@pytest.mark.parametrize(
+    ("name", "lit"),
+    [("Rossiya II", False), ("ROSSIYA 3", False), ("Irân", False), ("Sibir I", True)],
+)
+def test_a_core_territory_is_known_by_its_name_even_if_it_was_not_ticked(name, lit):
+    table = Table("coups", box=BOX.merged(Box(areas={name: NamedArea(colour=WP)})))
+    assert (f"@{name}" in legal(form(table, f"{AA}:destabilize"), "area")) == lit
+
+
+def test_an_area_is_not_named_twice():
+    filled = form(Table(box=MAP), "name_an_area", {"name": "congo", "areas..colour": "nobody"})
+    assert notes(filled) == ["That area is already named: pick it instead."]
+    assert not filled.form.leading.ready
+
+
+@pytest.mark.parametrize("marker", range(5))
+def test_of_the_first_four_space_boxes_only_the_satellite_is_asked(marker):
+    table = Table(box=BOX.model_copy(update={"space": {}}))
+    table.give(AA, "icbm")
+    table.play(m.CorrectTable(space=marker))
+    asked = [each.id.split(".")[2] for each in form(table, f"{AA}:space_race").form.questions]
+    assert asked == (["satellite"] if marker < 4 else ["owner", "satellite", "last"])

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from companion.games.defcon_1 import moves as m
-from companion.games.defcon_1.box import Box
+from companion.games.defcon_1.box import Box, box_of
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import income
 from tests.games.defcon_1.table import AA, BOX, MAP, NAM, PRC, WP, Table
@@ -79,6 +79,33 @@ def test_amending_opens_the_move_filled_in_and_enter_accepts(app):
     assert app.sees("Alliance: Uranium income 2 → 1")
     app.key("Return")
     assert app.table.referee.entries[-1].move.area.name == "Cuba"
+
+
+def test_a_game_is_lowered_to_light_in_mid_turn_and_goes_on(app):
+    sit(app, Table("naval", box=MAP))
+    app.click("Congo")
+    app.key("Ctrl+K")
+    app.type("lower")
+    app.key("Return")
+    app.key("Return")
+    assert app.find("Alliance · Uranium income: +2", QAbstractButton)
+    app.click("Pact")
+    assert (app.state.light, app.state.count(WP, "defcon_score")) == (True, 1)
+    app.key("Return")
+    assert (app.state.turn, app.faults()) == (2, [])
+
+
+def test_an_area_named_in_play_is_one_pick_afterwards_and_is_remembered(app):
+    sit(app, Table("naval"))
+    app.fill("Name", "Congo")
+    for words in ("Neutral", "Uranium", "Grey"):
+        app.click(words)
+    app.key("Return")
+    assert income.income(app.state, AA, "uranium") == 2
+    assert box_of(app.table.facts.all()).areas["Congo"].yields == ("uranium",)
+    app.key("P")
+    app.click("Congo")
+    assert [income.income(app.state, bloc, "uranium") for bloc in (AA, WP)] == [1, 2]
 
 
 def test_a_figure_that_is_not_a_number_is_refused_in_place(app):

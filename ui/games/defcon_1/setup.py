@@ -7,7 +7,7 @@ from companion.engine.text import joined, say
 from companion.games.defcon_1.box import box_of
 from companion.games.defcon_1.components.pieces import BLOCS, Bloc, seat
 from companion.games.defcon_1.game import GAME
-from companion.games.defcon_1.setup import LEVELS, MODES, RIVALS, ModeId, Setup, Tracking
+from companion.games.defcon_1.setup import LEVELS, MODES, ModeId, Setup, Tracking
 from companion.games.defcon_1.state import State
 from companion.games.defcon_1.teaching.checklist import CIRCLE_DRAW, checklist
 from ui.games.defcon_1.fields import asked, bloc_items
@@ -97,8 +97,8 @@ class SetupForm(QWidget):
         return panel(Label(say("Who plays"), "heading"), grid)
 
     def _change_mode(self) -> None:
-        mode = self._mode.value or "strategy"
-        if blocs := RIVALS if mode == "confrontation" else MODES[mode].blocs:
+        mode = MODES[self._mode.value or "strategy"]
+        if blocs := mode.blocs or mode.usual:
             self._adapting = True
             for bloc, box in self._playing.items():
                 box.setChecked(bloc in blocs)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from companion.engine.form_parts import Answers, Option, id_of
 from companion.engine.moves import Move
-from companion.engine.text import Text, folded, joined, say, verbatim
+from companion.engine.text import Text, joined, say, verbatim
 from companion.games.defcon_1.box import Box, NamedArea
 from companion.games.defcon_1.components.pieces import BLOCS, Bloc, Icon, holder_name, yields_name
 from companion.games.defcon_1.decisions import facts
@@ -96,7 +96,8 @@ def _options(ask: Asking, trial: Trial) -> Iterator[Option[str]]:
         shielded = (
             printed.colour if printed.colour in (found.holder, *state.allies(ask.bloc)) else 0
         )
-        kind = found.holder, shielded, printed.core, found.unrest, found.unrest and found.yields
+        core = printed.core or named_areas.names_a_core(name)
+        kind = found.holder, shielded, core, found.unrest, found.unrest and found.yields
         option = option_for(state, name)
         if kind not in verdicts:
             verdicts[kind] = ask.tried(option, trial(named_areas.area(state, name)))
@@ -105,7 +106,7 @@ def _options(ask: Asking, trial: Trial) -> Iterator[Option[str]]:
     anywhere = (
         area for holder in (None, *state.blocs) for area in _held(state, Area(holder=holder))
     )
-    yield ask.tried(Option(OTHER, say("Another area…")), map(trial, anywhere))
+    yield ask.tried(Option(OTHER, say("Other…")), map(trial, anywhere))
 
 
 def _held(state: State, area: Area) -> Iterator[Area]:
@@ -171,9 +172,8 @@ def _described(ask: Asking, trial: Trial, id: str, ripe: bool) -> Area | None:
     form, ask.brief = ask.form, False
     hint = say("Name it, and it is one pick from now on, in later games too.")
     name = form.words(f"{id}.name", say("Name"), hint=hint, optional=True)
-    taken = (*ask.state.box.areas, *ask.entered.areas)
-    if name and folded(name) in map(folded, taken):
-        form.note(say("That area is already named: pick it instead."), "danger")
+    if clash := named_areas.name_clash(name, (*ask.state.box.areas, *ask.entered.areas)):
+        form.note(clash, "danger")
         return None
     if (held := _holder(ask, trial, id, Area(), None)) is None:
         return None
@@ -187,8 +187,11 @@ def _described(ask: Asking, trial: Trial, id: str, ripe: bool) -> Area | None:
         lambda each: trial(_with(area, colour=bloc_of(each))),
         None if name else NOBODY,
     )
+    stated = named_areas.names_a_core(name)
     with form.line():
-        core = bool(area.holder or bloc_of(colour)) and form.switch(f"{id}.core", facts.CORE)
+        core = bool(area.holder or bloc_of(colour)) and form.switch(
+            f"{id}.core", facts.CORE, stated
+        )
         idle = bool(name) and form.switch(f"{id}.idle_factory", facts.IDLE)
     area = _with(area, name=name, colour=bloc_of(colour), core=core)
     if name:

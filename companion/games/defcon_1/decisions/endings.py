@@ -34,6 +34,10 @@ def _check_an_objective(ask: Asking) -> None:
         form.note(say("Pick the card's areas to see what is missing. Nothing is stored."), "muted")
         return
     own = set(map(areas.id_of_area, named_areas.held_by(state, ask.bloc)))
+    if state.light:  # most conquests are entered as a rise in tension, with no name
+        card = [option for option in options if option.value in (*named, *among)]
+        label = say("Changed hands unrecorded")
+        own ^= set(form.several("changed", label, card, look="chips"))
     progress = Progress(
         named_held=len(own.intersection(named[:100])),
         named_total=len(named[:100]),
@@ -47,8 +51,6 @@ def _check_an_objective(ask: Asking) -> None:
     if short := needed - progress.other_held:
         others = joined((each[1:] for each in among if each not in own), ", ")
         form.note(say("{n} more among: {areas}", n=short, areas=others), "strong")
-    if state.light:
-        form.note(say("This counts only the conquests that were entered by name."), "small")
 
 
 def _progress(state: State, form: Form, blocs: Iterable[Bloc]) -> dict[Bloc, Progress] | None:

@@ -21,6 +21,7 @@ from companion.games.defcon_1.box import (
     catalogue,
     fact_title,
     facts_of,
+    name_of,
     stated,
 )
 from companion.games.defcon_1.components.pieces import (
@@ -34,7 +35,7 @@ from companion.games.defcon_1.components.pieces import (
 )
 from companion.games.defcon_1.components.steps import ANY_PHASE, PHASES
 from companion.games.defcon_1.moves import BoxFacts
-from companion.games.defcon_1.rules import facts
+from companion.games.defcon_1.rules import facts, named_areas
 from companion.games.defcon_1.state import State
 
 NOBODY = "nobody"
@@ -120,10 +121,14 @@ def _program(form: Form, box: Box, key: str, book: Fields) -> Fields | None:
     if not book:
         known = (was.owner or NOBODY) if was else None
         owner = form.pick(f"{key}.owner", say("Owner"), blocs_or(say("Nobody")), known)
+    else:
+        given = [SHORT[book["owner"]], *([name_of(box, tile)] if tile else [])]
+        form.note(say("The rulebook gives: {facts}", facts=joined(given)), "muted")
     was = was or Program()
     with form.line():
         satellite = form.switch(f"{key}.satellite", say("It shows a satellite"), was.satellite)
-        last = form.switch(f"{key}.last", say("It is the last box"), was.last)
+        # The rulebook's example leaves TECSAT tiles to turn, so the track goes on after its boxes.
+        last = not book and form.switch(f"{key}.last", say("It is the last box"), was.last)
     if not book and bloc_of(owner):
         tree = {k: t.name for k, t in catalogue(box).items() if t.bloc in (None, owner)}
         label = say("Technology tile")
@@ -164,7 +169,7 @@ def _area(form: Form, box: Box, key: str, book: Fields) -> Fields | None:
     was = was or NamedArea()
     yields = icons(form, f"{key}.yields", was.yields)
     with form.line():
-        core = form.switch(f"{key}.core", CORE, was.core)
+        core = form.switch(f"{key}.core", CORE, book.get("core", was.core))
         idle = form.switch(f"{key}.idle_factory", IDLE, was.idle_factory)
     holder = first_holder(form, f"{key}.holder", was.holder or bloc_of(colour))
     fields = {"colour": bloc_of(colour), "holder": holder, "core": core, "idle_factory": idle}
@@ -237,7 +242,11 @@ def any_facts(state: State, form: Form) -> None:
 
 def name_an_area(state: State, form: Form) -> None:
     name = form.words("name", say("Name"))
-    fields = _area(form, state.box, "areas.", {})
+    if clash := named_areas.name_clash(name, state.box.areas):
+        form.note(clash, "danger")
+        _remember(form, [])
+        return
+    fields = _area(form, state.box, "areas.", {"core": named_areas.names_a_core(name)})
     form.note(ONCE, "small")
     _remember(form, [box_with(f"areas.{name}", fields)])
 

@@ -150,7 +150,8 @@ def open_factory(ledger: Ledger, bloc: Bloc, area: Area | None) -> None:
 def unsettle(ledger: Ledger, bloc: Bloc, area: Area) -> None:
     not_own(bloc, area)
     ledger.hostile(bloc, area.holder)
-    if area.core and (area.holder is None or area.colour in (None, area.holder)):
+    core = area.core or named_areas.names_a_core(area.name)
+    if core and (area.holder is None or area.colour in (None, area.holder)):
         text = say("A core territory's area is destabilized only while an outsider holds it.")
         ledger.object("core", "destabilization", text)
     if area.unstable:

@@ -1,19 +1,35 @@
 """The areas that the owner has named: who holds each now, what it yields, and its instability."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from companion.engine.text import folded, say
+from companion.engine.text import Text, folded, say
 from companion.games.defcon_1.components.pieces import UNSTABLE_AT_FIRST, Bloc
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Area
 from companion.games.defcon_1.state import AreaNow, State
 
+_CORES = ("usa", "rossiya", "iran", "france", "hebei")
+
 
 @lru_cache(maxsize=1024)
 def _starts_unstable(name: str) -> bool:
     return folded(name) in map(folded, UNSTABLE_AT_FIRST)
+
+
+@lru_cache(maxsize=1024)
+def names_a_core(name: str) -> bool:
+    """The rulebook names the core territories, whose areas differ only by a number."""
+    return re.sub(r"\s*\b(i{1,3}|iv|v|\d)$", "", folded(name)) in _CORES
+
+
+def name_clash(name: str, taken: Iterable[str]) -> Text | None:
+    if name and folded(name) in map(folded, taken):
+        return say("That area is already named: pick it instead.")
+    return None
 
 
 def now(state: State, name: str) -> AreaNow:

@@ -96,7 +96,9 @@ class Gauge(_Opening):
             painter.setPen(QColor(colours.muted))
             label = painter.fontMetrics().elidedText(tr(reading.short), _CUT, self.width())
             painter.drawText(0, round(px(39) * zoom), label)
-            self._pool(painter, reading, QRectF(0, px(24) * zoom, self.width() - px(6), 4 * zoom))
+            self._pool(
+                painter, reading, QRectF(0, px(24) * zoom, self.width() - px(6) * zoom**2, 4 * zoom)
+            )
 
     def _pool(self, painter: QPainter, reading: Reading, bar: QRectF) -> None:
         has, coming, limit = reading.pips
@@ -110,7 +112,7 @@ class Gauge(_Opening):
 
 
 class Assets(_Opening):
-    """As many tags as there is room for; the rest are counted, and a click lists them all."""
+    """The tags that fit whole; the rest are counted, and a click lists them all."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -133,7 +135,9 @@ class Assets(_Opening):
         used = uses.once_a_turn(state, bloc)
         spent = [say("{unit}, spent", unit=name) for key, name in used.items() if key in board.used]
         self._tags = [(tr(badge), True) for badge in badges]
-        self._tags += [(tr(name), False) for name in (*begun, *(each.name for each in developed))]
+        # What only this bloc has says more than what every bloc develops.
+        own_first = [each.name for each in sorted(developed, key=lambda each: each.bloc is None)]
+        self._tags += [(tr(name), False) for name in (*own_first, *begun)]
         effects = [say("{label}: {value}", label=t.name, value=t.effect) for t in developed]
         names = [joined((each.name for each in developed), ", ")]
         lines = (*badges, *begun, *spent, *(effects if len(effects) < 7 else names))
@@ -144,6 +148,7 @@ class Assets(_Opening):
         colours, font = theme.colours(), theme.font(11 if self.height() < px(40) else 12)
         metrics = QFontMetrics(font)
         high, x, y = metrics.height() + px(2), 0, 0
+        room, left_out = self.width() - px(24), 0
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(font)
@@ -151,18 +156,13 @@ class Assets(_Opening):
             if not self._tags:
                 nothing = metrics.elidedText(tr(say("No technology yet")), _CUT, self.width())
                 painter.drawText(self.rect(), _ALIGN.AlignTop, nothing)
-            for place, (words, special) in enumerate(self._tags):
-                # A badge ends in its count.
-                cut = Qt.TextElideMode.ElideMiddle if special else _CUT
-                words = metrics.elidedText(words, cut, self.width() - px(38))
-                wide = metrics.horizontalAdvance(words) + px(10)
-                if x + wide > self.width() - px(26) and y + 2 * high + px(3) <= self.height():
+            for words, special in self._tags:
+                wide = metrics.horizontalAdvance(words) + px(8)
+                if wide <= room < x + wide and y + 2 * high + px(3) <= self.height():
                     x, y = 0, y + high + px(3)
-                if x + wide > self.width() - px(26):
-                    painter.setPen(QColor(colours.accent))
-                    more = f"+{len(self._tags) - place}"
-                    painter.drawText(QRectF(x, y, px(26), high), _ALIGN.AlignCenter, more)
-                    break
+                if x + wide > room:
+                    left_out += 1
+                    continue
                 tag = QRectF(x, y, wide, high)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(theme.tinted(colours.warning if special else colours.muted, 0.17))
@@ -170,6 +170,9 @@ class Assets(_Opening):
                 painter.setPen(QColor(colours.accent if self.hasFocus() else colours.ink))
                 painter.drawText(tag, _ALIGN.AlignCenter, words)
                 x += wide + px(3)
+            if left_out:
+                painter.setPen(QColor(colours.accent))
+                painter.drawText(QRectF(x, y, px(24), high), _ALIGN.AlignVCenter, f"+{left_out}")
 
 
 def _readings(state: State, bloc: Bloc) -> list[Reading]:
@@ -216,9 +219,8 @@ class BlocCard(QFrame):
         marker = Marker(state.seat(bloc), 26 if large else 16)
         top = row(marker, (self._name, 1), self.skip, gap=4)
         gauges = row(*((gauge, 1) for gauge in self._gauges), gap=0)
-        names = holder(column(top, (self.assets, 1), gap=1))
-        names.setFixedWidth(px(400 if large else 122))
-        self.setLayout(layout := row(names, (gauges, 1), gap=4))
+        self._names = holder(column(top, (self.assets, 1), gap=1))
+        self.setLayout(layout := row(self._names, (gauges, 1), gap=4))
         layout.setContentsMargins(*map(px, (10, 6, 4, 4) if large else (6, 2, 2, 1)))
         self.skip.hide()
 
@@ -233,6 +235,9 @@ class BlocCard(QFrame):
             short = verbatim(seat.player) if seat.player and self._large else None
             self._name.set(joined(filter(None, (SHORT[bloc], short))))
             self.setAccessibleName(tr(seat.title))
+            # Light tracking has fewer figures, and leaves their room to the tags.
+            widths = (400, 480) if self._large else (122, 200)
+            self._names.setFixedWidth(px(widths[state.light]))
             for gauge, reading in zip_longest(self._gauges, _readings(state, bloc)):
                 gauge.setHidden(reading is None)
                 if reading:

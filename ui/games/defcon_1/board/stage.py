@@ -36,7 +36,9 @@ def tree_faces(state: State, bloc: Bloc, wall: Tiles) -> Iterator[Face]:
             look, lines = "done", [STAGES[each.stage]]
         elif each.stage == "started":
             look = "begun"
-        lines = [joined([*filter(None, [each.price]), *lines])] if each.price or lines else []
+        lines = [*filter(None, [each.price]), *lines]
+        if each.leads_to and lines:  # a tile has two lines under its name
+            lines = [joined(lines)]
         lines += [joined(("→", joined(each.leads_to, ", ")), " ")] if each.leads_to else []
         hint = _after(option, each.about)
         yield Face(each.key, each.name, look, tuple(lines), hint, chosen=each.key in wall.chosen)

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.errors import Refusal, Unreadable
-from companion.engine.text import Text, folded, joined, say, verbatim
+from companion.engine.text import Text, joined, say, verbatim
 from companion.games.defcon_1.box import (
     FIGURES,
     Box,
@@ -23,6 +23,7 @@ from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc, seat,
 from companion.games.defcon_1.components.technologies import SOURCES
 from companion.games.defcon_1.moves import BoxFacts
 from companion.games.defcon_1.rules import facts as box_facts
+from companion.games.defcon_1.rules.named_areas import name_clash
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.box.fields import AreaFields, Fields, fields_for
 from ui.games.defcon_1.box.tile import TileFields
@@ -178,8 +179,8 @@ class _Areas(QWidget):
     def _keep(self, was: str, fields: AreaFields | None) -> None:
         name = fields.name.value if fields else was
         try:
-            if not was and name and folded(name) in map(folded, self._known().areas):
-                raise Unreadable(say("That area is already named: pick it instead."))
+            if not was and (clash := name_clash(name, self._known().areas)):
+                raise Unreadable(clash)
             self._save({f"areas.{name}": fields and fields.read()})
         except Refusal as refusal:
             self._said.set(refusal.text)
