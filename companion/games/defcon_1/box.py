@@ -272,7 +272,7 @@ def fact_title(box: Box, key: str) -> Text:
         case "space":
             return say("Space race, box {number}", number=rest)
         case "tiles":
-            return name_of(box, rest)
+            return name_of(box, rest) if rest in catalogue(box) else say("Add a technology")
         case "areas":
             return verbatim(rest)
     what = PARTS.get(part) or name_of(box, technology)

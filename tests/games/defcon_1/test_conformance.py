@@ -29,8 +29,8 @@ TURNS = 3
 AREAS = {
     "Cuba": NamedArea(yields=("influence",)),
     "Congo": NamedArea(yields=("uranium",), idle_factory=True),
-    **{f"{bloc} I": NamedArea(yields=("oil",), colour=bloc, core=True) for bloc in BLOCS},
-    **{f"{bloc} II": NamedArea(yields=("research",), colour=bloc) for bloc in BLOCS},
+    **{f"Core {n}": NamedArea(yields=("oil",), colour=b, core=True) for n, b in enumerate(BLOCS)},
+    **{f"Main {n}": NamedArea(yields=("research",), colour=b) for n, b in enumerate(BLOCS)},
 }
 
 

@@ -1,4 +1,4 @@
-"""The tournament ranking's inputs: at the end of a game, or with no game recorded."""
+"""The tournament ranking, with no game recorded."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -24,8 +24,6 @@ from ui.widgets.names import NameField
 from ui.widgets.screens import Scorekeeper
 from ui.widgets.theme import px
 
-HOW = say("Enter each bloc's best objective. A bloc left at 0 is not scored.")
-
 
 class ProgressGrid(QWidget):
     """`leading` gives each bloc more inputs, under their captions, before its figures."""
@@ -34,12 +32,10 @@ class ProgressGrid(QWidget):
         self,
         blocs: Iterable[Bloc],
         on_change: Action,
-        leading: Mapping[Text, Mapping[Bloc, QWidget]] | None = None,
+        leading: Mapping[Text, Mapping[Bloc, QWidget]],
     ) -> None:
-        leading = leading or {}
         super().__init__()
         self._numbers: dict[Bloc, dict[str, Number]] = {}
-        self._lines: dict[Bloc, list[QWidget]] = {}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(px(4))
@@ -54,19 +50,14 @@ class ProgressGrid(QWidget):
                 for key, name in scorekeeping.FIGURES.items()
             }
             who = holder(row(Marker(seat(bloc), 16), Label(SHORT[bloc], "strong"), gap=6))
-            self._lines[bloc] = [
+            widgets = [
                 who,
                 *(each[bloc] for each in leading.values()),
                 *self._numbers[bloc].values(),
             ]
-            for place, widget in enumerate(self._lines[bloc]):
+            for place, widget in enumerate(widgets):
                 side = Qt.AlignmentFlag.AlignHCenter if place else Qt.AlignmentFlag.AlignLeft
                 grid.addWidget(widget, line, place, side)
-
-    def leave_out(self, winner: Bloc | None) -> None:
-        for bloc, widgets in self._lines.items():
-            for widget in widgets:
-                widget.setVisible(bloc != winner)
 
     def excuse(self, winners: Sequence[Bloc]) -> None:
         """A winner's figures are not asked for."""
@@ -78,8 +69,7 @@ class ProgressGrid(QWidget):
         found = {}
         for bloc, numbers in self._numbers.items():
             figures = {key: number.value() for key, number in numbers.items()}
-            asked = not self._lines[bloc][0].isHidden() and numbers["named_held"].isEnabledTo(self)
-            if any(figures.values()) and asked:
+            if any(figures.values()) and numbers["named_held"].isEnabledTo(self):
                 try:
                     found[bloc] = Progress(**figures)
                 except Unreadable as refusal:

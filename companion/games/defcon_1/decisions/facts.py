@@ -230,7 +230,7 @@ def any_facts(state: State, form: Form) -> None:
     for key in catalogue(box):
         titles[f"tiles.{key}"] = joined((titles[f"tiles.{key}"], say("Correct its effect")))
     spare = next(key for n in count(1) if (key := f"tiles.own_{n}") not in titles)
-    titles[spare] = say("Add a technology")
+    titles[spare] = fact_title(box, spare)
     # A move that is being amended may bring an area or a technology of its own.
     given = form.answers.get("facts")
     for key in given if isinstance(given, list) else ():

@@ -121,8 +121,7 @@ class _Browser(QWidget):
 
     def _edit_tile(self, bloc: Bloc, own: str) -> None:
         box = self._known()
-        title = name_of(box, own) if own in catalogue(box) else say("Add a technology")
-        self._edit(f"tiles.{own}", title, TileFields(box, bloc, own))
+        self._edit(f"tiles.{own}", fact_title(box, f"tiles.{own}"), TileFields(box, bloc, own))
 
     def _add(self) -> None:
         taken = catalogue(self._known())
