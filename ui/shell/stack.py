@@ -54,15 +54,19 @@ class ScreenStack(Canvas):
 
     def rebuild(self, meanwhile: Callable[[], object]) -> None:
         """`meanwhile` runs when no screen is left, so that none is restyled for nothing."""
-        from ui.widgets.carrying import carry_inputs
+        from ui.widgets.carrying import Carried, carry_inputs, carry_keyboard
 
         screens = list(self._screens)  # dropped screens last until the next turn of the event loop
+        focused = self.window().focusWidget()
         self.drop_to(0)
         meanwhile()
         for build, old in screens:
             self.push(build)
-            if old.property(CARRIED):
+            if isinstance(self.top, Carried) and isinstance(old, Carried):
+                self.top.take_over(old)
+            elif old.property(CARRIED):
                 carry_inputs(old, self.top)
+        carry_keyboard(focused, screens[-1][1], self.top)
 
     def reveal(self) -> None:
         self.fit_screen()

@@ -26,6 +26,16 @@ def carry_inputs(old: QWidget, new: QWidget) -> None:
             twins = _inputs(new)
 
 
+def carry_keyboard(focused: QWidget | None, old: QWidget, new: QWidget) -> None:
+    """Typing goes on in the input of the same name."""
+    if focused is None or not (name := focused.accessibleName()):
+        return
+    sources, twins = ([w for w in _inputs(s) if w.accessibleName() == name] for s in (old, new))
+    for source, twin in zip(reversed(sources), reversed(twins), strict=False):
+        if source is focused and twin.isVisible():
+            twin.setFocus()
+
+
 def _inputs(screen: QWidget) -> list[QWidget]:
     kinds = Carried, Choice, Toggle, Field, QSpinBox, QComboBox, QListWidget
     return [w for w in in_reading_order(screen, hidden=True) if isinstance(w, kinds)]

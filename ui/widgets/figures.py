@@ -12,6 +12,7 @@ from ui.widgets import theme
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tooltip, tr
 from ui.widgets.layout import panel
+from ui.widgets.speech import Subject, announce
 from ui.widgets.theme import px
 
 
@@ -27,6 +28,7 @@ def pop_up(anchor: QWidget, title: Text, lines: Sequence[Text]) -> None:
     fits = corner.y() + note.height() <= screen.bottom()
     note.move(x, corner.y() if fits else corner.y() - anchor.height() - note.height())
     note.show()
+    announce(anchor, Subject.NOTICE, *lines)
 
 
 class FigureView(QAbstractButton):

@@ -16,6 +16,7 @@ from companion.engine.text import Text, say
 from ui.widgets.buttons import ENTER, Action, Button, on_signal
 from ui.widgets.language import caption, tooltip, tr
 from ui.widgets.layout import restyle, row
+from ui.widgets.speech import Subject, announce
 from ui.widgets.theme import px
 
 _WHOLE = re.compile(r"[+-]?[0-9]+")
@@ -140,6 +141,7 @@ class Number(QSpinBox):
     def _explain(self, problem: Text | None) -> None:
         if problem:
             QToolTip.showText(self.mapToGlobal(self.rect().center()), tooltip(problem), self)
+            announce(self, Subject.OBJECTION, problem)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Holds back a main button, which would act on a value that nobody meant."""

@@ -1,11 +1,15 @@
 """The window's language. Screens are built in it, and built again when it changes."""
 
-import html
+import re
+import textwrap
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from companion.engine.text import Text
 from companion.engine.translation import ENGLISH, translator
+
+_TOOLTIP_LETTERS = 64
+_MARKUP = re.compile("<|&(?=lt;)")
 
 _translate = translator(ENGLISH).for_a_screen()
 _qt_catalogues: list[QTranslator] = []
@@ -16,8 +20,13 @@ def tr(text: Text) -> str:
 
 
 def tooltip(text: Text) -> str:
-    """Qt reads a tooltip as markup, and a player's name must stay text."""
-    return f"<qt>{html.escape(tr(text))}</qt>".replace("\n", "<br>")
+    """Never markup, which a screen reader would be given raw; so the lines are broken here.
+
+    Qt guesses whether a tooltip is markup. A word joiner keeps a player's <b> from being a tag.
+    """
+    lines = tr(text).split("\n")
+    wrapped = (textwrap.fill(n, _TOOLTIP_LETTERS) if n[_TOOLTIP_LETTERS:] else n for n in lines)
+    return _MARKUP.sub("\\g<0>\u2060", "\n".join(wrapped))
 
 
 def caption(text: Text) -> str:

@@ -21,6 +21,7 @@ from ui.widgets.inputs import Field
 from ui.widgets.language import tr
 from ui.widgets.layout import column
 from ui.widgets.lists import Line, Lines
+from ui.widgets.speech import Subject, announce
 
 T = TypeVar("T")
 
@@ -38,6 +39,7 @@ class Picker(QWidget, Generic[T]):
     ) -> None:
         super().__init__()
         self._on_pick = on_pick
+        self._named: Text | None = None
         self.search = Field(name, on_change=self._narrow)
         self.search.installEventFilter(self)
         self.list = Lines(name)
@@ -63,6 +65,15 @@ class Picker(QWidget, Generic[T]):
         self.list.set(lines or [Line(tr(say("Nothing matches.")), dim=True)])
         # Until something is typed, Enter would pick what nobody chose.
         self.list.setCurrentRow(0 if typed and lines else -1)
+        self._name_the_line()
+
+    def _name_the_line(self) -> None:
+        """The keyboard stays in the search, so a screen reader would not follow the list."""
+        row, before = self.list.currentRow(), self._named
+        nothing = say("Nothing matches.") if self.search.value else None
+        self._named = self.shown[row].text if 0 <= row < len(self.shown) else nothing
+        if self._named and self._named != before:
+            announce(self, Subject.MATCH, self._named)
 
     def _pick(self) -> None:
         if 0 <= (index := self.list.currentRow()) < len(self.shown):
@@ -82,6 +93,7 @@ class Picker(QWidget, Generic[T]):
             return True
         if pressed and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.list.keyPressEvent(event)
+            self._name_the_line()
             return True
         return False
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from companion.engine.text import Text, say
+from companion.engine.text import Text, say, verbatim
 from ui.widgets.buttons import Button
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
@@ -64,10 +64,11 @@ class Notice(QWidget):
         self.setAccessibleName(tr(text))
         self.show()
         self.toggled.emit(True)
-        self._announce(text)
+        self._announce(text, buttons)
 
-    def _announce(self, text: Text) -> None:
-        # PySide builds a class's enums on import, and these are too many for the first screen.
-        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+    def _announce(self, text: Text, buttons: tuple[Button, ...]) -> None:
+        # PySide builds a class's enums on import, and QAccessible's are too many for the launch.
+        from ui.widgets.speech import Subject, announce
 
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, tr(text)))
+        offers = (verbatim(button.toolTip() or button.accessibleName()) for button in buttons)
+        announce(self, Subject.NOTICE, text, *offers)

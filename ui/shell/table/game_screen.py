@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QSplitter
 
-from companion.engine import changes
 from companion.engine.text import say
 from companion.saves.recomputing import is_outdated
 from ui import games as game_windows
@@ -21,17 +21,19 @@ from ui.shell.table.footer import Footer
 from ui.shell.table.guide import Guide
 from ui.shell.table.header import Header
 from ui.shell.table.log import Log
+from ui.shell.table.news import News
 from ui.shell.table.open_game import OpenGame
 from ui.shell.table.past import past_panel
 from ui.shell.table.stage import Stage
 from ui.shell.teaching.lesson_panel import LessonPanel
 from ui.widgets.buttons import Button, IconButton, shortcut
+from ui.widgets.carrying import Carried
 from ui.widgets.layout import Slot, column, holder, row
 from ui.widgets.screens import MATCH_THE_BOARD
 from ui.widgets.theme import px
 
 
-class GameScreen(QWidget):
+class GameScreen(Carried):
     room_changed = Signal()
 
     def __init__(self, context: Context, playing: OpenGame) -> None:
@@ -39,7 +41,6 @@ class GameScreen(QWidget):
         self._context, self._playing = context, playing
         self._table = table = playing.table
         self._screens = game_windows.screens(table.game.id)
-        self._seen = table.referee.revision, table.referee.state, table.referee.last_gesture
         self._learning = playing.coach.learning
         menu = MenuButton("menu", say("Menu"), self._options, "F10")
         rules = IconButton("book", say("Rules"), self._show_rule, key="F1")
@@ -78,8 +79,11 @@ class GameScreen(QWidget):
         playing.offer_declined.connect(self._refresh)
         table.replaced.connect(self._show_past)
         playing.keep_time()
-        self._footer.set(say("Move on the board"), changes.on_the_board(table.referee.last_gesture))
+        self._news = News(table.referee, self._footer)
         self._refresh()
+
+    def take_over(self, old: Self) -> None:
+        self.stage.take_over(old.stage)
 
     def escape(self) -> None:
         """Never leaves the game: Esc is pressed too freely for that."""
@@ -112,7 +116,7 @@ class GameScreen(QWidget):
         if (room := BOARD_AND_SIDE if beside else None) != self.property(ROOM):
             self.setProperty(ROOM, room)
             self.room_changed.emit()
-        self._say_what_to_move()
+        self._news.follow()
 
     def _show_lesson(self, wanted: bool) -> bool:
         """A card takes the guide's place until it is read."""
@@ -139,22 +143,6 @@ class GameScreen(QWidget):
         can_match = any(page.id == MATCH_THE_BOARD for page in self._screens.pages)
         self._past.put(None if now else past_panel(self._table, can_match=can_match))
         self._past.setVisible(not now)
-
-    def _say_what_to_move(self) -> None:
-        referee = self._table.referee
-        revision, before, gesture = self._seen
-        if revision == referee.revision:
-            return
-        latest = referee.last_gesture
-        self._seen = referee.revision, referee.state, latest
-        if latest and latest[0].before is before and latest[-1].after is referee.state:
-            self._footer.set(say("Move on the board"), changes.on_the_board(latest))
-        elif gesture and gesture[0].before is referee.state and referee.redo_label:
-            undone = [referee.redo_label, *changes.put_back(gesture)]
-            self._footer.set(say("Undone"), undone)
-        else:
-            moved = changes.between(referee.game, before, referee.state)
-            self._footer.set(say("Move on the board"), moved)
 
     def _options(self) -> Iterator[Option | None]:
         context, table, is_on = self._context, self._table, self._is_on

@@ -13,6 +13,7 @@ from companion.engine.text import say
 from ui.shell.context import Context
 from ui.shell.table.open_game import OpenGame
 from ui.widgets.buttons import Button, shortcut
+from ui.widgets.carrying import carry_inputs
 from ui.widgets.labels import Elided
 from ui.widgets.layout import Slot, column, row
 from ui.widgets.screens import Screens
@@ -74,6 +75,14 @@ class Stage(QWidget):
         elif self._page:
             self._page, self._drawn = "", None
             self.turned.emit()
+
+    def take_over(self, old: Stage) -> None:
+        """The same page stays open, with all that was entered on it."""
+        if old._final_table:
+            self._turn()
+        if old.page:
+            self.open_page(old.page)
+            carry_inputs(old._instead, self._instead)
 
     def _turn(self) -> None:
         self._final_table = not self._final_table

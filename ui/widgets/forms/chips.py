@@ -8,10 +8,13 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option
-from companion.engine.text import joined
+from companion.engine.text import joined, say
 from ui.widgets.buttons import Button
+from ui.widgets.forms.stand_ins import StandIns
+from ui.widgets.language import tr
 from ui.widgets.layout import Flow, restyle
 from ui.widgets.markers import seat_icon
+from ui.widgets.speech import listening
 from ui.widgets.theme import px
 
 
@@ -20,6 +23,18 @@ class InputDevice(QWidget):
 
     picked = Signal(str)  # an option's id, or a decision's address
     taken_back = Signal(str)
+    painted = True  # or each option is a button of its own, which Tab reaches
+    _stand_ins: StandIns | None = None
+
+    def offer(self, options: Sequence[Option[object]], chosen: Sequence[str]) -> None:
+        """Lights the options, for a screen reader too."""
+        self.light(options, chosen)
+        if self._stand_ins is None and self.painted and listening():
+            self._stand_ins = StandIns(self, self.spot)
+            self._stand_ins.picked.connect(self.picked)
+            self._stand_ins.taken_back.connect(self.taken_back)
+        if self._stand_ins is not None:
+            self._stand_ins.set(options, chosen)
 
     def light(self, options: Sequence[Option[object]], chosen: Sequence[str]) -> None:
         """With no options, nothing is being asked here."""
@@ -32,6 +47,8 @@ class InputDevice(QWidget):
 
 class OptionChips(InputDevice):
     """Keeps its buttons from one offer to the next, since a new button is slow to make."""
+
+    painted = False
 
     def __init__(self, widest: int = 420, *, repeats: bool = False, gap: int = 5) -> None:
         super().__init__()
@@ -73,7 +90,9 @@ class OptionChips(InputDevice):
     def _dress(self, chip: Button, option: Option[object]) -> None:
         chip.show_key(option.key)
         chip.set(joined([option.label, option.tag]) if option.tag else option.label, option.hint)
+        facts = None if option.legal else say("Against the rules"), option.tag, option.hint
         chip.explain(option.label, option.hint)
+        chip.setAccessibleDescription(tr(joined(filter(None, facts), ". ")))
         chip.setIcon(seat_icon(option.seat) if option.seat else QIcon())
         chip.wrap(self._widest - 20 * bool(option.seat) - 16 * bool(option.key))
 

@@ -19,6 +19,7 @@ from ui.widgets.labels import Elided, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, column, restyle, row
 from ui.widgets.picker import Picker, matching
+from ui.widgets.speech import Subject, announce
 from ui.widgets.theme import px
 
 NOTHING = joined(())
@@ -86,9 +87,9 @@ class Chips(Control):
             allowed = question.most if question.allowed is None else question.allowed
             values = range(question.least, question.most + 1)
             options = [Option[object](n, verbatim(n), n <= allowed) for n in values]
-            self.chips.light(options, [str(question.answer)])
+            self.chips.offer(options, [str(question.answer)])
         else:
-            self.chips.light(question.options, [option.id for option in question.chosen])
+            self.chips.offer(question.options, [option.id for option in question.chosen])
 
     def _pick(self, id: str) -> None:
         if self.question.kind in ("amount", "dice"):
@@ -238,7 +239,10 @@ class Found(_Searched):
         self._name_the_match()
 
     def _name_the_match(self) -> None:
-        self._match.set(self._matches[0].text if self._matches else say("Nothing matches."))
+        match = self._matches[0].text if self._matches else say("Nothing matches.")
+        if self._field.value and (self._match.isHidden() or tr(match) != self._match.text()):
+            announce(self, Subject.MATCH, match)
+        self._match.set(match)
         restyle(self._match, "role", "accent" if self._matches else "danger")
         self._match.setHidden(not self._field.value)
         self.picks.setHidden(bool(self._field.value))

@@ -20,6 +20,7 @@ from ui.widgets.forms.answering import Answering
 from ui.widgets.forms.button_bar import ButtonBar
 from ui.widgets.forms.chips import InputDevice, OptionChips
 from ui.widgets.forms.controls import Control, Found, Surroundings
+from ui.widgets.forms.prompting import Prompter
 from ui.widgets.forms.view import Editors, PartsView
 from ui.widgets.inputs import Number
 from ui.widgets.labels import Elided, Label, Paragraph
@@ -28,6 +29,7 @@ from ui.widgets.layout import column, holder, row, scrolling
 from ui.widgets.markers import seat_icon
 from ui.widgets.picker import Picker
 from ui.widgets.preview import PreviewBox
+from ui.widgets.speech import listening
 from ui.widgets.table import Table
 from ui.widgets.theme import px
 
@@ -51,6 +53,7 @@ class DecisionPanel(QFrame):
         super().__init__()
         self._table, self.devices, self._narrow = table, dict(devices or {}), narrow
         self._seats: dict[str | None, Seat] = {}
+        self._acting: list[str] = []
         self._moment = joined(())
         self._asked: dict[str, Question] = {}
         self.answering = answering = Answering(table)
@@ -80,7 +83,7 @@ class DecisionPanel(QFrame):
         top = row(self._marker, (self._heading, 1), self.more, gap=6)
         margin = 8 if narrow else 12
         self.setLayout(column(top, (self._form, 1), (self.search, 1), gap=6, margin=margin))
-        self.keys = keys.Keys(self)
+        self.keys, self._prompter = keys.Keys(self), Prompter(self)
         answering.held_back = self._points_at_a_doubt
         self.offers.picked.connect(self._choose)
         self.buttons.pressed.connect(answering.press)
@@ -102,6 +105,7 @@ class DecisionPanel(QFrame):
     def refresh(self) -> None:
         overview = self._table.game.overview(self._table.state)
         self._seats = {each.seat.id: each.seat for each in overview.standings}
+        self._acting = [each.seat.id for each in overview.standings if each.acting]
         self._moment = overview.moment
         self.setEnabled(not self._table.read_only)
         self.answering.refresh()
@@ -141,6 +145,9 @@ class DecisionPanel(QFrame):
         picking = focused and any(self.devices[name].isAncestorOf(focused) for name in self._asked)
         if (moving_on and not picking) or lost:
             self.give_keyboard()
+        if listening() and not table.read_only:
+            seat = self._seats.get(filled.decision.seat) if filled else None
+            self._prompter.follow(filled, seat.title if seat and [seat.id] != self._acting else None)
         self.filled.emit()
 
     def _offer(self, opened: Decision | None) -> None:
@@ -175,10 +182,10 @@ class DecisionPanel(QFrame):
             its = [question for question in self.answering.questions if question.on == name]
             if its and not idle:
                 self._asked[name] = asked = next((q for q in its if q.waiting), its[-1])
-                device.light(asked.options, [option.id for q in its for option in q.chosen])
+                device.offer(asked.options, [option.id for q in its for option in q.chosen])
             else:
                 here = [self._option(d) for d in self._table.decisions if d.on == name and not idle]
-                device.light(here, [filled.decision.address] if filled else [])
+                device.offer(here, [filled.decision.address] if filled else [])
 
     def _bind_keys(self) -> None:
         searching = not self.search.isHidden()
