@@ -64,10 +64,10 @@ def enter_game(app, game, setup, moves, light=False, tell=None, shots=None):
     return spent
 
 
-def enter_moves(app, moves, tell=None, shots=None):
+def enter_moves(app, moves, tell=None, shots=None, by=Hands):
     table, spent, position = app.table, Counter(), 0
     while position < len(moves):
-        hands, before = Hands(app), app.inputs
+        hands, before = by(app), app.inputs
         found = ways(table.game, table.state, moves[position:], hands.panel.answering.context)
         plans = [each for way in found if (each := plan(way, table, hands.panel.devices))]
         assert plans, f"no form gives move {position + 1}, {moves[position]!r}"

@@ -29,32 +29,41 @@ class Hands:
         if app.table.referee.revision == revision:
             if shot:
                 app.shot(shot)
-            app.click_at(*centre(self.panel.buttons.widget(way.button.id)))
+            self.press(self.panel.buttons.widget(way.button.id))
         if app.table.referee.revision == revision and way.filled.against(way.button.moves):
-            app.click(say("Overrule"))
+            self.overrule()
         assert app.table.referee.revision == revision + 1, f"{plan.steps} played nothing"
+
+    def press(self, button):
+        self.app.click_at(*centre(button))
+
+    def take(self, device, id):
+        self.app.click_at(*device.spot(id))
+
+    def overrule(self):
+        self.app.click(say("Overrule"))
 
     def choose(self, decision):
         panel = self.panel
         if is_searched(decision, panel.devices):
-            self.app.click_at(*centre(panel.more))
+            self.press(panel.more)
             self._from_list(panel.search, decision.address)
         else:
-            self.app.click_at(*panel.devices.get(decision.on, panel.offers).spot(decision.address))
+            self.take(panel.devices.get(decision.on, panel.offers), decision.address)
 
     def answer(self, id, answer):
         control = self.panel.control(id)
         assert control is not None, f"the form does not show {id!r}"
         question = control.question
         if isinstance(control, controls.Switch):
-            self.app.click_at(*control.chips.spot("on"))
+            self.take(control.chips, "on")
         elif isinstance(control, controls.Steps) and abs(answer - question.answer) == 1:
             less, more = control.findChildren(QAbstractButton)
-            self.app.click_at(*centre(more if answer > question.answer else less))
+            self.press(more if answer > question.answer else less)
         elif question.kind in ("pick", "several", "sequence"):
             self._pick(control, answer)
         elif control.entry is None or any(option.id == answer for option in question.options):
-            self.app.click_at(*control.chips.spot(str(answer)))
+            self.take(control.chips, str(answer))
         else:
             self._type(control.entry, answer)
 
@@ -64,21 +73,21 @@ class Hands:
         wanted = [answer][: bool(answer)] if question.kind == "pick" else answer
         gone = next((id for id in have if have.count(id) > wanted.count(id)), None)
         if isinstance(control, controls.Chips):
-            self.app.click_at(*control.chips.spot(gone if len(wanted) < len(have) else wanted[-1]))
+            self.take(control.chips, gone if len(wanted) < len(have) else wanted[-1])
             return
         hidden = gone and isinstance(control, controls.Listed) and question.kind == "pick"
         elsewhere = isinstance(control, controls.Found) and gone and not self._is_asked(question)
         if len(wanted) < len(have) or hidden or elsewhere:
-            self.app.click_at(*control.picks.spot(gone))
+            self.take(control.picks, gone)
         if len(wanted) < len(have):
             return
         if isinstance(control, controls.Listed):
             self._from_list(control.picker, wanted[-1])
         elif isinstance(control, controls.Repeated):
-            self.app.click_at(*control.chips.spot(wanted[-1]))
+            self.take(control.chips, wanted[-1])
         else:
             assert self._is_asked(question), f"the board does not ask for {question.id!r}"
-            self.app.click_at(*self.panel.devices[question.on].spot(wanted[-1]))
+            self.take(self.panel.devices[question.on], wanted[-1])
 
     def _is_asked(self, question):
         asked = self.panel.asked_on(question.on)

@@ -175,6 +175,8 @@ class Pages:
         def build() -> QWidget:
             screen = GameScreen(self.context, playing)
             screen.room_changed.connect(self._stack.fit_screen)
+            screen.stage.turned.connect(self._stack.show_the_form)
+            screen.stage.drawn.connect(self._stack.show_the_form)
             self._stack.resized.connect(screen.keep_header_within)
             screen.keep_header_within(self._stack.width())
             return screen

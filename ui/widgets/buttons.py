@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, SignalInstance
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
@@ -79,7 +79,7 @@ class Button(QPushButton):
         repeats: bool = False,
     ) -> None:
         super().__init__()
-        self._repeats = repeats
+        self._repeats, self._checking = repeats, False
         self.setProperty("kind", kind)
         self.show_key(key)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -118,6 +118,20 @@ class Button(QPushButton):
         if self._key:
             hint = say("{action} ({key})", action=hint or name, key=key_name(self._key))
         self.setToolTip(tooltip(hint) if hint else "")
+
+    def setChecked(self, checked: bool) -> None:
+        self._checking = True
+        super().setChecked(checked)
+        self._checking = False
+
+    def nextCheckState(self) -> None:
+        if self.isCheckable():
+            self.setChecked(not self.isChecked())
+
+    def checkStateSet(self) -> None:
+        """A screen reader ticks a chip without clicking it, which would answer nothing."""
+        if self.isCheckable() and not self._checking:
+            QTimer.singleShot(0, self, lambda: self.clicked.emit(self.isChecked()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._repeats or first_click(event):

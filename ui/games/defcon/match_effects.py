@@ -1,8 +1,7 @@
 """The part of the sheet for what lasts: cards in effect, closed land, this round's sabotage."""
 
 from functools import partial
-
-from PySide6.QtWidgets import QWidget
+from typing import Self
 
 from companion.engine.text import say, verbatim
 from companion.games.defcon.components import LASTING, Card, Nobody, Power
@@ -12,6 +11,7 @@ from companion.games.defcon.state import State
 from ui.games.defcon.match_grids import add_line, grid_of_powers, of
 from ui.widgets.buttons import Action, Button, IconButton
 from ui.widgets.captions import counted
+from ui.widgets.carrying import Carried
 from ui.widgets.choices import Dropdown, Item, items
 from ui.widgets.inputs import Number, tick
 from ui.widgets.labels import Label, Paragraph
@@ -23,7 +23,7 @@ _BETWEEN_TWO = (Card.MAGINOT_LINE, Card.ASSASSINATION_ATTEMPT)
 _MOST_CLOSED = 8
 
 
-class EffectFields(QWidget):
+class EffectFields(Carried):
     def __init__(self, state: State, on_change: Action) -> None:
         super().__init__()
         self._state, self._on_change = state, on_change
@@ -81,6 +81,9 @@ class EffectFields(QWidget):
             closed += (self._was(colour) + more)[: number.value()]
         same = len(closed) == len(self._state.closed) and set(closed) == set(self._state.closed)
         return self._state.closed if same else tuple(closed)
+
+    def take_over(self, old: Self) -> None:
+        self._become(old.effects)
 
     def _was(self, colour: Power) -> list[Target]:
         return [target for target in self._state.closed if target.colour is colour]

@@ -1,7 +1,7 @@
 """The parts of Match the board other than influence. Each gives its fields of the correction."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from PySide6.QtWidgets import QWidget
 
@@ -26,6 +26,7 @@ from companion.games.twilight_struggle.rules.triggers import LASTING
 from companion.games.twilight_struggle.state import LAST_TURN, WINNING_VP, State, seat
 from ui.games.twilight_struggle.board.cards import by_name, card_item
 from ui.widgets.buttons import Action, IconButton
+from ui.widgets.carrying import Carried
 from ui.widgets.choices import Choice, Dropdown, Item, items
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
@@ -37,7 +38,10 @@ MOST_TYPED = 999
 SIDE_ITEMS = [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES]
 
 
-class Section(QWidget):
+class Section(Carried):
+    def take_over(self, old: Self) -> None:
+        """For what its inputs do not hold."""
+
     def fields(self) -> dict[str, Any]:
         """Only what differs from the table. A figure past its limit raises a Refusal."""
         raise NotImplementedError
@@ -173,6 +177,10 @@ class CardsSection(Section):
         self.setFocusProxy(self._picker)
         self._show()
 
+    def take_over(self, old: Self) -> None:
+        self._moved = old._moved
+        self._show()
+
     def _move(self, card: str) -> None:
         self._moved[card] = self._pile.value or "discard"
         self._show()
@@ -240,6 +248,12 @@ class EffectsSection(Section):
             )
         self._before = self._effects()
 
+    def take_over(self, old: Self) -> None:
+        for line in list(self._lines):
+            self._drop(line)
+        for effect in old._effects():
+            self._add(effect)
+
     def _begin(self, card: str) -> None:
         self._picker.search.clear()
         if sum(effect.card == card for effect in self._effects()) < most_in_effect(
@@ -255,6 +269,7 @@ class EffectsSection(Section):
 
     def _drop(self, line: EffectLine) -> None:
         self._lines.remove(line)
+        self._list.removeWidget(line)
         discard(line)
 
     def _effects(self) -> tuple[InEffect, ...]:

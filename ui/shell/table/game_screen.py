@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QSplitter
 from companion.engine.text import say
 from companion.saves.recomputing import is_outdated
 from ui import games as game_windows
-from ui.shell.common.canvas import BOARD_AND_SIDE, ROOM
+from ui.shell.common.canvas import BOARD_AND_SIDE, PLAYED_ON, ROOM
 from ui.shell.common.frame import MenuButton, Option
 from ui.shell.common.keys import SCOREBOARD_KEY
 from ui.shell.context import Context
@@ -68,6 +68,7 @@ class GameScreen(Carried):
         damage = table.referee.damage
         banner = damage_banner(context, damage) if damage else None
         self.setLayout(column(self._header, banner, (body, 1), foot, gap=6, margin=8))
+        self.setProperty(PLAYED_ON, True)
         self._give_way(False)
         context.notice.toggled.connect(self._give_way)
         shortcut(self, "F2", partial(self._switch, "guide"))

@@ -60,7 +60,7 @@ class News:
         game, state = self._referee.game, self._referee.state
         if (result := game.result(state)) is not None:
             yield from (say("The game is over."), result.reason)
-            winners = (place.seat.title for place in result.ranking if place.rank == 1)
+            winners = (seat.title for seat in result.winners)
             yield say("{label}: {value}", label=say("First place"), value=joined(winners, ", "))
             return
         overview = game.overview(state)

@@ -21,6 +21,7 @@ from ui.widgets.screens import Screens
 
 class Stage(QWidget):
     turned = Signal()  # to a page, the board, the results or the final table
+    drawn = Signal()  # the board, after any change
 
     def __init__(self, context: Context, playing: OpenGame, screens: Screens) -> None:
         super().__init__()
@@ -106,6 +107,7 @@ class Stage(QWidget):
             self.board.show()
             self.board.setFocus()
         self.board.refresh()
+        self.drawn.emit()
 
     def _replace_board(self, content: QWidget | QLayout) -> None:
         self.board.hide()

@@ -82,7 +82,8 @@ class DecisionPanel(QFrame):
         self.search.hide()
         top = row(self._marker, (self._heading, 1), self.more, gap=6)
         margin = 8 if narrow else 12
-        self.setLayout(column(top, (self._form, 1), (self.search, 1), gap=6, margin=margin))
+        self._column = column(top, (self._form, 1), (self.search, 1), gap=6, margin=margin)
+        self.setLayout(self._column)
         self.keys, self._prompter = keys.Keys(self), Prompter(self)
         answering.held_back = self._points_at_a_doubt
         self.offers.picked.connect(self._choose)
@@ -113,6 +114,12 @@ class DecisionPanel(QFrame):
     def control(self, id: str) -> Control | None:
         shown = (each for each in self._parts.findChildren(Control) if each.isVisibleTo(self))
         return next((each for each in shown if each.question.id == id), None)
+
+    def keep_within(self, height: int) -> None:
+        """In a window that scrolls, the question and its button must be seen together."""
+        margins = self._column.contentsMargins()
+        margins.setTop(margins.bottom() + max(0, self.height() - height))
+        self._column.setContentsMargins(margins)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.give_keyboard()

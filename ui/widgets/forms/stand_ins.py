@@ -88,6 +88,7 @@ class StandIns(QObject):
 
     def _add(self, id: str) -> StandIn:
         self._buttons[id] = button = StandIn(self._device)
+        button.setObjectName(id)
         button.clicked.connect(lambda: self.picked.emit(id))
         button.taken_back.connect(partial(self.taken_back.emit, id))
         button.stepped.connect(partial(self._step, id))
