@@ -1,6 +1,8 @@
 """A result: who placed where, the arithmetic, and the tie-break ladder."""
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from dataclasses import replace
+
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from companion.engine.results import Placing, Result, Rung
 from companion.engine.text import joined, say, verbatim
@@ -11,14 +13,37 @@ from ui.widgets.theme import px
 
 
 def ranking(result: Result) -> QBoxLayout:
+    return column(*map(_placing, result.ranking), *_workings(result), gap=6)
+
+
+def has_accounts(result: Result) -> bool:
+    return any(placing.account for placing in result.ranking)
+
+
+def without_accounts(result: Result) -> Result:
+    places = tuple(replace(placing, account=(), arithmetic=()) for placing in result.ranking)
+    return replace(result, ranking=places, ladder=(), arithmetic=())
+
+
+def accounts(result: Result) -> QGridLayout:
+    """Side by side, since one under another they are taller than a laptop's screen."""
+    grid, across = QGridLayout(), 2 if len(result.ranking) < 4 else 3
+    grid.setSpacing(px(6))
+    cells = [column(_placing(placing), STRETCH, gap=0) for placing in result.ranking]
+    cells.append(column(*_workings(result), STRETCH, gap=6))
+    for index, cell in enumerate(cells):
+        grid.addLayout(cell, index // across, index % across)
+        grid.setColumnStretch(index % across, 1)
+    return grid
+
+
+def _workings(result: Result) -> tuple[Part, ...]:
     ladder: list[Part] = [Label(say("Tie-breaks"), "caption"), *map(_rung, result.ladder)]
     sums: list[Part] = [Label(say("Arithmetic"), "caption"), *map(Paragraph, result.arithmetic)]
-    return column(
-        *map(_placing, result.ranking),
+    return (
         panel(*ladder, gap=3, margin=10) if result.ladder else None,
         panel(*sums, gap=3, margin=10) if result.arithmetic else None,
         bullets(result.notes, "warning") if result.notes else None,
-        gap=6,
     )
 
 

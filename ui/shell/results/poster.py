@@ -12,7 +12,7 @@ from ui.widgets import theme
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, centred, column, holder, panel, row
 from ui.widgets.markers import Marker
-from ui.widgets.ranking import ranking
+from ui.widgets.ranking import accounts, has_accounts, ranking
 from ui.widgets.theme import px
 
 TALLEST_CHART = 340
@@ -20,20 +20,24 @@ MOST_RECORDS = 3
 
 
 def poster(finish: Finish) -> QBoxLayout:
+    if finish.story is None and has_accounts(finish.result):
+        return column(_banner(finish), accounts(finish.result), STRETCH, gap=10)
     standings = ranking(finish.result)
     if finish.story is None:
         return centred(column(_banner(finish), standings, STRETCH, gap=10), 820)
     # The places share the chart's height, unless they are too few to fill it.
     for index in range(len(finish.result.ranking)):
         standings.setStretch(index, 1)
-    # The highlights go on the shorter side.
+    # The highlights go under a short ranking, or else have a column of their own.
     result, highlights = finish.result, _highlights(finish.story)
-    long = result.arithmetic or len(result.ranking) > 3 or any(p.account for p in result.ranking)
+    long = result.arithmetic or len(result.ranking) > 2 or has_accounts(result)
     if long or not highlights:
         standings.addStretch(max(0, 4 - len(result.ranking)))
     left = column((standings, 1), None if long else highlights, gap=10)
-    right = _looking_back(finish.story, highlights if long else None)
-    return column(_banner(finish), (row((left, 4), (right, 5), gap=10), 1), gap=10)
+    third = (highlights, 3) if long and highlights else None
+    middle = _looking_back(finish.story)
+    body = row((left, 4), (middle, 6 if third else 5), third, gap=10)
+    return column(_banner(finish), (body, 1), gap=10)
 
 
 def poster_png(finish: Finish) -> bytes:
@@ -80,12 +84,12 @@ def _highlights(story: Story) -> QWidget | None:
     return panel(Label(say("Highlights"), "caption"), *points, STRETCH, gap=6)
 
 
-def _looking_back(story: Story, below: QWidget | None) -> QBoxLayout:
+def _looking_back(story: Story) -> QBoxLayout:
     chart = panel(Label(story.title, "caption"), (ScoreChart(story), 1), gap=4)
     # Beside a long ranking it would grow past what one screen shows.
     chart.setMaximumHeight(px(TALLEST_CHART))
     if not story.turning_points:
-        return column((chart, 1), below, column(STRETCH), gap=10)
+        return column((chart, 1), column(STRETCH), gap=10)
     grid = QGridLayout()
     grid.setHorizontalSpacing(px(14))
     grid.setVerticalSpacing(px(8))
@@ -93,7 +97,7 @@ def _looking_back(story: Story, below: QWidget | None) -> QBoxLayout:
         grid.addLayout(_turning_point(point), index // 2, index % 2)
         grid.setColumnStretch(index % 2, 1)
     turns = panel(Label(say("Turning points"), "caption"), grid, STRETCH, gap=6)
-    return column((chart, 1), turns, below, gap=10)
+    return column((chart, 1), turns, gap=10)
 
 
 def _turning_point(point: TurningPoint) -> QBoxLayout:

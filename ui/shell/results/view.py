@@ -27,6 +27,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
 from ui.widgets.qr import QrCode
+from ui.widgets.ranking import accounts, has_accounts, without_accounts
 from ui.widgets.theme import px
 
 
@@ -48,6 +49,10 @@ class ResultsView(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(scrolling(self._poster))
         self._pages.addWidget(self._qr)
+        # There is no room for every seat's account beside the story.
+        self._folded = self.finish.story is not None and has_accounts(result)
+        self._sums = Button(say("Arithmetic"), self._show_poster)
+        self._sums.setCheckable(True)
         self._refresh()
         details = Button(say("Date, place and notes"), partial(context.go.details, saved.id))
         self._send = Button(
@@ -56,7 +61,8 @@ class ResultsView(QWidget):
         self._send.setCheckable(True)
         again = Button(say("Rematch"), self.rematch.emit, "primary")
         again.setEnabled(listing is not None)
-        buttons = row(self._exports, self._send, STRETCH, details, again, gap=6)
+        sums = self._sums if self._folded else None
+        buttons = row(self._exports, self._send, STRETCH, sums, details, again, gap=6)
         page = holder(column((self._pages, 1), buttons, gap=10))
         page.setMaximumHeight(px(860))
         self.setLayout(centred(page, 1440))
@@ -83,10 +89,24 @@ class ResultsView(QWidget):
         )
         if finish != self.finish or self._poster.content is None:
             self.finish = finish
-            self._poster.put(poster(finish))
+            self._draw()
             self._exports.set(finish)
             if self._pages.currentIndex():
                 self._qr.put(self._code())
+
+    def _draw(self) -> None:
+        finish = self.finish
+        if self._sums.isChecked():
+            self._poster.put(column(accounts(finish.result), STRETCH))
+        elif self._folded:
+            self._poster.put(poster(replace(finish, result=without_accounts(finish.result))))
+        else:
+            self._poster.put(poster(finish))
+
+    def _show_poster(self) -> None:
+        self._draw()
+        self._send.setChecked(False)
+        self._turn_page()
 
     def _turn_page(self) -> None:
         self._qr.put(self._code() if self._send.isChecked() else None)
