@@ -131,7 +131,7 @@ class Button(QPushButton):
     def checkStateSet(self) -> None:
         """A screen reader ticks a chip without clicking it, which would answer nothing."""
         if self.isCheckable() and not self._checking:
-            QTimer.singleShot(0, self, lambda: self.clicked.emit(self.isChecked()))
+            QTimer.singleShot(0, self, lambda: self.clicked.emit())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._repeats or first_click(event):

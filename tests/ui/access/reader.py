@@ -1,7 +1,7 @@
 """A screen reader: it knows the window only through Qt's accessibility interface."""
 
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
-from PySide6.QtTest import QSignalSpy
+from PySide6.QtTest import QTest
 
 from companion.engine.text import say
 from tests.ui.access.fingers import Fingers
@@ -34,9 +34,14 @@ def act(app, node):
     actions = node.actionInterface()
     first = actions.actionNames()[0]
     assert first != QAccessibleActionInterface.setFocusAction(), node.text(NAME)
-    clicks = QSignalSpy(node.object().clicked)
+    clicks = []
+    node.object().clicked.connect(lambda: clicks.append(True))
     actions.doAction(first)
-    assert clicks.count() or clicks.wait(5000), "the action does nothing"
+    for _ in range(1000):
+        if clicks:
+            break
+        QTest.qWait(5)
+    assert clicks, "the action does nothing"
     app.settle()
 
 

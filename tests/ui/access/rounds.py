@@ -1,6 +1,7 @@
 """A round of each game, to enter without a mouse."""
 
 import random
+from functools import cache
 
 from companion import games
 from companion.engine.referee import Referee
@@ -9,7 +10,8 @@ from tests.conformance.suites import suite_of
 GAMES = list(games.listings())
 
 
-def first_round(game_id, seed=0):
+@cache
+def first_round(game_id, seed=1):
     """The game, a setup, and the moves of a random game up to its second round."""
     suite, rng = suite_of(game_id), random.Random(seed)
     game, player = suite.game, suite()

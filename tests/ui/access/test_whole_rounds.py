@@ -19,6 +19,7 @@ def play_a_round(app, game_id, hands):
     assert game.overview(app.state).round == 2
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_round_is_played_by_keyboard_alone(app, game_id, monkeypatch):
     monkeypatch.setattr(app, "click_at", None)

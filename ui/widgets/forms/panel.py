@@ -154,7 +154,9 @@ class DecisionPanel(QFrame):
             self.give_keyboard()
         if listening() and not table.read_only:
             seat = self._seats.get(filled.decision.seat) if filled else None
-            self._prompter.follow(filled, seat.title if seat and [seat.id] != self._acting else None)
+            self._prompter.follow(
+                filled, seat.title if seat and [seat.id] != self._acting else None
+            )
         self.filled.emit()
 
     def _offer(self, opened: Decision | None) -> None:
