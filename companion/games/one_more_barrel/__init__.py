@@ -10,4 +10,5 @@ LISTING = Listing(
     verbatim("One More Barrel"),
     say("Michele Quondam · 3 to 5 players"),
     say("Invade, pump and sell before public opinion turns."),
+    has_course=True,
 )

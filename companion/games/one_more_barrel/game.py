@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
+from companion.engine.course import Course
 from companion.engine.decisions import Decision, Recalled
 from companion.engine.errors import Objection
 from companion.engine.game import Game
@@ -100,6 +101,11 @@ class OneMoreBarrel(Game[Setup, State, Move]):
 
     def player_aid(self) -> Sequence[AidSection]:
         return aid.SECTIONS
+
+    def course(self) -> Course[State]:
+        from companion.games.one_more_barrel.teaching.course import COURSE
+
+        return COURSE
 
     def commands(self) -> Sequence[Command]:
         return (scorekeeping.SCORE,)

@@ -17,7 +17,7 @@ from ui.widgets.inputs import Field
 from ui.widgets.labels import Label, Paragraph, bullets
 from ui.widgets.layout import STRETCH, centred, column, holder, panel, row, scrolling
 from ui.widgets.names import NameField
-from ui.widgets.screens import MATCH_THE_BOARD, NewGame
+from ui.widgets.screens import MATCH_THE_BOARD, PLAYERS, NewGame
 from ui.widgets.theme import px
 
 _COLOURS = list(Colour)
@@ -133,6 +133,7 @@ class SetupForm(QWidget):
 
     def _show(self) -> None:
         self._kept.set(_KEPT[self._level.value or "light"])
+        self.setProperty(PLAYERS, len(self._playing))
         for place, line in enumerate(self._lines):
             line.setHidden(place not in self._playing)
             self._dice[place].hide()
