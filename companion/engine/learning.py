@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from random import Random
 from typing import Any
 
@@ -62,7 +63,9 @@ class Learning:
     @property
     def onward(self) -> Text:
         """The caption of the button that puts this card away."""
-        ahead = self._back + len(self.waiting) - 1
+        cards = list(takewhile(lambda each: not each.task, waiting := self.waiting))
+        # The first task stays on show, so nothing behind it comes next.
+        ahead = self._back + min(len(waiting), len(cards) + 1) - 1
         return say("Next card ({n} more)", n=ahead) if ahead > 0 else say("Got it")
 
     @property

@@ -120,6 +120,24 @@ def test_in_practice_the_app_plays_by_itself_but_not_over_an_undo(app, monkeypat
     assert app.state.phase == "conflict"
 
 
+@pytest.mark.parametrize("game_id", TAUGHT)
+def test_undo_stops_where_practice_starts(app, game_id):
+    app.window.pages.practise(game_id)
+    app.settle()
+    app.key("Ctrl+Z")
+    assert len(app.table.entries) >= len(games.load(game_id).course().practice.opening)
+
+
+@pytest.mark.parametrize("game_id", TAUGHT)
+def test_practice_is_still_practice_after_a_restart(app, game_id):
+    app.window.pages.practise(game_id)
+    id = saved(app).id
+    app.reopen()
+    app.window.pages.resume(id)
+    app.settle()
+    assert app.window.playing.coach.practice is games.load(game_id).course().practice
+
+
 def test_a_released_tutorial_opens_with_lessons_and_nobody_plays_for_it(app):
     app.window.pages.resume(app.window.storage.library.create(GAME, DUEL, tutorial=True))
     app.settle()

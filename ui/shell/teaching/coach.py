@@ -66,7 +66,13 @@ class Coach(QObject):
         """After an undo the app waits to be asked, or nothing of its own could be taken back."""
         self._timer.stop()
         table = self._table
-        if self.practice and not (table.referee.redo_label or self.practice.waits(table.state)):
+        if self.practice is None:
+            return
+        undone = table.referee.redo_label
+        if undone and self.practice.opening and not table.referee.entries:
+            # No task makes sense before the position where practice starts.
+            QTimer.singleShot(0, self, table.redo)
+        elif not (undone or self.practice.waits(table.state)):
             self._timer.start()
 
     def _kept(self) -> Place:

@@ -52,12 +52,22 @@ SECTIONS = (
                 say("In one turn: two of a kind $3, three $6"),
             ),
             (components.ACTIONS[Action.CASH], components.dollars(components.CASH)),
+            (components.ACTIONS[Action.ORDER], say("The space’s place in next turn’s order")),
             (say("Production"), say("Each region with enough logistics; uses up 1")),
-            (say("New tax"), say("$5, pacifism +1")),
+            (say("New tax"), say("$5, pacifism +1; once a turn")),
             (
                 say("Speech"),
                 say("Once, in the first two phases: pacifism falls by a third, rounded up"),
             ),
+            (say("Sell oil"), say("From your reserve, on your go, for no action")),
+        ),
+    ),
+    AidSection(
+        say("Conflicts"),
+        (
+            (say("Local army"), say("1 a barrel; in the Invasion, add half a die, rounded down")),
+            (say("Battle"), say("Pacifism +1 for each troop lost")),
+            (say("Retreat"), say("Lose 1 troop and the logistics; pacifism +1")),
         ),
     ),
     AidSection(

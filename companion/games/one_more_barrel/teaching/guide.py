@@ -6,6 +6,9 @@ from companion.games.one_more_barrel.components import Colour, Phase, pacifism_s
 from companion.games.one_more_barrel.rules import rebels, support, turns
 from companion.games.one_more_barrel.state import State
 
+_OPENING_PURCHASES = say(
+    "Buy troops and logistics at $1 each, and put them on the border territory."
+)
 # By kind of prompt: the steps, and the rules behind them.
 _STEPS: dict[str, tuple[tuple[Text, ...], tuple[str, ...]]] = {
     "box_facts": (
@@ -16,7 +19,7 @@ _STEPS: dict[str, tuple[tuple[Text, ...], tuple[str, ...]]] = {
         (
             say("Put every marker on 0, and the oil price on $0.50."),
             say("Take $10 each; the last player takes $12. Keep your money out of sight."),
-            say("Buy troops and logistics at $1 each, and put them on the border territory."),
+            _OPENING_PURCHASES,
         ),
         ("setup", "pacifism"),
     ),
@@ -86,8 +89,9 @@ _STEPS: dict[str, tuple[tuple[Text, ...], tuple[str, ...]]] = {
             say("In turn order, each player takes two actions on the board."),
             say("Fight the battles, then play any rebels. The calculators give the odds."),
             say("Bring the sheet up to date: it says what to move and pay."),
+            say("Then each player collects oil; what cannot be stored is lost."),
         ),
-        ("turn", "actions", "battles", "pacifism", "price"),
+        ("turn", "actions", "battles", "pacifism", "price", "collection"),
     ),
     "final_count": (
         (say("Enter what each player owns. Barrels on the board count too."),),
@@ -109,6 +113,11 @@ def guide(state: State) -> GuideStep:
     if prompt.kind == "next_turn" and state.turn == state.last_turn:
         words = (say("Settle any deals, then make the final count."),)
         topics = "final_count", "share_out"
+    elif prompt.kind == "checks" and state.turn == 1:
+        words, topics = (_OPENING_PURCHASES, *words), ("setup", *topics)
+    elif prompt.kind == "checks" and state.phase is Phase.GOVERNMENT:
+        pump = say("Every region held produces: half for its holder, half for the government.")
+        words, topics = (*words[:2], pump, *words[2:]), ("government", *topics)
     elif prompt.kind == "battle" and all(len(state.regions[n].troops) < 2 for n in state.unfought):
         words, topics = words[1:], topics[:1]
     elif prompt.kind == "reinforce" and not support.supporters(state):

@@ -1,0 +1,109 @@
+"""Lessons come in the order of play at both levels, and practice always reaches its end."""
+
+from random import Random
+
+import pytest
+
+from companion.engine.learning import Learning, Place, others_move
+from companion.engine.referee import Referee
+from companion.games.one_more_barrel import moves as m
+from companion.games.one_more_barrel.game import GAME
+from companion.games.one_more_barrel.rules import turns
+from companion.games.one_more_barrel.setup import Setup
+from companion.games.one_more_barrel.teaching.course import COURSE
+from companion.games.one_more_barrel.teaching.practice import PRACTICE, YOU
+from tests.games.one_more_barrel.playing import ADA, BEN, CY, FULL_BOX, english, random_move
+
+ORDER = ADA, BEN, CY
+
+
+def first_game(tracking, turns_per_phase=4):
+    setup = Setup(
+        order=ORDER, box_facts=FULL_BOX, tracking=tracking, turns_per_phase=turns_per_phase
+    )
+    referee = Referee(GAME, setup)
+    return referee, Learning(referee, COURSE.lessons, Place(on=True))
+
+
+def read(learning):
+    ids = []
+    while (lesson := learning.lesson) and not lesson.task:
+        ids.append(lesson.id)
+        learning.forward()
+    return ids
+
+
+@pytest.mark.parametrize("length", [4, 5])
+def test_at_the_light_level_every_lesson_comes_by_the_turn_that_needs_it(length):
+    referee, learning = first_game("light", length)
+    turn_of = {}
+    for turn in range(1, 3 * length + 1):
+        turn_of |= dict.fromkeys(read(learning), turn)
+        referee.play(m.Checks())
+    assert list(turn_of) == [lesson.id for lesson in COURSE.lessons]
+    expected = {"opening": 1, "battle": 1, "next_turn": 1, "production": 2, "collection": 2}
+    expected |= {"selling": 3, "rebels": length + 1, "bomb": length + 2}
+    expected |= {"government": 2 * length + 1}
+    assert {id: turn_of[id] for id in expected} == expected
+
+
+def test_at_the_full_level_lessons_wait_for_their_step():
+    referee, learning = first_game("full")
+    assert read(learning) == ["goal", "oil", "limit", "opening"]
+    referee.play(*(m.Muster(player=colour, troops=4) for colour in ORDER))
+    assert read(learning)[-1] == "your_go"
+    attack = m.March(player=ADA, origin="border", destination="West", troops=4)
+    referee.play(m.Buy(player=ADA, column=1), attack, m.Reinforce(region="West", die=1))
+    referee.play(m.Halt(player=ADA), m.Produce(player=BEN), m.Produce(player=CY))
+    assert read(learning) == []
+    referee.play(*(m.Tax(player=colour) for colour in ORDER))
+    assert read(learning) == ["battle", "outcome"]
+    referee.play(m.Battle(region="West", player_die=2, local_die=2))
+    assert read(learning) == ["fines", "price", "next_turn"]
+    referee.play(m.CheckPacifism(), m.SetPrice(), m.NextTurn())
+    second = read(learning)
+    assert (second[0], second[-1]) == ("production", "retreat")
+
+
+def test_a_table_that_turns_the_lessons_on_late_is_not_told_to_open_the_game():
+    referee, learning = first_game("light")
+    referee.play(m.Checks())
+    assert not {"opening", "your_go"} & set(read(learning))
+
+
+def test_the_light_guide_names_what_the_sheet_leaves_to_the_table():
+    def told():
+        return " ".join(map(english, GAME.guide(referee.state).steps))
+
+    referee, _ = first_game("light")
+    assert "Buy troops and logistics" in told()
+    assert "collects oil" in told()
+    referee.play(m.CorrectTable(turn=9))
+    assert "Buy troops and logistics" not in told()
+    assert "half for the government" in told()
+
+
+def practice():
+    referee = Referee(GAME, PRACTICE.setup)
+    referee.play(*PRACTICE.opening)
+    return referee, Learning(referee, PRACTICE.lessons, Place(on=True))
+
+
+def test_the_cards_ahead_are_counted_up_to_the_first_task():
+    _, learning = practice()
+    assert english(learning.onward) == "Next card (3 more)"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_learner_who_strays_always_has_a_task_and_reaches_the_final_count(seed):
+    dice, (referee, learning) = Random(seed), practice()
+    while not referee.state.over:
+        read(learning)
+        assert learning.lesson.task
+        assert not turns.missing_facts(referee.state)
+        if moves := others_move(GAME, PRACTICE, referee.state, dice):
+            referee.play(*moves)
+        else:
+            assert {seat for seat, _ in turns.due(referee.state)} <= {YOU, None}
+            referee.play(random_move(referee.state, dice))
+    assert learning.lesson.id == "try_done"

@@ -1,0 +1,70 @@
+"""A first game and the practice, with clicks and keys alone."""
+
+from companion.games.one_more_barrel.game import GAME
+
+
+def card(app):
+    for _ in range(4):  # the app's own moves
+        app.settle()
+    lesson = app.window.playing.coach.learning.lesson
+    return lesson and lesson.id
+
+
+def read_on(app):
+    while card(app):
+        app.key("F9")
+
+
+def test_a_group_with_a_shut_box_sets_up_and_plays_two_turns(app):
+    app.click("Learn · One More Barrel")
+    app.key("Return")
+    app.click("3 players")
+    app.key(*["Return"] * 4)
+    assert app.sees("Three players use two columns")
+    app.key(*["Return"] * 3)
+    app.click("Start the game")
+    assert (len(app.state.order), app.state.light) == (3, True)
+    assert app.sees("How to win")
+    read_on(app)
+    for sellers, change in enumerate(("1", "0", "-1", "crash")):
+        app.fill(f"Price change when {sellers} of 3 sell", change)
+    app.fill("The price track", "1 2 3 4")
+    app.click("End the turn")
+    assert app.sees("Pump your oil")
+    assert app.faults() == []
+    read_on(app)
+    app.click("End the turn")
+    assert app.sees("Sell, or wait?")
+
+
+def test_the_setup_form_opens_the_steps_for_its_number_of_players(app):
+    app.click("New game · One More Barrel")
+    app.click("Set up the table")
+    app.key(*["Right"] * 4)
+    assert app.sees("Four players use three columns")
+
+
+def test_a_learner_who_follows_the_practice_wins_it(app, monkeypatch):
+    monkeypatch.setattr("ui.shell.teaching.coach.PAUSE", 0)
+    app.window.pages.practise(GAME.id)
+    app.key("F9", "F9", "F9")
+    for id, *buttons in (
+        ("try_invading", "Purchases and moves, space 1", "Bravo · Production"),
+        ("try_halting", "Halt"),
+        ("try_producing", "Production · 3 barrels"),
+        ("try_battle", "Roll"),
+        ("try_rebels", "Strengthen"),
+        ("try_collecting", "Next card"),
+        ("try_checks", "End the turn"),
+        ("try_selling", "Sell 4 barrels"),
+        ("try_media", "Media, space 1 · +1"),
+        ("try_contracts", "Developments, space 1", "One contract only"),
+        ("try_bomb", "Charlie · Logistics", "Roll"),
+        ("try_checks", "End the turn"),
+    ):
+        assert card(app) == id
+        for button in buttons:
+            app.click(button)
+    assert card(app) == "try_done"
+    scores = GAME.scores(app.state)
+    assert max(scores, key=scores.get) == "orange"
