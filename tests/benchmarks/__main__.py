@@ -14,12 +14,12 @@ if os.environ.get("DISPLAY"):
 from PySide6.QtWidgets import QApplication
 
 from tests import conftest  # noqa: F401 (none of the user's own folders)
-from tests.benchmarks import launching, library, odds, playing, resting
+from tests.benchmarks import inputs, launching, library, long_games, odds, resting
 
 PARTS = {
     "launch": launching.measure,
-    "clicks": playing.clicks,
-    "long": playing.long_games,
+    "inputs": inputs.measure,
+    "long": long_games.measure,
     "library": library.measure,
     "odds": odds.measure,
     "resting": resting.measure,

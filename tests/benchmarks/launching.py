@@ -27,7 +27,7 @@ def run(*arguments, **environment):
 def measure():
     with tempfile.TemporaryDirectory() as home:
         library = Library(Path(home) / "defcon-companion" / "saves.sqlite")
-        moves = [entry.played for entry in samples.usual("defcon").entries]
+        moves = samples.usual("defcon").entries
         for number in range(10):
             samples.save(library, "defcon", moves[: len(moves) // 2], f"Game {number}")
         library.close()
@@ -37,6 +37,6 @@ def measure():
             runs.append([seconds for seconds, _ in marks + run("companion", XDG_DATA_HOME=home)])
     # The first run fills the caches.
     bare, loaded, first, listed, resumed = map(median, zip(*runs[1:], strict=True))
-    yield ratio("Launch to the first screen", first, bare, 2)
-    yield ratio("Launch to the saved games listed", listed, loaded, 1.3)
-    yield ratio("Launch to a resumed game of DEFCON", resumed, loaded, 1.3)
+    yield ratio("Launch to the first screen", first, bare, 1.5)
+    yield ratio("Launch to the saved games listed", listed, loaded, 1.25)
+    yield ratio("Launch to a resumed game of DEFCON", resumed, loaded, 1.25)

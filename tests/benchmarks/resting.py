@@ -25,7 +25,7 @@ def measure():
         with tempfile.TemporaryDirectory() as folder:
             command = [sys.executable, "-m", "tests.benchmarks.evening", Path(folder) / "saves"]
             seen = json.loads(subprocess.check_output(command, input=json.dumps(game), text=True))
-        yield ratio(f"{title}: memory after a whole game", seen["played"], bare, 1.5, megabytes)
+        yield ratio(f"{title}: memory after a whole game", seen["played"], bare, 1.4, megabytes)
         before, after = seen["reopened"]
         growth = f"{after - before:+.1f} MB"
         what = f"{title}: growth over 20 games opened and closed"

@@ -1,23 +1,59 @@
-"""The real window, with a button that plays whatever move comes next."""
+"""The real window, with a stopwatch on each click and key."""
 
 import gc
 import tempfile
+import time
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from companion.engine.text import verbatim
 from tests.benchmarks.figures import timed
-from tests.ui.driver import Driver
-from ui.widgets.buttons import Button
+from tests.ui.driver import LEFT, PLAIN, Driver
+
+
+class TimedDriver(Driver):
+    """`times` holds the seconds from each input until it is saved and the window repainted."""
+
+    def __init__(self, folder):
+        self.times = []
+        super().__init__(folder)
+
+    def _open(self):
+        super()._open()
+        self.window.preferences.set("motion", True)
+        self.window.pages.rebuild()
+        self.settle()
+        # As the app does after its launch; the samples must not be walked by its collections.
+        gc.collect()
+        gc.freeze()
+
+    def click_at(self, widget, point, button=LEFT):
+        surface, spot = self._reach(widget, point)
+        self._time(QTest.mouseClick, surface, button, PLAIN, spot)
+        self._count()
+
+    def key(self, *keys):
+        for key in keys:
+            pressed, surface = QKeySequence(key)[0], self.front.windowHandle()
+            self._time(QTest.keyClick, surface, pressed.key(), pressed.keyboardModifiers())
+            self._count()
+
+    def type(self, words):
+        for letter in str(words):
+            self._time(self.type_letter, letter)
+        self._count()
+
+    def _time(self, send, *arguments):
+        self.times.append(timed(lambda: (send(*arguments), repaint())))
 
 
 @contextmanager
 def window():
     with tempfile.TemporaryDirectory() as folder:
-        app = Driver(folder)
+        app = TimedDriver(folder)
         try:
             yield app
         finally:
@@ -30,38 +66,10 @@ def repaint():
     QApplication.processEvents()
 
 
-def resume(app, saved_id):
-    """Returns how long the window went unanswered at the longest."""
-    app.window.pages.home()
-    app.settle()
-    # As the app does after its launch; the samples must not be walked by its collections.
-    gc.collect()
-    gc.freeze()
-    stalls = [timed(app.window.pages.resume, saved_id)]
-    while app.window.playing is None:
-        QTest.qSleep(1)
-        stalls.append(timed(QApplication.processEvents))
-    stalls.append(timed(repaint))
-    return max(stalls)
-
-
-def click(app, action):
-    """The seconds from the mouse going down until the window has repainted."""
-    button = Button(verbatim("Next"), action, repeats=True)
-    button.setParent(app.window)
-
-    def press():
-        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
-        repaint()
-
-    seconds = timed(press)
-    button.deleteLater()
-    app.settle()
-    return seconds
-
-
-def play(app, move):
-    before = len(app.table.entries)
-    seconds = click(app, lambda: app.table.play(move))
-    assert len(app.table.entries) == before + 1, app.window.notice.accessibleName()
-    return seconds
+def longest_wait(done):
+    """How long an input could have gone unanswered, until the window is `done`."""
+    waits = [0]
+    while not done():
+        time.sleep(0.001)
+        waits.append(timed(QApplication.processEvents))
+    return max(waits)

@@ -52,16 +52,23 @@ def enter_game(app, game, setup, moves, light=False, tell=None, shots=None):
     habits, wanted = habits_of(game), game.start(setup)
     for entry in history.unfold(game, wanted, map(Played, moves)):
         wanted = entry.after
-    setup, moves = habits.at_level(game, setup, moves, light)
-    habits.remember(app, setup, moves)
-    app.reopen()
-    app.inputs = 0
-    habits.begin(app, setup)
+    moves = begin_game(app, game, setup, moves, light)
     spent = Counter(setup=app.inputs)
     spent += enter_moves(app, moves, tell, shots)
     found, wanted = (habits.tracked(game.report(state), light) for state in (app.state, wanted))
     assert found == wanted, f"the window ends with\n{found}\nand the record with\n{wanted}"
     return spent
+
+
+def begin_game(app, game, setup, moves, light):
+    """Through the setup screen. Returns the moves that this level asks for."""
+    habits = habits_of(game)
+    setup, moves = habits.at_level(game, setup, moves, light)
+    habits.remember(app, setup, moves)
+    app.reopen()
+    app.inputs = 0
+    habits.begin(app, setup)
+    return moves
 
 
 def enter_moves(app, moves, tell=None, shots=None, by=Hands):

@@ -228,11 +228,14 @@ class Driver:
     def type(self, words):
         """Into whatever has the keyboard."""
         for letter in str(words):
-            if letter.isascii():
-                QTest.keyClick(self.front.windowHandle(), letter)
-            else:
-                QTest.sendKeyEvent(QTest.KeyAction.Click, self.focus, Qt.Key.Key_A, letter, PLAIN)
+            self.type_letter(letter)
         self._count()
+
+    def type_letter(self, letter):
+        if letter.isascii():
+            QTest.keyClick(self.front.windowHandle(), letter)
+        else:
+            QTest.sendKeyEvent(QTest.KeyAction.Click, self.focus, Qt.Key.Key_A, letter, PLAIN)
 
     def fill(self, name, value, within=None, nth=None):
         """Types over a Field, a Number or a Stepper."""

@@ -1,8 +1,11 @@
 import pytest
 
 from companion.games.defcon.components import Card
+from companion.games.defcon.rules.odds import fewest_attackers
+from companion.games.defcon.state import Fight
 from tests.ui.defcon.positions import AMERICA, CONFLICT, EASTASIA, EURASIA, open_at
 from tests.ui.defcon.tour import tour
+from ui.games import screens
 
 
 def test_a_sheet_left_as_it_is_records_nothing(app):
@@ -83,3 +86,17 @@ def test_nothing_is_clipped_or_unnamed(launch, look):
     app = launch(**look)
     for stop in tour(app):
         assert (stop, app.faults(), app.window.size().toTuple()) == (stop, [], app.size)
+
+
+def test_the_odds_of_a_large_battle_follow_the_last_figures_typed(app, qtbot):
+    app.window.pages.tool("defcon", screens("defcon").tools[0])
+    app.settle()
+    app.fill("Attackers", 100)
+    app.fill("Defenders", 97)
+    assert app.sees("Working out the odds…")
+    assert not app.sees("Taken")
+    app.fill("Defenders", 101)
+    assert app.sees("Odds are worked out for 100 a side at most.")
+    app.fill("Defenders", 40)
+    qtbot.waitUntil(lambda: app.sees("Taken"), timeout=60_000)
+    assert app.sees(f"{fewest_attackers(Fight(1, 40), 0.5)[90]} for 90%")

@@ -1,12 +1,15 @@
-"""A battle's exact odds, live in its form and as a tool of their own."""
+"""A battle's exact odds, with the survivors and the troops that would be enough."""
 
+from time import monotonic
+
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from companion.engine.errors import Refusal
 from companion.engine.overview import Figure
 from companion.engine.text import Text, joined, number, percent, say, say_in, verbatim
 from companion.games.defcon.box import GUESSED_HIT_FACES
-from companion.games.defcon.rules.odds import LARGEST_SIDE, fewest_attackers, odds
+from companion.games.defcon.rules.odds import LARGEST_SIDE, fewest_attackers, in_steps, odds
 from companion.games.defcon.state import Fight
 from ui.games.defcon import die
 from ui.games.defcon.bars import Bar
@@ -14,6 +17,8 @@ from ui.widgets import theme
 from ui.widgets.figures import FigureView
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, column, holder, row
+
+_AT_A_TIME = 0.008  # seconds
 
 
 class Chances(QFrame):
@@ -27,20 +32,36 @@ class Chances(QFrame):
         taken, both, held = self._shares
         shares = row(taken, STRETCH, both, STRETCH, held)
         self._answer: QWidget = holder(column(shares, self._bar, self._notes, gap=size // 5))
-        self.setLayout(column(self._answer, self._refusal, margin=size // 2))
+        self._working = Paragraph(say("Working out the odds…"), "muted")
+        self.setLayout(column(self._answer, self._working, self._refusal, margin=size // 2))
+        self._next = QTimer(self, singleShot=True, interval=0)
+        self._next.timeout.connect(self._go_on)
 
-    def set(self, fight: Fight, hit_faces: int | None, *, at_sea: bool = False) -> None:
+    def set(self, fight: Fight, hit_faces: int | None) -> None:
         """With the die's faces unknown, the odds say that they rest on a guess."""
-        try:
-            self._work_out(fight, hit_faces, at_sea)
-        except Refusal as refusal:
-            self._refusal.set(refusal.text)
-        else:
-            self._refusal.set(None)
-        self._answer.setHidden(bool(self._refusal.text()))
-        self._refusal.setVisible(bool(self._refusal.text()))
+        self._asked = fight, hit_faces
+        self._steps = in_steps(fight, (hit_faces or GUESSED_HIT_FACES) / die.FACES)
+        self._go_on()
 
-    def _work_out(self, fight: Fight, hit_faces: int | None, at_sea: bool) -> None:
+    def _go_on(self) -> None:
+        """A large battle takes many turns of the event loop, so that no key waits for it."""
+        pause = monotonic() + _AT_A_TIME
+        try:
+            if done := all(monotonic() < pause for _ in self._steps):
+                self._show(*self._asked)
+            self._refusal.set(None)
+        except Refusal as refusal:
+            done = True
+            self._refusal.set(refusal.text)
+        self._answer.setVisible(done and not self._refusal.text())
+        self._refusal.setVisible(bool(self._refusal.text()))
+        self._working.setVisible(not done)
+        if done:
+            self._next.stop()
+        else:
+            self._next.start()
+
+    def _show(self, fight: Fight, hit_faces: int | None) -> None:
         faces = hit_faces or GUESSED_HIT_FACES
         chances = odds(fight, faces / die.FACES)
         fewest = fewest_attackers(fight, faces / die.FACES)
@@ -52,9 +73,9 @@ class Chances(QFrame):
             faces=faces,
         )
         outcomes = {
-            say_in("battle", "Won") if at_sea else say_in("territory", "Taken"): chances.taken,
+            say_in("territory", "Taken"): chances.taken,
             say("Both destroyed"): chances.both_destroyed,
-            say_in("battle", "Lost") if at_sea else say_in("territory", "Held"): chances.held,
+            say_in("territory", "Held"): chances.held,
         }
         for view, (name, share) in zip(self._shares, outcomes.items(), strict=True):
             view.set(Figure(name, percent(share), (percent(share, 3), basis)))

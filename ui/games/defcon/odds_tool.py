@@ -1,6 +1,5 @@
 """The odds of any battle, with no game open."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.text import say
@@ -17,16 +16,12 @@ from ui.widgets.theme import px
 # Wider than the odds accept, so that too many troops are refused in words and not cut short.
 _TYPED = 999
 _COPIES = 4
-# Larger battles take long enough to be worked out only once the typing stops.
-_AT_ONCE = 30 * 30
 
 
 class OddsTool(QWidget):
     def __init__(self, facts: Facts) -> None:
         super().__init__()
         self._known = die.remembered(facts)
-        self._pause = QTimer(self, singleShot=True, interval=250)
-        self._pause.timeout.connect(self._work_out)
         self._attackers = Stepper(say("Attackers"), 0, _TYPED, 4, self._update)
         self._defenders = Stepper(say("Defenders"), 0, _TYPED, 2, self._update)
         self._raids = Stepper(Card.AIR_RAID.label, 0, _COPIES, 0, self._update)
@@ -56,19 +51,13 @@ class OddsTool(QWidget):
         page = column(sides, panel(self._chances, margin=6), dice, STRETCH)
         self.setLayout(column(scrolling(centred(page, 820))))
         self.setFocusProxy(self._attackers)
-        self._work_out()
+        self._update()
 
     def _change_die(self) -> None:
         self._known = self._faces.value
         self._update()
 
     def _update(self) -> None:
-        if self._attackers.value * self._defenders.value > _AT_ONCE:
-            self._pause.start()
-        else:
-            self._work_out()
-
-    def _work_out(self) -> None:
         fight = Fight(
             self._attackers.value,
             self._defenders.value,

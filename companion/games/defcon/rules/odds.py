@@ -11,6 +11,7 @@ from functools import lru_cache
 from itertools import count, islice, pairwise
 from math import comb
 from operator import mul
+from threading import Lock
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
@@ -35,35 +36,65 @@ class Odds:
     defenders_left: float
 
 
+class _Column:
+    """A fight's payoff for each number of attackers, worked out no further than is asked."""
+
+    def __init__(self, fight: Fight, chance: float, payoff: Payoff) -> None:
+        self._known: Row = []
+        self._lock = Lock()
+        self._more = _values(fight, chance, payoff)
+
+    def __getitem__(self, attackers: int) -> complex:
+        with self._lock:  # scripts may ask from several threads
+            self._known += islice(self._more, max(0, attackers + 1 - len(self._known)))
+        return self._known[attackers]
+
+
+@lru_cache(maxsize=8)
+def _columns(defence: Fight, chance: float) -> tuple[_Column, _Column]:
+    """How the fight ends, and who is left."""
+    return _Column(defence, chance, _ending), _Column(defence, chance, complex)
+
+
 @lru_cache(maxsize=256)
 def odds(fight: Fight, chance: float) -> Odds:
     """`chance` is that of one die hitting."""
     _refuse_nonsense(fight, chance)
-    ending = next(islice(_values(fight, chance, _ending), fight.attackers, None))
-    left = next(islice(_values(fight, chance, complex), fight.attackers, None))
+    ending, left = (each[fight.attackers] for each in _columns(_alone(fight), chance))
     taken = min(1.0, ending.real)
     # With nobody to destroy, a failure is a territory held.
     both = min(1.0, ending.imag) if fight.defenders else 0.0
     return Odds(taken, max(0.0, 1 - taken - both), both, left.real, left.imag)
 
 
-@lru_cache(maxsize=256)
-def _fewest(fight: Fight, chance: float) -> dict[int, int | None]:
-    found: dict[int, int | None] = dict.fromkeys(THRESHOLDS)
-    for attackers, value in enumerate(islice(_values(fight, chance, _ending), LARGEST_SIDE + 1)):
-        for percent in THRESHOLDS:
-            if found[percent] is None and value.real >= percent / 100 - 1e-12:
-                found[percent] = attackers
-        if None not in found.values():
-            break
-    return found
-
-
 def fewest_attackers(fight: Fight, chance: float) -> dict[int, int | None]:
     """The troops that take this territory 50, 75 and 90 times in 100; None if 100 would not."""
-    fight = replace(fight, attackers=1)
+    _refuse_nonsense(_alone(fight), chance)
+    endings, _ = _columns(_alone(fight), chance)
+    armies = range(LARGEST_SIDE + 1)
+    return {aim: next((n for n in armies if _wins(endings[n], aim)), None) for aim in THRESHOLDS}
+
+
+def in_steps(fight: Fight, chance: float) -> Iterator[None]:
+    """Works a large fight out a few milliseconds at a time. The two above then answer at once."""
     _refuse_nonsense(fight, chance)
-    return dict(_fewest(fight, chance))
+    endings, left = _columns(_alone(fight), chance)
+    for attackers in range(LARGEST_SIDE + 1):
+        enough = _wins(endings[attackers], THRESHOLDS[-1])
+        yield
+        if attackers <= fight.attackers:
+            left[attackers]
+            yield
+        elif enough:
+            return
+
+
+def _alone(fight: Fight) -> Fight:
+    return replace(fight, attackers=1)
+
+
+def _wins(ending: complex, percent: int) -> bool:
+    return ending.real >= percent / 100 - 1e-12
 
 
 def _refuse_nonsense(fight: Fight, chance: float) -> None:
