@@ -112,7 +112,7 @@ class PlayView:
 def _seldom(offer: Offer) -> bool:
     """A seat's own decisions are few, so they need not make room as on the laptop."""
     decision = offer.decision
-    aside = decision.on == "more" and decision.seat is None and decision.when is When.OPTIONAL
+    aside = decision.on is not None and decision.seat is None and decision.when is When.OPTIONAL
     return aside or decision.when is When.OUT_OF_TURN
 
 

@@ -35,7 +35,7 @@ function side({ seat, name, figure, caption, dice, ready }) {
       "div",
       {},
       el("h2", {}, marker(seat), el("span", {}, name)),
-      el("small", {}, caption, ready && el("em", {}, ` · ${words.ready}`)),
+      el("small", {}, caption, ready && caption && el("em", {}, ` · ${words.ready}`)),
     ),
     dice.length > 0 && el(".dice", {}, dice.map(die)),
   );

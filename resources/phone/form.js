@@ -45,10 +45,11 @@ export function form({ offer, hint, parts, alone }, on) {
   // A phone has no room for columns: a figure takes its header along.
   const line = (group, headers) => {
     if (group.kind !== "line") return draw(group);
-    const cell = (part, n) =>
-      part.kind === "note" && part.text && headers[n]
-        ? el(".question.read", {}, el("small.label", {}, headers[n]), draw(part))
-        : draw(part);
+    const cell = (part, n) => {
+      if (!headers[n]) return draw(part);
+      if (part.kind in QUESTIONS) return draw({ ...part, caption: headers[n], hint: null });
+      return part.kind === "note" && part.text ? el(".question.read", {}, el("small.label", {}, headers[n]), draw(part)) : draw(part);
+    };
     const title = group.label && el("h2", {}, marker(group.seat), el("span", {}, group.label));
     return el(title ? ".line.titled" : ".line", {}, title, group.parts.map(cell));
   };

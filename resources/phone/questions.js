@@ -8,11 +8,11 @@ const LONG_LABEL = 22;
 export const QUESTIONS = { pick, several, sequence, amount, switch: onOff, words: text, dice, fact };
 
 function asked(question, look, ...content) {
-  const { id, kind, label, hint, trouble, waiting } = question;
+  const { id, kind, label, caption, hint, trouble, waiting } = question;
   return el(
     `.question.of-${kind}${look}${waiting ? ".waiting" : ""}`,
     { id: `ask-${id}`, role: "group", "aria-label": label },
-    el("small.label", {}, label),
+    el("small.label", {}, caption ?? label),
     content,
     trouble ? el("small.danger", {}, trouble) : hint && el("small.hint", {}, hint),
   );

@@ -3,7 +3,7 @@ import { figure, figures } from "./displays.js";
 import { el, lines, marker, words } from "./dom.js";
 
 export function header(view, sound, switchSound) {
-  const who = view.you ? [marker(view.you), el("b", {}, view.you.title)] : el("b", {}, words.spectator);
+  const who = view.you ? [marker(view.you), el("b", {}, view.standings.find(({ yours }) => yours).name)] : el("b", {}, words.spectator);
   const { steps, now } = view.phases;
   const turn = view.turn && el(view.turn.yours ? "p.turn.yours" : "p.turn", {}, view.turn.words);
   const bell = { id: "sound", onclick: switchSound, "aria-label": words.sound, "aria-pressed": sound };
