@@ -31,7 +31,6 @@ WORDS = {
     "empty": say("No moves yet"),
     "hit": say("Hit"),
     "miss": say("Miss"),
-    "ready": say("Ready"),
     "less": say("Less: {name}", name="{name}"),
     "more": say("More: {name}", name="{name}"),
     "close": say("Close"),

@@ -34,8 +34,8 @@ function side({ seat, name, figure, caption, dice, ready }) {
     el(
       "div",
       {},
-      el("h2", {}, marker(seat), el("span", {}, name)),
-      el("small", {}, caption, ready && caption && el("em", {}, ` · ${words.ready}`)),
+      el("h2", {}, marker(seat), el("span", {}, name), ready && el("em", {}, "✓")),
+      el("small", {}, caption),
     ),
     dice.length > 0 && el(".dice", {}, dice.map(die)),
   );
