@@ -10,6 +10,7 @@ from companion.engine.decisions import When
 from companion.engine.form_parts import Note
 from companion.engine.forms import Context
 from companion.engine.recalling import ways
+from companion.engine.referee import Referee
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.components.sides import SIDES
 from companion.games.twilight_struggle.game import GAME
@@ -18,6 +19,7 @@ from companion.games.twilight_struggle.teaching import advice, outlook
 from tests.conformance.answering import completed, legal_buttons
 from tests.conformance.decisions import words_of
 from tests.games.twilight_struggle.bench import english, table
+from tests.phones.house import handsets
 
 
 def after(state, *played):
@@ -202,3 +204,20 @@ def test_the_outlook_gives_the_scoring_to_come_and_the_military_operations_owed(
     assert english(outlook.scoring(state)) == (
         "Scoring cards still to come: Asia (USSR +4), Middle East (0 VP)"
     )
+
+
+def test_the_second_phone_is_sent_nothing_of_the_first_headline_and_then_plays_both():
+    def chosen_by_the_us(card):
+        referee = Referee(GAME, Setup())
+        referee.play(moves.Correct(round=0))
+        phones = handsets(referee)
+        phones["us"].press(phones["us"].offer("US headline"), card=card)
+        assert len(referee.entries) == 1
+        return referee, phones["ussr"], phones["ussr"].offer("USSR headline")
+
+    worlds = [chosen_by_the_us(card) for card in ("fidel", "nasser")]
+    one, another = (phone.form(offer, card="nasser") for _, phone, offer in worlds)
+    assert one == another
+    referee, phone, offer = worlds[0]
+    phone.press(offer, card="nasser")
+    assert referee.state.cards_in("removed") == ("fidel", "nasser")
