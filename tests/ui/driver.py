@@ -71,6 +71,8 @@ class Driver:
     def settle(self):
         for _ in range(3):
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            for _ in range(3):  # a new size climbs through nested layouts one event at a time
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             QApplication.processEvents()
         if self.window is not None and self.window.top.findChild(Opening):
             while self.window.top.findChild(Opening):
