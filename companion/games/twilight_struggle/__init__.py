@@ -11,4 +11,5 @@ LISTING = Listing(
     say("GMT Games · 2 players"),
     say("Ten turns of Cold War, fought card by card."),
     bgg_id=12333,
+    has_course=True,
 )

@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
+from companion.engine.course import Course
 from companion.engine.decisions import Decision, Recalled
 from companion.engine.errors import Objection
 from companion.engine.game import Game
@@ -105,6 +106,11 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
 
     def player_aid(self) -> Sequence[AidSection]:
         return player_aid()
+
+    def course(self) -> Course[State]:
+        from companion.games.twilight_struggle.teaching.course import COURSE
+
+        return COURSE
 
     def commands(self) -> Sequence[Command]:
         return (SCORE,)

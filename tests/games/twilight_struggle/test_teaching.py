@@ -1,0 +1,131 @@
+"""When the lessons come, and that practice can be played as its cards say."""
+
+from random import Random
+
+import pytest
+
+from companion.engine.learning import Learning, Place, others_move
+from companion.engine.referee import Referee
+from companion.games.twilight_struggle import moves
+from companion.games.twilight_struggle.game import GAME
+from companion.games.twilight_struggle.setup import Setup
+from companion.games.twilight_struggle.teaching.course import COURSE
+from companion.games.twilight_struggle.teaching.practice import PRACTICE
+from tests.games.twilight_struggle import player
+from tests.games.twilight_struggle.bench import english
+
+
+def play(card, use="ops"):
+    return moves.Play(side="us", card=card, use=use)
+
+
+def place(*countries):
+    return moves.Place(side="us", countries=countries)
+
+
+def as_told(die):
+    """Each task, and the moves that it asks for."""
+    realign = moves.Realign(side="us", country="cuba", dice=(die, 6))
+    return {
+        "try_headline": [moves.Headline(side="us", card="panama_canal")],
+        "try_influence": [play("containment"), place("egypt", "egypt", "lebanon")],
+        "try_scoring": [play("middle_east_scoring", "event")],
+        "try_coup": [play("nuclear_test_ban"), moves.Coup(side="us", country="angola", die=die)],
+        "try_enemy_card": [play("allende"), place("venezuela")],
+        "try_your_event": [moves.Pick(side="us", countries=["brazil", "brazil"])],
+        "try_space": [play("muslim_revolution", "space"), moves.Roll(side="us", dice=[die])],
+        "try_realignment": [play("colonial_rear_guards"), realign, realign],
+        "try_last_card": [play("marshall_plan"), place("mexico", "mexico", "france")],
+    }
+
+
+class Session:
+    """A learner who reads every card, against the app."""
+
+    def __init__(self, seed):
+        self.dice, self.referee = Random(seed), Referee(GAME, PRACTICE.setup)
+        self.referee.play(*PRACTICE.opening)
+        self.learning = Learning(self.referee, PRACTICE.lessons, Place(on=True))
+        self.play()
+
+    @property
+    def state(self):
+        return self.referee.state
+
+    def play(self, *mine):
+        self.referee.play(*mine)
+        while theirs := others_move(GAME, PRACTICE, self.state, self.dice):
+            self.referee.play(*theirs)
+        while not self.learning.lesson.task:
+            self.learning.forward()
+
+
+def first_read(seed, turns):
+    """The turn, phase and round at which each lesson comes in a random game."""
+    referee, rng, read = Referee(GAME, Setup()), Random(seed), {}
+    learning = Learning(referee, COURSE.lessons, Place(on=True))
+    while (state := referee.state).turn <= turns and not state.ending:
+        while learning.lesson:
+            read[learning.lesson.id] = (state.turn, state.phase, state.round)
+            learning.forward()
+        referee.play(player.choose(state, rng))
+    return read
+
+
+def test_each_idea_comes_before_the_decision_that_needs_it():
+    read = first_read(1, turns=4)
+    assert list(read)[:4] == ["goal", "control", "battlegrounds", "free_influence"]
+    assert {read[id] for id in ("cards", "scoring_cards", "headline")} == {(1, "headline", 0)}
+    first_card = ("action_round", "enemy_events", "influence", "coup", "defcon")
+    assert {read[id] for id in first_card} == {(1, "action", 1)}
+    later = ("levels", "space", "military", "china", "realignment")
+    assert max(read[id] for id in later) < read["turn_end"] == (1, "action", 5)
+    assert read["new_turn"] == (2, "headline", 0)
+    assert read["reshuffle"] == (3, "headline", 0)
+    assert read["eras"] == (4, "headline", 0)
+    assert "final_count" not in read
+
+
+@pytest.mark.parametrize("die", range(1, 7))
+def test_a_learner_who_does_as_told_meets_every_task_and_wins_whatever_the_dice(die):
+    session = Session(die)
+    for task, asked in as_told(die).items():
+        for move in asked:
+            assert session.learning.lesson.id == task
+            session.play(move)
+    assert session.learning.lesson.id == "try_done"
+    assert (session.state.ending.winner, session.state.ending.reason) == ("us", "final_scoring")
+
+
+def test_the_middle_east_pays_what_its_picture_shows():
+    session, told = Session(1), as_told(1)
+    for move in (*told["try_headline"], *told["try_influence"]):
+        session.play(move)
+    before = session.state.vp
+    session.play(*told["try_scoring"])
+    assert session.state.vp - before == 8 - 5
+
+
+def test_a_played_card_leaves_the_hand_that_is_shown():
+    session = Session(1)
+    assert "Panama Canal" in english(*PRACTICE.board(session.state))
+    session.play(*as_told(1)["try_headline"])
+    assert "Panama Canal" not in english(*PRACTICE.board(session.state))
+
+
+def test_a_learner_who_keeps_the_scoring_card_loses():
+    session = Session(1)
+    session.play(moves.Correct(round=7, phasing="us"))
+    session.play(play("marshall_plan"), place("mexico"))
+    assert (session.state.ending.winner, session.state.ending.reason) == ("ussr", "held_scoring")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_learner_who_plays_at_random_reaches_the_end(seed):
+    session = Session(seed)
+    for _ in range(60):
+        if not session.state.ending:
+            move = player.answer(session.state, session.dice)
+            assert move.side == "us"
+            session.play(move)
+    assert session.learning.lesson.id == "try_done"
