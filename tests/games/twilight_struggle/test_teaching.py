@@ -74,7 +74,7 @@ def first_read(seed, turns):
 
 def test_each_idea_comes_before_the_decision_that_needs_it():
     read = first_read(1, turns=4)
-    assert list(read)[:4] == ["goal", "control", "battlegrounds", "free_influence"]
+    assert list(read)[:5] == ["goal", "control", "battlegrounds", "our_map", "free_influence"]
     assert {read[id] for id in ("cards", "scoring_cards", "headline")} == {(1, "headline", 0)}
     first_card = ("action_round", "enemy_events", "influence", "coup", "defcon")
     assert {read[id] for id in first_card} == {(1, "action", 1)}

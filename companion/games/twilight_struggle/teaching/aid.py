@@ -47,6 +47,17 @@ def player_aid() -> tuple[AidSection, ...]:
             ),
         ),
         AidSection(
+            say("Controlled countries in a region"),
+            (
+                (LEVEL_NAMES["presence"], say("At least one country")),
+                (
+                    LEVEL_NAMES["domination"],
+                    say("More countries, more battlegrounds, and one ordinary country"),
+                ),
+                (LEVEL_NAMES["control"], say("More countries, and every battleground")),
+            ),
+        ),
+        AidSection(
             levels,
             (
                 *(

@@ -45,6 +45,7 @@ COURSE = Course[State](
         Lesson("goal", lambda _: True, "victory"),
         Lesson("control", lambda _: True, "control"),
         Lesson("battlegrounds", lambda _: True, "scoring"),
+        Lesson("our_map", lambda _: True),
         Lesson("free_influence", lambda state: state.phase == "setup", "setup"),
         Lesson("turn", _under_way, "turn"),
         Lesson("cards", _under_way, "cards"),

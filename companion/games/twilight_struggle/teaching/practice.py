@@ -68,7 +68,7 @@ def _position() -> moves.Correct:
     return moves.Correct(
         influence=_INFLUENCE,
         turn=LAST_TURN,
-        vp=-4,
+        vp=-2,
         defcon=4,
         space={YOU: 2, APP: 2},
         cards={**piles, SCORING: "held"},  # so that the end of the turn asks for it
@@ -167,6 +167,7 @@ PRACTICE = Practice[State](
         Lesson("goal", lambda _: True, "victory"),
         Lesson("control", lambda _: True, "control"),
         Lesson("battlegrounds", lambda _: True, "scoring"),
+        Lesson("our_map", lambda _: True),
         Lesson("brink", lambda state: state.defcon == 2, "defcon"),
         _task("try_done", "victory", lambda state: state.ending),
         _task("try_headline", "headlines", lambda state: state.phase == "headline"),

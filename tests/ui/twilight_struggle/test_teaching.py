@@ -1,0 +1,39 @@
+"""Learning Twilight Struggle in the real window."""
+
+from companion.games.twilight_struggle.setup import Setup
+from tests.games.twilight_struggle.test_teaching import as_told
+from tests.pace.evening import enter_moves
+
+
+def test_two_people_go_from_a_shut_box_to_their_first_headline(app):
+    app.click("Learn · Twilight Struggle")
+    app.key("Return")
+    assert app.sees("Open the board, and take a side")
+    app.key(*["Return"] * 6)
+    app.click("Start the game")
+    assert app.state.setup == Setup()
+    assert app.sees("How to win")
+    app.key(*["F9"] * 4)
+    assert app.sees("Your free influence")
+    app.click("Standard, with Austria")
+    app.key(*["F9"] * 3)
+    assert app.sees("Choose a headline")
+    assert app.faults() == []
+
+
+def test_practice_is_played_to_a_win_with_clicks_and_keys(app, monkeypatch):
+    monkeypatch.setattr("ui.shell.teaching.coach.PAUSE", 10**6)
+    app.window.pages.practise("twilight-struggle")
+    app.settle()
+    coach = app.window.playing.coach
+    for task, asked in as_told(3).items():
+        while not coach.learning.lesson.task:
+            app.key("F9")
+        while coach.others_move:
+            app.click("Let the app play")
+        assert coach.learning.lesson.id == task
+        enter_moves(app, asked)
+    while coach.others_move:
+        app.click("Let the app play")
+    assert app.state.ending.winner == "us"
+    assert app.sees("That is the game")
