@@ -40,7 +40,9 @@ def _turn_is_ending(state: State) -> bool:
 
 COURSE = Course[State](
     players=(2,),
-    steps=tuple(map(Step, ("board", "decks", "deal", "tracks", "soviet_influence", "us_influence"))),
+    steps=tuple(
+        map(Step, ("board", "decks", "deal", "tracks", "soviet_influence", "us_influence"))
+    ),
     lessons=(
         Lesson("goal", lambda _: True, "victory"),
         Lesson("control", lambda _: True, "control"),
