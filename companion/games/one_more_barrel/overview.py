@@ -8,6 +8,7 @@ from companion.engine.text import Text, joined, say, say_in, signed, verbatim
 from companion.games.one_more_barrel import components, forecasts, scorekeeping
 from companion.games.one_more_barrel.components import (
     Colour,
+    Phase,
     Stage,
     fine,
     influence_bonus,
@@ -122,7 +123,8 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
         figures = tuple(f for label in _KEPT_WHEN_LIGHT for f in figures if f.label == label)
     badges = [rebel_words(state, colour)] if player.rebel_strength else []
     badges += [say("Has sold")] if colour in state.sellers else []
-    badges += [say("Speech made")] if player.spoken else []
+    if player.spoken and state.phase is not Phase.GOVERNMENT:  # when nobody can make one
+        badges.append(say("Speech made"))
     return Standing(state.seat(colour), figures, acting, tuple(badges))
 
 

@@ -7,6 +7,13 @@ from companion.games.one_more_barrel.game import GAME
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, Table, english
 
 
+def test_a_lone_army_with_nobody_to_fight_holds_its_region(table):
+    table.play(m.CorrectRegion(region="North", troops={ADA: 2}))
+    assert table.state.regions["North"].holder is ADA
+    with pytest.raises(Impossible, match="need a holder"):
+        table.play(m.CorrectRegion(region="East", troops={ADA: 1, BEN: 1}))
+
+
 def test_a_region_must_be_numbered_before_it_is_entered():
     table = Table(facts={"purchases.1": 10, "moves.1": 3})
     landing = m.Buy(player=ADA, column=1, purchases=[m.Purchase(to="North", troops=1)])

@@ -12,7 +12,7 @@ from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.box import tables
 from companion.games.one_more_barrel.components import Stage
 from companion.games.one_more_barrel.game import GAME
-from companion.games.one_more_barrel.rules import battles, geography
+from companion.games.one_more_barrel.rules import battles, geography, rebels
 from tests.games.one_more_barrel.evening import evening
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, FULL_BOX, Table, english
 from tests.pace.one_more_barrel import HABITS, entries_of, lightened
@@ -34,6 +34,7 @@ def test_one_sheet_makes_every_check_and_says_what_to_pay(light):
     assert (light[ADA].pacifism, light.state.price) == (7, Decimal("1.5"))
     assert (light.state.turn, light.state.order) == (2, (CY, ADA, BEN, DI))
     assert "Ada pays $3 (pacifism fine)" in light.told
+    assert "Each player collects up to 2 barrels, and 1 a pipeline" in light.told
 
 
 def test_a_player_left_off_the_sheet_stands_as_before(light):
@@ -52,6 +53,7 @@ def test_the_government_gains_oil_only_in_the_third_phase(light):
     light.set(turn=9)
     light.play(m.Checks(government_barrels=4), m.Checks(government_barrels=3))
     assert light.state.government_oil == 7
+    assert "Each held region produces, or costs 1 influence" in light.told
 
 
 def test_the_calculators_record_pacifism_and_the_troops_lost(light):
@@ -140,9 +142,12 @@ def test_a_record_may_write_a_price_with_its_cents():
         m.BoxFacts(facts={"price.2": "1.234"})
 
 
-def test_the_schematic_gives_each_region_a_cell_near_its_neighbours():
+@pytest.mark.parametrize("across", [4, 5])
+def test_the_schematic_has_the_border_below_the_east_right_and_neighbours_near(across):
     state = GAME.start(evening()[0])
-    at = geography.schematic(state, 5)
+    at = geography.schematic(state, across)
+    assert {at[name][1] for name in geography.touching(state, "border")} == {0}
+    assert min(at[name][0] for name in rebels.eastern(state)) >= across - 2
     assert len(set(at.values())) == 18
     inland = [[at[name] for name in pair] for pair in state.neighbours if "border" not in pair]
     assert max(max(abs(x - a), abs(y - b)) for (x, y), (a, b) in inland) <= 2

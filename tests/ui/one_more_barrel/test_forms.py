@@ -116,6 +116,35 @@ def test_tracking_is_lowered_in_mid_game_and_the_sheet_starts_from_the_table(app
     assert app.faults() == []
 
 
+def amend(app, words):
+    app.click_line("Log", words)
+    app.click("Amend")
+
+
+def test_a_purchase_is_amended_from_what_was_bought(app):
+    open_at(app)
+    app.key("B")
+    answer(app, "troops", 2)
+    app.key("Return")
+    played = len(app.table.entries)
+    amend(app, "Ada buys 2 troop units")
+    assert app.board.panel.control("troops").question.answer == "2"
+    answer(app, "troops", 4)
+    app.key("Return")
+    assert (app.state.troops(ADA), app.state.players[ADA].money) == (7, 1)
+    assert len(app.table.entries) == played
+
+
+def test_last_turns_sheet_is_amended_from_its_figures(app):
+    read = m.Reading(troops=6, media=2, pacifism=5)
+    open_at(app, m.Lighten(), m.Checks(players={ADA: read}, sellers=1))
+    amend(app, "The checks of turn 1")
+    assert app.board.panel.control("sellers").question.answer == "1"
+    app.fill("Troops · Ada", 5)
+    app.key("Return")
+    assert (app.state.turn, app.state.players[ADA].pacifism) == (2, 6)
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_a_crowded_turn_fits_a_small_window(launch, language):
     app = launch(language=language)

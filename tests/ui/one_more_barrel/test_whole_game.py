@@ -22,7 +22,6 @@ def test_a_first_game_is_played_from_no_box_facts_to_the_winner(app, light):
     HABITS.begin(app, setup)
     assert app.state.box == {}
     spent = enter_moves(app, moves)
-    print(spent.total(), spent, sum(isinstance(move, BoxFacts) for move in moves))
     assert "facts" not in spent, "each fact is asked for by the form that needs it"
     assert app.sees("Ben has the most money.")
     if light:

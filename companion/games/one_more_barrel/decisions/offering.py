@@ -205,7 +205,9 @@ def _of_a_player(offer: _Offers, colour: Colour) -> Iterator[Decision]:
         called = support.calls(state, colour) and not turns.holds_up_support(state)
         fill = partial(marching.march, helping=True)
         yield own("support", say("Support"), fill, When.REPLY if called else AWAY)
-    yield due("rebels", say("Rebels"), fighting.lead_rebels)
+    title, when = say("Rebels"), offer.when(colour, "rebels")
+    heading = joined((state.name(colour), title))
+    yield own("rebels", title, fighting.lead_rebels, when, heading=heading)
     if player.rebel_strength and bombs.targets_by_region(state, colour):
         when = offer.when(colour, "rebels", OPTIONAL) if player.rebels_inside else AWAY
         yield own(

@@ -91,11 +91,14 @@ def correct_region(ledger: Ledger, move: CorrectRegion) -> None:
 
 def _correct_holder(ledger: Ledger, move: CorrectRegion) -> None:
     state, name = ledger.state, move.region
+    region = state.region(name)
     if move.holder == "nobody":
         ledger.set_region(name, holder=None)
         ledger.note(say("Nobody holds {region}.", region=name))
     elif move.holder is not None:
         ledger.hand_over(name, move.holder)
+    elif len(region.troops) == 1 and not (region.holder or region.local_army):
+        ledger.hand_over(name, region.troops[0][0])  # a lone army with nobody to fight
     after = ledger.state.region(name)
     if after.holder and after.local_army:
         raise Impossible(say("A region with a local army in it cannot be held."))

@@ -1,7 +1,6 @@
 """The map as far as it is known: from the owner's word, and from what play has shown."""
 
 from functools import lru_cache
-from itertools import product
 from math import ceil
 from random import Random
 
@@ -12,7 +11,8 @@ from companion.games.one_more_barrel.rules import rebels
 from companion.games.one_more_barrel.state import State
 
 Cell = tuple[int, int]  # from the left, and from the foot
-_PULL = 8  # of the border and of the east, where a line between neighbours pulls with 1
+_BORDER_PULL, _EAST_PULL = 100, 15  # where a line between neighbours pulls with 1
+_SWAPS_A_REGION, _HEAT = 500, 30
 
 
 def regions(state: State) -> list[str]:
@@ -52,27 +52,36 @@ def schematic(state: State, across: int) -> dict[str, Cell]:
 def _arranged(
     names: tuple[str, ...], pairs: frozenset[frozenset[str]], east: frozenset[str], across: int
 ) -> dict[str, Cell]:
-    """Swaps two cells for as long as that shortens the lines, from a few fixed shuffles."""
+    """Anneals: swaps that lengthen the lines are taken ever less often, to get out of tangles."""
     cells = [(x, y) for y in range(ceil(len(names) / across)) for x in range(across)]
-    near = {name: [o for p in pairs if name in p for o in p - {name}] for name in names}
+    at = dict(zip(names, cells, strict=False))
+    if not names or not (pairs or east):
+        return at
+    holds = {cell: name for name, cell in at.items()}
+    near = {n: [o for p in pairs if n in p for o in p - {n, BORDER}] for n in names}
+    southern = {name for name in names if frozenset((name, BORDER)) in pairs}
 
-    def strain(name: str | None, at: dict[str, Cell]) -> float:
+    def strain(name: str | None) -> int:
         if name is None:
             return 0
         x, y = at[name]
-        lines = sum((x - at[o][0]) ** 2 + (y - at[o][1]) ** 2 for o in near[name] if o != BORDER)
-        return lines + _PULL * ((BORDER in near[name]) * y**2 + (name in east) * (across - 1 - x))
+        total = _BORDER_PULL * y * (name in southern) - _EAST_PULL * x * (name in east)
+        for other in near[name]:
+            a, b = at[other]
+            length = (x - a) ** 2 + (y - b) ** 2
+            total += length * (1 if length < 9 else 3)  # a line under two tiles cannot be followed
+        return total
 
-    def settled(seed: int) -> dict[str, Cell]:
-        order = Random(seed).sample(names, len(names)) if seed else names
-        at, moved = dict(zip(order, cells, strict=False)), bool(pairs or east)
-        while moved:
-            moved = False
-            for name, cell in product(names, cells):
-                other = next((each for each in names if at[each] == cell), None)
-                swapped = at | {name: cell} | ({other: at[name]} if other else {})
-                if sum(strain(n, swapped) - strain(n, at) for n in (name, other)) < 0:
-                    at, moved = swapped, True
-        return at
-
-    return min(map(settled, range(4)), key=lambda at: sum(strain(name, at) for name in names))
+    chance, steps = Random(0), _SWAPS_A_REGION * min(len(names), 30)
+    for step in range(steps):
+        name, there = chance.choice(names), chance.choice(cells)
+        here, other = at[name], holds.get(there)
+        before = strain(name) + strain(other)
+        at |= {name: there, other: here} if other else {name: there}
+        heat = _HEAT * (1 - step / steps) ** 2
+        if strain(name) + strain(other) - before > heat * chance.expovariate(1):
+            at |= {other: there, name: here} if other else {name: here}
+        else:
+            del holds[here]
+            holds |= {here: other, there: name} if other else {there: name}
+    return at

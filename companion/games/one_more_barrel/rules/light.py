@@ -65,6 +65,7 @@ def checks(ledger: Ledger, move: Checks) -> None:
         ledger.set(crash_die=None)
         price.crash(ledger, die)
     _pay_the_government(ledger, move.government_barrels)
+    ledger.note(say("Each player collects up to 2 barrels, and 1 a pipeline"), on_board=True)
     turns.turn_over(ledger, tuple(dict.fromkeys((*move.first, *state.order))))
 
 
@@ -73,6 +74,8 @@ def _pay_the_government(ledger: Ledger, barrels: int) -> None:
     if barrels and state.phase is not Phase.GOVERNMENT:
         reason = say("The government takes oil only in the third phase.")
         ledger.object("no_government", "government", reason)
+    if state.phase is Phase.GOVERNMENT:
+        ledger.note(say("Each held region produces, or costs 1 influence"), on_board=True)
     total = state.government_oil + barrels
     ledger.changed(say("Government"), say("barrels"), state.government_oil, total)
     ledger.set(government_oil=total, government_intake=barrels)

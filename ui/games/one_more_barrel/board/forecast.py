@@ -85,19 +85,20 @@ class PacifismTrack(Painted):
 
     def draw(self, paint: Brush, state: State) -> None:
         colours, levels = paint.colours, range(MOST_PACIFISM + 1)
+        tall = paint.area.height()
         step = (paint.area.width() - 16) / len(levels)
         for owed in dict.fromkeys(map(fine, levels)):
             band = [level for level in levels if fine(level) == owed]
-            area = QRectF(8 + band[0] * step, 20, len(band) * step - 1, self.tall - 26)
+            area = QRectF(8 + band[0] * step, 20, len(band) * step - 1, tall - 26)
             paint.box(area, theme.tinted(colours.danger, owed / 70 + 0.05 * bool(owed)), radius=4)
             words = tr(dollars(owed) if owed else say("Pacifism"))
             head = QRectF(area.x() - 8, 3, area.width() + 16, 16)
             paint.words(head, words, 11, colours.muted, CENTRE, bold=True)
         for level in levels:
-            foot = QRectF(8 + level * step, self.tall - 20, step, 13)
+            foot = QRectF(8 + level * step, tall - 20, step, 13)
             paint.words(foot, str(level), 9, colours.muted, CENTRE)
         for lane, colour in enumerate(state.order):
-            y, seat = 22 + (lane + 0.5) * 70 / len(state.order), state.seat(colour)
+            y, seat = 22 + (lane + 0.5) * (tall - 42) / len(state.order), state.seat(colour)
             now, ahead = (
                 8 + (n + 0.5) * step for n in (state.players[colour].pacifism, self._ahead[colour])
             )

@@ -75,7 +75,11 @@ class Market(QAbstractButton):
     def _track(self, paint: Brush, state: State, area: QRectF) -> None:
         colours, last = paint.colours, box.last_space(state.box, "price")
         count = max(1, min(last + 1, int(area.width() // _SPACE)))
-        first = max(0, min(state.price_space - count // 2, last + 1 - count))
+        # Towards where the marker is heading, without losing sight of it.
+        now = state.price_space
+        heading = now if self._ghost is None else self._ghost
+        first = max(now - count + 1, min(now, (now + heading + 1 - count) // 2))
+        first = max(0, min(first, last + 1 - count))
         width = area.width() / count
         for place, space in enumerate(range(first, first + count)):
             cell = QRectF(area.x() + place * width, area.y(), width - 2, area.height())

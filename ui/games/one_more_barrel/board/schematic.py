@@ -39,7 +39,7 @@ class Schematic(InputDevice):
         self._state: State | None = None
         self._tiles: dict[str, Tile] = {}
         self._laid_out: object = None
-        self._asking = False
+        self._asking = self._naming = False
         self._blank = panel(bullets(_TURN, "small", numbered=True), STRETCH, gap=0, margin=6)
         self._blank.setParent(self)
         self.setAccessibleName(tr(say("Map")))
@@ -64,8 +64,6 @@ class Schematic(InputDevice):
             tile.light(offered.get(name), name in chosen, asking=bool(options))
         self._asking = bool(options)
         self._lay_out()
-        if self._tiles:
-            self._tiles[NEW_REGION].setVisible(NEW_REGION in offered)
 
     def spot(self, id: str) -> tuple[QWidget, QPoint]:
         return self._tiles[id], self._tiles[id].rect().center()
@@ -86,15 +84,16 @@ class Schematic(InputDevice):
         count = len(self._tiles) - 2
         # The light level has no pieces to show, so a cramped map gives way to the turn's steps.
         idle = state.light and not self._asking and (not count or self.height() < px(_ROOMY))
-        if (shape, state.light, idle) == self._laid_out:
+        naming = self._tiles[NEW_REGION].option is not None
+        if (shape, state.light, idle) == self._laid_out and naming == self._naming:
             return
-        self._laid_out = shape, state.light, idle
+        self._laid_out, self._naming = (shape, state.light, idle), naming
         for name, tile in self._tiles.items():
-            tile.setHidden(idle or (name == NEW_REGION and not tile.option))
+            tile.setHidden(idle or (name == NEW_REGION and not naming))
         width, gap = self.width(), px(_GAP)
         foot = QRect(0, self.height() - px(STRIP), width, px(STRIP))
         new = px(118)
-        self._tiles[BORDER].setGeometry(foot.adjusted(0, 0, -new - px(4), 0))
+        self._tiles[BORDER].setGeometry(foot.adjusted(0, 0, -(new + px(4)) * naming, 0))
         self._tiles[NEW_REGION].setGeometry(foot.adjusted(width - new, 0, 0, 0))
         self._blank.setHidden(bool(count) and not idle)
         self._blank.setGeometry(0, 0, width, self.height() if idle else foot.top() - gap)
