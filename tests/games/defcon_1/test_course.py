@@ -44,14 +44,19 @@ def test_each_lesson_comes_with_the_phase_or_the_level_that_needs_it(tracking):
     referee = Referee(GAME, Setup(blocs=(AA, WP), tracking=tracking, box=BOX))
     learning = Learning(referee, COURSE.lessons, Place(on=True))
     start, onward, level = moves.StartTurn(), moves.NextPhase(), moves.CorrectTable
-    assert read_all(learning) == ["goal", "turns", "resources"]
+    assert read_all(learning) == [
+        "goal",
+        "turns",
+        "resources",
+        *["telling"] * (tracking == "light"),
+    ]
     for move, expected in [
         (start, "technologies factories missions"),
         (onward, "coups struggle destabilizing"),
         (onward, "producing adjacency upgrading"),
         (onward, "sailing marching attacking tension levels"),
         (onward, "new_turn initiative rewards"),
-        (start, "space"),
+        (start, "using space"),
         (level(tecsat=1), "satellites"),
         (onward, "unrest_at_home"),
         (onward, ""),
@@ -63,7 +68,8 @@ def test_each_lesson_comes_with_the_phase_or_the_level_that_needs_it(tracking):
     ]:
         referee.play(move)
         assert read_all(learning) == expected.split()
-    assert {lesson.id for lesson in COURSE.lessons} - {*learning.place.read} == {"allies"}
+    unread = {lesson.id for lesson in COURSE.lessons} - {*learning.place.read, "telling"}
+    assert unread == {"allies"}
 
 
 def test_a_scenario_teaches_alliances_and_no_missions_if_it_has_none():

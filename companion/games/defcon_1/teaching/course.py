@@ -34,6 +34,10 @@ def _anybody_has(state: State, technology: str) -> bool:
     return any(state.has(bloc, technology) for bloc in state.playing)
 
 
+def _anything_is_developed(state: State) -> bool:
+    return state.turn > 1 or any(board.developed for board in state.blocs.values())
+
+
 def _new_turn(state: State) -> bool:
     return state.step == "initialization"
 
@@ -78,9 +82,11 @@ COURSE = Course[State](
         Lesson("allies", lambda state: state.setup.sides or state.ally, "alliances"),
         Lesson("turns", lambda _: True, "turn"),
         Lesson("resources", lambda _: True, "resources"),
+        Lesson("telling", lambda state: state.light, "tracking"),
         Lesson("technologies", _in_phase(1), "research"),
         Lesson("factories", _in_phase(1), "research"),
         Lesson("missions", lambda state: state.phase and state.setup.missions, "missions"),
+        Lesson("using", _in_phase(1, _anything_is_developed), "using"),
         Lesson("space", _in_phase(1, lambda s: s.turn > 1 or _anybody_has(s, "icbm")), "space"),
         Lesson("satellites", lambda state: state.tecsat, "satellites"),
         Lesson("coups", _in_phase(2), "coups"),

@@ -27,7 +27,7 @@ _TO_DO: dict[Step, tuple[tuple[Text, ...], tuple[str, ...]]] = {
     "research": (
         (
             say("Spend R&D in any order: technologies, a factory (2), the space race (1 a box)."),
-            say("Start a two-step technology now to finish it next turn at half the price."),
+            say("A technology's second step costs double in the turn of its first."),
         ),
         ("research", "space"),
     ),
@@ -62,7 +62,8 @@ _TO_DO: dict[Step, tuple[tuple[Text, ...], tuple[str, ...]]] = {
     ),
     "naval": (
         (
-            say("Ships first: each may move, then attack, and may bomb once."),
+            say("Ships first: each may move, then attack from DEFCON 4."),
+            say("Each cruiser and carrier group may also bomb once."),
             say("Then ground units: each may move, then attack."),
             _OIL_SEAS,
         ),

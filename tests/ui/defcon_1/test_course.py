@@ -1,0 +1,59 @@
+"""A first game and the practice, by clicks."""
+
+from companion.games.defcon_1.teaching.course import COURSE
+
+
+def card(app):
+    lesson = app.window.playing.coach.learning.lesson
+    return lesson and lesson.id
+
+
+def test_a_group_goes_from_a_shut_box_through_two_turns_of_lessons(app):
+    app.click("Learn · DEFCON 1")
+    app.key("Return")
+    app.click("3 players")
+    app.key(*["Return"] * len(COURSE.steps_for(3)))
+    app.click("Start the game")
+    assert (app.state.setup.mode, app.state.light) == ("circle_of_death", True)
+    assert app.sees("How to win")
+    for _ in range(15):  # the incomes
+        app.type(2)
+        app.key("Tab")
+    app.click("Remember")
+    read = []
+    while app.state.turn < 3:
+        while card(app):
+            read.append(card(app))
+            app.key("F9")
+        app.click("Everybody else passes" if app.state.phase else f"Start turn {app.state.turn}")
+    assert (read[0], read[-1], len(read)) == ("goal", "unrest_at_home", 24)
+
+
+def test_the_practice_is_won_by_doing_what_its_cards_say(app, monkeypatch):
+    monkeypatch.setattr("ui.shell.teaching.coach.PAUSE", 0)
+    app.window.pages.practise("defcon-1")
+    app.settle()
+    app.key("F9", "F9", "F9")
+    clicks = {
+        "try_research": ["Heavy Units"],
+        "try_struggle": ["Cuba", "Pact", "1", "Attempt a coup"],
+        "try_destabilizing": ["Destabilize", "Argentina"],
+        "try_producing": ["Mechanized corps"],
+        "try_attack": ["Guatemala"],
+        "try_income": ["Start turn 2"],
+        "try_finishing": ["Heavy Units"],
+        "try_coup": ["Argentina", "Attempt a coup"],
+        "try_armour": ["Armored army"],
+        "try_war": ["Venezuela"],
+        "try_victory": ["Let the app play"],
+    }
+    for task, names in clicks.items():
+        for _ in range(20):
+            if card(app) == "try_onward":
+                app.click("End phase")
+            app.settle()
+        assert card(app) == task
+        for name in names:
+            app.click(name, nth=0)
+    assert app.state.ending.winners == ("atlantic_alliance",)
+    assert app.sees("That is the game")
