@@ -1,5 +1,7 @@
 """A first game and the practice, by clicks."""
 
+import pytest
+
 from companion.games.defcon_1.teaching.course import COURSE
 
 
@@ -8,6 +10,7 @@ def card(app):
     return lesson and lesson.id
 
 
+@pytest.mark.long
 def test_a_group_goes_from_a_shut_box_through_two_turns_of_lessons(app):
     app.click("Learn · DEFCON 1")
     app.key("Return")
