@@ -36,7 +36,11 @@ class Entering:
             self.chosen = None
 
     def played(self, decision: Decision, form: Form, next_answers: Answers) -> None:
-        self._habits.update({q.id: q.answer for q in form.questions if q.habit})
+        for question in form.questions:
+            if question.habit:
+                self._habits[question.id] = question.answer
+            else:  # it may have been one before the table's options changed
+                self._habits.pop(question.id, None)
         self._handed_on, self.chosen = next_answers, None
         self.drop(decision.address)
 

@@ -58,10 +58,10 @@ class Dice(QWidget):
                 line, place = divmod(index, across)
                 side = self._side - 1
                 die = QRectF(place * self._pitch + 0.5, line * self._pitch + 0.5, side, side)
-                _paint_die(painter, die, face, None if self._hits is None else self._hits[index])
+                paint_die(painter, die, face, None if self._hits is None else self._hits[index])
 
 
-def _paint_die(painter: QPainter, die: QRectF, face: int, hit: bool | None) -> None:
+def paint_die(painter: QPainter, die: QRectF, face: int, hit: bool | None) -> None:
     colours, side, centre = theme.colours(), die.width(), die.center()
     painter.setPen(QColor(colours.accent if hit else colours.faint))
     painter.setBrush(QColor(colours.accent if hit else colours.raised))

@@ -137,9 +137,14 @@ def military_gdp(territories: int) -> int:
     return box_gdp(military_box(territories))
 
 
+def military_count(box: int) -> int:
+    """The fewest territories that reach a box; the most, for the lowest."""
+    return box + 3
+
+
 def military_label(box: int) -> str:
     """The count of territories printed beside a box."""
-    return {LOWEST_BOX: "≤", TOP_BOX: "≥"}.get(box, "") + str(box + 3)
+    return {LOWEST_BOX: "≤", TOP_BOX: "≥"}.get(box, "") + str(military_count(box))
 
 
 class Item(StrEnum):

@@ -16,6 +16,8 @@ from companion.games.defcon.components import (
     Power,
 )
 
+FEWEST_POWERS = 2
+
 TieBy = Literal["box", "status"]
 Box = Annotated[int, Field(strict=True, ge=LOWEST_BOX, le=TOP_BOX)]
 
@@ -50,7 +52,9 @@ class Options(Model):
 
 class Setup(Model):
     # In the opening order of initiative.
-    powers: Annotated[tuple[Power, ...], Field(min_length=2), AfterValidator(_each_once)]
+    powers: Annotated[
+        tuple[Power, ...], Field(min_length=FEWEST_POWERS), AfterValidator(_each_once)
+    ]
     players: dict[Power, Name] = Field(default_factory=dict)
     options: Options = Field(default_factory=Options)
     reputation: Box = START_BOX

@@ -1,7 +1,7 @@
 import pytest
 
 # The main window, and what opens over it on purpose.
-MEANT = ("Window", "QMenu", "QFrame", "QFileDialog", "DiceTray")
+MEANT = ("Window", "QMenu", "QFrame", "QFileDialog", "DiceTray", "Scoreboard")
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,13 @@
 """The board's parts, by real clicks and keys."""
 
+import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QAbstractButton
 
 from companion.games.defcon.components import Card, Phase
 from companion.games.defcon.moves import LandBattle, Target
+from companion.games.defcon.rules.odds import odds
+from companion.games.defcon.state import Fight
 from tests.ui.defcon.positions import (
     AMERICA,
     CONFLICT,
@@ -14,6 +18,8 @@ from tests.ui.defcon.positions import (
     open_at,
     tile,
 )
+from ui.games.defcon.board.army import squares
+from ui.games.defcon.odds_table import OddsTable
 
 
 def test_a_tile_then_taken_is_an_attack_and_cards_play_when_they_know_enough(app):
@@ -58,8 +64,20 @@ def test_a_battle_takes_the_stage_and_its_odds_move(app):
     assert app.sees("Taken: 85%")
     assert app.sees("81% before this roll")
     assert app.find("Dice: 1 hit of 4")
+    app.key("C")
+    assert (app.board.stage.isVisible(), app.board.territories.isVisible()) == (False, True)
+    app.key("Escape")
+    assert app.board.stage.isVisible()
     app.key("X")
-    assert app.board.consensus.isVisible()
+    assert (app.board.stage.isVisible(), app.board.territories.isVisible()) == (False, True)
+
+
+@pytest.mark.parametrize("count", [1, 5, 25, 100])
+def test_an_army_of_any_size_stays_on_the_stage(count):
+    area = QRectF(0, 0, 280, 70)
+    cells = squares(area, count)
+    assert len({cell.center().toTuple() for cell in cells}) == count
+    assert all(area.adjusted(-0.1, -0.1, 0.1, 0.1).contains(cell) for cell in cells)
 
 
 def test_the_group_its_options_and_the_tiles_names_are_there_for_the_next_game(app):
@@ -82,3 +100,30 @@ def test_the_dice_tray_shows_hits(app):
     app.key("F3", "Return")
     assert app.sees("Roll 1: 2 hits")
     assert app.find("Dice: 2 hits of 2")
+
+
+def test_the_odds_are_in_sight_before_a_battle_begins(app):
+    open_at(app, CONFLICT, hit_faces=3)
+    app.key("2", "B")
+    answer(app, "attackers", 4)
+    answer(app, "defenders", 3)
+    assert app.sees("Begin the battle · Taken: 81%")
+
+
+def test_fight_it_here_stops_being_a_habit_once_the_level_is_lowered(app):
+    open_at(app, CONFLICT, hit_faces=3)
+    app.key("2", "B")
+    answer(app, "defenders", 0)
+    app.key("Return", "Ctrl+T")
+    app.click("Quick shop")
+    app.key("Return", "1", "B", "H", "1", "H")
+    assert [entry.move.move for entry in app.table.entries[-2:]] == ["land_attack"] * 2
+
+
+def test_the_table_of_odds_follows_the_defences(app):
+    open_at(app, hit_faces=3)
+    app.menu("Battle odds")
+    [table] = app.shown(OddsTable)
+    assert table.rows[3][3] == pytest.approx(odds(Fight(4, 3), 0.5).taken)
+    app.click("Fortified")
+    assert table.rows[0][1] == pytest.approx(odds(Fight(2, 0, fort=True), 0.5).taken)

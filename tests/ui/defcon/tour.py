@@ -81,7 +81,18 @@ def tour(app):
     app.click(say("Scores only"))
     app.key("Return", "Return")
     yield "quick-shop"
-    app.key("Return", "2", "T", "E")
+    app.key("Return", "2", "B")
+    yield "light-attack"
+    app.key("T")
+    yield "light-conflict"
+    app.key("E")
     yield "between"
+    app.key(*["Return", "Return", "E"] * 2, "Return", "Return")
+    yield "last-round"
+    app.key("E")
+    yield "last-reckoning"
+    app.key("Return")
+    app.click(say("Final table"))
+    yield "final-table"
     app.menu(say("Battle odds"))
     yield "odds"

@@ -22,7 +22,7 @@ _AT_A_TIME = 0.008  # seconds
 
 
 class Chances(QFrame):
-    def __init__(self, size: int = 19) -> None:
+    def __init__(self, size: int) -> None:
         super().__init__()
         self.setProperty("role", "inset")
         blank = Figure(say_in("territory", "Taken"), verbatim(""))

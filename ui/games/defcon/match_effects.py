@@ -4,7 +4,7 @@ from functools import partial
 from typing import Self
 
 from companion.engine.text import say, verbatim
-from companion.games.defcon.components import LASTING, Card, Nobody, Power
+from companion.games.defcon.components import HOME_TERRITORIES, LASTING, Nobody, Power
 from companion.games.defcon.moves import Effect, Target
 from companion.games.defcon.rules import lasting
 from companion.games.defcon.state import State
@@ -17,10 +17,6 @@ from ui.widgets.inputs import Number, tick
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import Slot, column, flow, row
 from ui.widgets.theme import px
-
-# Beside the power that they bind, these name the one that played them.
-_BETWEEN_TWO = (Card.MAGINOT_LINE, Card.ASSASSINATION_ATTEMPT)
-_MOST_CLOSED = 8
 
 
 class EffectFields(Carried):
@@ -54,7 +50,7 @@ class EffectFields(Carried):
         name = say("Neutral land closed to attack")
         self._closed = {
             colour: Number(
-                of(name, colour.label), 0, _MOST_CLOSED, len(self._was(colour)), on_change
+                of(name, colour.label), 0, HOME_TERRITORIES, len(self._was(colour)), on_change
             )
             for colour in state.powers
         }
@@ -89,7 +85,7 @@ class EffectFields(Carried):
         return [target for target in self._state.closed if target.colour is colour]
 
     def _show(self) -> None:
-        self._by_whom.setVisible(self._card.value in _BETWEEN_TWO)
+        self._by_whom.setVisible(self._card.value in lasting.BETWEEN_TWO)
         lines = []
         for index, effect in enumerate(self.effects):
             words = of(lasting.label(effect), effect.on.label)
@@ -101,7 +97,7 @@ class EffectFields(Carried):
 
     def _add(self) -> None:
         card = self._card.value
-        by = self._by.value if card in _BETWEEN_TWO else None
+        by = self._by.value if card in lasting.BETWEEN_TWO else None
         self._become((*self.effects, Effect(card=card, on=self._on.value, by=by))[:100])
 
     def _drop(self, index: int) -> None:

@@ -7,6 +7,7 @@ from companion.games.defcon.components import Card
 from companion.games.defcon.state import Fight
 from ui.games.defcon import die
 from ui.games.defcon.chances import Chances
+from ui.games.defcon.odds_table import TITLE, OddsTable
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, centred, column, panel, row, scrolling
@@ -31,6 +32,7 @@ class OddsTool(QWidget):
         self._once = Toggle(say("Card dice count in one exchange only"), on_change=self._update)
         self._faces = die.faces_field(self._known, self._change_die)
         self._chances = Chances(34)
+        self.table = OddsTable()
         attack = panel(
             row(Label(say("Attackers"), "heading"), STRETCH, self._attackers),
             row(Label(Card.AIR_RAID.label), STRETCH, self._raids),
@@ -48,8 +50,9 @@ class OddsTool(QWidget):
             sides.setColumnStretch(place, 1)
         question = Paragraph(say("How many of the die’s six faces show a hit?"))
         dice = panel(row((question, 1), self._faces), self._once)
-        page = column(sides, panel(self._chances, margin=6), dice, STRETCH)
-        self.setLayout(column(scrolling(centred(page, 820))))
+        usual = panel(Label(TITLE, "strong"), (self.table, 1), gap=2)
+        page = column(sides, panel(self._chances, margin=6), dice, (usual, 1))
+        self.setLayout(column(scrolling(centred(page, 1000))))
         self.setFocusProxy(self._attackers)
         self._update()
 
@@ -68,3 +71,4 @@ class OddsTool(QWidget):
             cards_last=not self._once.isChecked(),
         )
         self._chances.set(fight, self._known)
+        self.table.set(fight, self._faces.value / die.FACES)

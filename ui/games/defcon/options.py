@@ -16,7 +16,7 @@ class OptionFields:
     def __init__(self, options: Options) -> None:
         self._fields: dict[str, Choice[object] | Toggle] = {}
         parts = {option.field: self._field(option, options) for option in OPTIONS}
-        self.first = holder(column(parts.pop("quick_shop"), parts.pop("armageddon"), gap=12))
+        self.first = holder(column(parts.pop("quick_shop"), parts.pop("armageddon"), gap=6))
         forces = parts.pop("track_forces")
         ours = say("The rulebook leaves the rest open. The defaults are our reading of it.")
         self.others = holder(column(forces, Paragraph(ours, "accent"), *parts.values(), gap=12))

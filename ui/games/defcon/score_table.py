@@ -2,18 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
 from companion.games.defcon.components import BOXES, HIGHEST_AGGRESSION, Power, Status
-from ui.games.defcon.board.consensus import _MILITARY, _NUMBER, _REPUTATION, Consensus
+from ui.games.defcon.board.consensus import Consensus, Scale
 from ui.widgets import theme
 from ui.widgets.markers import outline, paint_marker
-from ui.widgets.theme import px
-
-Scale = Literal["reputation", "military", "aggression"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +43,8 @@ class ScoreTable(Consensus):
         self.update()
 
     def area(self, spot: Spot) -> QRectF:
-        if spot.scale == "aggression":
-            cell = self._step(spot.box)
-        else:
-            cell = self._cell(_REPUTATION if spot.scale == "reputation" else _MILITARY, spot.box)
-        pitch = (cell.width() * (1 - _NUMBER) - px(4)) / len(self._positions)
-        left = cell.left() + cell.width() * _NUMBER + [*self._positions].index(spot.power) * pitch
-        return QRectF(left, cell.top(), pitch, cell.height())
+        lane = [*self._positions].index(spot.power)
+        return self.lane(spot.scale, spot.box, lane, len(self._positions))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self._at(event.position()))
@@ -75,7 +66,7 @@ class ScoreTable(Consensus):
                 awaited = spot.scale == "reputation" and not self._positions[spot.power].reputation
                 strength = 1 if spot == self._hovered else 0.7 if awaited else 0.22
                 painter.setBrush(theme.tinted(seat.colour, strength))
-                painter.drawPath(outline(seat.shape, area.center(), 0.5 * _radius(area)))
+                painter.drawPath(outline(seat.shape, area.center(), 0.5 * self.marker_radius(area)))
             for power, position in self._positions.items():
                 self._paint_power(painter, power, position)
 
@@ -83,7 +74,11 @@ class ScoreTable(Consensus):
         def mark(scale: Scale, boxes: tuple[int, ...], *, ghost: bool = False) -> None:
             low, high = (self.area(Spot(power, scale, box)) for box in (boxes[0], boxes[-1]))
             paint_marker(
-                painter, power.seat(), low.united(high).center(), _radius(low), ghost=ghost
+                painter,
+                power.seat(),
+                low.united(high).center(),
+                self.marker_radius(low),
+                ghost=ghost,
             )
 
         mark("military", (position.military,))
@@ -110,7 +105,3 @@ class ScoreTable(Consensus):
             shapes = Qt.CursorShape
             self.setCursor(shapes.PointingHandCursor if spot else shapes.ArrowCursor)
             self.update()
-
-
-def _radius(area: QRectF) -> float:
-    return min(area.height() * 0.36, area.width() * 0.45)

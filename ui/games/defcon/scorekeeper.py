@@ -11,13 +11,13 @@ from companion.engine.sheets import Row
 from companion.engine.text import Text, say
 from companion.games.defcon import scorekeeping
 from companion.games.defcon.components import (
-    BOXES,
     HIGHEST_AGGRESSION,
     HOME_TERRITORIES,
     TOP_BOX,
     Power,
     Status,
     military_box,
+    military_count,
 )
 from companion.games.defcon.rules.scoring import Step, Tally
 from companion.games.defcon.scorekeeping import MOST_CAPITALS, MOST_TERRITORIES
@@ -36,8 +36,6 @@ from ui.widgets.screens import Scorekeeper
 from ui.widgets.theme import font, px
 
 _UNKNOWN = -1
-# The count printed in each box of the military track.
-_TERRITORIES = {box: box + HOME_TERRITORIES - military_box(HOME_TERRITORIES) for box in BOXES}
 
 
 class DefconScorekeeper(Scorekeeper):
@@ -181,7 +179,7 @@ class _PowerInputs(QFrame):
         number, value = self._box if spot.scale == "reputation" else self._aggression, spot.box
         if spot.scale == "military":
             number, now = self._territories, self._territories.value()
-            value = now if military_box(now) == spot.box else _TERRITORIES[spot.box]
+            value = now if military_box(now) == spot.box else military_count(spot.box)
         number.forget()
         number.setValue(value)
         number.setFocus()  # so that the arrows move this marker

@@ -10,7 +10,7 @@ from companion.games.defcon.box import is_hit
 from companion.games.defcon.components import LOWEST_BOX, TOP_BOX, Power
 from companion.games.defcon.game import GAME
 from companion.games.defcon.rules import opening
-from companion.games.defcon.setup import Setup
+from companion.games.defcon.setup import FEWEST_POWERS, Setup
 from ui.games.defcon import die
 from ui.games.defcon.board.consensus import Consensus
 from ui.games.defcon.options import OptionFields
@@ -24,8 +24,6 @@ from ui.widgets.markers import Marker
 from ui.widgets.names import NameField
 from ui.widgets.screens import MATCH_THE_BOARD, PLAYERS, NewGame
 from ui.widgets.theme import px
-
-_FEWEST = 2
 
 
 class SetupForm(QWidget):
@@ -62,7 +60,8 @@ class SetupForm(QWidget):
 
     def _powers(self) -> QWidget:
         grid = QGridLayout()
-        grid.setSpacing(px(8))
+        grid.setHorizontalSpacing(px(8))
+        grid.setVerticalSpacing(px(3))
         for line, power in enumerate(Power):
             grid.addWidget(Marker(power.seat(), 24), line, 0)
             grid.addWidget(self._playing[power], line, 1)
@@ -82,7 +81,7 @@ class SetupForm(QWidget):
         for power, name in self._names.items():
             name.setEnabled(power in chosen)
         self.setProperty(PLAYERS, len(chosen))
-        enough = len(chosen) >= _FEWEST
+        enough = len(chosen) >= FEWEST_POWERS
         self._too_few.setHidden(enough)
         for button in (self._roll, self._join, self._begin):
             button.setEnabled(enough)

@@ -20,7 +20,7 @@ class DefconTelevision(Television[State]):
     def __init__(self) -> None:
         super().__init__()
         self.consensus, self.race = Consensus(), Race(zoom=1.15)
-        self.battle, self.territories = BattleStage(large=True), Territories()
+        self.battle, self.territories = BattleStage(), Territories()
         self._tracks = panel(self.consensus, margin=6)
         for part in (self._tracks, self.battle):
             part.setFixedWidth(px(470))

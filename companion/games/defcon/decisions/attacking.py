@@ -8,7 +8,7 @@ from typing import Any
 from companion.engine.errors import Impossible
 from companion.engine.form_parts import Option, id_of
 from companion.engine.forms import Form
-from companion.engine.text import Text, say, say_in
+from companion.engine.text import Text, joined, say, say_in
 from companion.games.defcon.components import Card, Item, Power
 from companion.games.defcon.decisions import battles, questions
 from companion.games.defcon.decisions.questions import STRIP, Given
@@ -156,9 +156,14 @@ def _ask_cards(
 
 
 def _begin(state: State, form: Form, declared: LandBattle | NavalBattle | None) -> None:
+    label = say("Begin the battle")
     if declared:
         with suppress(Impossible):  # the preview says why
             fight = attacks.fight_for(state, declared)
-            battles.show_odds(state, form, fight, at_sea=isinstance(declared, NavalBattle))
+            winning = battles.show_odds(
+                state, form, fight, at_sea=isinstance(declared, NavalBattle)
+            )
             battles.tell_the_fewest(state, form, fight)
-    form.button("begin", say("Begin the battle"), declared, main=True)
+            # In a small window the bar may be scrolled away; the button never is.
+            label = label if form.context.phone else joined([label, winning])
+    form.button("begin", label, declared, main=True)

@@ -67,13 +67,16 @@ def chances(fight: Fight, hit_faces: int | None, *, at_sea: bool) -> list[Stretc
     ]
 
 
-def show_odds(state: State, form: Form, fight: Fight, *, at_sea: bool) -> None:
+def show_odds(state: State, form: Form, fight: Fight, *, at_sea: bool) -> Text:
+    """Returns the attacker's chance, in words."""
     faces = _known_faces(state, form)
-    form.bar(*chances(fight, faces, at_sea=at_sea))
+    shares = chances(fight, faces, at_sea=at_sea)
+    form.bar(*shares)
     if faces is None:
         form.note(
             say("This guesses that {faces} faces of 6 hit.", faces=GUESSED_HIT_FACES), "small"
         )
+    return shares[0].label
 
 
 def tell_the_fewest(state: State, form: Form, fight: Fight) -> None:

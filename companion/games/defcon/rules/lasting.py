@@ -10,6 +10,8 @@ from companion.games.defcon.state import State
 # Played ahead of an attack, these wait for it until another power acts.
 READIED_FOR_LAND = (Card.CASUS_BELLI, Card.AIR_RAID, Card.AIRBORNE_TROOPS)
 READIED = (*READIED_FOR_LAND, Card.ACCIDENTAL_STRIKE)
+# Beside the power that they bind, these name the one that played them.
+BETWEEN_TWO = (Card.MAGINOT_LINE, Card.ASSASSINATION_ATTEMPT)
 
 _MEANINGS = {
     Card.BLESSING: say("never below box 3"),

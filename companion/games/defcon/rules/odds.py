@@ -97,6 +97,14 @@ def _wins(ending: complex, percent: int) -> bool:
     return ending.real >= percent / 100 - 1e-12
 
 
+@lru_cache(maxsize=64)
+def taken_by_attackers(fight: Fight, chance: float, most: int) -> tuple[float, ...]:
+    """The chance of taking this territory with one attacker, two, and so on."""
+    _refuse_nonsense(replace(fight, attackers=most), chance)
+    endings = islice(_values(fight, chance, _ending), 1, most + 1)
+    return tuple(min(1.0, ending.real) for ending in endings)
+
+
 def _refuse_nonsense(fight: Fight, chance: float) -> None:
     if fight.attackers < 1:
         raise Impossible(say("An attack needs at least one attacker."))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
@@ -29,6 +30,7 @@ from ui.widgets.pictures import density_of
 from ui.widgets.theme import px
 
 Align = Qt.AlignmentFlag
+Scale = Literal["reputation", "military", "aggression"]
 
 # The left and right edges of each column, as shares of the width.
 _STATUS, _REPUTATION, _GDP, _MILITARY = (0.0, 0.28), (0.28, 0.58), (0.58, 0.68), (0.68, 1.0)
@@ -154,6 +156,20 @@ class Consensus(QWidget):
         pitch = (self.width() - left + gap) / (HIGHEST_AGGRESSION + 1)
         return QRectF(left + level * pitch, 11.25 * self._row, pitch - gap, 1.1 * self._row)
 
+    def lane(self, scale: Scale, box: int, lane: int, lanes: int) -> QRectF:
+        """Where one power's marker stands in a box."""
+        if scale == "aggression":
+            cell = self._step(box)
+        else:
+            cell = self._cell(_REPUTATION if scale == "reputation" else _MILITARY, box)
+            cell.translate(0, -1 if box % 2 else 1)
+        pitch = (cell.width() * (1 - _NUMBER) - px(4)) / lanes
+        left = cell.left() + cell.width() * _NUMBER + lane * pitch
+        return QRectF(left, cell.top(), pitch, cell.height())
+
+    def marker_radius(self, lane: QRectF) -> float:
+        return min(self._row * 0.36, lane.width() * 0.45)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._printed(density_of(painter)))
@@ -251,20 +267,15 @@ class Consensus(QWidget):
         self._write(painter, _number(inner), figure, 10.5)
 
     def _place(self) -> Iterator[_Placed]:
-        def boxes(edges: tuple[float, float], pair: tuple[int, int]) -> list[QRectF]:
-            return [self._cell(edges, box).translated(0, -1 if box % 2 else 1) for box in pair]
-
         for lane, markers in enumerate(self.markers):
-            for cells in (
-                boxes(_REPUTATION, markers.reputation),
-                boxes(_MILITARY, markers.military),
-                [self._step(level) for level in markers.aggression],
-            ):
-                room = cells[0].width() * (1 - _NUMBER) - px(4)
-                pitch = room / len(self.markers)
-                offset = cells[0].width() * _NUMBER + (lane + 0.5) * pitch
-                here, there = (QPointF(cell.left() + offset, cell.center().y()) for cell in cells)
-                yield _Placed(markers.seat, here, there, min(self._row * 0.36, pitch * 0.45))
+            scales: dict[Scale, tuple[int, int]] = {
+                "reputation": markers.reputation,
+                "military": markers.military,
+                "aggression": markers.aggression,
+            }
+            for scale, boxes in scales.items():
+                here, there = (self.lane(scale, box, lane, len(self.markers)) for box in boxes)
+                yield _Placed(markers.seat, here.center(), there.center(), self.marker_radius(here))
 
 
 def _number(cell: QRectF) -> QRectF:

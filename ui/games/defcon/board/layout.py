@@ -13,14 +13,16 @@ from ui.games.defcon.board.strip import StripEditor
 from ui.games.defcon.board.territories import Territories
 from ui.widgets.forms.panel import DecisionPanel
 from ui.widgets.labels import Paragraph
-from ui.widgets.layout import Slot, column, panel, row
+from ui.widgets.layout import Slot, column, panel, row, scrolling
 from ui.widgets.ranking import ranking
 from ui.widgets.screens import Board
 from ui.widgets.table import Table
 from ui.widgets.theme import px
 
 # The territories take this share of any height beyond what the form needs.
-_ENOUGH, _SHARE = 540, 0.55
+_ENOUGH, _SHARE = 540, 0.45
+_BATTLE_FORM = 250  # the least height that the stage leaves to it
+_ROOMY = 640  # from this height the cards grow, and the territories stay during a battle
 
 
 class DefconBoard(Board[State]):
@@ -31,11 +33,11 @@ class DefconBoard(Board[State]):
         devices = {TILES: self.territories, CARDS: self.cards}
         self.panel = DecisionPanel(table, devices, {STRIP: StripEditor}, below=self.cards)
         self.panel.setObjectName("compact")
-        self.panel.filled.connect(self._place_markers)
-        self._tracks, self._result = panel(self.consensus, margin=6), Slot()
-        left = column((self._tracks, 1), (self.stage, 1), self.powers, gap=6)
-        land = panel(self.territories, margin=5)
-        right = column(land, self._result, (self.panel, 1), gap=5)
+        self.panel.filled.connect(self._follow_the_form)
+        self._land, self._result = panel(self.territories, margin=5), Slot()
+        self.stage.hide()
+        left = column((panel(self.consensus, margin=6), 1), self.powers, gap=6)
+        right = column(self._land, (self._result, 12), (self.stage, 3), (self.panel, 2), gap=5)
         self.setLayout(row((left, 39), (right, 61), gap=6))
         self.setFocusProxy(self.panel)
 
@@ -43,20 +45,29 @@ class DefconBoard(Board[State]):
         state, result = self.table.state, self.table.game.result(self.table.state)
         if state.battle:
             self.stage.set(state, state.battle, state.hit_faces or die.remembered(self.table.facts))
-        self._tracks.setHidden(state.battle is not None)
-        self.stage.setHidden(state.battle is None)
-        self._result.put(
-            panel(Paragraph(result.reason, "accent"), ranking(result)) if result else None
-        )
-        self._result.setHidden(result is None)
+        told = column(Paragraph(result.reason, "accent"), ranking(result)) if result else None
+        self._result.put(panel(scrolling(told)) if told is not None else None)
         self.territories.set(state)
         self.powers.refresh()
         self.panel.refresh()
 
-    def _place_markers(self) -> None:
+    def _follow_the_form(self) -> None:
         self.consensus.set(self.table.state, self.panel.previewed)
+        self._share_the_height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_the_height()
+
+    def _share_the_height(self) -> None:
+        """A battle takes the stage while its dice are asked for; any other form needs the room."""
+        filled = self.panel.answering.filled
+        fighting = bool(self.table.state.battle and filled and filled.decision.kind == "exchange")
         spare = min(px(150), max(0, round((self.height() - px(_ENOUGH)) * _SHARE)))
         rows = len(self.table.state.powers)
-        self.territories.setFixedHeight(px(27) * rows + spare * rows // 4)
+        self.territories.setFixedHeight(px(27) * rows + (0 if fighting else spare * rows // 4))
+        roomy = self.height() >= px(_ROOMY)
+        self.cards.grow(roomy and self.table.state.options.light)
+        self._land.setHidden(fighting and not roomy)
+        self.stage.setHidden(not fighting)
+        self._result.setHidden(not self.table.state.over or filled is not None)
+        self.panel.setMinimumHeight(px(_BATTLE_FORM) if fighting else 0)

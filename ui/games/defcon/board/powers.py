@@ -158,16 +158,17 @@ class PowerCard(QWidget):
         self._name.setFont(theme.font(14 * zoom, bold=True))
         for label in (self._status, self._lead):
             label.setFont(theme.font(12 * zoom, bold=True))
-        score, money = standing.figures[:2]
-        self._score = FigureView(score, round(28 * zoom), zoom)
-        self._money = FigureView(money, round(19 * zoom), zoom)
+        self._score = FigureView(standing.figures[0], round(40 * zoom), zoom)
+        self._money = FigureView(standing.figures[1], round(20 * zoom), zoom)
         self._money.setMinimumWidth(px(42 * zoom))
-        self._score.setMinimumWidth(px(48 * zoom))
+        self._score.setMinimumWidth(px(56 * zoom))
         self._holdings, self._prospects = Holdings(zoom), Prospects(zoom)
         top = row(self._marker, self._name, self._status, STRETCH, self._lead, gap=6)
         words = column(STRETCH, top, self._holdings, STRETCH, gap=1)
-        figures = (column(STRETCH, view, gap=0) for view in (self._money, self._score))
-        card = column((row((words, 1), *figures, gap=8), 1), self._prospects, gap=0)
+        money, score = (
+            column(STRETCH, view, STRETCH, gap=0) for view in (self._money, self._score)
+        )
+        card = row((column((row((words, 1), money), 1), self._prospects, gap=0), 1), score, gap=6)
         card.setContentsMargins(px(9 * zoom), px(3), px(4), px(3 * zoom))
         self.setLayout(card)
 
