@@ -82,3 +82,7 @@ def test_reorganization_says_what_aggression_will_cost_and_armageddon_waives_it(
     position = table("reorganization", 5, america={"aggression": 3})
     assert "America from box 6 to 3" in guided(position)
     assert "Nobody loses" in guided(position, armageddon="no_loss")
+
+
+def test_the_quick_shops_guide_gives_a_common_reminder_once():
+    assert guided(table("investment", round=5), quick_shop=True).count("Last round: aid") == 1

@@ -156,7 +156,7 @@ def _investment(state: State, power: Power) -> GuideStep:
         if len(shoppers) == 1
         else say("Everyone invests")
     )
-    reminders = tuple(text for each in shoppers for text in _shopping_limits(state, each))
+    reminders = tuple(dict.fromkeys(t for each in shoppers for t in _shopping_limits(state, each)))
     if state.round == 1:
         reminders += (
             say("The box is the limit: 25 troops and 4 fleets each."),
