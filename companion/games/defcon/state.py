@@ -236,10 +236,6 @@ class State:
         return VERSIONS[self.rules]
 
     @property
-    def answerable(self) -> Reply | None:
-        return self.replies[-1] if self.replies else None
-
-    @property
     def defcon(self) -> int:
         return ROUNDS + 1 - self.round
 
