@@ -149,6 +149,8 @@ class Number(QSpinBox):
             return False
         kinds = QEvent.Type
         acts = event.type() in (kinds.MouseButtonPress, kinds.MouseButtonDblClick, kinds.Shortcut)
+        # Qt takes a tooltip away when the button comes up, so the reason is given again.
+        acts |= event.type() == kinds.MouseButtonRelease
         if isinstance(event, QKeyEvent) and event.type() == kinds.KeyPress:
             acts = event.key() in (*ENTER, Qt.Key.Key_Space)
         if acts:

@@ -18,7 +18,8 @@ def test_a_number_that_is_too_large_is_refused_in_words(app, heard, game_id):
     number.setFocus()
     number.selectAll()
     app.type(9999999)
-    app.click(next(each for each in app.shown(QPushButton) if each.property("kind") == "primary"))
-    assert QToolTip.text().replace("\n", " ").count("9999999 is outside") == 1
+    apply = next(each for each in app.shown(QPushButton) if each.property("kind") == "primary")
+    app.click_at(apply, apply.rect().center())
+    assert "9999999 is outside" in QToolTip.text().replace("\n", " ")
     assert "9999999 is outside" in heard[-1]
     assert (len(app.table.entries), number.text()) == (len(moves), "9999999")
