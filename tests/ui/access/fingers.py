@@ -6,6 +6,7 @@ from tests.pace.hands import Hands
 from tests.pace.planning import is_searched
 from ui.widgets.forms import controls
 from ui.widgets.forms.chips import OptionChips
+from ui.widgets.inputs import Stepper
 from ui.widgets.language import tr
 from ui.widgets.tabbing import in_reading_order
 
@@ -28,8 +29,12 @@ class Fingers(Hands):
         raise AssertionError(f"Tab never reaches {widget.accessibleName()!r}")
 
     def press(self, button):
-        self.tab_to(button)
-        self.app.key("Space")
+        if isinstance(stepper := button.parentWidget(), Stepper):  # the arrows do for − and +
+            self.tab_to(stepper.number)
+            self.app.key("Up" if button.text() == "+" else "Down")
+        else:
+            self.tab_to(button)
+            self.app.key("Space")
 
     def overrule(self):
         self.app.key("Ctrl+Return")
