@@ -250,3 +250,14 @@ def test_of_the_first_four_space_boxes_only_the_satellite_is_asked(marker):
     table.play(m.CorrectTable(space=marker))
     asked = [each.id.split(".")[2] for each in form(table, f"{AA}:space_race").form.questions]
     assert asked == (["satellite"] if marker < 4 else ["owner", "satellite", "last"])
+
+
+def test_the_combat_calculator_asks_nothing_again_about_a_named_area():
+    table = Table("naval", box=MAP, tracking="light")
+    filled = form(table, f"{AA}:land_attack", {"area": "@Congo"})
+    assert [each.id for each in filled.form.questions] == ["details", "differs", "area", "unit"]
+    fought = filled.answering({"unit": "mechanized", "target": "mechanized"})
+    assert english(fought.form.leading.label) == "2 against 2: it fails"
+    retaken = m.Area(name="Congo", holder=WP, yields=("uranium",))
+    assert_recalled(table, m.LandAttack(bloc=AA, area=retaken))
+    assert_recalled(table, m.LandAttack(bloc=AA, area=retaken, unit="armored"))

@@ -147,3 +147,12 @@ def test_the_television_shows_the_tracks_and_every_bloc(qtbot):
     names = " | ".join(each.accessibleName() for each in room.findChildren(QWidget))
     for words in ("DEFCON 3, space 1", "China · Oil: 5", "Coups · Non-Aligned, China"):
         assert words in names
+
+
+@pytest.mark.parametrize(("step", "tile"), [("research", "Politburo"), ("naval", "Polska")])
+def test_the_television_shows_the_acting_blocs_tree_or_the_map(qtbot, step, tile):
+    room = WarRoom()
+    qtbot.addWidget(room)
+    room.set(Table(step, WP, box=MAP).state)
+    shown = [each for each in room.findChildren(QAbstractButton) if each.isVisibleTo(room)]
+    assert tile in [each.accessibleName() for each in shown]

@@ -35,5 +35,6 @@ class Projector:
         painter.scale(scale, scale)
         painter.translate(-size.width() / 2, -size.height() / 2)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setBrush(Qt.BrushStyle.NoBrush)  # the board's widgets inherit it
         self.board.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
         painter.restore()

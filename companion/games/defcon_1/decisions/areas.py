@@ -22,6 +22,7 @@ A = TypeVar("A", bound=Area)
 
 AREAS = "areas"  # the part of the board that shows them
 OTHER, STABLE, UNSTABLE = "other", "stable", "unstable"
+OTHERWISE = say("The board shows it otherwise")
 # The move that the area would be part of, with the kindest answers to what follows.
 Trial = Callable[[Area], Move]
 
@@ -43,9 +44,7 @@ def wants_details(ask: Asking, label: Text | None = None, default: bool = False)
     """Comes before the area, since picking that may be all that it takes."""
     if label is None and not ask.state.box.areas:
         return True
-    wanted = ask.form.switch(
-        "details", label or say("The board shows it otherwise"), default, key="W"
-    )
+    wanted = ask.form.switch("details", label or OTHERWISE, default, key="W")
     ask.brief &= not wanted
     return wanted
 

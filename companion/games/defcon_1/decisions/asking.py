@@ -117,18 +117,12 @@ class Asking:
         state = self.state
         if not state.light and any(state.count(bloc, track) for bloc in state.playing):
             self.form.note(TRACKS[track], "strong")
-            self.form.sides(
-                *(
-                    Side(
-                        state.seat(b),
-                        SHORT[b],
-                        state.count(b, track),
-                        joined(()),
-                        ready=b == self.bloc,
-                    )
-                    for b in state.playing
-                )
+            # Five cards leave no room for a name beside the marker, so it goes under the figure.
+            sides = (
+                Side(state.seat(b), joined(()), state.count(b, track), SHORT[b], (), b == self.bloc)
+                for b in state.playing
             )
+            self.form.sides(*sides)
 
     def lacking(self, move: Move | None) -> State | None:
         """Asks for the facts that the move needs. The table with them, once all are given."""

@@ -157,12 +157,14 @@ def land_attack(ask: Asking) -> None:
     with ask.form.line():
         reward = free(ask, "attack")
         details = areas.wants_details(ask, say("Work out the combat"), raid or state.light)
+        # Apart, so that the units are not pushed out of sight by what is already known.
+        differs = details and bool(state.box.areas) and ask.form.switch("differs", areas.OTHERWISE)
     fields: dict[str, Any] = {"bloc": bloc, "reward": reward}
 
     def trial(area: Area) -> LandAttack:
         return LandAttack(**fields, area=area, unit="rdp" if raid and reward else None)
 
-    if (area := areas.choose(ask, trial, details=details)) is None:
+    if (area := areas.choose(ask, trial, details=differs)) is None:
         if not details:
             ask.form.note(say("One click records an attack that has won."), "muted")
         if not reward:
@@ -206,6 +208,7 @@ def _land_combat(ask: Asking, base: LandAttack, defender: Bloc | None) -> dict[s
 def land_answers(state: State, move: LandAttack) -> Iterator[Answers]:
     """As it was fought and then, if the units change no figure, as one pick."""
     brief = {"details": False, **areas.answers(state, move.area), "reward": move.reward, "unit": ""}
+    brief["differs"] = brief["details"]
     if move.unit:
         fought = {"unit": move.unit, "target": move.target or "", "details": True}
         yield {**brief, **fought, "support": move.support, "defence": move.defence}

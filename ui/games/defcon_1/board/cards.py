@@ -236,7 +236,7 @@ class BlocCard(QFrame):
             self._name.set(joined(filter(None, (SHORT[bloc], short))))
             self.setAccessibleName(tr(seat.title))
             # Light tracking has fewer figures, and leaves their room to the tags.
-            widths = (400, 480) if self._large else (122, 200)
+            widths = (270, 380) if self._large else (122, 200)
             self._names.setFixedWidth(px(widths[state.light]))
             for gauge, reading in zip_longest(self._gauges, _readings(state, bloc)):
                 gauge.setHidden(reading is None)
@@ -254,8 +254,8 @@ class BlocCard(QFrame):
         if self._lit:
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(QColor(theme.colours().accent), px(1)))
-                half = px(1) / 2
+                half = px(3 if self._large else 1) / 2
+                painter.setPen(QPen(QColor(theme.colours().accent), 2 * half))
                 edge = QRectF(self.rect()).adjusted(half, half, -half, -half)
                 painter.drawRoundedRect(edge, px(10) - half, px(10) - half)
 

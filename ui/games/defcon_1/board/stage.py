@@ -37,8 +37,6 @@ def tree_faces(state: State, bloc: Bloc, wall: Tiles) -> Iterator[Face]:
         elif each.stage == "started":
             look = "begun"
         lines = [*filter(None, [each.price]), *lines]
-        if each.leads_to and lines:  # a tile has two lines under its name
-            lines = [joined(lines)]
         lines += [joined(("→", joined(each.leads_to, ", ")), " ")] if each.leads_to else []
         hint = _after(option, each.about)
         yield Face(each.key, each.name, look, tuple(lines), hint, chosen=each.key in wall.chosen)
@@ -49,8 +47,7 @@ def area_faces(state: State, wall: Tiles) -> Iterator[Face]:
         plain, found = areas.option_for(state, name), named_areas.now(state, name)
         option = wall.lit.get(plain.id)
         look: Look = "plain" if not wall.lit or (option and option.legal) else "dim"
-        lines = [yields_name(found.yields)]
-        lines += [say("Instability {level}", level="I" * found.unrest)] if found.unrest else []
+        lines = [joined(filter(None, (yields_name(found.yields), "I" * found.unrest)))]
         hint, chosen = _after(option, plain.hint), plain.id in wall.chosen
         yield Face(
             plain.id, verbatim(name), look, tuple(lines), hint, plain.seat, chosen, found.unrest > 0

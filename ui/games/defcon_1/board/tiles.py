@@ -37,7 +37,7 @@ class Face:
     id: str
     name: Text
     look: Look
-    lines: tuple[Text, ...] = ()  # under the name, as far as there is room
+    lines: tuple[Text, ...] = ()  # under the name; those with no room join the last that has
     hint: Text | None = None
     seat: Seat | None = None
     chosen: bool = False
@@ -100,8 +100,11 @@ class Tile(QAbstractButton):
             self._words(painter, box.adjusted(px(5), 0, -px(3), 0))
 
     def _words(self, painter: QPainter, room: QRectF) -> None:
-        face, colours, pitch = self.face, theme.colours(), px(13.5)
-        lines = face.lines[: max(0, int((room.height() - px(3)) // pitch) - 1)]
+        face, colours = self.face, theme.colours()
+        lines, fit = face.lines, max(0, int(room.height() / px(25) * 2) - 1)
+        if len(lines) > fit:
+            lines = (*lines[: fit - 1], joined(lines[fit - 1 :])) if fit else ()
+        pitch = min(px(13.5), room.height() / (1 + len(lines)))
         top = room.center().y() - pitch * (1 + len(lines)) / 2
         for place, text in enumerate((face.name, *lines)):
             line = QRectF(room.x(), top + place * pitch - 1, room.width(), pitch + 2)
