@@ -37,6 +37,12 @@ def test_a_group_with_a_shut_box_sets_up_and_plays_two_turns(app):
     assert app.sees("Sell, or wait?")
 
 
+def test_a_first_game_for_five_fits_the_smallest_window(app):
+    app.window.pages.begin(GAME.id, GAME.course().setup_for(5), learning=True)
+    app.settle()
+    assert app.faults() == []
+
+
 def test_the_setup_form_opens_the_steps_for_its_number_of_players(app):
     app.click("New game · One More Barrel")
     app.click("Set up the table")

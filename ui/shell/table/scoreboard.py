@@ -40,6 +40,7 @@ from ui.widgets.screens import Television
 HEIGHT = 900
 SMALLEST = 24
 MARGIN = 40
+_NAME_AND_FIGURE = 190
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -242,12 +243,13 @@ class Scoreboard(QWidget):
             _slab(painter, card, *fill, radius=12)
             paint_marker(painter, standing.seat, QPointF(card.left() + 32, card.center().y()), 16)
             room = card.adjusted(60, 0, -16, 0)
-            if standing.figures:
+            name = tr(standing.short or standing.seat.called)
+            # Beside a lesson there may be room only for the name.
+            if standing.figures and room.width() >= _NAME_AND_FIGURE:
                 half, first = room.adjusted(room.width() * 0.45, 0, 0, 0), standing.figures[0]
                 taken = _write(painter, half, tr(_spelt_out(first)), 28, colours.ink, _RIGHT)
                 room.adjust(0, 0, -taken - 12, 0)
-            name = standing.short or standing.seat.called
-            _write(painter, room, tr(name), 32, colours.ink, bold=True)
+            _write(painter, room, name, 32, colours.ink, bold=True)
 
     def _paint_footer(self, painter: QPainter, line: QRectF) -> None:
         colours = theme.colours()

@@ -97,6 +97,8 @@ class Schematic(InputDevice):
         self._tiles[NEW_REGION].setGeometry(foot.adjusted(width - new, 0, 0, 0))
         self._blank.setHidden(bool(count) and not idle)
         self._blank.setGeometry(0, 0, width, self.height() if idle else foot.top() - gap)
+        if self._blank.height() < self._blank.heightForWidth(width):
+            self._blank.hide()  # five players leave it no room, and the guide says the same
         tall = TALL // 2 if state.light else TALL
 
         def zoom(across: int) -> float:
@@ -117,7 +119,8 @@ class Schematic(InputDevice):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(theme.colours().faint), px(2)))
-            for pair in self._state.neighbours if self._state and self._blank.isHidden() else ():
+            shown = self._state if self._tiles and not self._tiles[BORDER].isHidden() else None
+            for pair in shown.neighbours if shown else ():
                 one, other = (self._tiles[name].geometry().center() for name in sorted(pair))
                 if BORDER in pair:
                     [region] = pair - {BORDER}
