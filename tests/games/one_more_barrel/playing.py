@@ -208,7 +208,7 @@ def _action(state, who, rng):
         return rng.choice([m.Produce, m.Produce, m.Tax, m.Speech])(player=who)
     weights = [4 if action is Action.PURCHASES else 1 for action, _ in actions.open_spaces(state)]
     [(action, column)] = rng.choices(actions.open_spaces(state), weights)
-    if keys := actions.unknown_space(state, action, column):
+    if keys := [k for k in box.space_keys(action, column) if box.known(state.box, k) is None]:
         return _facts(keys)
     if action is Action.MEDIA:
         return m.Media(player=who, column=column, points=rng.randint(1, 2))

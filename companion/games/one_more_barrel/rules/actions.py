@@ -35,11 +35,6 @@ def is_blank(state: State, action: Action, column: int) -> bool:
     return box.known(state.box, box.space_keys(action, column)[0]) == 0
 
 
-def unknown_space(state: State, action: Action, column: int) -> list[str]:
-    """The facts to ask for before this space can be taken."""
-    return [key for key in box.space_keys(action, column) if box.known(state.box, key) is None]
-
-
 def next_order(state: State) -> tuple[Colour, ...]:
     """Those who took a space get its place; the others close up in their present order."""
     claims: dict[Colour, int] = {}

@@ -26,11 +26,6 @@ def free_origins(state: State, colour: Colour) -> list[str]:
     return [p for p in origins(state, colour) if p == BORDER or not state.regions[p].in_conflict]
 
 
-def destinations(state: State) -> list[str]:
-    """The regions whose numbers are known, and the border."""
-    return [*dict.fromkeys((*box.region_names(state.box), *state.regions)), BORDER]
-
-
 def can_steal(state: State, colour: Colour, place: str) -> bool:
     """Whether troops that arrive there may take it from a holder who has left no guard."""
     region = state.regions.get(place)

@@ -1,5 +1,6 @@
 """The parts that show the table, for the laptop and the television to lay out."""
 
+from companion.games.one_more_barrel.components import Stage
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.board.forecast import Forecast, PacifismTrack
 from ui.games.one_more_barrel.board.market import Market
@@ -20,5 +21,6 @@ class Situation:
     def set(self, state: State, previewed: State | None = None) -> None:
         self.market.set(state, previewed)
         self.forecast.set(state)
+        self.forecast.setHidden(state.stage in (Stage.COUNT, Stage.OVER))  # no price is to come
         self.players.set(state)
         self.pacifism.set(state, previewed)
