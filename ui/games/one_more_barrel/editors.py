@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option, id_of
-from ui.games.one_more_barrel.board.painting import CENTRE, brush, scale
+from ui.games.one_more_barrel.painting import CENTRE, brush, scale
 from ui.widgets import theme
 from ui.widgets.buttons import click_handled, first_click
 from ui.widgets.forms.chips import InputDevice, OptionChips

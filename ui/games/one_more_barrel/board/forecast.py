@@ -8,7 +8,7 @@ from companion.engine.text import joined, say
 from companion.games.one_more_barrel import forecasts
 from companion.games.one_more_barrel.components import MOST_PACIFISM, dollars, fine
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.board.painting import CENTRE, RIGHT, Brush, brush, scale
+from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, brush, scale
 from ui.widgets import theme
 from ui.widgets.language import tooltip, tr
 

@@ -9,7 +9,7 @@ from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel.forecasts import track_words
 from companion.games.one_more_barrel.rules import final_count
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.board.painting import CENTRE, Brush, brush, scale
+from ui.games.one_more_barrel.painting import CENTRE, Brush, brush, scale
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tr

@@ -19,7 +19,7 @@ from companion.games.one_more_barrel.forecasts import pacifism_ahead
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.overview import FINE, MONEY, PACIFISM
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.board.painting import CENTRE, brush, scale, typeface
+from ui.games.one_more_barrel.painting import CENTRE, brush, scale, typeface
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr

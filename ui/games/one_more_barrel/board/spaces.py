@@ -14,7 +14,7 @@ from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import Action
 from companion.games.one_more_barrel.decisions.spaces import Space, choices
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.board.painting import CENTRE, RIGHT, brush
+from ui.games.one_more_barrel.painting import CENTRE, RIGHT, brush
 from ui.widgets.buttons import key_name
 from ui.widgets.forms.chips import InputDevice
 from ui.widgets.labels import Elided

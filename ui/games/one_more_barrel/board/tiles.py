@@ -11,7 +11,7 @@ from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.decisions.gesture import NEW_REGION
 from companion.games.one_more_barrel.rules import geography, rebels
 from companion.games.one_more_barrel.state import Region, State
-from ui.games.one_more_barrel.board.painting import CENTRE, RIGHT, Brush, brush
+from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, brush
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
