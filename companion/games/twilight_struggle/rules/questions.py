@@ -159,9 +159,8 @@ class Choice(Question):
         for option in self.options:
             if option.id == move.option:
                 return option
-        choices = ", ".join(option.id for option in self.options)
-        found = ascii(move.option)[:40]
-        raise Impossible(say("{found} is not one of {choices}", found=found, choices=choices))
+        choices = joined((option.label for option in self.options), " / ")
+        raise Impossible(say("That is not one of the answers here: {choices}", choices=choices))
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from companion.engine.dice import roll
 from companion.engine.text import Text, listed, say
 from companion.games.twilight_struggle import moves, versions
 from companion.games.twilight_struggle.components.map import COUNTRIES, short_of_control
-from companion.games.twilight_struggle.components.sides import US, USSR
+from companion.games.twilight_struggle.components.sides import US, USSR, Side
 from companion.games.twilight_struggle.rules.hands import in_hands
 from companion.games.twilight_struggle.rules.opening import opening
 from companion.games.twilight_struggle.rules.operations import Operations
@@ -25,7 +25,8 @@ from companion.games.twilight_struggle.rules.space import SpaceRoll
 from companion.games.twilight_struggle.setup import Setup
 from companion.games.twilight_struggle.state import LAST_TURN, State
 
-YOU, APP = US, USSR
+YOU: Side = US
+APP: Side = USSR
 SCORING, GIFT, SPACED = "middle_east_scoring", "oas_founded", "muslim_revolution"
 # The learner's action rounds, in order: each card's task, and where the reference says more.
 PLAN = {
