@@ -9,7 +9,7 @@ export function offers({ offers, form }, chosen, on) {
   // Rows of spaces fold away for a form with questions, unless that opened by itself.
   const folded = chosen && form?.parts.length > 0;
   const placed = offers.filter(({ in_row }) => in_row);
-  const plain = offers.filter((offer) => (offer.in_row ? folded && open(offer) : !offer.seldom || open(offer)));
+  const shown = (offer) => (folded && placed.length > 0 ? open(offer) : !offer.in_row && (!offer.seldom || open(offer)));
   const row = (title) => {
     const space = (offer) => offerChip(offer, open(offer), on, ...offer.in_row.slice(1));
     return el(".spaces", {}, el("small", {}, title), el(".chips", {}, placed.filter(({ in_row }) => in_row[0] === title).map(space)));
@@ -17,7 +17,7 @@ export function offers({ offers, form }, chosen, on) {
   const rows = [...new Set(placed.map(({ in_row }) => in_row[0]))].map(row);
   const unfolded = rows.length > 0 && !folded;
   const back = folded && rows.length > 0 && el("button.chip.quiet", { id: "unfold", onclick: () => on.choose(null) }, `‹ ${words.back}`);
-  return offers.some((offer) => !offer.seldom || open(offer)) && el(".chips.offers", { id: "offers" }, back, unfolded && rows, plain.map(chip));
+  return offers.some((offer) => !offer.seldom || open(offer)) && el(".chips.offers", { id: "offers" }, back, unfolded && rows, offers.filter(shown).map(chip));
 }
 
 // What is seldom needed comes after the form, and so takes none of its room.

@@ -105,8 +105,8 @@ class Phone:
             if spot["typed"]:
                 least, most = spot["range"] or (None, None)
                 figure = spot["range"] and rng.randint(least, min(most, max(least, 0) + 6))
-                await self.page.keyboard.press("Control+A")
-                await self.page.keyboard.insert_text(str(figure if spot["range"] else "Zoé <b>"))
+                field = self.page.locator(f"[id={json.dumps(spot['id'], ensure_ascii=False)}]")
+                await field.fill(str(figure if spot["range"] else "Zoé <b>"))
                 await self.page.keyboard.press("Enter")
             if spot["plays"]:
                 await self.calm()

@@ -22,7 +22,7 @@ window.thumb = {
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     if (!node.contains(document.elementFromPoint(x, y))) throw new Error(`covered: ${node.outerHTML}`);
     const range = node.placeholder?.match(/^(-?\d+) – (\d+)$/)?.slice(1).map(Number);
-    return { x, y, plays: node.id.startsWith("button-"), typed: node.tagName === "INPUT", range };
+    return { x, y, id: node.id, plays: node.id.startsWith("button-"), typed: node.tagName === "INPUT", range };
   },
 
   // `luck` holds numbers from 0 to 1; `tries` counts the taps since it picked the phone up.
