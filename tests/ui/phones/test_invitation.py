@@ -85,36 +85,28 @@ def share(tmp_path):
     return subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, env=os.environ)
 
 
-def test_share_prints_the_links_of_the_last_unfinished_game(tmp_path):
-    library = Library(tmp_path / "s")
-    library.create(GAME, GAME.read_setup({"powers": ["eurasia", "america"]}))
-    library.close()
+def printed_by_share(tmp_path):
     with share(tmp_path) as app:
         try:
             printed = dict(app.stdout.readline().split() for _ in range(3))
-            assert list(printed) == ["Eurasia", "America", "Spectators"]
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             with direct.open(printed["Eurasia"]) as page:
                 assert b"main.js" in page.read()
         finally:
             app.kill()
+    return printed
 
 
-def test_share_prints_the_same_links_after_a_restart_and_no_export_has_them(tmp_path):
+def test_share_prints_links_that_outlast_a_restart_and_are_in_no_export(tmp_path):
     with closing(Library(tmp_path / "s")) as library:
         id = library.create(GAME, GAME.read_setup({"powers": ["eurasia", "america"]}))
-    printed = []
-    for _ in range(2):
-        with share(tmp_path) as app:
-            try:
-                printed.append([app.stdout.readline().split()[1] for _ in range(3)])
-            finally:
-                app.kill()
-    assert printed[0] == printed[1]
+    printed = printed_by_share(tmp_path)
+    assert list(printed) == ["Eurasia", "America", "Spectators"]
+    assert printed_by_share(tmp_path) == printed
     with closing(Library(tmp_path / "s")) as library:
         exported = export_game(library, id).content.decode()
     assert "eurasia" in exported
-    assert not any(link.partition("#")[2] in exported for link in printed[0])
+    assert not any(link.partition("#")[2] in exported for link in printed.values())
 
 
 def test_share_with_no_game_says_so(tmp_path):
