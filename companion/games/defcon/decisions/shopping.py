@@ -177,9 +177,10 @@ def _ask_basket(state: State, power: Power, form: Form) -> Counter[Item]:
         )
 
     if form.context.phone:
-        for item in TRACKED if light else Item:
+        handfuls = (Item.TROOP, Item.AID)  # they come first, and any count is one tap
+        for item in sorted(TRACKED if light else Item, key=lambda item: item not in handfuls):
             price = say("{cost} GDP", cost=item.cost)
-            if item in (Item.TROOP, Item.AID):  # bought by the handful, so any count is one tap
+            if item in handfuls:
                 ask(item, joined([item.label, price]), look="chips")
             else:
                 ask(item, item.label, hint=price)
