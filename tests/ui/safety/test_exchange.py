@@ -1,6 +1,6 @@
 import json
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -23,7 +23,7 @@ def drop(app, *files):
     dragged.setUrls([QUrl.fromLocalFile(file) for file in files])
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPointF(800, 300), actions, dragged, LEFT, PLAIN)
+        event = kind(QPoint(800, 300), actions, dragged, LEFT, PLAIN)
         QApplication.sendEvent(app.window.windowHandle(), event)
         assert event.isAccepted()
     app.settle()
