@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -237,7 +237,8 @@ class Driver:
         if letter.isascii():
             QTest.keyClick(self.front.windowHandle(), letter)
         else:
-            QTest.sendKeyEvent(QTest.KeyAction.Click, self.focus, Qt.Key.Key_A, letter, PLAIN)
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                QApplication.sendEvent(self.focus, QKeyEvent(kind, Qt.Key.Key_A, PLAIN, letter))
 
     def fill(self, name, value, within=None, nth=None):
         """Types over a Field, a Number or a Stepper."""
