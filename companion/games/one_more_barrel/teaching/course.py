@@ -34,11 +34,11 @@ def _first_actions(state: State) -> bool:
     return state.turn == 1 and state.stage is Stage.ACTIONS
 
 
-def _may_retreat(state: State) -> bool:
-    return _from(2)(state) and (state.light or state.unfought != [])
+def _may_retreat(state: State) -> object:
+    return _from(2)(state) and (state.light or state.unfought)
 
 
-def _may_speak(state: State) -> bool:
+def _may_speak(state: State) -> object:
     high = any(player.pacifism >= 7 for player in state.players.values())
     return state.phase is not Phase.GOVERNMENT and (high or _from(4)(state))
 
