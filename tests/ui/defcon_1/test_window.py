@@ -2,10 +2,11 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from companion.games.defcon_1 import moves as m
-from companion.games.defcon_1.box import Box, box_of
+from companion.games.defcon_1.box import Box, Cost, box_of
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import income
 from tests.games.defcon_1.table import AA, BOX, MAP, NAM, PRC, WP, Table
+from tests.pace.evening import enter_moves
 from ui.games.defcon_1.television import WarRoom
 
 
@@ -106,6 +107,15 @@ def test_an_area_named_in_play_is_one_pick_afterwards_and_is_remembered(app):
     app.key("P")
     app.click("Congo")
     assert [income.income(app.state, bloc, "uranium") for bloc in (AA, WP)] == [1, 2]
+
+
+def test_a_prerequisite_that_is_typed_for_comes_into_sight(app):
+    sit(app, Table(bloc=WP, box=Box(opening=BOX.opening, limits=BOX.limits)))
+    cost = Box(costs={f"{WP}.h_bomb": Cost(first=2, second=2, requires="trans_siberian")})
+    app.table.play(m.CorrectBloc(bloc=WP, technologies={"trans_siberian": "developed"}))
+    app.settle()
+    enter_moves(app, [m.BoxFacts(box=cost), m.Develop(bloc=WP, technology="h_bomb")])
+    assert [*app.state.blocs[WP].started] == ["h_bomb"]
 
 
 def test_a_figure_that_is_not_a_number_is_refused_in_place(app):

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from companion.engine.form_parts import Option, Question
 from companion.engine.text import Text, joined, say, verbatim
@@ -196,7 +196,17 @@ class Listed(_Searched):
         super().__init__(around)
         self.picker: Picker[str] = Picker(say("Search"), (), self._pick)
         self.picker.list.setMinimumHeight(px(70))
+        self.picker.search.textEdited.connect(self._show_the_matches)
         self.setLayout(column((self.picker, 1), self.picks, gap=4))
+
+    def _show_the_matches(self) -> None:
+        """A search on the last line in sight would have them under the fold."""
+        above = self.parentWidget()
+        while above is not None and not isinstance(above, QScrollArea):
+            above = above.parentWidget()
+        if above is not None and (body := above.widget()) is not None:
+            foot = self.picker.list.mapTo(body, QPoint(0, self.picker.list.minimumHeight()))
+            above.ensureVisible(foot.x(), foot.y(), 0, 0)
 
     def draw(self) -> None:
         super().draw()
