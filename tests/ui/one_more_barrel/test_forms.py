@@ -128,7 +128,7 @@ def test_a_purchase_is_amended_from_what_was_bought(app):
     app.key("Return")
     played = len(app.table.entries)
     amend(app, "Ada buys 2 troop units")
-    assert app.board.panel.control("troops").question.answer == "2"
+    assert app.board.panel.control("troops").question.answer == 2
     answer(app, "troops", 4)
     app.key("Return")
     assert (app.state.troops(ADA), app.state.players[ADA].money) == (7, 1)
