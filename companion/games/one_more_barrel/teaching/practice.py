@@ -1,6 +1,6 @@
 """The last two turns of a game for three, on a made-up board: the learner is Orange."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from random import Random
 
@@ -47,7 +47,7 @@ def _made_up_box() -> dict[str, FactValue]:
         facts[f"{track}.{_TRACK}"] = box.NO_SPACE
     for row, sizes in box.SPACE_SIZES.items():
         facts |= {f"{row}.{column}": size for column, size in enumerate(sizes, 1)}
-    facts |= {f"market.3.{n}": change for n, change in enumerate((1, 0, -1, box.CRASHES))}
+    facts |= {"market.3.0": 1, "market.3.1": 0, "market.3.2": -1, "market.3.3": box.CRASHES}
     for die in _DIE:
         facts[f"crash.{die}"] = die // 2
         for odds in range(1, 3 * TROOP_LIMIT + 1):
@@ -92,13 +92,13 @@ _OPENING = (
 )
 
 
-def _others(state: State, dice: Random) -> Iterator[list[Move]]:
+def _others(state: State, dice: Random) -> Iterator[Sequence[Move]]:
     for colour, kind in turns.due(state):
         if colour is not None and colour is not YOU:
             yield from _gestures(state, colour, kind)
 
 
-def _gestures(state: State, colour: Colour, kind: str) -> Iterator[list[Move]]:
+def _gestures(state: State, colour: Colour, kind: str) -> Iterator[Sequence[Move]]:
     match kind:
         case "action":
             yield from _actions(state, colour)
@@ -123,7 +123,7 @@ def _gestures(state: State, colour: Colour, kind: str) -> Iterator[list[Move]]:
             yield [moves.Collect(player=colour, barrels=best)]
 
 
-def _actions(state: State, colour: Colour) -> Iterator[list[Move]]:
+def _actions(state: State, colour: Colour) -> Iterator[Sequence[Move]]:
     """They keep off the spaces that the cards send the learner to."""
     player = state.players[colour]
     if colour is BLUE and _last_turn(state) and player.oil:
