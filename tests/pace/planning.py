@@ -41,6 +41,8 @@ def plan(way, table, devices):
             if any(q.answer != wanted.get(q.id, q.answer) for q in filled.form.questions):
                 return None
             break
+        if question.kind == "several" and not set(answer) <= {o.id for o in question.options}:
+            return None  # only an amendment brings that option with it
         assert len(steps) < LONGEST_PLAN, f"{decision.address} does not take {steps[-1]}"
         steps.append((question.id, answer))
         cost += _cost(question, answer)
