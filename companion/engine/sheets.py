@@ -51,7 +51,11 @@ class Row:
         if self.turned:
             row = self.turned.get(column, min(self.turned.values()))
             words = say(
-                "Row {row}, column {column}: {cause}", row=row, column=self.number, cause=cause
+                "Row {row} (“{figure}”), column {column}: {cause}",
+                row=row,
+                figure=self.headers.get(column, column),
+                column=self.number,
+                cause=cause,
             )
         else:
             words = say(

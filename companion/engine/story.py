@@ -97,14 +97,14 @@ def _highlights(referee: Referee[Any], seats: Mapping[str, Seat]) -> Iterator[Tu
         if best.as_good <= COMMONEST_LUCK:
             values = {"seat": seats[best.seat].called, "chance": percent(best.as_good)}
             headline = say(
-                "Luckiest roll: {seat}, with a {chance} chance of doing so well", **values
+                "Luckiest roll: {seat}, whose chance of doing so well was {chance}", **values
             )
             yield told(lucky, best.seat, headline)
         entry, worst = min(rolls, key=lambda pair: pair[1].as_bad)
         if worst.as_bad <= COMMONEST_LUCK:
             values = {"seat": seats[worst.seat].called, "chance": percent(worst.as_bad)}
             headline = say(
-                "Unluckiest roll: {seat}, with a {chance} chance of doing so badly", **values
+                "Unluckiest roll: {seat}, whose chance of doing so badly was {chance}", **values
             )
             yield told(entry, worst.seat, headline)
 

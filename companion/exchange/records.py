@@ -61,6 +61,8 @@ def read_record(content: bytes | str) -> Record:
     data = _parsed(as_text(content))
     if not isinstance(data, dict):
         raise Unreadable(say("This is not a game record: it must be a JSON object."))
+    if not data.keys() & {"format", "game", "setup", "moves"}:
+        raise Unreadable(say("This is not a game record: it names no game and has no moves."))
     if type(data.get("format")) is int and data["format"] > FORMAT:
         raise Unreadable(say("This record was made by a newer release. Update the app first."))
     with _within(say("The record")):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from sqlalchemy import delete, func, insert, update
 from sqlmodel import col, select
@@ -19,7 +20,7 @@ from companion.engine.moves import Model
 from companion.engine.referee import Referee
 from companion.engine.results import Result
 from companion.engine.text import Text, say
-from companion.saves import forms, journal, rescue, rows
+from companion.saves import forms, glance, journal, rescue, rows
 from companion.saves.backups import Occasion
 from companion.saves.errors import NoSuchGame
 from companion.saves.journal import SavedJournal
@@ -108,12 +109,15 @@ class Library:
         return Referee(game, setup, saving, past)
 
     def add_result(self, game_id: str, result: Result, *, name: str = "") -> int:
-        seats = tuple(placing.seat for placing in result.ranking)
-        summary = Summary(seats, say("Final score"), 0, result)
         with self.keeper.database.writing() as connection:
-            id = rows.add_row(connection, summary, game=game_id, rules=1, name=name)
+            id = rows.add_row(connection, _summary_of(result), game=game_id, rules=1, name=name)
         self.keeper.back_up_soon(Occasion.GAME_END)
         return id
+
+    def correct_result(self, id: int, result: Result) -> None:
+        """For one that `add_result` made. Its date, place and notes stay."""
+        self._update(id, seal=uuid4().hex, **glance.columns(_summary_of(result)))
+        self.keeper.back_up_soon(Occasion.GAME_END)
 
     def copy(self, referee: Referee[Any]) -> int:
         """A new game from what an open one shows: the way on from a damaged or contested one."""
@@ -294,6 +298,10 @@ class Library:
             change = update(GameRow).where(col(GameRow.id) == id).values(**values)
             if not connection.execute(change).rowcount:
                 raise NoSuchGame(id)
+
+
+def _summary_of(result: Result) -> Summary:
+    return Summary(tuple(placing.seat for placing in result.ranking), say("Final score"), 0, result)
 
 
 def _journal_of(referee: Referee[Any]) -> SavedJournal:

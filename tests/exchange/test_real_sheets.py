@@ -111,7 +111,9 @@ def test_a_doubtful_row_is_never_dropped_in_silence(score, game, more, cause):
 
 
 def test_a_fault_in_a_sheet_of_columns_is_given_its_real_place(score):
-    with pytest.raises(api.Refusal, match="Row 3, column 4: “x” is not a number"):
+    with pytest.raises(
+        api.Refusal, match=r"Row 3 \(“territories”\), column 4: “x” is not a number"
+    ):
         score("defcon", turned(CLEAN["defcon"].replace("9,7", "9,x")))
 
 

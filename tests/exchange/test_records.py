@@ -99,6 +99,7 @@ def test_a_damaged_game_is_exported_as_far_as_it_reads_with_a_warning(library, p
         ('{"format": 1,\n "game": race}', "Line 2, column 10: “race}” is unexpected"),
         ('{"format": 1,', "ends too soon"),
         ("[]", "must be a JSON object"),
+        ('{"plays": []}', "This is not a game record"),
         ('{"game": "race"}', "“format”: this field is missing"),
         ('{"format": 1, "game": "race", "move": []}', "'moves' is missing"),
         ('{"format": 1, "game": "race", "game": "go"}', "“game” is given twice"),

@@ -22,7 +22,6 @@ from ui.shell.scale import scale_for
 from ui.shell.stack import Build, ScreenStack
 from ui.shell.storage import Storage
 from ui.widgets import language, motion, theme
-from ui.widgets.buttons import Button
 from ui.widgets.layout import discard
 
 if TYPE_CHECKING:
@@ -237,6 +236,7 @@ class Pages:
         self._once("reference", titled(game_id, say("Rules")), content, carried=True)
 
     def scorekeeper(self, game_id: str) -> None:
+        from ui.shell.scorekeeper.keeping import Keeping
         from ui.shell.scorekeeper.view import ScorekeeperView
 
         inputs = game_windows.screens(game_id).scorekeeper
@@ -244,18 +244,10 @@ class Pages:
             self.context.notice.tell(say("This game has no scorekeeper."))
             return
 
-        saved: list[Result] = []
-
-        def add(result: Result) -> None:
-            details = partial(self.details, self._storage.library.add_result(game_id, result))
-            offer = Button(say("Date, place and notes"), details)
-            self.context.notice.tell(say("The result is in the library."), offer)
-
-        def save(result: Result) -> bool:
-            return self._storage.attempt(partial(add, result))
+        keeping = Keeping(self.context, game_id)
 
         def build() -> QWidget:
-            view = ScorekeeperView(games.load(game_id), inputs(), save, saved)
+            view = ScorekeeperView(games.load(game_id), inputs(), keeping)
             screen = framed(self, titled(game_id, say("Scorekeeper")), view, carried=True)
             screen.setProperty(ROOM, WIDE_PAGE)
             return screen

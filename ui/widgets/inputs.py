@@ -165,6 +165,12 @@ class Number(QSpinBox):
             # Most likely a shortcut that is not on offer now, so it does not hold the form up.
             self._explain(say("“{found}” is not a number", found=event.text()))
         else:
+            if (
+                event.text()
+                and event.text().isprintable()
+                and self.text() == self.specialValueText()
+            ):
+                self.selectAll()  # the sign for "not known" is never part of a number
             super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -131,6 +131,16 @@ def paid(reputation: int | Status, aggression: int) -> int | Status:
     return on_the_table(reputation - aggression)
 
 
+def payment(power: Power, box: int, aggression: int) -> Text:
+    return say(
+        "{power} still owed {aggression} for aggression: reputation {before} counts as {after}.",
+        power=power.label,
+        aggression=aggression,
+        before=box,
+        after=int(paid(box, aggression)),
+    )
+
+
 def _wanting(step: Step, tallies: Sequence[Tally], tie_by: TieBy) -> list[Power]:
     wanting = {row.tally.power for row in scoring.places(tallies, tie_by) if step in row.unknown}
     return [tally.power for tally in tallies if tally.power in wanting]

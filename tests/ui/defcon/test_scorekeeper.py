@@ -160,3 +160,30 @@ def test_a_tie_at_the_top_of_the_military_track_asks_for_the_exact_count(app):
     assert app.sees("check its exact count")
     app.fill("Eurasia: Territories", 14)
     assert ranking(view)[0] == ("eurasia", 1, 35)
+
+
+def test_a_change_after_saving_corrects_that_play_unless_it_is_called_another(app):
+    def winners():
+        games = sorted(app.window.storage.library.results(), key=lambda saved: saved.id)
+        return [saved.glance.winners[0].id for saved in games]
+
+    opened(app)
+    paste(app, SHEET)
+    app.key("Ctrl+S")
+    put(app, "Eurasia", "reputation", 9)
+    assert app.faults() == []
+    app.click("Save the correction")
+    assert winners() == ["eurasia"]
+    put(app, "America", "reputation", 10)
+    app.click("Save as another game")
+    assert winners() == ["eurasia", "america"]
+    paste(app, SHEET)
+    app.click("Save to the library")
+    assert winners() == ["eurasia", "america", "america"]
+
+
+def test_the_result_says_what_unpaid_aggression_cost(app):
+    opened(app)
+    paste(app, SHEET)
+    app.fill("America: Aggression", 2)
+    assert app.sees("America still owed 2 for aggression: reputation 6 counts as 4.")

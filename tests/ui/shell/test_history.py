@@ -52,7 +52,7 @@ def test_a_player_is_renamed_and_merged_and_both_are_undone(app, library):
     app.key("Return")
     app.click("Merge Adda")
     assert app.faults() == []
-    app.click("Merge")
+    app.key("Return")
     app.click("Back")
     assert app.sees("Ada: won 3 of 3")
     assert app.sees("<b>Zoé: won 1 of 1")

@@ -69,3 +69,12 @@ def test_a_first_digit_below_the_least_may_be_finished(form):
 def test_a_letter_is_turned_down_aloud(form):
     retype(form, "1o")
     assert "is not a number" in QToolTip.text()
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Home, Qt.Key.Key_End])
+def test_typing_replaces_the_question_mark_wherever_the_cursor_is(form, key):
+    form.number.setSpecialValueText("?")
+    form.number.setValue(-5)
+    QTest.keyClick(form.number, key)
+    QTest.keyClicks(form.number, "12")
+    assert (form.number.value(), form.number.problem) == (12, None)

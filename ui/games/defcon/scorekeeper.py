@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -60,7 +61,9 @@ class DefconScorekeeper(Scorekeeper):
         return not self._awaited()
 
     def result(self) -> Result:
-        return scorekeeping.score(self._tallies(), self._tie_by.value or "box", self._awaited())
+        result = scorekeeping.score(self._tallies(), self._tie_by.value or "box", self._awaited())
+        payments = [note for inputs in self._playing().values() if (note := inputs.payment())]
+        return replace(result, notes=(*payments, *result.notes))
 
     def load(self, rows: Sequence[Row]) -> None:
         tallies = {tally.power: tally for tally in scorekeeping.read_tallies(rows)}
@@ -183,6 +186,10 @@ class _PowerInputs(QFrame):
         number.forget()
         number.setValue(value)
         number.setFocus()  # so that the arrows move this marker
+
+    def payment(self) -> Text | None:
+        box, aggression = self._box.value(), self._aggression.value()
+        return scorekeeping.payment(self._power, box, aggression) if box and aggression else None
 
     def fill(self, tally: Tally | None) -> None:
         self._playing.setChecked(tally is not None)

@@ -1,6 +1,5 @@
 """Scoring with no game recorded: a game's inputs beside the ranking that they give."""
 
-from collections.abc import Callable
 from datetime import UTC, datetime
 
 from PySide6.QtCore import Qt
@@ -16,6 +15,7 @@ from companion.exchange.results import Finish
 from companion.exchange.sheets import read_sheet
 from ui.shell.common.file_dialogs import ask_for_file, notice_of
 from ui.shell.results.exports import Exports
+from ui.shell.scorekeeper.keeping import Keeping
 from ui.widgets.buttons import Button
 from ui.widgets.inputs import Number
 from ui.widgets.labels import Paragraph
@@ -27,20 +27,11 @@ from ui.widgets.theme import px
 
 
 class ScorekeeperView(QWidget):
-    """`save` says whether the result reached the library, and `saved` lists those that did."""
-
-    def __init__(
-        self,
-        game: AnyGame,
-        inputs: Scorekeeper,
-        save: Callable[[Result], bool],
-        saved: list[Result],
-    ) -> None:
+    def __init__(self, game: AnyGame, inputs: Scorekeeper, keeping: Keeping) -> None:
         super().__init__()
         self.result: Result | None = None
-        self._game, self._inputs, self._keep = game, inputs, save
+        self._game, self._inputs, self._keeping = game, inputs, keeping
         self._columns = next((c.columns for c in game.commands() if c.verb == "score"), ())
-        self._saved = saved
         self._outcome = Slot()
         outcome = scrolling(self._outcome)
         outcome.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -48,7 +39,8 @@ class ScorekeeperView(QWidget):
         asked = scrolling(inputs)
         # With large text, the ranking gives way first.
         asked.setMinimumWidth(min(inputs.minimumSizeHint().width() + px(16), 900))
-        body = row((asked, 3), (outcome, 2), gap=12)
+        self._another = Button(say("Save as another game"), self._add)
+        body = row((asked, 3), (column((outcome, 1), self._another), 2), gap=12)
         sheets = (
             row(
                 Button(say("Open a sheet…"), self._open, key="Ctrl+O"),
@@ -87,12 +79,27 @@ class ScorekeeperView(QWidget):
             title = games.listings()[self._game.id].title
             finish = Finish(self._game.id, title, result, datetime.now(UTC))
             self._exports.set(finish if self._inputs.complete else None)
-        self._save.setEnabled(self._inputs.complete and self.result not in (None, *self._saved))
+        self._offer_saving()
+
+    def _offer_saving(self) -> None:
+        result, keeping = self.result, self._keeping
+        unsaved = self._inputs.complete and result is not None and not keeping.holds(result)
+        changed = unsaved and keeping.correctable
+        self._save.set(say("Save the correction") if changed else say("Save to the library"))
+        self._save.setEnabled(unsaved)
+        self._another.setVisible(changed)
 
     def _store(self) -> None:
-        if self.result and self._keep(self.result):
-            self._saved.append(self.result)
-            self._save.setEnabled(False)
+        if self.result and self._keeping.correctable:
+            self._keeping.correct(self.result)
+            self._offer_saving()
+        else:
+            self._add()
+
+    def _add(self) -> None:
+        if self.result:
+            self._keeping.add(self.result)
+            self._offer_saving()
 
     def _open(self) -> None:
         ask_for_file(self, say("Open a sheet…"), lambda path: self._load(read_file(path)))
@@ -109,4 +116,5 @@ class ScorekeeperView(QWidget):
             for number in self._numbers:
                 number.forget()
             notice_of(self).dismiss()
+            self._keeping.start_another()
             self._refresh()

@@ -96,7 +96,7 @@ class RosterView(QWidget):
         likeliest = get_close_matches(name, others, 1, 0)[0]
         question = say("{player} is the same person as", player=name)
         whom = narrow(Dropdown(question, items(others, verbatim), likeliest))
-        go = Button(say("Merge"), lambda: self._rename(name, whom.value), "primary")
+        go = Button(say("Merge"), lambda: self._rename(name, whom.value), "primary", key="Return")
         self._reopened(name).put(
             row(Elided(question, "strong"), (whom, 1), go, self._cancel()), whom
         )
