@@ -1,4 +1,4 @@
-"""The steps of docs/extending.md are all that a new game takes."""
+"""The steps of docs/developers/extending.md are all that a new game takes."""
 
 import json
 import re
@@ -69,7 +69,7 @@ def test_two_packages_and_two_lines_make_a_whole_game(window, tmp_path, capsys):
 
 
 def test_the_manuals_few_lines_add_a_decision_to_the_window_and_to_phones(window, monkeypatch):
-    manual = (ROOT / "docs" / "extending.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "developers" / "extending.md").read_text("utf-8")
     names = dict(vars(tiny_game))
     exec(re.search(r"### Adding a decision.*?```python\n(.*?)```", manual, re.DOTALL)[1], names)
     monkeypatch.setattr(tiny_game.GAME, "__class__", names["RaceWithGivingUp"])

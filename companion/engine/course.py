@@ -1,6 +1,6 @@
 """How a game is taught: when each card is due. The words are in its lessons.<language>.md.
 
-docs/teaching.md says how to write one.
+docs/developers/teaching.md says how to write one.
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence

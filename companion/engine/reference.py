@@ -1,6 +1,6 @@
 """A game's reference: one Markdown file a language, read into plain words that any screen can draw.
 
-docs/extending.md gives the format.
+docs/developers/extending.md gives the format.
 """
 
 import re
