@@ -78,6 +78,8 @@ class Picker(QWidget, Generic[T]):
     def _pick(self) -> None:
         if 0 <= (index := self.list.currentRow()) < len(self.shown):
             self._on_pick(self.shown[index].value)
+        else:
+            self.search.selectAll()  # the next try replaces it
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # A double click must neither pick twice nor press a button of the next form.

@@ -108,3 +108,54 @@ def test_nam_is_vietnam_and_not_panama(app):
     app.pick("Nam")
     assert tile(app, "vietnam").face.ussr == 1
     assert matching("Nam")[0] == "vietnam"
+
+
+@pytest.mark.parametrize("away", ["past", "page"])
+def test_a_card_can_be_typed_straight_after_coming_back_to_the_board(app, away):
+    begin(app, event("fidel"))
+    if away == "past":
+        app.click_line("Log", "Fidel")
+        app.click("Back to now")
+    else:
+        app.key("Ctrl+M")
+        app.click("Back to the board")
+    app.pick("mideast")
+    assert app.table.entries[-1].move == event("middle_east_scoring", "us")
+
+
+def test_countries_typed_after_a_card_are_not_taken_for_its_keys(app):
+    begin(app, phasing="us")
+    app.pick("containment")
+    for country in ("lebanon", "egypt", "egypt"):
+        app.pick(country)
+    placed = moves.Place(side="us", countries=["lebanon", "egypt", "egypt"])
+    assert app.table.entries[-1].move == placed
+
+
+def test_a_name_that_matched_nothing_is_replaced_by_the_next_try(app):
+    begin(app)
+    for typed in ("nasr", "nasser"):
+        app.pick(typed)
+    app.key("I")
+    for typed in ("polnad", "poland"):
+        app.pick(typed)
+    assert app.state.influence["poland"].ussr == 5
+
+
+def test_a_headline_is_amended_by_typing_the_right_card(app):
+    begin(app, moves.Headline(side="ussr", card="truman_doctrine"), round=0)
+    app.click_line("Log", "Truman")
+    app.click("Amend")
+    app.pick("socialist")
+    app.key("Return")
+    assert app.table.entries[-1].move == moves.Headline(side="ussr", card="socialist_governments")
+
+
+def test_the_ops_that_an_event_gives_do_not_open_on_the_opponents_coup(app):
+    begin(app)
+    app.pick("cia")
+    app.key("C")
+    app.pick("iran")
+    app.key("1")
+    app.click("France")
+    assert app.table.entries[-1].move == moves.Place(side="us", countries=["france"])

@@ -135,6 +135,7 @@ def test_a_logged_coup_is_amended_with_the_same_form(app):
     ops = moves.Play(side="ussr", card="comecon", use="ops")
     begin(app, ops, moves.Coup(side="ussr", country="iran", die=2))
     app.click_line("Log", "coup in Iran")
+    assert not app.find("Amend").visibleRegion().isEmpty()
     app.click("Amend")
     assert tile(app, "iran").face.light == "chosen"
     app.click("Panama")

@@ -34,12 +34,12 @@ def _entry(table: Table[Any], index: int, can_match: bool) -> QWidget:
 
     parts: list[Part] = []
     if referee.amendable(index) and not referee.damage:
+        amend = Button(say("Amend"), partial(table.amend, index))
+        parts.append(flow(amend, Button(say("Remove"), partial(rewrite, index, 1), "danger")))
         for label, move in table.game.amendments(entry.before, entry.move):
             parts.append(_wrapping(label, partial(rewrite, index, 1, [move])))
         parts.append(
             flow(
-                Button(say("Amend"), partial(table.amend, index)),
-                Button(say("Remove"), partial(rewrite, index, 1), "danger"),
                 Button(say("Add a missed move before"), partial(rewrite, index, 0)),
                 Button(say("Add a missed move after"), partial(rewrite, index + 1, 0)),
             )

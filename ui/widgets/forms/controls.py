@@ -228,8 +228,8 @@ class Found(_Searched):
     def __init__(self, around: Surroundings) -> None:
         super().__init__(around)
         self._matches: list[Item[str]] = []
-        prompt = say("Click it, or type its name")
-        self.entry = self._field = Field(NOTHING, "", self._narrow, placeholder=prompt)
+        self.entry = self._field = Field(NOTHING, "", self._narrow)
+        self.invite(typing=True)
         self._field.installEventFilter(self)
         self._match = Elided(role="accent")
         self.picks.setMinimumHeight(px(32))
@@ -243,6 +243,11 @@ class Found(_Searched):
     @property
     def match(self) -> str | None:
         return self._matches[0].value if self._matches else None
+
+    def invite(self, *, typing: bool) -> None:
+        """While letters are the form's keys, a name typed straight away could play a move."""
+        at_once, later = say("Click it, or type its name"), say("Click it, or click here to type")
+        self._field.setPlaceholderText(tr(at_once if typing else later))
 
     def _narrow(self) -> None:
         self._matches = matching(self._field.value, self.items()) if self._field.value else []
@@ -275,6 +280,8 @@ class Found(_Searched):
             self._field.clear()
             if match and key in ENTER:
                 self.answering.pick(self.question, match)
+        elif pressed:
+            self._field.selectAll()  # the next try replaces it
         return True
 
 

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QWidget
 
 from companion.engine.decisions import Decision, When
 from companion.engine.form_parts import Option, Question
@@ -19,7 +19,7 @@ from ui.widgets.forms import keys
 from ui.widgets.forms.answering import Answering
 from ui.widgets.forms.button_bar import ButtonBar
 from ui.widgets.forms.chips import InputDevice, OptionChips
-from ui.widgets.forms.controls import Control, Found, Surroundings
+from ui.widgets.forms.controls import Control, Found, Listed, Surroundings
 from ui.widgets.forms.prompting import Prompter
 from ui.widgets.forms.view import Editors, PartsView
 from ui.widgets.inputs import Number
@@ -108,8 +108,11 @@ class DecisionPanel(QFrame):
         self._seats = {each.seat.id: each.seat for each in overview.standings}
         self._acting = [each.seat.id for each in overview.standings if each.acting]
         self._moment = overview.moment
+        idle = not self.isEnabled()
         self.setEnabled(not self._table.read_only)
         self.answering.refresh()
+        if idle:  # back from the past, where the log had the keyboard
+            self.give_keyboard()
 
     def control(self, id: str) -> Control | None:
         shown = (each for each in self._parts.findChildren(Control) if each.isVisibleTo(self))
@@ -123,6 +126,26 @@ class DecisionPanel(QFrame):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.give_keyboard()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A letter that is nobody's key begins a name, whose other letters must not be keys."""
+        plain = not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+        if plain and event.text().isalpha() and (field := self._search_for_a_name()):
+            field.setFocus(Qt.FocusReason.OtherFocusReason)
+            field.insert(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def _search_for_a_name(self) -> QLineEdit | None:
+        control = self._open_control()
+        if control is None and self._table.amending and not self._lettered:
+            # An amended move has every answer: a name typed replaces the one picked from a list.
+            picks = (self.control(q.id) for q in self.answering.questions if q.kind == "pick")
+            if listed := next((each for each in picks if isinstance(each, Listed)), None):
+                self.answering.take_back(listed.question)
+                control = self._open_control()
+        entry = control.entry if isinstance(control, Found | Listed) else None
+        return entry if isinstance(entry, QLineEdit) else None
 
     # Drawing
 
@@ -210,16 +233,24 @@ class DecisionPanel(QFrame):
         # The log keeps the keyboard while somebody steps through it.
         if not (self.isEnabled() and self.isVisible()) or QApplication.activePopupWidget():
             return
-        lettered = any(len(key) == 1 for key in self.keys.meanings)
-        target: QWidget = self
-        open_ = (q for q in self.answering.questions if q.waiting or q.kind == "sequence")
-        for control in filter(None, (self.control(question.id) for question in open_)):
-            if control.entry and not (lettered and isinstance(control, Found)):
-                target = control.entry
-            break
+        control = self._open_control()
+        target: QWidget = (control and control.entry) or self
+        if isinstance(control, Found):
+            typing = control.question.chosen and self.window().focusWidget() is target
+            if self._lettered and not typing:
+                target = self
+            control.invite(typing=target is not self)
         target.setFocus(Qt.FocusReason.OtherFocusReason)
         if target is not self:
             self._scroll.ensureWidgetVisible(target, 0, px(20))
+
+    @property
+    def _lettered(self) -> bool:
+        return any(len(key) == 1 for key in self.keys.meanings)
+
+    def _open_control(self) -> Control | None:
+        open_ = (q for q in self.answering.questions if q.waiting or q.kind == "sequence")
+        return next(filter(None, (self.control(question.id) for question in open_)), None)
 
     # Acting
 

@@ -12,6 +12,7 @@ from companion.games.twilight_struggle.moves import Coup, Place, Realign
 from companion.games.twilight_struggle.rules import dispatch
 from companion.games.twilight_struggle.rules.odds import Faces
 from companion.games.twilight_struggle.rules.operations import WAYS, Operations, Way
+from companion.games.twilight_struggle.rules.questions import question
 from companion.games.twilight_struggle.state import State
 from companion.games.twilight_struggle.teaching import advice
 
@@ -78,7 +79,10 @@ def _attack(state: State, asked: Operations, way: Way, form: Form) -> bool:
         _whatever_is_rolled(state, rolling((1, 6)), rolling((6, 1)), form)
     parts.show_odds(form, parts.Chances(COUNTRIES[target].name, odds_in(target)))
     move = rolling(faces) if faces else None
-    parts.finish(form, state, say("Done"), move, next_answers={"way": way})
+    # The ops that come next may be an event's, and the opponent's.
+    following = question(dispatch.apply(state, move)[0]) if move else None
+    again = isinstance(following, Operations) and following.realigned
+    parts.finish(form, state, say("Done"), move, next_answers={"way": way} if again else None)
     return True
 
 
