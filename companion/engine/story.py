@@ -160,6 +160,8 @@ def _turning_points(
     for _, position, gained, id in swings:
         if len(chosen) == MOST_TURNING_POINTS:
             break
+        if _skips_rounds(referee, position):
+            continue
         name, old, new = seats[id].called, scores[position - 1][id], scores[position][id]
         values = {"seat": name, "before": _figure(old), "after": _figure(new)}
         if gained:
@@ -168,6 +170,12 @@ def _turning_points(
             headline = say("{seat} falls from {before} to {after}", **values)
         chosen.setdefault(position, (seats[id], headline))
     return tuple(_told(referee, position, *chosen[position]) for position in sorted(chosen))
+
+
+def _skips_rounds(referee: Referee[Any], position: int) -> bool:
+    """Joining a game late brings in scores that no one move made."""
+    entry, overview = referee.entries[position - 1], referee.game.overview
+    return overview(entry.after).round - overview(entry.before).round > 1
 
 
 def _figure(score: Decimal) -> Text:

@@ -6,13 +6,14 @@ import pytest
 
 from companion.engine.learning import Learning, Place, others_move
 from companion.engine.referee import Referee
+from companion.engine.story import story
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.setup import Setup
 from companion.games.twilight_struggle.teaching.course import COURSE
 from companion.games.twilight_struggle.teaching.practice import PRACTICE
 from tests.games.twilight_struggle import player
-from tests.games.twilight_struggle.bench import english
+from tests.games.twilight_struggle.bench import english, table
 
 
 def play(card, use="ops"):
@@ -129,3 +130,20 @@ def test_a_learner_who_plays_at_random_reaches_the_end(seed):
             assert move.side == "us"
             session.play(move)
     assert session.learning.lesson.id == "try_done"
+
+
+def test_military_operations_are_taught_as_soon_as_their_marker_moves():
+    (lesson,) = (each for each in COURSE.lessons if each.id == "military")
+    game = table("ussr", turn=1, iran=(1, 0))
+    assert not lesson.due(game.state)
+    assert lesson.due(game.ops("comecon").coup("iran", 4).state)
+
+
+def test_the_position_that_practice_starts_from_is_no_turning_point():
+    session = Session(1)
+    for asked in as_told(1).values():
+        for move in asked:
+            session.play(move)
+    moments = [english(point.moment) for point in story(session.referee).turning_points]
+    assert moments
+    assert all(moment.startswith("Turn 10") for moment in moments)

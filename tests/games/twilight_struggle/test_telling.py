@@ -95,3 +95,13 @@ def test_an_event_that_asks_the_opponent_is_not_explained_as_theirs(card):
     game = event(card, "ussr")
     assert game.asked.side == "us"
     assert "you" not in guide(game)[0].lower()
+
+
+def test_nobody_is_warned_of_a_scoring_card_once_all_have_been_played():
+    def warned(**position):
+        reminders = GAME.guide(table("us", turn=1, round=6, **position).state).reminders
+        return any("scoring card" in english(words) for words in reminders)
+
+    early = ("asia_scoring", "europe_scoring", "middle_east_scoring")
+    assert warned()
+    assert not warned(cards=dict.fromkeys(early, "discard"))

@@ -80,7 +80,7 @@ class GameScreen(Carried):
         playing.offer_declined.connect(self._refresh)
         table.replaced.connect(self._show_past)
         playing.keep_time()
-        self._news = News(table.referee, self._footer)
+        self._news = News(table.referee, self._footer, playing.coach)
         self._refresh()
 
     def take_over(self, old: Self) -> None:

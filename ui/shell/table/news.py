@@ -9,6 +9,7 @@ from companion.engine.history import Entry
 from companion.engine.referee import Referee
 from companion.engine.text import Text, joined, say, say_n
 from ui.shell.table.footer import Footer
+from ui.shell.teaching.coach import Coach
 from ui.widgets.speech import Subject, announce, listening
 
 # Of those that move nothing on the board. The log has them all.
@@ -16,11 +17,14 @@ MOST_CONSEQUENCES = 4
 
 
 class News:
-    def __init__(self, referee: Referee[Any], footer: Footer) -> None:
-        self._referee, self._footer = referee, footer
+    def __init__(self, referee: Referee[Any], footer: Footer, coach: Coach) -> None:
+        self._referee, self._footer, self._coach = referee, footer, coach
+        # Practice has no board to move anything on.
+        self._title = say("What changed") if coach.practice else say("Move on the board")
+        self._learners: Sequence[Text] = ()
         self._seen = referee.revision, referee.state, referee.last_gesture
         self._turn: list[Text] = []
-        footer.set(say("Move on the board"), changes.on_the_board(referee.last_gesture))
+        footer.set(self._title, changes.on_the_board(referee.last_gesture))
 
     def follow(self) -> None:
         if self._seen[0] != self._referee.revision:
@@ -31,7 +35,7 @@ class News:
 
     def _tell_the_change(self) -> None:
         referee, (_, before, gesture) = self._referee, self._seen
-        latest, title = referee.last_gesture, say("Move on the board")
+        latest, title = referee.last_gesture, self._title
         self._seen = referee.revision, referee.state, latest
         if latest and latest[0].before is before and latest[-1].after is referee.state:
             facts = changes.on_the_board(latest)
@@ -42,7 +46,11 @@ class News:
         else:
             facts = changes.between(referee.game, before, referee.state)
             announce(self._footer, Subject.MOVE, say("The log has changed."))
-        self._footer.set(title, facts)
+        # The app replies within moments, and what the learner's own move did must still be read.
+        replying = self._coach.replying
+        self._footer.set(title, [*self._learners, *facts] if replying else facts)
+        if not replying:
+            self._learners = facts if title is self._title else ()
         if facts:
             moved = say("{label}: {value}", label=title, value=joined(facts, "; "))
             announce(self._footer, Subject.MOVE, moved)

@@ -27,6 +27,7 @@ class Coach(QObject):
         self._preferences, self._table = preferences, table
         self._key, self._trial = f"lessons/{saved.identity}", saved.tutorial
         self.dice = Random()
+        self.replying = False  # whether the move being played is the app's
         self._timer = QTimer(self, singleShot=True, interval=PAUSE)
         self._timer.timeout.connect(self.play_for_the_others)
         course = table.game.course()
@@ -56,7 +57,11 @@ class Coach(QObject):
 
     def play_for_the_others(self) -> None:
         if moves := self.others_move:
-            self._table.play(*moves)
+            self.replying = True
+            try:
+                self._table.play(*moves)
+            finally:
+                self.replying = False
 
     def stop(self) -> None:
         self._timer.stop()

@@ -66,7 +66,7 @@ COURSE = Course[State](
         Lesson("brink", lambda state: state.defcon == 2, "defcon"),
         Lesson("levels", _from_round(2, _a_region_was_scored), "scoring"),
         Lesson("space", _from_round(2, lambda state: any(state.space_attempts)), "space"),
-        Lesson("military", _from_round(3), "military"),
+        Lesson("military", _from_round(3, lambda state: any(state.military)), "military"),
         Lesson("china", _from_round(3, lambda state: state.china == US), "china_card"),
         Lesson("realignment", _from_round(4, _realigning), "realignments"),
         Lesson("turn_end", _turn_is_ending, "turn_end"),

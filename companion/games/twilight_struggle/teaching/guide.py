@@ -17,7 +17,7 @@ from companion.games.twilight_struggle.rules.questions import (
     question,
 )
 from companion.games.twilight_struggle.rules.rolls import Olympics
-from companion.games.twilight_struggle.rules.seen import PHASE_NAMES, scoring_piles
+from companion.games.twilight_struggle.rules.seen import PHASE_NAMES, scoring_piles, scoring_to_come
 from companion.games.twilight_struggle.state import LAST_TURN, State
 
 
@@ -40,8 +40,8 @@ def guide(state: State) -> GuideStep:
 
 def _setup(state: State, side: Side) -> Iterator[Text]:
     if side == USSR:
-        yield say("Deal 8 Early War cards to each side. The USSR takes the China Card, face up.")
-        yield say("Put the starting influence on the board, as the map here shows it.")
+        yield say("Each side needs 8 Early War cards, and the USSR the China Card, face up.")
+        yield say("The board needs the starting influence that the map here shows.")
     yield say("Look at your hand, then choose a common opening, or pick a country for each point.")
 
 
@@ -138,7 +138,7 @@ def _reminders(state: State, asked: Question) -> Iterator[Text]:
         return
     if held := [AREA_NAMES[area] for area, pile in scoring_piles(state).items() if pile == "held"]:
         yield say("In a hand, so to be scored this turn: {regions}.", regions=listed(held))
-    if state.round >= turn.rounds_of(state, side) - 1:
+    if state.round >= turn.rounds_of(state, side) - 1 and scoring_to_come(state):
         yield say("A scoring card still in your hand at the end of the turn loses the game.")
     if state.turn == LAST_TURN:
         yield say("Last turn: every region is scored after it, and the China Card gives 1 VP.")
