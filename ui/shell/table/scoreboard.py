@@ -23,7 +23,7 @@ from companion.engine.learning import Learning
 from companion.engine.lesson_cards import lesson_card
 from companion.engine.overview import Figure, Standing
 from companion.engine.referee import Referee
-from companion.engine.text import Text, joined, say, verbatim
+from companion.engine.text import Text, joined, say, say_n, verbatim
 from ui.shell.common.keys import SCOREBOARD_KEY
 from ui.shell.table.clock import countdown
 from ui.shell.table.television import Projector
@@ -41,6 +41,7 @@ HEIGHT = 900
 SMALLEST = 24
 MARGIN = 40
 _NAME_AND_FIGURE = 190
+_MOST_LINES, _LINE = 4, 30  # of markers to move
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -165,6 +166,8 @@ class Scoreboard(QWidget):
             painter.scale(scale, scale)
             projector = None if self._over else self.projector
             top = self._paint_header(painter, page, figures=projector is None)
+            to_move = self.lines_to_move(page.width())
+            page.adjust(0, 0, 0, -_LINE * len(to_move[1:]))
             middle = QRectF(page).adjusted(0, top, 0, -100)
             if self._lesson:
                 card = middle.adjusted(middle.width() - CARD_WIDTH, 8, 0, 0)
@@ -180,7 +183,23 @@ class Scoreboard(QWidget):
                     )
                     middle.adjust(0, 70, 0, 0)
                 projector.paint(painter, middle)
-            self._paint_footer(painter, QRectF(page.left(), page.bottom() - 92, page.width(), 46))
+            news = QRectF(page.left(), page.bottom() - 92, page.width(), 46)
+            self._paint_footer(painter, news, to_move)
+
+    def lines_to_move(self, width: float) -> list[str]:
+        """What to move on the board, in lines for a page that wide. A line breaks between facts."""
+        room = width - _width(tr(say("Move on the board")), 26, bold=True) - 60
+        lines: list[list[Text]] = []
+        for fact in () if self._over else self._to_move:
+            if lines and _width(tr(joined([*lines[-1], fact])), SMALLEST) <= room:
+                lines[-1].append(fact)
+            else:
+                lines.append([fact])
+        if len(lines) > _MOST_LINES:
+            left = sum(map(len, lines[_MOST_LINES - 1 :]))
+            more = say_n("The log has {n} more line.", "The log has {n} more lines.", left)
+            lines[_MOST_LINES - 1 :] = [[more]]
+        return [tr(joined(line)) for line in lines]
 
     def _paint_header(self, painter: QPainter, page: QRectF, *, figures: bool) -> float:
         """Returns its height."""
@@ -251,19 +270,21 @@ class Scoreboard(QWidget):
                 room.adjust(0, 0, -taken - 12, 0)
             _write(painter, room, name, 32, colours.ink, bold=True)
 
-    def _paint_footer(self, painter: QPainter, line: QRectF) -> None:
+    def _paint_footer(self, painter: QPainter, line: QRectF, to_move: Sequence[str]) -> None:
         colours = theme.colours()
         closes = say("{key} closes", key=key_name(SCOREBOARD_KEY))
         hint = _write(painter, line, tr(closes), SMALLEST, colours.muted, _RIGHT)
         if self._news:
             _write(painter, line.adjusted(0, 0, -hint - MARGIN, 0), tr(self._news), 34, colours.ink)
-        if self._to_move and not self._over:
+        if to_move:
             under = line.translated(0, line.height() + 2)
-            _slab(painter, under, colours.wash, radius=10)
+            _slab(painter, under.adjusted(0, 0, 0, _LINE * len(to_move[1:])), colours.wash, "", 10)
             under.adjust(16, 0, -16, 0)
             title = tr(say("Move on the board"))
             under.adjust(_write(painter, under, title, 26, colours.accent, bold=True) + 24, 0, 0, 0)
-            _write(painter, under, tr(joined(self._to_move)), 28, colours.ink)
+            size = SMALLEST if to_move[1:] else 28
+            for place, words in enumerate(to_move):
+                _write(painter, under.translated(0, _LINE * place), words, size, colours.ink)
 
 
 def _look() -> object:
@@ -289,6 +310,12 @@ def _slab(painter: QPainter, area: QRectF, fill: str, edge: str = "", radius: fl
     painter.setPen(QPen(QColor(edge), 4) if edge else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill))
     painter.drawRoundedRect(area, radius, radius)
+
+
+def _width(words: str, size: int, *, bold: bool = False) -> float:
+    font = theme.font(bold=bold)
+    font.setPixelSize(size)
+    return QFontMetricsF(font).horizontalAdvance(words)
 
 
 def _write(
