@@ -78,6 +78,7 @@ class Form:
         self.parts: list[Part] = []
         self.buttons: list[Button] = []
         self.previewed: tuple[Move, ...] | None = None  # None: the leading button's moves
+        self.lists_effects = True  # off in a form that shows them in its own way
         self._into, self._displays = self.parts, 0
 
     # Reading a filled form

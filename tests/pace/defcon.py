@@ -8,7 +8,7 @@ from companion.engine.text import say
 from companion.games.defcon import moves as m
 from companion.games.defcon import remembered
 from companion.games.defcon.box import HIT_FACES, names_key
-from companion.games.defcon.components import Phase
+from companion.games.defcon.components import Card, Phase
 from companion.games.defcon.decisions.shopping import TRACKED
 from tests.pace.evening import Habits
 from ui.shell.facts import RememberedFacts
@@ -66,6 +66,8 @@ def _lightened(entries):
             yield move.model_copy(update={"options": _light(move.options)})
         elif isinstance(move, m.LandAttack):
             yield move.model_copy(update={"attackers": None})
+        elif isinstance(move, m.PlayCard) and move.card is Card.TREASON:
+            yield move.model_copy(update={"traitors": (), "victim": None})
         elif not isinstance(move, m.Losses | m.Garrison | m.Redeploy):
             if isinstance(move, m.Correction | m.EndGame):  # these bear on what has been bought
                 yield from _tracked_only(shop, before)

@@ -90,6 +90,7 @@ def test_a_missile_that_one_click_launches_tells_its_price_first():
     assert [note.split(".")[0] for note in notes] == [
         "Eurasia: Aggression 2: one less against a Rogue State",
         "Africasia and Eastasia: Aggression 3: a nuclear strike",
+        "A click on the territory launches it at once",
     ]
 
 

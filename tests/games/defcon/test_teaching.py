@@ -4,6 +4,8 @@ from companion.engine.referee import Referee
 from companion.engine.translation import translator
 from companion.games.defcon.components import Card, Item
 from companion.games.defcon.game import GAME
+from companion.games.defcon.teaching.course import COURSE
+from tests.games.defcon.table import EURASIA, Table
 
 english = translator("en")
 
@@ -86,3 +88,19 @@ def test_reorganization_says_what_aggression_will_cost_and_armageddon_waives_it(
 
 def test_the_quick_shops_guide_gives_a_common_reminder_once():
     assert guided(table("investment", round=5), quick_shop=True).count("Last round: aid") == 1
+
+
+def test_a_weapon_is_taught_when_its_owner_is_to_act():
+    [nuclear] = (lesson for lesson in COURSE.lessons if lesson.id == "nuclear")
+    table = Table("conflict").arm(EURASIA)
+    assert not nuclear.due(table.state)
+    assert nuclear.due(table.turn_of(EURASIA).state)
+
+
+def test_the_last_round_asks_nobody_to_regroup():
+    table = Table("reorganization")
+    assert "transit" in english(GAME.guide(table.state).steps[0])
+    for _ in range(4):
+        table.end_round()
+    steps = GAME.guide(table.go_to("reorganization").state).steps
+    assert list(map(english, steps)) == ["Nobody loses any reputation this round."]

@@ -12,18 +12,18 @@ from tests.ui.access.rounds import GAMES, first_round
 from ui.widgets.language import tr
 
 
-def play_a_round(app, game_id, hands):
-    game, setup, moves = first_round(game_id)
+def play_a_round(app, game_id, hands, seed=1):
+    game, setup, moves = first_round(game_id, seed)
     app.start(game, setup)
     enter_moves(app, moves, by=hands)
     assert game.overview(app.state).round == 2
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("game_id", GAMES)
-def test_a_round_is_played_by_keyboard_alone(app, game_id, monkeypatch):
+@pytest.mark.parametrize(("game_id", "seed"), [*((each, 1) for each in GAMES), ("defcon", 0)])
+def test_a_round_is_played_by_keyboard_alone(app, game_id, seed, monkeypatch):
     monkeypatch.setattr(app, "click_at", None)
-    play_a_round(app, game_id, Fingers)
+    play_a_round(app, game_id, Fingers, seed)
 
 
 @pytest.mark.parametrize("game_id", GAMES)

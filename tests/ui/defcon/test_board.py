@@ -9,6 +9,7 @@ from companion.games.defcon.moves import LandBattle, Target
 from companion.games.defcon.rules.odds import odds
 from companion.games.defcon.state import Fight
 from tests.ui.defcon.positions import (
+    AFRICASIA,
     AMERICA,
     CONFLICT,
     EURASIA,
@@ -127,3 +128,12 @@ def test_the_table_of_odds_follows_the_defences(app):
     assert table.rows[3][3] == pytest.approx(odds(Fight(4, 3), 0.5).taken)
     app.click("Fortified")
     assert table.rows[0][1] == pytest.approx(odds(Fight(2, 0, fort=True), 0.5).taken)
+
+
+def test_a_digit_typed_on_a_row_of_figures_is_that_figure_and_not_a_power(app):
+    open_at(app, CONFLICT)
+    app.key("3", "B")
+    app.board.panel.control("defenders").chips.setFocus()
+    app.type("2")
+    app.key("Return")
+    assert (last_move(app).target.holder, last_move(app).defenders) == (AFRICASIA, 2)

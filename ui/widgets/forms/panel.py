@@ -158,7 +158,8 @@ class DecisionPanel(QFrame):
         self._parts.set(filled.form.parts if filled else ())
         self._body.setStretch(0, 1000 * self._parts.stretches)
         seen = filled.preview if filled else None
-        self._effects.set(seen and replace(seen, objections=(), advice=(), impossible=None))
+        listed = seen if filled and filled.form.lists_effects else None
+        self._effects.set(listed and replace(listed, objections=(), advice=(), impossible=None))
         self._warnings.set(seen and replace(seen, consequences=()))
         for box in (self._effects, self._warnings):
             box.setHidden(box.content is None)

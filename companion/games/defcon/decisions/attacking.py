@@ -42,20 +42,20 @@ def invade(state: State, power: Power, chained: bool, form: Form) -> None:
         fought = _ask_fought(state, form)
         fort = fought and form.switch("fort", say("Fortified"), key="F")
         more = form.switch("more", say("More choices"))
+    # The two armies come before the cards, so that a small window shows both.
+    attackers = _ask_attackers(state, form, power, chained) if fought else None
+    garrison = supplies.usual_garrison(state, target.power) if target else 1
+    defenders = _ask_troops(form, "defenders", say("Defenders"), 0, garrison) if fought else 0
     cards = _ask_cards(state, form, power, target, chained, more=more)
     airborne = Card.AIRBORNE_TROOPS in cards or state.copies(Card.AIRBORNE_TROOPS, power)
     countered = bool(airborne) and questions.ask_countered(form, Card.COUNTER_ESPIONAGE)
-    ready, attackers = attacks.available(state, power, chained, cards), None
-    if fought or state.options.track_forces:
-        usual = USUAL_ATTACKERS if ready is None else ready
-        attackers = _ask_troops(form, "attackers", say("Attackers"), 1, usual, ready)
-    elif more:
+    if not fought and state.options.track_forces:
+        attackers = _ask_attackers(state, form, power, chained)
+    elif not fought and more:
         attackers = form.number("attackers", say("Attackers"), 1, MOST, optional=True)
     declared: dict[str, Any] = {"power": power, "target": target, "attackers": attackers}
     declared |= {"chained": chained, "cards": cards, "countered": countered}
     if fought:
-        usual = supplies.usual_garrison(state, target.power) if target else 1
-        defenders = _ask_troops(form, "defenders", say("Defenders"), 0, usual)
         _begin(
             state, form, LandBattle(**declared, defenders=defenders, fort=fort) if target else None
         )
@@ -120,6 +120,15 @@ def _ask_fought(state: State, form: Form) -> bool:
     """At the light level a battle in the app is the exception, so it does not stay chosen."""
     habit = bool(form.context.phone) or not state.options.light
     return form.switch("fought", say("Fight it here"), habit=habit, key="B")
+
+
+def _ask_attackers(state: State, form: Form, power: Power, chained: bool) -> int:
+    """Airborne Troops, which may be ticked further down, limits their number."""
+    ticked = form.answers.get("cards")
+    flown = isinstance(ticked, list | tuple) and id_of((Card.AIRBORNE_TROOPS, 0)) in ticked
+    ready = attacks.available(state, power, chained, [Card.AIRBORNE_TROOPS] * flown)
+    usual = USUAL_ATTACKERS if ready is None else ready
+    return _ask_troops(form, "attackers", say("Attackers"), 1, usual, ready)
 
 
 def _ask_troops(

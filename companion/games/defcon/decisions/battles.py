@@ -186,8 +186,9 @@ def _ask_faces(state: State, form: Form) -> int | None:
     if faces := _known_faces(state, form):
         return faces
     why = say("The app needs this to roll for you. It asks only once.")
-    given = form.fact(HIT_FACES, optional=True, hint=why)
-    return given if isinstance(given, int) else None
+    label = HIT_FACES.label if form.context.phone else say("Faces of the die that hit")
+    counts = {n: verbatim(n) for n in range(HIT_FACES.least, HIT_FACES.most + 1)}
+    return form.pick(HIT_FACES.key, label, counts, optional=True, hint=why, editor=STRIP)
 
 
 def _ask_hits(

@@ -30,7 +30,7 @@ def is_whole(state: State, move: PlayCard, form: Form) -> bool:
         case Card.SECURITY_COUNCIL:
             return len(form.questions[-1].chosen) >= len(state.order) - 1
         case Card.TREASON:
-            return len(move.traitors) == TRAITORS
+            return len(move.traitors) in (0, TRAITORS)
         case Card.GOVERNMENT_TRANSFER:
             return move.tile is not None
         case Card.PEACEKEEPING | Card.ULTIMATUM:
@@ -50,7 +50,7 @@ def answers(state: State, move: PlayCard) -> Given:
         given["victim"] = meaning.invader(state, move)
     elif card is Card.INFILTRATION:
         given["choice"] = meaning.loot(move)
-    elif card is Card.TREASON:
+    elif card is Card.TREASON and (meaning.traitors(move) or not state.options.light):
         troops = meaning.traitors(move) or choices.traitors(state, power)[:TRAITORS]
         tracked = state.options.track_forces
         given["traitors"] = [id_of((t.victim, t.place if tracked else "board")) for t in troops]
@@ -90,7 +90,7 @@ def _result(_: State, __: Power, ___: Card, form: Form) -> Fields:
     return {"result": result} if result else None
 
 
-def _order(state: State, _: Power, __: Card, form: Form) -> Fields:
+def ask_order(state: State, form: Form) -> Fields:
     def left(placed: tuple[Power, ...]) -> list[Option[Power]]:
         return questions.power_options(state, (p for p in state.order if p not in placed))
 
@@ -113,6 +113,8 @@ def _choice(state: State, power: Power, card: Card, form: Form) -> Fields:
 
 
 def _traitors(state: State, power: Power, _: Card, form: Form) -> Fields:
+    if state.options.light and not form.context.phone and "traitors" not in form.answers:
+        return {}  # nobody counts the troops
     tracked, troops = state.options.track_forces, choices.traitors(state, power)
 
     def left(picked: tuple[tuple[Power, str], ...]) -> list[Option[tuple[Power, str]]]:
@@ -149,7 +151,7 @@ _QUESTIONS: dict[Need, Callable[[State, Power, Card, Form], Fields]] = {
     "victim": _victim,
     "target": _target,
     "result": _result,
-    "order": _order,
+    "order": lambda state, _, __, form: ask_order(state, form),
     "choice": _choice,
     "traitors": _traitors,
     "capital": _capital,

@@ -138,7 +138,20 @@ def _ask_player(state: State, form: Form, legal: list[Power], usual: Power | Non
 def _by_anybody(
     state: State, card: Card, players: list[Power], first: Sequence[NextPhase], form: Form
 ) -> None:
-    _play(state, _ask_player(state, form, players, None), card, form, first)
+    if card is Card.SECURITY_COUNCIL:
+        _preside(state, players, first, form)
+    else:
+        _play(state, _ask_player(state, form, players, None), card, form, first)
+
+
+def _preside(state: State, players: list[Power], first: Sequence[NextPhase], form: Form) -> None:
+    """Whoever is put first has usually played it. That guess is shown, and never plays itself."""
+    card, order = Card.SECURITY_COUNCIL, form.answers.get("order")
+    ahead = order[:1] if isinstance(order, list | tuple) else ()
+    player = _ask_player(state, form, players, next((p for p in players if p in ahead), None))
+    if player is None:
+        card_needs.ask_order(state, form)
+    _play(state, player, card, form, first, at_once="player" in form.answers)
 
 
 def _further_on(state: State, card: Card, steps: Sequence[NextPhase], form: Form) -> None:

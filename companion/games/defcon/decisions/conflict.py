@@ -46,7 +46,9 @@ def _actions(state: State, power: Power) -> Iterator[Decision]:
         fill = partial(strikes.missile, state, power, "nuclear")
         yield action("nuclear", power, say("Nuclear"), fill, key="K", only="laptop")
     afloat = acting and supplies.ready_fleets(state, power) != 0
-    when = when_if(afloat and attacking.afloat(state, state.rivals(power)))
+    # With nothing else to attack with, Enter must not start a war at sea.
+    due = When.DUE if can or kinds else When.OPTIONAL
+    when = when_if(afloat and attacking.afloat(state, state.rivals(power)), due)
     fill = partial(attacking.attack_at_sea, state, power)
     yield action("naval_attack", power, say("Naval"), fill, when, key=key("N"))
     armed = power in turns.free_to_play(state) and sabotage.victims(state, power)

@@ -12,8 +12,8 @@ from companion.games.defcon.rules import dispatch, land, tiles
 from companion.games.defcon.rules.tiles import Spot
 from companion.games.defcon.state import State, Tile
 
-# The parts of the laptop's board, and its editor for a count.
-TILES, CARDS, MORE, STRIP = "tiles", "cards", "more", "strip"
+# The parts of the laptop's board, and its editors for a count and for a line a power.
+TILES, CARDS, MORE, STRIP, SHEET = "tiles", "cards", "more", "strip", "sheet"
 ECO_CITY = 0  # in place of a tile's number
 
 Given = dict[str, object]

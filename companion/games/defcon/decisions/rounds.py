@@ -9,7 +9,7 @@ from companion.engine.form_parts import Side
 from companion.engine.forms import Form
 from companion.engine.text import Text, joined, listed, say, verbatim
 from companion.games.defcon.components import REDEPLOYMENTS, Card, Phase, Power
-from companion.games.defcon.decisions.questions import MORE, after, when_if
+from companion.games.defcon.decisions.questions import MORE, SHEET, after, when_if
 from companion.games.defcon.moves import Done, NextPhase, Redeploy
 from companion.games.defcon.rules import (
     aggression,
@@ -78,7 +78,7 @@ def between(state: State, form: Form) -> None:
     sorted_ = after(state, steps[:paying])
     drawing = after(state, steps[:-1])
     headers = [say("Reputation"), say("Hand limit"), say("Budget")]
-    with form.sheet(*headers, say("Why this place")):
+    with form.sheet(*headers, say("Why this place"), editor=SHEET):
         for place, (power, why) in enumerate(initiative.explain(sorted_), 1):
             with form.line(say("{place}. {power}", place=place, power=power.label), power.seat()):
                 _show_reputation(state, sorted_, power, form)
@@ -89,6 +89,11 @@ def between(state: State, form: Form) -> None:
                 form.note(why, "small")
     if paying:
         form.note(reorganization.summary(state, state.turn or state.order[0]), "muted")
+        markers = say(
+            "Move the markers as above. Aggression goes back to 0, and tension to DEFCON {level}.",
+            level=sorted_.defcon,
+        )
+        form.note(markers, "muted")
     for note in () if paying else initiative.notes(state):
         form.note(note, "warning")
     if state.round == 1 and not paying and state.tile_names:
@@ -100,6 +105,7 @@ def between(state: State, form: Form) -> None:
         form.button("step", _ONWARD[state.phase], NextPhase())
     form.button("on", _ONWARD[Phase.PREPARATION], *steps, main=True)
     form.preview(*steps[:paying])
+    form.lists_effects = False
 
 
 def close(state: State, form: Form) -> None:
@@ -166,9 +172,10 @@ def _show_reputation(before: State, paid: State, power: Power, form: Form) -> No
 
 def _last_page(state: State, form: Form) -> None:
     end = after(state, [NextPhase()])
-    with form.sheet(say("Reputation"), say("Score")):
+    with form.sheet(say("Reputation"), say("Score"), editor=SHEET):
         for power in state.order:
             with form.line(power.label, power.seat()):
                 _show_reputation(state, end, power, form)
                 form.note(verbatim(scoring.tally(end, power).score), "title")
     form.button("on", say("End the game"), NextPhase(), main=True)
+    form.lists_effects = False

@@ -10,7 +10,7 @@ from companion.engine.form_parts import Stretch
 from companion.engine.forms import Form, Shown
 from companion.engine.text import Text, joined, say, verbatim
 from companion.games.defcon.components import Item, Power
-from companion.games.defcon.decisions.questions import MORE, STRIP, Given
+from companion.games.defcon.decisions.questions import MORE, SHEET, STRIP, Given
 from companion.games.defcon.moves import MOST, AnyMove, Buy, Done, GiveBack
 from companion.games.defcon.rules import investment
 from companion.games.defcon.state import State
@@ -57,7 +57,8 @@ def decisions(state: State) -> Iterator[Decision]:
 def quick_shop(state: State, form: Form) -> None:
     moves: list[AnyMove] = []
     hints = []
-    with form.sheet(*(_priced(name, item) for item, name in TRACKED.items()), say("The rest buys")):
+    prices = (_priced(name, item) for item, name in TRACKED.items())
+    with form.sheet(*prices, say("The rest buys"), editor=SHEET):
         for power in _still_shopping(state):
             with form.line(power.label, power.seat()):
                 items = _ask_line(state, power, form)
@@ -67,8 +68,15 @@ def quick_shop(state: State, form: Form) -> None:
             moves.append(Done(power=power))
             if Item.AID in items and (hint := investment.aid_hint(state, power, items)):
                 hints.append(say("{label}: {value}", label=power.label, value=hint))
-    if hints:
-        form.note(joined(hints, "\n"), "small")
+    untracked = say(
+        "Just take the rest, with nothing to enter: a troop costs {troop}, a fortification "
+        "{fort}, a fleet {fleet}.",
+        troop=Item.TROOP.cost,
+        fort=Item.FORTIFICATION.cost,
+        fleet=Item.FLEET.cost,
+    )
+    form.note(joined([untracked, *hints], "\n"), "small")
+    form.lists_effects = False
     form.button("close", say("On to Conflict"), *moves, main=True)
 
 

@@ -51,6 +51,8 @@ def missile(state: State, power: Power, usual_kind: MissileKind, form: Form) -> 
     if quick and legal and not target:
         aim = Missile(power=power, kind=kind, target=legal[0], cards=cards)
         _tell_the_price(state, aim, form)
+        if kind != "bombing":
+            form.note(say("A click on the territory launches it at once."), "small")
     at_once = quick and kind != "bombing" and "tile" in form.answers
     form.button("launch", say("Launch"), strike, main=True, at_once=at_once)
 

@@ -21,7 +21,8 @@ def _in_conflict(due: Due) -> Due:
 
 
 def _armed(weapons: Callable[[Headquarters], int]) -> Due:
-    return _in_conflict(lambda state: any(map(weapons, state.powers.values())))
+    """A weapon waits for its owner's turn, so that Conflict does not open on a pile of cards."""
+    return _in_conflict(lambda state: any(weapons(state.powers[p]) for p in state.acting))
 
 
 def _land_may_be_empty(state: State) -> bool:

@@ -116,16 +116,17 @@ def _investment(state: State, power: Power) -> GuideStep:
     shoppers = state.acting or (power,)
     if state.options.light:  # one sheet serves them all
         shoppers = tuple(each for each in state.order if each not in state.finished)
-    budgets = [
-        say(
+    if len(shoppers) == 1:
+        budget = say(
             "{power} has {left} GDP to spend; what is left over is lost.",
-            power=each.label,
-            left=state.budget_left(each),
+            power=shoppers[0].label,
+            left=state.budget_left(shoppers[0]),
         )
-        for each in shoppers
-    ]
+    else:
+        sums = joined((joined((p.label, state.budget_left(p)), " ") for p in shoppers), ", ")
+        budget = say("GDP to spend: {budgets}. What is left over is lost.", budgets=sums)
     steps = [
-        *budgets,
+        budget,
         say(
             "Troops go to your barracks, to attack, or onto your land, to defend. Troops on the "
             "board never attack."
@@ -189,7 +190,7 @@ def _reorganization(state: State, power: Power) -> GuideStep:
     steps = [
         say("Move all your troops from transit back to your barracks."),
         say("Move up to 4 troops among your territories and your barracks, over any distance."),
-    ]
+    ] * (not state.final_round)  # where troops stand changes no score
     losses = [
         say(
             "{power} from box {before} to {after}",
@@ -211,11 +212,11 @@ def _reorganization(state: State, power: Power) -> GuideStep:
         steps.append(say("Nobody loses any reputation this round."))
     if any(state.powers[each].aggression for each in state.order):
         steps.append(say("Then put every aggression marker back on 0."))
-    reminders = [say("A territory left without troops takes one of your 5 territory tokens.")]
+    reminder = say("A territory left without troops takes one of your 5 territory tokens.")
     if state.final_round:
-        reminders.append(say("The game is scored as soon as this phase ends."))
+        reminder = say("The game is scored as soon as this phase ends.")
     title = say("{seat} reorganizes", seat=state.seat(power).title)
-    return GuideStep(title, tuple(steps), tuple(reminders), ("reorganization", "aggression"))
+    return GuideStep(title, tuple(steps), (reminder,), ("reorganization", "aggression"))
 
 
 def _the_end() -> GuideStep:

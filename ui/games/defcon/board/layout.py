@@ -2,16 +2,20 @@
 
 from PySide6.QtGui import QResizeEvent
 
-from companion.games.defcon.decisions.questions import CARDS, STRIP, TILES
+from companion.games.defcon.box import HIT_FACES
+from companion.games.defcon.components import Phase
+from companion.games.defcon.decisions.questions import CARDS, SHEET, STRIP, TILES
 from companion.games.defcon.state import State
 from ui.games.defcon import die
 from ui.games.defcon.board.consensus import Consensus
 from ui.games.defcon.board.powers import PowerCards
 from ui.games.defcon.board.rack import CardRack
+from ui.games.defcon.board.sheet import PowerSheet
 from ui.games.defcon.board.stage import BattleStage
 from ui.games.defcon.board.strip import StripEditor
 from ui.games.defcon.board.territories import Territories
 from ui.widgets.forms.panel import DecisionPanel
+from ui.widgets.forms.view import Editors
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import Slot, column, panel, row, scrolling
 from ui.widgets.ranking import ranking
@@ -22,6 +26,7 @@ from ui.widgets.theme import px
 # The territories take this share of any height beyond what the form needs.
 _ENOUGH, _SHARE = 540, 0.45
 _BATTLE_FORM = 250  # the least height that the stage leaves to it
+_DIE_QUESTION = 36  # and more, while the die's faces are asked
 _ROOMY = 640  # from this height the cards grow, and the territories stay during a battle
 
 
@@ -31,7 +36,8 @@ class DefconBoard(Board[State]):
         self.consensus, self.powers = Consensus(), PowerCards(table)
         self.territories, self.cards, self.stage = Territories(), CardRack(), BattleStage()
         devices = {TILES: self.territories, CARDS: self.cards}
-        self.panel = DecisionPanel(table, devices, {STRIP: StripEditor}, below=self.cards)
+        editors: Editors = {STRIP: StripEditor, SHEET: PowerSheet}
+        self.panel = DecisionPanel(table, devices, editors, below=self.cards)
         self.panel.setObjectName("compact")
         self.panel.filled.connect(self._follow_the_form)
         self._land, self._result = panel(self.territories, margin=5), Slot()
@@ -70,4 +76,9 @@ class DefconBoard(Board[State]):
         self._land.setHidden(fighting and not roomy)
         self.stage.setHidden(not fighting)
         self._result.setHidden(not self.table.state.over or filled is not None)
-        self.panel.setMinimumHeight(px(_BATTLE_FORM) if fighting else 0)
+        asked = any(each.id == HIT_FACES.key for each in self.panel.answering.questions)
+        self.panel.setMinimumHeight(px(_BATTLE_FORM + _DIE_QUESTION * asked) if fighting else 0)
+        left = max(0, self.height() - px(_ENOUGH + 10) - spare * rows // 4)
+        for sheet in self.panel.findChildren(PowerSheet):
+            # Without the shop's chips and cards above and under it, a sheet has more to share.
+            sheet.grow(left if self.table.state.phase is Phase.INVESTMENT else left * 3 // 2)

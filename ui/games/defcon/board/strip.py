@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -24,6 +24,7 @@ class Strip(InputDevice):
         self._words: list[str] = []
         self._legal: list[bool] = []
         self._chosen: Sequence[str] = ()
+        self._zoom = 1.0
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -39,19 +40,25 @@ class Strip(InputDevice):
         self.setAccessibleDescription(", ".join(chosen))
         self.update()
 
+    def grow(self, zoom: float) -> None:
+        if zoom != self._zoom:
+            self._zoom = zoom
+            self.updateGeometry()
+            self.update()
+
     def spot(self, id: str) -> tuple[QWidget, QPoint]:
         return self, self._cells(self.width())[self._ids.index(id)].center()
 
     def _cells(self, width: int) -> list[QRect]:
         """Figures share the width that words leave, and wrap once they would be too narrow."""
-        metrics = QFontMetrics(theme.font(13))
+        metrics, high = QFontMetrics(theme.font(13)), px(_HEIGHT * self._zoom)
         worded = [0 if w.isdigit() else metrics.horizontalAdvance(w) + px(18) for w in self._words]
         share = (width - sum(worded)) // max(1, worded.count(0))
         figure, cells, x, y = max(px(_NARROWEST), min(px(_WIDEST), share)), [], 0, 0
         for wide in (each or figure for each in worded):
             if x and x + wide > width:
-                x, y = 0, y + px(_HEIGHT)
-            cells.append(QRect(x, y, wide, px(_HEIGHT)))
+                x, y = 0, y + high
+            cells.append(QRect(x, y, wide, high))
             x += wide
         return cells
 
@@ -59,7 +66,7 @@ class Strip(InputDevice):
         return max((cell.bottom() + 1 for cell in self._cells(width)), default=0)
 
     def sizeHint(self) -> QSize:
-        return QSize(len(self._ids) * px(_NARROWEST + 2), px(_HEIGHT))
+        return QSize(len(self._ids) * px(_NARROWEST + 2), px(_HEIGHT * self._zoom))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(min(5, len(self._ids)) * px(_NARROWEST), px(_HEIGHT))
@@ -69,6 +76,14 @@ class Strip(InputDevice):
             if cell.contains(event.position().toPoint()):
                 self.picked.emit(id)
                 return
+
+    def event(self, event: QEvent) -> bool:
+        """While it has the keyboard, a digit is its figure and not a power's key."""
+        offered = event.type() == QEvent.Type.ShortcutOverride
+        if offered and isinstance(event, QKeyEvent) and event.text() in self._ids:
+            event.accept()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() in self._ids:
@@ -83,7 +98,7 @@ class Strip(InputDevice):
         colours, cells = theme.colours(), self._cells(self.width())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(theme.font(13))
+            painter.setFont(theme.font(13 * min(self._zoom, 1.3)))
             for id, words, legal, cell in zip(
                 self._ids, self._words, self._legal, cells, strict=True
             ):
@@ -95,7 +110,7 @@ class Strip(InputDevice):
                 painter.setPen(QColor(colours.ink if lit and self.hasFocus() else edge))
                 painter.setBrush(QColor(colours.accent if lit else ground))
                 painter.drawRoundedRect(cell.toRectF().adjusted(0.5, 0.5, -1.5, -1.5), px(4), px(4))
-                ink = colours.ink if legal else colours.faint
+                ink = colours.ink if legal and self.isEnabled() else colours.faint
                 painter.setPen(QColor(colours.on_accent if lit else ink))
                 painter.drawText(cell.adjusted(0, 0, -1, -1), Qt.AlignmentFlag.AlignCenter, words)
 

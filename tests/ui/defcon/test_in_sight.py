@@ -1,0 +1,131 @@
+"""What the table needs next is in view and one click away, in a small window and a large one."""
+
+from PySide6.QtWidgets import QAbstractButton
+
+from companion.games.defcon.components import Card, Phase
+from companion.games.defcon.moves import Done, LandBattle, Missile, Pass, Target
+from tests.ui.defcon.positions import (
+    AFRICASIA,
+    AMERICA,
+    CONFLICT,
+    EASTASIA,
+    EURASIA,
+    INVESTMENT,
+    answer,
+    last_move,
+    open_at,
+    tile,
+)
+from ui.games.defcon.board.sheet import PowerSheet
+
+POWERS = (AMERICA, EURASIA, AFRICASIA, EASTASIA)
+WAR = [
+    *CONFLICT,
+    *(
+        Missile(power=power, kind="nuclear", target=Target(holder=POWERS[place - 1]))
+        for place, power in enumerate(POWERS)
+    ),
+    *(Pass(power=power) for power in POWERS),
+]
+
+
+def whole(*widgets):
+    return bool(widgets) and all(w.visibleRegion().boundingRect() == w.rect() for w in widgets)
+
+
+def cards(app):
+    return app.shown(QAbstractButton, app.board.cards)
+
+
+def test_the_cards_stay_in_view_while_the_shop_is_filled_in(app):
+    open_at(app, INVESTMENT, quick_shop=True)
+    for power in POWERS:
+        answer(app, f"{power}_nuclear_missile", 1)
+    answer(app, "america_aid", 1)
+    assert whole(*cards(app))
+    assert app.sees("with nothing to enter")
+    assert app.board.consensus.markers[0].reputation == (6, 7)
+
+
+def test_the_cards_stay_in_view_between_rounds_when_everybody_pays(app):
+    open_at(app, WAR, quick_shop=True)
+    assert whole(*cards(app))
+    assert app.sees("Aggression goes back to 0, and tension to DEFCON 4.")
+
+
+def test_the_sheets_grow_with_the_window(app):
+    open_at(app, INVESTMENT, quick_shop=True)
+    app.window.resize(1920, 1080)
+    app.settle()
+    for _ in ("shop", "between rounds"):
+        [sheet] = app.shown(PowerSheet)
+        assert sheet.height() > 0.43 * app.board.panel.height()
+        assert whole(*cards(app))
+        assert app.faults() == []
+        app.key("Return", "E")
+
+
+def test_both_armies_are_in_view_under_two_rows_of_chips(app):
+    open_at(app, WAR[: len(CONFLICT) + 1], quick_shop=True)
+    tile(app, AFRICASIA, 1)
+    app.click("Fight it here")
+    assert whole(*(app.board.panel.control(side) for side in ("attackers", "defenders")))
+
+
+def test_airborne_troops_limit_the_attackers_asked_above_them(app):
+    open_at(app, CONFLICT, track_forces=True)
+    app.key("2", "B")
+    assert app.board.panel.control("attackers").question.answer == 5
+    app.key("A", "Return")
+    assert last_move(app).attackers == 3
+
+
+def test_the_die_is_described_in_one_click_without_scrolling(app):
+    battle = LandBattle(power=AMERICA, target=Target(holder=EURASIA), attackers=4, defenders=3)
+    open_at(app, [*CONFLICT, battle], quick_shop=True)
+    assert whole(app.board.panel.control("hit_faces"))
+    answer(app, "hit_faces", 2)
+    app.click("Roll for both")
+    assert app.state.hit_faces == 2
+
+
+def test_a_missile_says_that_the_next_click_launches_it(app):
+    open_at(app, CONFLICT, quick_shop=True)
+    app.key("M")
+    assert app.sees("A click on the territory launches it at once.")
+
+
+def test_with_no_troops_enter_starts_no_battle_at_sea(app):
+    open_at(app, [*INVESTMENT, *(Done(power=power) for power in POWERS)], track_forces=True)
+    assert app.state.phase is Phase.CONFLICT
+    assert app.sees("Naval")
+    app.key("Return")
+    assert last_move(app) == Pass(power=AMERICA)
+
+
+def test_treason_asks_nothing_where_no_troop_is_counted(app):
+    open_at(app, CONFLICT, quick_shop=True)
+    app.click(Card.TREASON.label)
+    assert last_move(app).card is Card.TREASON
+
+
+def test_the_presidency_proposes_whoever_is_put_first_and_waits(app):
+    open_at(app, CONFLICT, quick_shop=True)
+    app.click(Card.SECURITY_COUNCIL.label)
+    for power in (EASTASIA, EURASIA, AMERICA):
+        answer(app, "order", power)
+    assert len(app.table.entries) == len(CONFLICT)
+    app.key("Return")
+    assert last_move(app).power is EASTASIA
+    assert app.state.order == (EASTASIA, EURASIA, AMERICA, AFRICASIA)
+
+
+def test_the_television_lists_every_marker_of_a_round_s_end(app):
+    open_at(app, WAR, quick_shop=True)
+    app.key("Return")
+    app.window.playing.show_scoreboard()
+    lines = app.window.playing.scoreboard.lines_to_move(1520)
+    assert len(lines) > 1
+    assert "".join(lines).count("aggression 3 → 0") == 4
+    assert "Tension: DEFCON 5 → 4" in lines[-1]
+    assert app.window.playing.scoreboard.lines_to_move(800)[-1].endswith("more lines.")
