@@ -21,6 +21,7 @@ ENGLISH = "en"
 # Translators: The forms of a name that has none of its own, such as a player's: {name}|of=di {name}
 ANY_NAME = say_in("any name", "{name}", name="")
 
+_VOWELS = frozenset("aeiou")
 _ONLY_JOINS = re.compile(r"(\{\w+\}| and |[ ,·()→])+")
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
 _ISOLATES = re.compile("[\u2066-\u2069]")
@@ -68,8 +69,11 @@ class Translator:
         return words[:1].upper() + words[1:] if raised else words
 
     def _any_name(self, name: str, form: str) -> str:
-        pattern = _forms(self._message(ANY_NAME)).get(form) if form else None
-        return pattern.format(name=name) if pattern else name
+        if not form:
+            return name
+        patterns = _forms(self._message(ANY_NAME))
+        elided = patterns.get(f"{form}_vowel") if folded(name[:1]) in _VOWELS else None
+        return (elided or patterns.get(form) or "{name}").format(name=name)
 
     def _has(self, value: Value, trait: str) -> bool:
         if not isinstance(value, Text):

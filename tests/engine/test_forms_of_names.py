@@ -3,7 +3,7 @@
 import gettext
 
 from companion.engine.text import listed, say, verbatim
-from companion.engine.translation import Translator
+from companion.engine.translation import Translator, translator
 
 AMERICA, EURASIA = say("America"), say("Eurasia")
 WORDS = {
@@ -98,3 +98,8 @@ def test_a_verb_agrees_with_a_plural_name_or_a_list():
 def test_an_adjective_agrees_with_a_names_gender():
     assert italian(say("{a} is hit", a=AMERICA)) == "America colpita"
     assert italian(say("{a} is hit", a="Bo")) == "Bo colpito"
+
+
+def test_a_players_name_that_opens_on_a_vowel_elides_its_preposition():
+    waiting = say("Waiting for {who}.", who=listed(["Élise", "Bo", "Ada"]))
+    assert translator("fr")(waiting) == "En attente d’Élise, de Bo et d’Ada."

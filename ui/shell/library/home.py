@@ -10,7 +10,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from companion import games
-from companion.engine.text import say
+from companion.engine.text import say, say_in
 from companion.games import Listing
 from ui import games as game_windows
 from ui.shell.common.canvas import PAGE, ROOM
@@ -79,7 +79,7 @@ class Home(QWidget):
         buttons.append(Button(say("Scorekeeper"), score, "quiet"))
         for button in buttons:
             button.setAccessibleName(f"{button.accessibleName()} · {tr(listing.title)}")
-        more = say("More: {name}", name=listing.title)
+        more = say_in("a menu of other actions", "More: {name}", name=listing.title)
         blurb = Paragraph(listing.blurb)
         blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
         blurb.setMinimumHeight(px(35))  # two lines, so that the pictures line up

@@ -9,7 +9,7 @@ from PySide6.QtCore import QDateTime, QLocale, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from companion import games
-from companion.engine.text import Text, joined, listed, say, say_n, verbatim
+from companion.engine.text import Text, joined, listed, say, say_in, say_n, verbatim
 from companion.saves.errors import UnusableFile
 from companion.saves.saved_game import SavedGame
 from ui.shell.common.frame import MenuButton, Option
@@ -48,7 +48,8 @@ def progress_of(saved: SavedGame) -> Text:
         parts.append(say("Cannot be read"))
     elif result := saved.summary.result:
         winners = [seat.title for seat in result.winners]
-        parts.append(say_n("{who} won", "{who} share the win", len(winners), who=listed(winners)))
+        won = say_n("{who} won", "{who} share the win", len(winners), who=listed(winners))
+        parts.append(won if winners else say("Nobody wins"))
     else:
         parts.append(saved.summary.moment)
     return joined(
@@ -141,7 +142,7 @@ class SavedGames(Slot):
         else:
             button = Button(say("Open"), open_it)
         button.setAccessibleDescription(tr(name_of(saved)))
-        more = say("More: {name}", name=name_of(saved))
+        more = say_in("a menu of other actions", "More: {name}", name=name_of(saved))
         menu = None if saved.binned else MenuButton("more", more, partial(self._menu, saved, name))
         line = row((column(name, detail, gap=3), 1), button, menu)
         stands = standing(saved.summary) if main and saved.summary else None

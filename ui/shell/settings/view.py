@@ -61,5 +61,5 @@ def _language_name(code: str) -> Text:
 
 def _length(seconds: int) -> Text:
     if seconds % 60:
-        return say("{n} seconds", n=seconds)
+        return say_n("{n} second", "{n} seconds", seconds)
     return say_n("{n} minute", "{n} minutes", seconds // 60) if seconds else say("No timer")
