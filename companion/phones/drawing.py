@@ -78,10 +78,12 @@ class Drawing:
         }
 
     def _option(self, option: Option[object], searched: bool) -> Json:
+        hint = self.words(option.hint)
         drawn = {
             "id": option.id,
             "label": self.tr(option.label),
-            "hint": self.words(option.hint),
+            # Its marker already says whose it is.
+            "hint": None if option.seat and hint == self.tr(option.seat.name) else hint,
             "tag": self.words(option.tag),
             "seat": self.seat(option.seat),
             # Cards keep the name that is printed on them, whatever the phone's language.

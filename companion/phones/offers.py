@@ -71,7 +71,7 @@ class Offers:
         state = self._referee.state_at(offer.position)
         return Filled(self._room.game, state, offer.decision, answers, context)
 
-    def _is_shared(self, offer: Offer, answers: Answers) -> bool:
+    def is_shared(self, offer: Offer, answers: Answers) -> bool:
         """Whether it begins by handing in a share of a move that takes several phones."""
         filled = self.fill(offer, answers)
         first = replace(filled, context=replace(filled.context, shares={}))
@@ -121,7 +121,7 @@ class Offers:
         between = range(passed.position, offer.position)
         if any(self._made(position, offer.decision) for position in between):
             return False
-        return not (passed.splices and self._is_shared(offer, answers))
+        return not (passed.splices and self.is_shared(offer, answers))
 
     def same_turn(self, offer: Offer, mark: str, moves: Sequence[Move]) -> bool:
         """A press belongs to its turn: nobody for whom it speaks has moved since."""

@@ -40,6 +40,7 @@ WORDS = {
     "nothing": say("Nothing matches."),
     "remove": say("Remove: {name}", name="{name}"),
     "guess": say("Our guess: {value}", value="{name}"),
+    "needed": say("Still to answer: {name}", name="{name}"),
     "alone": say("Go on without waiting for the others"),
     "sound": say("Sound on my turn"),
     "sending": say("Your move will be sent as soon as the laptop answers."),

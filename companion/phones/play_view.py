@@ -49,9 +49,13 @@ class PlayView:
         }
 
     def _follows(self, offer: Offer) -> Text | None:
-        if not 0 < offer.position < self._offers.now:
+        """What a reply answers, unless that is the seat's own move of a moment ago."""
+        if offer.position == 0 or offer.decision.when is not When.REPLY:
             return None
         entry = self._room.referee.entries[offer.position - 1]
+        own = self._room.game.actor(entry.move) == self._offers.seat
+        if own and offer.position == self._offers.now:
+            return None
         return say("after “{move}”", move=self._room.game.describe(entry.before, entry.move))
 
     def _form(self, offer: Offer, showing: Showing, begun: Begun) -> Json:
@@ -84,8 +88,10 @@ class PlayView:
         sealed = filled.form.previewed == () and filled.context.shares
         tried = button.moves and not sealed
         against = self._offers.against(offer, filled, button.moves) if tried else []
+        given = self._room.shares.get(self._offers.seat)
         return {
             "id": button.id,
+            "handed_in": given is not None and button.share == given,
             "label": self._draw.tr(button.label),
             "ready": button.ready and not against,
             "why": self._draw.lines(against),

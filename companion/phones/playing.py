@@ -60,6 +60,8 @@ def _play(room: Room, seat: str, press: Play, submission: str) -> dict[str, Any]
     if against := offers.against(offer, filled, moves):
         raise Refusal(joined(against, " "))
     if offer.position == offers.now:
+        if offers.is_shared(offer, press.answers):
+            room.sharers[submission] = frozenset(room.shares)
         referee.play(*moves, submission=submission)
     else:
         referee.accept(referee.propose(offer.position, 0, moves), submission)
@@ -70,10 +72,10 @@ def _undo(room: Room, seat: str, message: TakeBack | Vote) -> dict[str, Any]:
     if message.seen != marks.mark_of(room.referee):
         raise MovedOn
     if isinstance(message, TakeBack):
-        request = undoing.last_move_of(room.referee, seat)
+        request = undoing.last_move_of(room.referee, seat, room.sharers)
         if request is None:
             raise Impossible(say("There is nothing to undo."))
-        if request.later:
+        if request.asks:
             room.request = request
         else:
             request.carry_out(room.referee)

@@ -37,6 +37,7 @@ class Room:
         self.referee, self.game, self.offerings = referee, referee.game, Offerings(referee)
         self.with_phones, self._remembered, self.changed = with_phones, remembered, on_change
         self.shares: dict[str, Share] = {}  # handed in since the last move
+        self.sharers: dict[str, frozenset[str]] = {}  # by submission
         self.request: Request | None = None
         self.learning: Learning | None = None
         self.news: deque[News] = deque(maxlen=FURTHEST)

@@ -91,11 +91,12 @@ class Viewer:
         return self.tr(words) if others else None
 
     def _take_back(self) -> Json | None:
-        request = undoing.last_move_of(self._referee, self.guest) if self.guest else None
+        seat = self.guest
+        request = undoing.last_move_of(self._referee, seat, self.room.sharers) if seat else None
         if request is None or self.room.request is not None:
             return None
-        label = say("Ask to take my move back") if request.later else say("Take my move back")
-        return {"label": self.tr(label), "move": self.tr(request.move), "asks": request.later > 0}
+        label = say("Ask to take my move back") if request.asks else say("Take my move back")
+        return {"label": self.tr(label), "move": self.tr(request.move), "asks": request.asks}
 
     def _request(self, standings: dict[str, Standing]) -> Json | None:
         request = self.room.request

@@ -1,6 +1,6 @@
 // Draws the form that the laptop describes. It knows no rule: each answer goes back for a preview.
 import { bar, sides } from "./displays.js";
-import { el, lines, marker, toggle, words } from "./dom.js";
+import { el, lines, marker, named, toggle, words } from "./dom.js";
 import { QUESTIONS } from "./questions.js";
 
 export function offers({ offers, form }, chosen, on) {
@@ -64,9 +64,14 @@ export function form({ offer, hint, parts, alone }, on) {
 
 // The buttons, what the main one would do, and a budget or the odds never scroll away.
 export function dock({ parts, buttons, leading, effects, advice, objections }, press, waiting) {
-  const button = ({ id, label, ready }) =>
-    el(id === leading ? "button.main" : "button", { id: `button-${id}`, disabled: !ready || waiting, onclick: () => press(id) }, label);
-  const refusals = buttons.some(({ ready }) => ready) ? [] : buttons.flatMap(({ why }) => why);
+  const stuck = !buttons.some(({ ready }) => ready);
+  const refusals = stuck ? buttons.flatMap(({ why }) => why) : [];
+  const missing = stuck && questionsIn(parts).find((question) => question.waiting);
+  const button = ({ id, label, ready, handed_in }) => {
+    if (handed_in) return el("button.given", { id: `button-${id}`, disabled: true }, label);
+    if (missing && id === leading) return needed(label, missing);
+    return el(id === leading ? "button.main" : "button", { id: `button-${id}`, disabled: !ready || waiting, onclick: () => press(id) }, label);
+  };
   const docked = lastBar(parts);
   return [
     docked && bar(docked.stretches),
@@ -80,6 +85,16 @@ export function dock({ parts, buttons, leading, effects, advice, objections }, p
     ),
     buttons.length > 0 && el(".buttons", { id: "buttons" }, buttons.map(button)),
   ];
+}
+
+// What holds the main button back may be screens away, so the button names it and leads there.
+function needed(label, question) {
+  const onclick = () => document.getElementById(`ask-${question.id}`).scrollIntoView({ block: "start" });
+  return el("button", { id: "needed", onclick }, label, el("small", {}, named("needed", question.label)));
+}
+
+export function questionsIn(parts) {
+  return parts.flatMap((part) => (part.kind in QUESTIONS ? [part] : questionsIn(part.parts ?? [])));
 }
 
 function lastBar(parts) {

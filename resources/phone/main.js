@@ -2,7 +2,7 @@
 import { alert, allowSound, calls, chime } from "./alerts.js";
 import { board } from "./board.js";
 import { el, fill, toggle, words } from "./dom.js";
-import { dock, form, moreOffers, offers } from "./form.js";
+import { dock, form, moreOffers, offers, questionsIn } from "./form.js";
 import { Line } from "./line.js";
 import { begin, forget, kept, save } from "./memory.js";
 import { notice, request, takeBack } from "./notices.js";
@@ -21,6 +21,7 @@ let searches = {};
 let settling = null;
 let intent = null; // a press, or the answer that may make one, awaiting the next view
 let unfolding = false; // selects what the last tap may bring, to be scrolled into sight
+let switched = false; // the last tap turned a switch on, which may bring questions
 
 const line = new Line({
   open: sayWhatShows,
@@ -78,7 +79,15 @@ function receive(next) {
   save();
   draw();
   if (unfolding) main.querySelector(unfolding)?.scrollIntoView({ block: "nearest" });
-  unfolding = false;
+  if (switched && !opened && view.form) showNewQuestions(before.form, view.form);
+  unfolding = switched = false;
+}
+
+// Left under the buttons, they would be played with answers that nobody saw.
+function showNewQuestions(before, now) {
+  const known = questionsIn(before.parts).map(({ id }) => id);
+  const added = questionsIn(now.parts).filter(({ id }) => !known.includes(id));
+  for (const { id } of added.reverse()) document.getElementById(`ask-${id}`).scrollIntoView({ block: "nearest" });
 }
 
 function shape({ form, request }) {
@@ -158,6 +167,7 @@ const on = {
     // Somebody else's move must not close the form in which the player is at work.
     kept.chosen = offer;
     unfolding = settles && question.kind === "pick" && ".waiting";
+    switched = question.kind === "switch" && value;
     if (settles) intent = { mark: view.mark, offer };
   }),
   given: (id) => kept.forms[view.form.offer]?.answers[id],

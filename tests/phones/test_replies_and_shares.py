@@ -158,3 +158,55 @@ def test_a_headline_chosen_in_secret_changes_nothing_that_the_rival_is_sent():
         us = Handset(room, "us")
         views.append([us.look(), *(us.form("us:headline", card=card) for card in cards)])
     assert views[0] == views[1]
+
+
+def agree(phone):
+    phone.send(phone.message("vote", request=phone.look()["request"]["id"], agreed=True))
+
+
+@pytest.mark.parametrize("asker", ["us", "ussr"])
+def test_a_headline_is_not_taken_back_unasked_once_the_rivals_is_seen(asker):
+    game = games.load("twilight-struggle")
+    referee = Referee(game, game.read_setup({}))
+    for side, country, n in (("ussr", "poland", 6), ("us", "italy", 7)):
+        play(referee, {"move": "pick", "side": side, "countries": [country] * n})
+    phones = handsets(referee)
+    phones["ussr"].press("ussr:headline", card="socialist_governments")
+    phones["us"].press("us:headline", card="marshall_plan")
+    phone = phones.pop(asker)
+    assert phone.look()["take_back"]["move"].startswith(f"{asker.upper()} headline")
+    phone.send(phone.message("take_back"))
+    assert len(referee.entries) == 4
+    agree(*phones.values())
+    assert len(referee.entries) == 2
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("asker", [0, 1])
+def test_an_exchange_is_taken_back_by_both_sides_whoever_rolled_last(battle, order, asker):
+    referee, *phones = battle
+    for phone in phones[::order]:
+        phone.press(f"{phone.guest}:hits", "enter", hits="1")
+    phones[asker].send(phones[asker].message("take_back"))
+    assert referee.entries[-1].move.move == "exchange"
+    agree(phones[1 - asker])
+    assert referee.entries[-1].move.move == "naval_battle"
+
+
+def test_a_button_shows_that_its_share_is_in_until_the_answer_changes(battle):
+    _, _, eurasia = battle
+
+    def handed_in(hits):
+        buttons = eurasia.form("eurasia:hits", hits=hits)["buttons"]
+        return [button["id"] for button in buttons if button["handed_in"]]
+
+    assert handed_in("0") == []
+    eurasia.press("eurasia:hits", "enter", hits="0")
+    assert (handed_in("0"), handed_in("1")) == (["enter"], [])
+
+
+def test_a_reply_says_at_once_what_it_answers():
+    referee, phones = conflict()
+    play(referee, strike("america"))
+    (counter,) = (o for o in phones["eurasia"].look()["offers"] if o["when"] == "reply")
+    assert counter["after"] == "after “America launches a nuclear missile at Eurasia”"

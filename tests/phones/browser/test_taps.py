@@ -10,6 +10,7 @@ from companion.engine.history import Played
 from companion.engine.recalling import ways
 from companion.exchange.records import read_record
 from companion.games.defcon.components import Phase
+from companion.games.defcon.decisions.shopping import TRACKED
 from companion.games.defcon.moves import Buy, Done, NextPhase
 from companion.phones.marks import mark_of
 from tests.phones.browser.handling import Phone, chromium, needs_chromium
@@ -26,7 +27,8 @@ def turn_by_turn(game, setup, moves):
     state, baskets = game.start(setup), {}
     for move in moves:
         if isinstance(move, Buy):
-            baskets[move.power] = baskets.get(move.power, Counter()) + Counter(move.items)
+            asked = {i: n for i, n in move.items.items() if i in TRACKED or not setup.options.light}
+            baskets[move.power] = baskets.get(move.power, Counter()) + Counter(asked)
             continue
         phase, steps = state.phase, [move]
         if isinstance(move, NextPhase) and phase is not Phase.INITIATIVE:
@@ -65,10 +67,12 @@ async def enter(phone, way):
 
 
 @pytest.mark.long
+@pytest.mark.parametrize(("light", "most"), [(False, 276), (True, 262)], ids=["full", "light"])
 @asynchronous
-async def test_a_three_player_game_takes_few_taps(tmp_path):
+async def test_a_three_player_game_takes_few_taps(tmp_path, light, most):
     record = read_record(RECORD.read_bytes())
-    game, setup = record.game, record.setup
+    options = record.setup.options.model_copy(update={"quick_shop": light})
+    game, setup = record.game, record.setup.model_copy(update={"options": options})
     moves = list(turn_by_turn(game, setup, [played.move for played in record.moves]))
     *_, last = history.unfold(game, game.start(setup), map(Played, moves))
     async with laptop_with(tmp_path, game, setup) as laptop, chromium() as browser:
@@ -92,4 +96,4 @@ async def test_a_three_player_game_takes_few_taps(tmp_path):
     assert game.report(referee.state) == game.report(last.after)
     taps = sum(phone.taps for phone in phones.values())
     print(f"{len(record.moves)} moves in the record, {taps} taps")
-    assert taps <= 276
+    assert taps <= most

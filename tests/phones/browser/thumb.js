@@ -32,7 +32,7 @@ window.thumb = {
     const any = (nodes) => nodes[Math.floor(luck.pop() * nodes.length)];
     const controls = (within) => this.all("button:enabled:not(.picked), input:not([type=search])", within);
     const offers = this.all(".offer:not([aria-pressed=true])").concat(this.all("#unfold")).filter(({ id }) => !shunned.some((end) => id.endsWith(end)));
-    const ready = this.all("#dock button:enabled");
+    const ready = this.all("#dock button:enabled:not(#needed)");
     const [waiting] = this.all(".question.waiting").filter((each) => controls(each).length > 0);
     const open = this.all(".of-sequence, .of-several").filter((each) => controls(each).length > 0);
     const asked = this.all(".question").filter((each) => controls(each).length > 0);

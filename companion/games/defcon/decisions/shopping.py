@@ -94,6 +94,9 @@ def basket(state: State, power: Power, form: Form) -> None:
     budget = state.budget(power)
     left = budget - investment.cost(wanted)
     words = say("{left} of {budget} GDP left", left=left, budget=budget)
+    if form.context.phone and state.options.light and left >= 0:
+        troops = _troops(state, power, more, left)
+        words = joined([words, say("{label}: {value}", label=say("The rest buys"), value=troops)])
     form.bar(Stretch(words, 1, "danger") if left < 0 else Stretch(words, left / max(1, budget)))
     if (state.options.light or not moves) and (hint := investment.aid_hint(state, power, more)):
         form.note(hint, "small")
@@ -161,12 +164,16 @@ def _ask_line(state: State, power: Power, form: Form) -> dict[Item, int]:
 def _rest(state: State, power: Power, items: dict[Item, int], left: int) -> Text:
     if left < 0:
         return say("{gdp} GDP too much", gdp=-left)
+    return joined([say("{cost} GDP", cost=left), _troops(state, power, items, left)], "\n")
+
+
+def _troops(state: State, power: Power, items: dict[Item, int], left: int) -> Text:
     troops = left // Item.TROOP.cost
     while troops and not investment.can_add(
         state, power, items | {Item.TROOP: troops - 1}, Item.TROOP
     ):
         troops -= 1
-    return joined([say("{cost} GDP", cost=left), Item.TROOP.counted(troops)], "\n")
+    return Item.TROOP.counted(troops)
 
 
 def _ask_basket(state: State, power: Power, form: Form) -> Counter[Item]:

@@ -165,7 +165,7 @@ def land_attack(ask: Asking) -> None:
         return LandAttack(**fields, area=area, unit="rdp" if raid and reward else None)
 
     if (area := areas.choose(ask, trial, details=differs)) is None:
-        if not details:
+        if not (details or ask.form.context.phone):
             ask.form.note(say("One click records an attack that has won."), "muted")
         if not reward:
             ask.price(oil=1)

@@ -84,7 +84,8 @@ def develop(ask: Asking) -> None:
     options = [Option(each.key, each.name, hint=each.about, tag=each.price) for each in left]
     key = ask.pick("technology", say("Technology"), options, move, on=TREE, optional=True)
     if key is None:
-        form.note(say("One click on the tree pays a technology's next step."), "accent")
+        if not form.context.phone:
+            form.note(say("One click on the tree pays a technology's next step."), "accent")
         own = state.tree(bloc)
         effects = [joined((each.name, own[each.key].effect)) for each in left if each.affordable]
         if effects:
