@@ -41,3 +41,9 @@ def test_research_does_not_speak_of_the_laptops_tree():
     phone.press(incomes["offer"], **{each["id"]: 3 for each in questions(incomes["parts"])})
     play(referee, {"move": "start_turn"})
     assert "click" not in json.dumps(phone.form(phone.offer("Develop")))
+
+
+def test_a_blocs_defcon_score_does_not_pass_for_the_level():
+    _, phones = table("defcon-1-light")
+    own = phones["atlantic_alliance"].look()["standings"][0]["figures"][0]
+    assert (own["label"], own["value"]) == ("DEFCON score", "0")

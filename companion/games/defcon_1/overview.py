@@ -65,7 +65,7 @@ def factories(state: State, bloc: Bloc) -> Figure:
 
 def standing(state: State, bloc: Bloc) -> Standing:
     score = verbatim(state.count(bloc, "defcon_score"))
-    defcon = Figure(verbatim("DEFCON"), score, (TRACKS["defcon_score"],))
+    defcon = Figure(TRACKS["defcon_score"], score)
     if state.light:
         figures = (defcon, *(takings(state, bloc, resource) for resource in RESOURCES))
     else:
