@@ -30,6 +30,7 @@ class Lesson(Generic[StateT]):
     due: Callable[[StateT], object]  # everybody sees the card, so this looks at no secret
     topic: str = ""  # where the reference says more
     task: bool = False  # something to do in practice: it is not read away, and stays while due
+    pause: bool = False  # the table does what it says before reading on
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,7 @@ class Option(Generic[T]):
     key: str | None = None
     tag: Text | None = None  # a figure shown with it: a price, a chance
     also: tuple[str, ...] = ()  # other words that find it: a nickname, a card's number
+    named_in: str | None = None  # a search that finds no other goes on in this question
 
     @property
     def id(self) -> str:
@@ -71,6 +72,7 @@ class Question:
     trouble: Text | None = None  # why what was typed is no answer
     optional: bool = False
     habit: bool = False  # the same answer is offered next time
+    later: bool = False  # asked before it is needed: only Enter takes the keyboard there
     key: str | None = None  # flips a switch, or adds one to an amount; with Shift, takes one
     look: Look | None = None  # None: by the number of options
     on: str | None = None  # the part of the board that shows the options

@@ -49,6 +49,7 @@ class Shown(TypedDict, total=False):
     hint: Text | None
     optional: bool
     habit: bool
+    later: bool
     key: str | None
     look: Look | None
     on: str | None

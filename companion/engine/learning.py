@@ -65,8 +65,18 @@ class Learning:
         """The caption of the button that puts this card away."""
         cards = list(takewhile(lambda each: not each.task, waiting := self.waiting))
         # The first task stays on show, so nothing behind it comes next.
-        ahead = self._back + min(len(waiting), len(cards) + 1) - 1
+        # Nor does anything behind a pause: the table plays first.
+        run = len(list(takewhile(lambda each: not each.pause, cards)))
+        ahead = self._back + min(len(waiting), run + 1) - 1
+        if ahead == 0 and len(waiting) > 1 and waiting[0].pause:
+            return say("Done: next card")
         return say("Next card ({n} more)", n=ahead) if ahead > 0 else say("Got it")
+
+    @property
+    def changes_title(self) -> Text:
+        """Over what the last move changed. Only practice has tasks, and it has no board."""
+        practice = any(lesson.task for lesson in self._lessons.values())
+        return say("What changed") if practice else say("Move on the board")
 
     @property
     def can_go_back(self) -> bool:

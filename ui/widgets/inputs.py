@@ -239,6 +239,7 @@ class Stepper(QWidget):
 
     def _step(self, sign: str, name: Text, step: Action) -> Button:
         button = Button(name, step, "step", repeats=True)
+        button.clicked.connect(self._unmark)
         button.setText(sign)
         button.setFixedSize(px(30), px(32))
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -248,9 +249,13 @@ class Stepper(QWidget):
         self._less.setEnabled(self.value > self.number.minimum())
         self._more.setEnabled(self.value < self.number.maximum())
 
-    def _moved(self) -> None:
+    def _unmark(self) -> None:
+        """A step selects the figure, which would look like the place where the keys go."""
         if not self.number.hasFocus():
             self.number.lineEdit().deselect()
+
+    def _moved(self) -> None:
+        self._unmark()
         self._enable()
         self.changed.emit()
 

@@ -49,7 +49,7 @@ def test_at_the_light_level_every_lesson_comes_by_the_turn_that_needs_it(length)
 
 def test_at_the_full_level_lessons_wait_for_their_step():
     referee, learning = first_game("full")
-    assert read(learning) == ["goal", "oil", "limit", "opening"]
+    assert read(learning) == ["goal", "oil", "opening"]
     referee.play(*(m.Muster(player=colour, troops=4) for colour in ORDER))
     assert read(learning)[-1] == "your_go"
     attack = m.March(player=ADA, origin="border", destination="West", troops=4)
@@ -81,6 +81,30 @@ def test_the_light_guide_names_what_the_sheet_leaves_to_the_table():
     referee.play(m.CorrectTable(turn=9))
     assert "Buy troops and logistics" not in told()
     assert "half for the government" in told()
+
+
+def test_the_first_action_comes_with_the_fifth_card_and_the_count_stops_where_the_table_acts():
+    _, learning = first_game("light")
+    seen = []
+    for _ in range(5):
+        seen.append((learning.lesson.id, english(learning.onward)))
+        learning.forward()
+    assert seen == [
+        ("goal", "Next card (2 more)"),
+        ("oil", "Next card (1 more)"),
+        ("opening", "Done: next card"),
+        ("turn", "Next card (1 more)"),
+        ("actions", "Done: next card"),
+    ]
+
+
+def test_the_light_guide_has_the_rebels_placed_in_their_first_turn():
+    referee, _ = first_game("light")
+    for turn, placed in ((5, True), (6, False)):
+        referee.play(m.CorrectTable(turn=turn))
+        guide = GAME.guide(referee.state)
+        assert ("puts a rebel die" in " ".join(map(english, guide.steps))) is placed
+        assert "rebels" in guide.topics
 
 
 def practice():

@@ -60,6 +60,53 @@ def test_a_new_region_is_remembered_and_undo_forgets_it(app):
     assert app.table.facts.all() == {}
 
 
+def test_a_name_that_no_region_has_starts_a_new_one(app):
+    open_at(app)
+    app.key("B")
+    app.board.panel.control("to").entry.setFocus()
+    for typed in ("Hills", 2, 3):
+        app.type(typed)
+        app.key("Return")
+    assert app.state.regions["Hills"].local_army == 2
+
+
+def test_a_search_is_forgotten_once_the_map_has_answered(app):
+    open_at(app, m.Buy(player=ADA, column=1))
+    search = app.board.panel.control("to").entry
+    search.setFocus()
+    app.type("Hills")
+    on_the_map(app, "Basra")
+    assert search.text() == ""
+
+
+def test_the_enter_that_ends_a_spaces_figures_does_not_skip_the_purchase(app):
+    open_at(app, facts={})
+    app.key("B")
+    for typed in (10, 3):
+        app.type(typed)
+        app.key("Return")
+    assert app.state.taken == {}
+    answer(app, "troops", 2)
+    app.key("Return")
+    assert (app.state.troops(ADA), app.state.box["moves.1"]) == (5, 3)
+
+
+def test_dice_are_not_called_survivors_while_the_battle_table_is_unknown(app):
+    facts = {key: value for key, value in FULL_BOX.items() if not key.startswith("battle.")}
+    open_at(
+        app, m.CorrectRegion(region="East", troops={ADA: 4}, local_army=2), *idle(), facts=facts
+    )
+    assert app.sees("The black die and the white")
+    assert "locals left" not in app.text()
+
+
+def test_a_step_leaves_no_figure_marked_where_the_keyboard_is_not(app):
+    open_at(app, m.Lighten())
+    app.click("More: Media · Ada")
+    number = app.board.panel.control(f"media.{ADA}").entry
+    assert (number.value(), number.lineEdit().selectedText()) == (1, "")
+
+
 @pytest.mark.parametrize("keys", [("6", "1"), ("Return",)])
 def test_a_battle_shows_its_odds_and_takes_real_dice_or_rolls(app, monkeypatch, keys):
     monkeypatch.setattr("companion.engine.dice.roll", lambda count: (6, 1))

@@ -37,6 +37,19 @@ def test_a_group_with_a_shut_box_sets_up_and_plays_two_turns(app):
     assert app.sees("Sell, or wait?")
 
 
+def test_the_keys_work_on_a_first_sheet_and_enter_goes_to_what_it_lacks(app):
+    app.window.pages.begin(GAME.id, GAME.course().setup_for(4))
+    app.settle()
+    app.key("F")
+    assert app.sees("Black die, at 3:1 · White die, at 1:3")
+    app.key("Esc")
+    for typed in ("1", "-1", "1 2 3"):
+        app.key("Return")
+        app.type(typed)
+    app.key("Return")
+    assert (app.state.turn, app.state.price) == (2, 1)
+
+
 def test_a_first_game_for_five_fits_the_smallest_window(app):
     app.window.pages.begin(GAME.id, GAME.course().setup_for(5), learning=True)
     app.settle()
@@ -71,6 +84,7 @@ def test_a_learner_who_follows_the_practice_wins_it(app, monkeypatch):
         assert card(app) == id
         for button in buttons:
             app.click(button)
+        assert not app.sees("Move on the board")
     assert card(app) == "try_done"
     scores = GAME.scores(app.state)
     assert max(scores, key=scores.get) == "orange"

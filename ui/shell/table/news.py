@@ -19,8 +19,7 @@ MOST_CONSEQUENCES = 4
 class News:
     def __init__(self, referee: Referee[Any], footer: Footer, coach: Coach) -> None:
         self._referee, self._footer, self._coach = referee, footer, coach
-        # Practice has no board to move anything on.
-        self._title = say("What changed") if coach.practice else say("Move on the board")
+        self._title = coach.learning.changes_title
         self._learners: Sequence[Text] = ()
         self._seen = referee.revision, referee.state, referee.last_gesture
         self._turn: list[Text] = []

@@ -280,7 +280,7 @@ class Scoreboard(QWidget):
             under = line.translated(0, line.height() + 2)
             _slab(painter, under.adjusted(0, 0, 0, _LINE * len(to_move[1:])), colours.wash, "", 10)
             under.adjust(16, 0, -16, 0)
-            title = tr(say("Move on the board"))
+            title = tr(self._learning.changes_title if self._learning else say("Move on the board"))
             under.adjust(_write(painter, under, title, 26, colours.accent, bold=True) + 24, 0, 0, 0)
             size = SMALLEST if to_move[1:] else 28
             for place, words in enumerate(to_move):

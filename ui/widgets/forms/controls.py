@@ -144,7 +144,9 @@ class Typed(Control):
         self.chips = OptionChips(around.widest)
         self.chips.picked.connect(lambda id: self.answering.answer(self.question.id, id))
         self._trouble = Paragraph(role="danger")
-        self.setLayout(column(row((self._field, 1), (self.chips, 1), gap=5), self._trouble, gap=3))
+        line = row((self._field, 1), (self.chips, 1), gap=5)
+        line.addStretch(0)  # a lone field would stand in the middle
+        self.setLayout(column(line, self._trouble, gap=3))
 
     def draw(self) -> None:
         question, field = self.question, self._field
@@ -228,6 +230,7 @@ class Found(_Searched):
     def __init__(self, around: Surroundings) -> None:
         super().__init__(around)
         self._matches: list[Item[str]] = []
+        self._about: object = None
         self.entry = self._field = Field(NOTHING, "", self._narrow)
         self.invite(typing=True)
         self._field.installEventFilter(self)
@@ -249,9 +252,28 @@ class Found(_Searched):
         at_once, later = say("Click it, or type its name"), say("Click it, or click here to type")
         self._field.setPlaceholderText(tr(at_once if typing else later))
 
+    def draw(self) -> None:
+        super().draw()
+        filled, question = self.answering.filled, self.question
+        about = filled and filled.decision.address, question.id, question.answer
+        if about != self._about:  # a search does not outlive its question
+            self._about = about
+            self._field.clear()
+
     def _narrow(self) -> None:
-        self._matches = matching(self._field.value, self.items()) if self._field.value else []
+        self._matches = []
+        if self._field.value:
+            found = matching(self._field.value, self.items())
+            new = [Item(o.id, o.label) for o in self.question.options if o.named_in and o.legal]
+            self._matches = found or new
         self._name_the_match()
+
+    def _pick(self, id: str, typed: str) -> None:
+        question = self.question
+        option = next(option for option in question.options if option.id == id)
+        if option.named_in and not matching(typed, self.items()):
+            self.answering.answer(option.named_in, typed, typing=True)
+        self.answering.pick(question, id)
 
     def _name_the_match(self) -> None:
         match = self._matches[0].text if self._matches else say("Nothing matches.")
@@ -277,9 +299,10 @@ class Found(_Searched):
             self._matches = self._matches[1:] + self._matches[:1]
             self._name_the_match()
         elif pressed and ((match := self.match) or key not in ENTER):
+            typed = self._field.value
             self._field.clear()
             if match and key in ENTER:
-                self.answering.pick(self.question, match)
+                self._pick(match, typed)
         elif pressed:
             self._field.selectAll()  # the next try replaces it
         return True

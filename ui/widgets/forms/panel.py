@@ -229,7 +229,7 @@ class DecisionPanel(QFrame):
             meanings["Esc"] = self._search if searching else self.answering.go_back
         self.keys.set(meanings)
 
-    def give_keyboard(self) -> None:
+    def give_keyboard(self, *, on_request: bool = False) -> None:
         """To the first answer that must be typed; but a search must not swallow a form's keys."""
         # The log keeps the keyboard while somebody steps through it.
         if not (self.isEnabled() and self.isVisible()) or QApplication.activePopupWidget():
@@ -241,6 +241,10 @@ class DecisionPanel(QFrame):
             if self._lettered and not typing:
                 target = self
             control.invite(typing=target is not self)
+        if control and control.question.later and not on_request:
+            target = self
+        if control and on_request and target is self:
+            self._scroll.ensureWidgetVisible(control, 0, px(60))
         target.setFocus(Qt.FocusReason.OtherFocusReason)
         if target is not self:
             self._scroll.ensureWidgetVisible(target, 0, px(20))
@@ -261,7 +265,7 @@ class DecisionPanel(QFrame):
         if leading and leading.ready:
             self.answering.press(leading.id)
         else:
-            self.give_keyboard()
+            self.give_keyboard(on_request=True)
 
     def _points_at_a_doubt(self) -> bool:
         """A figure that its field could not take must be mended before anything is played."""

@@ -187,12 +187,13 @@ def fact(key: str) -> BoxFact:
         players, sellers = int(cell[1]), int(cell[2])
         label = say("Price change when {sellers} of {all} sell", sellers=sellers, all=players)
         crash = ((CRASHES, say("Crash")),)
-        hint = say("In spaces on the price track. A crash is the cell that also takes a die.")
+        hint = say("From your game’s oil price table, in spaces. A crash is a cell with a die.")
         guess = _MARKET_GUESS[players][sellers]
         return BoxFact(key, label, -9, 9, words=crash, guess=guess, hint=hint)
     if kind == "crash" and re.fullmatch("[1-6]", rest):
-        label = say("Further fall in a crash, die {die}", die=rest)
-        return BoxFact(key, label, 0, 3, hint=say("From 0 to 3 spaces, on top of the first 3."))
+        label = say("Crash, die {die}", die=rest)
+        hint = say("The spaces that it takes off after the first 3: 0 to 3, with no minus sign.")
+        return BoxFact(key, label, 0, 3, hint=hint)
     raise Unreadable(say("“{name}” is unknown", name=ascii(key)[1:-1][:40]))
 
 

@@ -1,6 +1,7 @@
 """A form whose button plays several moves, each asked about on the table that the last leaves."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import nullcontext
 from typing import TypeVar, Unpack
 
 from companion.engine.errors import Impossible
@@ -31,6 +32,10 @@ class Gesture:
     def waiting(self) -> bool:
         return any(question.waiting for question in self.form.questions)
 
+    @property
+    def has_read(self) -> bool:
+        return any(isinstance(move, BoxFacts) for move in self.moves)
+
     def play(self, move: Move) -> bool:
         """False if it is impossible, which the form's preview then explains."""
         self.moves.append(move)
@@ -53,10 +58,16 @@ class Gesture:
         whole = last if ready and not self.waiting else (None,)
         self.button("play", label, *whole, main=True, at_once=at_once)
 
-    def read(self, keys: Iterable[str]) -> bool:
+    def read(self, keys: Iterable[str], *, later: bool = False) -> bool:
         """Asks for those of these box facts that are not known. True once none is missing."""
         unknown = [key for key in dict.fromkeys(keys) if box.known(self.state.box, key) is None]
-        facts = {key: self.form.fact(box.fact(key)) for key in unknown}
+        asked = list(map(box.fact, unknown))
+        # Side by side and explained once, they stay above the fold.
+        with self.form.line() if len(asked) > 1 else nullcontext():
+            facts = {fact.key: self.form.fact(fact, later=later) for fact in asked}
+        if len(asked) > 1:
+            for hint in dict.fromkeys(fact.hint for fact in asked if fact.hint):
+                self.form.note(hint, "small")
         return not facts or (None not in facts.values() and self.play(BoxFacts(facts=facts)))
 
     def catch_up(self) -> bool:
@@ -91,7 +102,7 @@ class Gesture:
     ) -> str | None:
         """A place on the map, or a new one. With `numbers`, a region's two must be known."""
         options = [Option(name, components.place(name), ok) for name, ok in legal.items()]
-        options.append(Option(NEW_REGION, say("New region…"), new))
+        options.append(Option(NEW_REGION, say("New region…"), new, named_in=f"{id}.name"))
         name = self.form.pick(id, label, options, default, on=MAP, optional=optional)
         if name == NEW_REGION:
             name = self.name(f"{id}.name")

@@ -73,7 +73,7 @@ def _priced(move: moves.Checks, gesture: Gesture) -> moves.Checks | None:
     """Each table is copied whole when first needed, so that it interrupts only once."""
     seats, form = len(gesture.state.order), gesture.form
     row = [price.market_key(gesture.state, n) for n in range(seats + 1)]
-    if price.market(gesture.state, move.sellers) is None and not gesture.read(row):
+    if price.market(gesture.state, move.sellers) is None and not gesture.read(row, later=True):
         return None
     if price.market(gesture.state, move.sellers) == box.CRASHES:
         if (die := form.die("die", say("Crash"))) is None:
@@ -95,7 +95,7 @@ def _copy_the_price_track(gesture: Gesture) -> bool:
         price=forecasts.track_words(state, "price", start - 1),
     )
     hint = say("Type its figures with a space between them. They are asked only once.")
-    if not (typed := form.words("track", label, longest=1200, hint=hint)):
+    if not (typed := form.words("track", label, longest=1200, hint=hint, later=True)):
         return False
     try:
         return gesture.play(moves.BoxFacts(facts=tables.read_track("price", start, typed)))
@@ -113,8 +113,9 @@ def skirmish(gesture: Gesture) -> None:
     with form.line():
         troops = form.amount("troops", TROOPS, 1, MOST, 3)
         local_army = form.amount("local_army", say("Local army"), 1, MOST, output)
-    ratio = "{}:{}".format(*components.ratio(troops, local_army))
-    form.note(say("Black die, at {ratio}", ratio=ratio), "strong")
+    ours, theirs = components.ratio(troops, local_army)
+    black = say("Black die, at {ratio}", ratio=f"{ours}:{theirs}")
+    form.note(joined((black, say("White die, at {ratio}", ratio=f"{theirs}:{ours}"))), "strong")
 
     def fought(roll: odds.Roll | None, lost: int = 0) -> moves.Skirmish:
         player = colour or state.order[0]
@@ -143,7 +144,7 @@ def bombing(gesture: Gesture) -> None:
             present = form.amount("present", say("Units there"), 1, MOST, 1)
         hint = say("The victim’s troops there and next door, outside any conflict.")
         own = present * (target == "troops")
-        troops = form.amount("troops", say("Guards"), 0, MOST, own, hint=hint)
+        troops = form.amount("troops", say("Troops near"), 0, MOST, own, hint=hint)
         hint = say("3 for police there, 1 for each next door, 1 for every 3 influence.")
         bonus = form.amount("bonus", say("Police and influence"), 0, MOST, 0, hint=hint)
     total = troops + bonus - strength
@@ -171,6 +172,7 @@ def speech(gesture: Gesture) -> None:
     options = [gesture.tried(each, moves.Speech(player=each.value)) for each in gesture.people()]
     phone = gesture.form.context.phone
     options = [each for each in options if phone in (None, each.value)]
+    gesture.form.note(say("Once a game, as an action, on the new tax space."), "muted")
     colour = gesture.form.pick("player", say("Player"), options)
     gesture.finish(say("Speech"), moves.Speech(player=colour) if colour else None)
 
@@ -178,7 +180,8 @@ def speech(gesture: Gesture) -> None:
 def final_count(gesture: Gesture) -> None:
     state, form = gesture.state, gesture.form
     form.note(say("Enter what each player owns. Barrels on the board count too."), "muted")
-    heads = say("Money"), say("Barrels"), say("Contracts"), say("Regions"), components.INFLUENCE
+    contracts = say("Contracts, in $")
+    heads = say("Money"), say("Barrels"), contracts, say("Regions"), components.INFLUENCE
     with form.sheet(*heads):
         owned = {colour: _wealth(colour, heads, gesture) for colour in state.order}
     form.note(forecasts.share_out(state), "muted")

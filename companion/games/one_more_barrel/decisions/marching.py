@@ -44,7 +44,11 @@ def buy(colour: Colour, column: int, gesture: Gesture) -> None:
     if way == "several":
         gesture.finish(say("Buy"), bought(*_lots(colour, gesture)))
         return
-    troops = gesture.count("troops", TROOPS, size)
+    if gesture.has_read:
+        # No default, or the Enter that ends the space's figures would buy nothing.
+        troops = gesture.form.pick("troops", TROOPS, figures(range(size + 1)), look="chips") or 0
+    else:
+        troops = gesture.count("troops", TROOPS, size)
     logistics = gesture.count("logistics", LOGISTICS, size, allowed=size - troops)
     if way == "air":
         friendly = _friendly("friendly", colour, gesture)

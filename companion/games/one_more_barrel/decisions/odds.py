@@ -48,7 +48,8 @@ def of_battle(form: Form, facts: box.Box, troops: int, local_army: int) -> bool:
     """False if the battle table lacks the rows that they need."""
     odds = battles.odds(facts, troops, local_army)
     if odds is None:
-        form.note(say("Copy the battle table into the box facts to see the odds."), "muted")
+        how = say("For the odds, copy the battle table into this game’s box facts, in the menu.")
+        form.note(how, "muted")
         return False
     ends = dict.fromkeys(_ENDS, Fraction(0))
     for (ours, theirs), chance in odds.items():
@@ -78,7 +79,11 @@ def battle_dice(
             return _option(roll)
         return _option(roll, joined(left, " – "), seat if left[0] and not left[1] else None)
 
-    label = say("The black die and the white: troops and locals left")
+    label = (
+        say("The black die and the white")
+        if battles.odds(gesture.state.box, troops, local_army) is None
+        else say("The black die and the white: troops and locals left")
+    )
     _two_dice(gesture, say("Fight"), (label, say("Black die"), say("White die")), outcome, move)
 
 

@@ -115,6 +115,11 @@ def guide(state: State) -> GuideStep:
         topics = "final_count", "share_out"
     elif prompt.kind == "checks" and state.turn == 1:
         words, topics = (_OPENING_PURCHASES, *words), ("setup", *topics)
+    elif prompt.kind == "checks" and state.turn == state.turns_per_phase + 1:
+        place = say("Fight the battles. Then each player puts a rebel die, on 1, in the east.")
+        words, topics = (words[0], place, *words[2:]), ("rebels", *topics)
+    elif prompt.kind == "checks" and state.phase is Phase.GUERRILLA:
+        topics = ("rebels", "attacks", *topics)
     elif prompt.kind == "checks" and state.phase is Phase.GOVERNMENT:
         pump = say("Every region held produces: half for its holder, half for the government.")
         words, topics = (*words[:2], pump, *words[2:]), ("government", *topics)
