@@ -145,7 +145,10 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
 
     @abstractmethod
     def scores(self, state: StateT) -> Mapping[str, Decimal]:
-        """Each seat's score so far, secrets included: charted only once the game is over."""
+        """Each seat's score so far, secrets included: charted only once the game is over.
+
+        Empty while the table alone knows them, and such a game has no chart.
+        """
 
     def milestone(self, before: StateT, move: MoveT, after: StateT) -> tuple[str, Text] | None:
         """With a `side_score`: a seat and a headline, a turning point the first time it is told."""

@@ -38,7 +38,9 @@ class TurningPoint:
 class Story:
     seats: tuple[Seat, ...]  # best first
     opener: str | None  # the seat that came first in the opening order
-    checkpoints: tuple[Checkpoint, ...]  # the start, then the end of each round
+    checkpoints: tuple[
+        Checkpoint, ...
+    ]  # the start and each round's end; none if a score is unknown
     turning_points: tuple[TurningPoint, ...]  # in the order that they happened
     title: Text  # of the chart
     counts_turns: bool = False
@@ -58,12 +60,16 @@ def story(referee: Referee[Any]) -> Story:
     ranked = result.ranking if result else game.overview(referee.state).standings
     seats = {each.seat.id: each.seat for each in ranked if each.seat.id in scores[-1]}
     title = say("Scores by turn") if game.counts_turns else say("Scores by round")
-    checkpoints = tuple(_checkpoints(referee, scores))
+    checkpoints: tuple[Checkpoint, ...] = ()
+    points: tuple[TurningPoint, ...] = ()
+    if all(scores):
+        checkpoints, side = tuple(_checkpoints(referee, scores)), game.side_score
+        points = _milestones(referee, seats) if side else _turning_points(referee, seats, scores)
     return Story(
         tuple(seats.values()),
         next((standing.seat.id for standing in game.overview(referee.opening).standings), None),
         checkpoints,
-        _milestones(referee, seats) if game.side_score else _turning_points(referee, seats, scores),
+        points,
         game.side_score or title,
         game.counts_turns,
         tuple(_highlights(referee, seats)),

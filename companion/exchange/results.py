@@ -35,6 +35,10 @@ class Finish:
     records: tuple[Text, ...] = ()  # that it broke
 
     @property
+    def charted(self) -> Story | None:
+        return self.story if self.story and self.story.checkpoints else None
+
+    @property
     def headline(self) -> Text:
         winners = [seat.title for seat in self.result.winners]
         if not winners:

@@ -88,6 +88,8 @@ class OneMoreBarrel(Game[Setup, State, Move]):
         return phone_board(state)
 
     def scores(self, state: State) -> Mapping[str, Decimal]:
+        if state.light and not state.over:
+            return {}
         return {a.holdings.seat.id: a.money for a in final_count.accounts_of(state)}
 
     def highlights(self, before: State, move: Move, after: State) -> Iterable[Highlight]:

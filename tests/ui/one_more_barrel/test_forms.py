@@ -71,12 +71,13 @@ def test_a_name_that_no_region_has_starts_a_new_one(app):
 
 
 def test_a_search_is_forgotten_once_the_map_has_answered(app):
-    open_at(app, m.Buy(player=ADA, column=1))
+    open_at(app, held("Basra", ADA, 1), m.Buy(player=ADA, column=1))
     search = app.board.panel.control("to").entry
     search.setFocus()
     app.type("Hills")
     on_the_map(app, "Basra")
-    assert search.text() == ""
+    assert app.state.regions["Basra"].army > 1
+    assert app.board.panel.control("to").entry.text() == ""
 
 
 def test_the_enter_that_ends_a_spaces_figures_does_not_skip_the_purchase(app):
@@ -103,7 +104,7 @@ def test_dice_are_not_called_survivors_while_the_battle_table_is_unknown(app):
 def test_a_step_leaves_no_figure_marked_where_the_keyboard_is_not(app):
     open_at(app, m.Lighten())
     app.click("More: Media · Ada")
-    number = app.board.panel.control(f"media.{ADA}").entry
+    number = app.board.panel.control(f"media.{ADA}.0").entry
     assert (number.value(), number.lineEdit().selectedText()) == (1, "")
 
 
@@ -161,6 +162,26 @@ def test_tracking_is_lowered_in_mid_game_and_the_sheet_starts_from_the_table(app
     app.key("Return", "Return")
     assert (app.state.light, app.state.turn, app.state.players[ADA].pacifism) == (True, 2, 3)
     assert app.faults() == []
+
+
+def test_a_light_game_ends_on_its_accounts_and_charts_no_money_that_it_never_knew(app):
+    owned = {colour: m.Wealth(cash=n) for n, colour in enumerate((ADA, BEN, CY, DI), 20)}
+    open_at(app, m.Lighten(), m.Checks(), m.FinalCount(players=owned))
+    assert app.sees("Victory for Di")
+    assert not app.sees("Scores by turn")
+    assert "falls from" not in app.text()
+    assert app.faults() == []
+
+
+def test_a_battles_losses_add_to_what_the_sheet_was_already_told(app):
+    open_at(app, m.Lighten(), facts={"market.4.0": 0})
+    app.fill("Troops · Ada", 4)
+    app.click("More: Pacifism · Ada")
+    app.click("Battle")
+    answer(app, "player", ADA)
+    answer(app, "lost", 1)
+    app.click("End the turn")
+    assert (app.state.troops(ADA), app.state.players[ADA].pacifism) == (3, 2)
 
 
 def amend(app, words):

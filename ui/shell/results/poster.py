@@ -20,22 +20,22 @@ MOST_RECORDS = 3
 
 
 def poster(finish: Finish) -> QBoxLayout:
-    if finish.story is None and has_accounts(finish.result):
+    if finish.charted is None and has_accounts(finish.result):
         return column(_banner(finish), accounts(finish.result), STRETCH, gap=10)
     standings = ranking(finish.result)
-    if finish.story is None:
+    if finish.charted is None:
         return centred(column(_banner(finish), standings, STRETCH, gap=10), 820)
     # The places share the chart's height, unless they are too few to fill it.
     for index in range(len(finish.result.ranking)):
         standings.setStretch(index, 1)
     # The highlights go under a short ranking, or else have a column of their own.
-    result, highlights = finish.result, _highlights(finish.story)
+    result, highlights = finish.result, _highlights(finish.charted)
     long = result.arithmetic or len(result.ranking) > 2 or has_accounts(result)
     if long or not highlights:
         standings.addStretch(max(0, 4 - len(result.ranking)))
     left = column((standings, 1), None if long else highlights, gap=10)
     third = (highlights, 3) if long and highlights else None
-    middle = _looking_back(finish.story)
+    middle = _looking_back(finish.charted)
     body = row((left, 4), (middle, 6 if third else 5), third, gap=10)
     return column(_banner(finish), (body, 1), gap=10)
 
@@ -45,8 +45,8 @@ def poster_png(finish: Finish) -> bytes:
     page = holder(column(poster(finish), margin=20))
     page.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     page.ensurePolished()
-    width = px(1240 if finish.story else 860)
-    page.resize(width, max(page.heightForWidth(width), px(700 if finish.story else 0)))
+    width = px(1240 if finish.charted else 860)
+    page.resize(width, max(page.heightForWidth(width), px(700 if finish.charted else 0)))
     page.show()
     image = QImage(page.size() * 2, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(2)

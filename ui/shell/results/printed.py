@@ -42,7 +42,7 @@ def result_pdf(finish: Finish) -> bytes:
         marked = f"<b>{words} · {escaped(say('decides'))}</b>" if rung.decides else words
         parts.append(f"<p>{marked}</p>")
     parts += [_line(note, "muted") for note in (*result.arithmetic, *result.notes)]
-    if story := finish.story:
+    if story := finish.charted:
         images["chart"] = _chart(story)
         parts.append(_line(story.title, "heading"))
         parts.append(f'<p><img src="chart" width="{_CHART[0]}" height="{_CHART[1]}"></p>')

@@ -50,7 +50,7 @@ class ResultsView(QWidget):
         self._pages.addWidget(scrolling(self._poster))
         self._pages.addWidget(self._qr)
         # There is no room for every seat's account beside the story.
-        self._folded = self.finish.story is not None and has_accounts(result)
+        self._folded = self.finish.charted is not None and has_accounts(result)
         self._sums = Button(say("Arithmetic"), self._show_poster)
         self._sums.setCheckable(True)
         self._refresh()

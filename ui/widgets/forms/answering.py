@@ -21,6 +21,7 @@ class Answering(QObject):
         self._table = table
         self.context = Context(remembered=table.facts.get)
         self._played = False
+        self.presses = 0  # that have played something
         self.held_back: Callable[[], bool] = lambda: False
         self.filled: Filled | None = None
 
@@ -104,6 +105,7 @@ class Answering(QObject):
 
     def _drop(self, filled: Filled, button: Button) -> None:
         self._played = True
+        self.presses += 1
         self._table.entering.played(filled.decision, filled.form, button.next_answers)
 
     def _press_by_itself(self) -> bool:

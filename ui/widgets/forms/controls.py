@@ -255,7 +255,8 @@ class Found(_Searched):
     def draw(self) -> None:
         super().draw()
         filled, question = self.answering.filled, self.question
-        about = filled and filled.decision.address, question.id, question.answer
+        opened = filled and filled.decision.address, self.answering.presses
+        about = opened, question.id, question.answer
         if about != self._about:  # a search does not outlive its question
             self._about = about
             self._field.clear()

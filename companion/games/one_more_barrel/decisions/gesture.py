@@ -63,11 +63,11 @@ class Gesture:
         unknown = [key for key in dict.fromkeys(keys) if box.known(self.state.box, key) is None]
         asked = list(map(box.fact, unknown))
         # Side by side and explained once, they stay above the fold.
-        with self.form.line() if len(asked) > 1 else nullcontext():
-            facts = {fact.key: self.form.fact(fact, later=later) for fact in asked}
         if len(asked) > 1:
             for hint in dict.fromkeys(fact.hint for fact in asked if fact.hint):
                 self.form.note(hint, "small")
+        with self.form.line() if len(asked) > 1 else nullcontext():
+            facts = {fact.key: self.form.fact(fact, later=later) for fact in asked}
         return not facts or (None not in facts.values() and self.play(BoxFacts(facts=facts)))
 
     def catch_up(self) -> bool:

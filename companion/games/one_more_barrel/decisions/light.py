@@ -51,13 +51,24 @@ def head_of(state: State, order: tuple[Colour, ...]) -> tuple[Colour, ...]:
     return next(head for head in heads if tuple(dict.fromkeys(head + state.order)) == order)
 
 
+def cell(field: str, colour: Colour, was: int | str) -> str:
+    """A question of the sheet, named after the figure that it opened on."""
+    return f"{field}.{colour}.{was}"
+
+
 def _reading(colour: Colour, gesture: Gesture) -> moves.Reading:
     state, form = gesture.state, gesture.form
     last, name = light.reading(state, colour), state.name(colour)
 
     def ask(field: str, label: Text, most: int, hint: Text | None = None) -> int:
-        before = getattr(last, field)
-        return form.amount(f"{field}.{colour}", joined((label, name)), 0, most, before, hint=hint)
+        figure = now = getattr(last, field)
+        # What was entered before a calculator moved the figure moves with it.
+        for id, given in form.answers.items():
+            was = id.rpartition(".")[2]
+            if was.isdecimal() and id == cell(field, colour, was) and isinstance(given, int):
+                figure = given + now - int(was)
+        id = cell(field, colour, now)
+        return form.amount(id, joined((label, name)), 0, most, figure, hint=hint)
 
     hint = say("As it stands now: 1 more for a new tax, and for each troop lost in battle.")
     with form.line(name, state.seat(colour)):

@@ -1,7 +1,7 @@
 """Buying and moving. The place comes last, so that a click on the map ends the entry."""
 
 from companion.engine.form_parts import Option
-from companion.engine.text import say, say_n, verbatim
+from companion.engine.text import say, say_in, say_n, verbatim
 from companion.games.one_more_barrel import box, components, moves
 from companion.games.one_more_barrel.components import (
     AIR_COST,
@@ -19,7 +19,7 @@ MOST_LOTS = 30
 _WAYS = (
     Option("land", say("By land"), tag=dollars(LAND_COST)),
     Option("air", say("By air"), tag=dollars(AIR_COST), key="I"),
-    Option("several", say("Several places")),
+    Option("several", say_in("a delivery", "Split"), hint=say("Several places")),
 )
 
 
