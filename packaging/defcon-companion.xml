@@ -3,6 +3,7 @@
   <mime-type type="application/x-defcon-companion-record">
     <comment>Game record</comment>
     <comment xml:lang="fr">Relevé de partie</comment>
+    <comment xml:lang="it">Resoconto di partita</comment>
     <sub-class-of type="application/json"/>
     <icon name="defcon-companion"/>
     <glob pattern="*.dcgame"/>

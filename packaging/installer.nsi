@@ -31,17 +31,23 @@ BrandingText "${APP} ${VERSION}"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE French
+!insertmacro MUI_LANGUAGE Italian
 
 LangString welcome ${LANG_ENGLISH} "This installs ${APP} for you alone, and adds it to the Start menu. Any games that you have already saved are kept."
 LangString welcome ${LANG_FRENCH} "${APP} va être installé pour vous uniquement, et ajouté au menu Démarrer. Vos parties déjà enregistrées sont conservées."
+LangString welcome ${LANG_ITALIAN} "${APP} sarà installato solo per te e aggiunto al menu Start. Le partite che hai già salvato restano."
 LangString farewell ${LANG_ENGLISH} "This removes ${APP}. Your saved games and settings stay on this computer."
 LangString farewell ${LANG_FRENCH} "${APP} va être supprimé. Vos parties enregistrées et vos réglages restent sur cet ordinateur."
+LangString farewell ${LANG_ITALIAN} "${APP} sarà rimosso. Le partite salvate e le impostazioni restano su questo computer."
 LangString running ${LANG_ENGLISH} "${APP} is open. Close it, then try again: every move is already saved."
 LangString running ${LANG_FRENCH} "${APP} est ouvert. Fermez-le, puis réessayez : chaque coup est déjà enregistré."
+LangString running ${LANG_ITALIAN} "${APP} è aperto. Chiudilo e riprova: ogni mossa è già salvata."
 LangString too_old ${LANG_ENGLISH} "${APP} needs Windows 10 or later."
 LangString too_old ${LANG_FRENCH} "${APP} demande Windows 10 ou une version plus récente."
+LangString too_old ${LANG_ITALIAN} "${APP} richiede Windows 10 o una versione più recente."
 LangString record ${LANG_ENGLISH} "Game record"
 LangString record ${LANG_FRENCH} "Relevé de partie"
+LangString record ${LANG_ITALIAN} "Resoconto di partita"
 
 ; A program that is running cannot be opened for writing.
 !macro WaitUntilClosed file
