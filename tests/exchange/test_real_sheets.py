@@ -75,6 +75,8 @@ def test_every_game_takes_every_layout(score, game):
         "Saturday\n\n," + turned(clean).partition(",")[2],
         turned(with_totals(clean, "Total")),
         with_totals(clean, "Grand total"),
+        with_totals(clean, "Gran totale"),
+        with_totals(clean, "Tot."),
         with_totals(clean, ""),
         clean + "\nPlayed at Ben's place, rematch on Friday\nWinner:,Ada\n",
         clean.replace("\n", "\nFirst half,,\n", 1),
@@ -88,7 +90,22 @@ def test_a_total_under_any_name_is_known_by_its_figures(score):
     assert score("one-more-barrel", with_totals(clean, "Razem")) == score("one-more-barrel", clean)
 
 
-@pytest.mark.parametrize("name", ["Max", "All Stars", "Total"])
+@pytest.mark.parametrize("name", ["Max", "Massimo"])
+def test_a_player_named_like_a_maximum_counts_in_the_total(score, name):
+    clean = CLEAN["one-more-barrel"] + f"{name},9,2,0,0,1,1\n"
+    assert score("one-more-barrel", with_totals(clean, "Razem")) == score("one-more-barrel", clean)
+
+
+@pytest.mark.parametrize("labels", [("Max", "Min"), ("Massimo", "Minimo")])
+def test_rows_of_the_highest_and_lowest_figures_are_skipped(score, labels):
+    sheet = clean = CLEAN["one-more-barrel"]
+    columns = list(zip(*(line.split(",") for line in clean.splitlines()[1:]), strict=True))[1:]
+    for label, extreme in zip(labels, (max, min), strict=True):
+        sheet += ",".join([label, *(extreme(column, key=float) for column in columns)]) + "\n"
+    assert score("one-more-barrel", sheet) == score("one-more-barrel", clean)
+
+
+@pytest.mark.parametrize("name", ["Max", "Massimo", "All Stars", "Total"])
 def test_a_player_is_not_taken_for_a_total_by_name_alone(score, name):
     ranking = score("one-more-barrel", CLEAN["one-more-barrel"] + f"{name},90,2,0,0,1,1")["ranking"]
     assert ranking[0]["player"] == name

@@ -17,7 +17,7 @@ def questions():
             game_id = line
         elif line and not line.startswith("#"):
             topics, *asked = line.split(" | ")
-            for language, question in zip(LANGUAGES, asked, strict=True):
+            for language, question in zip(("en", "fr", "it"), asked, strict=False):
                 yield game_id, language, question, topics.split()
 
 

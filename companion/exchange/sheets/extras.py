@@ -9,11 +9,12 @@ from companion.engine.text import folded, say
 from companion.engine.translation import spellings
 
 _SUMMARY = re.compile(
-    r"(grand |sub ?|sous )?(totals?|totaux|total[ei]|sum|somme|somma)( .*)?|.* totals?"
-    r"|(average|avg|mean|median|moyenne|mediane|media)s?( .*)?"
-    r"|(all|tous|toutes|tutti)( .*)?|every(one|body)|overall|together|ensemble"
+    r"(grand |sub ?|sous )?(totals?|totaux|total[ei]|sum|somme|somma)( .*)?|.* total[sei]?|tot"
+    r"|(average|avg|mean|median|moyenne|mediane|media|medie|mediana)s?( .*)?"
+    r"|(all|tous|toutes|tutti|tutte)( .*)?|every(one|body)|overall|together|ensemble"
+    r"|insieme|complessivo"
 )
-_EXTREMES = {"max": max, "maximum": max, "min": min, "minimum": min}
+_EXTREMES = {"max": max, "maximum": max, "massimo": max, "min": min, "minimum": min, "minimo": min}
 
 
 def _figures(columns: Sequence[Column]) -> list[str]:
@@ -143,9 +144,18 @@ def _is_marked(row: Row, others: Sequence[Row], key: str, figures: Sequence[str]
     return False
 
 
+def _is_extreme(row: Row, rows: Sequence[Row], key: str, figures: Sequence[str]) -> bool:
+    """Max and Massimo are people's names too."""
+    extreme = _EXTREMES.get(folded(row.cells[key]))
+    return extreme is not None and all(
+        _amount(row, id) in (None, extreme(_column(rows, id))) for id in figures
+    )
+
+
 def _is_unmarked(row: Row, named: Sequence[Row], key: str, figures: Sequence[str]) -> bool:
     """A total under any other name shows in its figures alone."""
-    others = [one for one in named if one is not row and folded(one.cells[key]) not in _EXTREMES]
+    rest = [one for one in named if one is not row]
+    others = [one for one in rest if not _is_extreme(one, rest, key, figures)]
     pairs = [(own, _column(others, id)) for id in figures if (own := _amount(row, id)) is not None]
     summary = _EXTREMES.get(folded(row.cells[key]), sum)
     if len(others) < 3 or any(own != summary(column) for own, column in pairs):
