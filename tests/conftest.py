@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from companion.engine.translation import translator
 from ui import system
 
-pytest.register_assert_rewrite("tests.conformance.suite", "tests.conformance.decisions")
+pytest.register_assert_rewrite("tests.conformance", "tests.wording")
 
 SHARED = Path(__file__).parent.parent.parent / "shared"
 

@@ -26,6 +26,15 @@ def faults(text):
     return found
 
 
+def assert_readable(texts):
+    """Filled in and free of ids. That each message is translated is the catalogues' own check."""
+    for text in texts:
+        for language in languages():
+            words = translator(language)(text)
+            assert words.strip(), text
+            assert list(shown_faults(words, ENGLISH)) == []
+
+
 def shown_faults(words, language):
     """Of words as they stand on a screen."""
     if PLACE.search(words):

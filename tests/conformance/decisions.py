@@ -8,9 +8,11 @@ from companion.engine.deciding import Filled, offered
 from companion.engine.decisions import When
 from companion.engine.form_parts import Bar, Group, Note, Question
 from companion.engine.forms import Context
+from companion.engine.memo import remembering_the_last
 from companion.engine.recalling import ways
 from tests.conformance.answering import completed, legal_ids, with_option
-from tests.conformance.suite import assert_readable, seeded
+from tests.conformance.seeds import seeded, seeded_twice
+from tests.wording import assert_readable
 
 TRIES = 25  # to find answers that go with an option
 
@@ -73,7 +75,7 @@ class DecisionConformance:
             blank = [Filled(self.game, entry.before, decision, {}) for decision in due]
             assert any(completed(each, rng) for _ in range(TRIES) for each in blank), entry.move
 
-    @seeded
+    @seeded_twice
     def test_a_blank_form_is_never_a_move(self, seed):
         for filled in self.forms(seed, 10):
             form = filled.form
@@ -81,10 +83,11 @@ class DecisionConformance:
                 early = [b.id for b in form.buttons if b.moves and (b.main or b.at_once)]
                 assert early == [], filled.decision.address
 
-    @seeded
+    @seeded_twice
     def test_ids_and_keys_each_mean_one_thing(self, seed):
+        on_offer = remembering_the_last(offered)
         for filled in self.forms(seed, 10):
-            decisions = offered(self.game, filled.state, filled.context.phone)
+            decisions = on_offer(self.game, filled.state, filled.context.phone)
             form = (completed(filled, random.Random(seed)) or filled).form
             keys = [each.key for each in (*decisions, *form.buttons, *form.questions) if each.key]
             options = {o.key for q in form.questions for o in q.options if o.key}
@@ -97,7 +100,7 @@ class DecisionConformance:
                 twice = [name for name, count in Counter(names).items() if count > 1]
                 assert twice == [], filled.decision.address
 
-    @seeded
+    @seeded_twice
     def test_forms_take_any_answer_and_read_in_every_language(self, seed):
         rng = random.Random(seed)
         nonsense = [None, True, -1, 10**9, 2.5, "", "<b>", "\ud83c", [], ["?", 3], {"a": 1}]

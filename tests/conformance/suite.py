@@ -4,29 +4,20 @@ import json
 import random
 from functools import cache
 
-import pytest
-
 from companion import games
 from companion.engine.errors import Impossible
 from companion.engine.history import Played, step, unfold_strictly
 from companion.engine.moves import write_move
 from companion.engine.referee import Referee
-from companion.engine.translation import ENGLISH, languages, translator
-from tests import wording
+from tests.conformance.decisions import DecisionConformance
+from tests.conformance.seeds import seeded, seeds
 from tests.saves.reopening import assert_reopens_at_any_move
+from tests.wording import assert_readable
 
 LONGEST_GAME = 5000
 
 
-def _seeds(quick=4, long=60):
-    slow = [pytest.param(seed, marks=pytest.mark.long) for seed in range(quick, long)]
-    return pytest.mark.parametrize("seed", [*range(quick), *slow])
-
-
-seeded = _seeds()
-
-
-class Conformance:
+class Conformance(DecisionConformance):
     game = None
 
     def setup_for(self, rng):
@@ -84,7 +75,7 @@ class Conformance:
             referee.redo()
         assert referee.entries == entries
 
-    @_seeds(quick=1)
+    @seeds(quick=1)
     def test_a_save_reopens_to_the_same_state_at_any_move(self, seed, tmp_path, monkeypatch):
         # A game is found by the list of games, on which a test's own game is not.
         monkeypatch.setattr(games, "load", {self.game.id: self.game}.get)
@@ -147,12 +138,3 @@ class Conformance:
                 yield from (figure.label, figure.value, *figure.arithmetic)
         if result := game.result(state):
             yield from (result.reason, *result.notes)
-
-
-def assert_readable(texts):
-    """Filled in and free of ids. That each message is translated is the catalogues' own check."""
-    for text in texts:
-        for language in languages():
-            words = translator(language)(text)
-            assert words.strip(), text
-            assert list(wording.shown_faults(words, ENGLISH)) == []

@@ -1,9 +1,8 @@
-from tests.conformance.decisions import DecisionConformance
 from tests.conformance.suite import Conformance
 from tests.tiny_game.game import GAME, Setup, Step
 
 
-class TestRaceToTen(DecisionConformance, Conformance):
+class TestRaceToTen(Conformance):
     game = GAME
 
     def setup_for(self, rng):

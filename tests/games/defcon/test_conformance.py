@@ -11,12 +11,12 @@ from companion.games.defcon import moves
 from companion.games.defcon.components import BOXES, OWN_SUPPLY, Card, Phase
 from companion.games.defcon.game import GAME
 from companion.games.defcon.rules import matching, replies, supplies
-from tests.conformance.decisions import DecisionConformance
-from tests.conformance.suite import Conformance, assert_readable
+from tests.conformance.suite import Conformance
 from tests.games.defcon import random_player
+from tests.wording import assert_readable
 
 
-class TestDefcon(Conformance, DecisionConformance):
+class TestDefcon(Conformance):
     game = GAME
 
     def setup_for(self, rng):

@@ -21,7 +21,6 @@ from companion.games.defcon_1.rules import (
     uses,
 )
 from companion.games.defcon_1.setup import MAJORS, MODES, Setup
-from tests.conformance.decisions import DecisionConformance
 from tests.conformance.suite import Conformance
 from tests.games.defcon_1.table import BOX
 
@@ -104,7 +103,7 @@ def the_tables_own(state, bloc, rng):
     return rng.choice(moves + [m.LowerTracking()] * (state.turn == TURNS))
 
 
-class TestDefcon1(Conformance, DecisionConformance):
+class TestDefcon1(Conformance):
     game = GAME
 
     def setup_for(self, rng):

@@ -5,12 +5,13 @@ from companion.engine.consequences import seen_by
 from companion.games.one_more_barrel.components import Colour, Stage
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.setup import Setup
-from tests.conformance.decisions import DecisionConformance
-from tests.conformance.suite import Conformance, assert_readable, seeded
+from tests.conformance.seeds import seeded
+from tests.conformance.suite import Conformance
 from tests.games.one_more_barrel.playing import FULL_BOX, random_move
+from tests.wording import assert_readable
 
 
-class TestOneMoreBarrel(Conformance, DecisionConformance):
+class TestOneMoreBarrel(Conformance):
     game = GAME
 
     def setup_for(self, rng):
@@ -61,7 +62,7 @@ class TestOneMoreBarrel(Conformance, DecisionConformance):
             assert_readable([section.title, *(cell for row in section.rows for cell in row)])
 
 
-class TestLightTracking(Conformance, DecisionConformance):
+class TestLightTracking(Conformance):
     game = GAME
 
     def setup_for(self, rng):

@@ -1,12 +1,11 @@
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.questions import question
 from companion.games.twilight_struggle.rules.triggers import LASTING
-from tests.conformance.decisions import DecisionConformance
 from tests.conformance.suite import Conformance
 from tests.games.twilight_struggle import player
 
 
-class TestTwilightStruggle(Conformance, DecisionConformance):
+class TestTwilightStruggle(Conformance):
     game = GAME
 
     def setup_for(self, rng):

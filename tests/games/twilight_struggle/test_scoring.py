@@ -11,8 +11,8 @@ from companion.engine.sheets import Row
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.scoring import score_now, score_world
 from companion.games.twilight_struggle.scorekeeping import SCORE, read_sheet, result_of
-from tests.conformance.suite import assert_readable
 from tests.games.twilight_struggle.bench import english, table
+from tests.wording import assert_readable
 
 NO_EVENTS = Namespace(formosan_resolution=False, shuttle_diplomacy=False)
 

@@ -1,0 +1,12 @@
+"""Which random games a test plays by default, and which only in the long run."""
+
+import pytest
+
+
+def seeds(quick, long=60):
+    slow = [pytest.param(seed, marks=pytest.mark.long) for seed in range(quick, long)]
+    return pytest.mark.parametrize("seed", [*range(quick), *slow])
+
+
+seeded = seeds(quick=4)
+seeded_twice = seeds(quick=2)  # for those that fill every form on every phone
