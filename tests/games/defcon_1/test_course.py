@@ -50,11 +50,13 @@ def test_each_lesson_comes_with_the_phase_or_the_level_that_needs_it(tracking):
         "resources",
         *["telling"] * (tracking == "light"),
     ]
+    # Light tracking asks who raises the tension from the first Politics on.
+    early, late = ("tension", "") if tracking == "light" else ("", "tension")
     for move, expected in [
         (start, "technologies factories missions"),
-        (onward, "coups struggle destabilizing"),
+        (onward, f"coups struggle destabilizing {early}"),
         (onward, "producing adjacency upgrading"),
-        (onward, "sailing marching attacking tension levels"),
+        (onward, f"{late} sailing marching attacking levels"),
         (onward, "new_turn initiative rewards"),
         (start, "using space"),
         (level(tecsat=1), "satellites"),

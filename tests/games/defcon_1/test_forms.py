@@ -261,3 +261,42 @@ def test_the_combat_calculator_asks_nothing_again_about_a_named_area():
     retaken = m.Area(name="Congo", holder=WP, yields=("uranium",))
     assert_recalled(table, m.LandAttack(bloc=AA, area=retaken))
     assert_recalled(table, m.LandAttack(bloc=AA, area=retaken, unit="armored"))
+
+
+def test_the_first_politics_opens_on_coups_while_a_trouble_spot_has_no_name():
+    table = Table("coups", box=BOX.merged(Box(areas={"Angola": NamedArea()})))
+    due = [d.id for d in offered(GAME, table.state, None) if d.when is When.DUE]
+    assert due == ["coup", "done"]
+
+
+def test_an_area_being_named_asks_for_what_is_required_before_what_may_be_left():
+    answers = {"area.name": "Angola", "area.holder": "nobody"}
+    filled = form(Table("naval", blocs=(AA, WP)), f"{AA}:land_attack", answers)
+    asked = [each.id for each in filled.form.questions]
+    assert question(filled, "area.colour").waiting
+    assert asked.index("area.colour") == asked.index("area.holder") + 1
+
+
+def test_the_tree_says_when_a_click_finishes_a_technology_whatever_its_steps():
+    unpriced = Table(box=Box(income=BOX.income), tracking="light")
+    assert notes(form(unpriced, f"{AA}:develop"))[0].startswith("Click a technology once it is")
+    priced = Table(tracking="light")
+    assert notes(form(priced, f"{AA}:develop"))[0].endswith("pays a technology's next step.")
+
+
+def test_light_tracking_tells_the_two_nuclear_rounds_apart():
+    tables = [Table(step, defcon=1, tracking="light") for step in ("strikes", "nuclear_production")]
+    headings = [english(form(table, "tension").decision.heading) for table in tables]
+    assert headings == ["Nuclear strikes · Alliance", "Nuclear production · Alliance"]
+
+
+def test_a_mission_under_light_tracking_recalls_that_its_conquests_raise_the_tension():
+    rewards = question(form(Table(tracking="light"), f"{AA}:mission"), "rewards")
+    assert "raises the tension" in english(rewards.hint)
+
+
+def test_a_new_turn_shows_the_initiative_that_the_clicks_so_far_would_give():
+    table = Table(blocs=(AA, WP, FR), tracking="light")
+    table.end_turn()
+    filled = form(table, "start_turn", {"order": [FR]})
+    assert notes(filled)[-1] == "Initiative: France › Alliance › Pact"

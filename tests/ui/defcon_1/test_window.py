@@ -5,9 +5,13 @@ from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import Box, Cost, box_of
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import income
+from companion.games.defcon_1.setup import Setup
 from tests.games.defcon_1.table import AA, BOX, MAP, NAM, PRC, WP, Table
 from tests.pace.evening import enter_moves
 from ui.games.defcon_1.television import WarRoom
+from ui.shell.teaching.card_text import CardText
+from ui.widgets.forms.view import Name
+from ui.widgets.labels import Elided
 
 
 def sit(app, table):
@@ -166,3 +170,26 @@ def test_the_television_shows_the_acting_blocs_tree_or_the_map(qtbot, step, tile
     room.set(Table(step, WP, box=MAP).state)
     shown = [each for each in room.findChildren(QAbstractButton) if each.isVisibleTo(room)]
     assert tile in [each.accessibleName() for each in shown]
+
+
+def test_a_long_name_takes_a_tiles_spare_line(app):
+    sit(app, Table(box=Box(income=BOX.income), blocs=(AA, WP, NAM, PRC), tracking="light"))
+    tile = app.find("Anti-Submarine Warfare", QAbstractButton)
+    assert tile.written() == (["Anti-Submarine", "Warfare"], [])
+
+
+@pytest.mark.parametrize("tracking", ["light", "full"])
+def test_the_first_sheet_of_box_facts_names_each_bloc_in_full(app, tracking):
+    app.start(GAME, Setup(blocs=(AA, WP, NAM, PRC), tracking=tracking))
+    names = [each.findChild(Elided) for each in app.shown(Name)]
+    assert "Non-Aligned" in [name.text() for name in names]
+    assert [name.text() for name in names if name.sizeHint().width() > name.width()] == []
+
+
+def test_the_guide_starts_at_its_title_when_it_takes_over_from_the_lessons(app):
+    sit(app, Table("naval", bloc=WP, tracking="light"))
+    app.menu("Learn as you play")
+    app.reopen()
+    app.click("Continue")
+    app.click("Put the lessons away")
+    assert app.find("Guide", CardText).verticalScrollBar().value() == 0

@@ -1,6 +1,7 @@
 """The words of a card, which scroll if they must."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from companion.engine.text import Text
@@ -28,6 +29,12 @@ class CardText(QTextBrowser):
         if markup != self._markup:
             self._markup = markup
             self.setHtml(markup)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Qt would scroll to its cursor before the text has its room, and so hide the title."""
+        place = self.verticalScrollBar().value()
+        super().showEvent(event)
+        self.verticalScrollBar().setValue(place)
 
     def height_at(self, width: int) -> int:
         """What it takes to show every word."""

@@ -24,6 +24,7 @@ Editors = Mapping[str, Maker]
 Place = Literal["form", "line", "sheet"]
 
 CAPTION = 96
+NAME = 120  # the most that a sheet keeps for the names of its lines
 _DISPLAYS: dict[type, Maker] = {Note: NoteView, Bar: BarView, Sides: SidesView}
 
 
@@ -184,6 +185,11 @@ class Sheet(PartView):
             cells |= {next(views): (number, place) for place in range(1, len(line.parts) + 1)}
         if cells != self._cells:
             self._lay_out(cells, len(headers))
+        # Fields for box facts are wider than their figures, so they give way before the names.
+        facts = (isinstance(c, Question) and c.kind == "fact" for ln in lines for c in ln.parts)
+        named = self._names[: len(lines)] if any(facts) and not self.around.narrow else []
+        widest = max((name.sizeHint().width() for name in named), default=0)
+        self._grid.setColumnMinimumWidth(0, min(widest, px(NAME)))
 
     def _lay_out(self, cells: dict[QWidget, tuple[int, int]], last: int) -> None:
         for widget in self._cells:

@@ -176,16 +176,16 @@ def _described(ask: Asking, trial: Trial, id: str, ripe: bool) -> Area | None:
         return None
     if (held := _holder(ask, trial, id, Area(), None)) is None:
         return None
-    area = _condition(ask, trial, id, held, ripe)
-    # A colour that will be remembered is never assumed.
-    colours = blocs_or(say("Grey"), [*BLOCS] if area.holder else ask.state.unplayed)
+    # A colour that will be remembered is never assumed, so it comes before what may be left.
+    colours = blocs_or(say("Grey"), [*BLOCS] if held.holder else ask.state.unplayed)
     colour = ask.pick(
         f"{id}.colour",
         say("Printed colour"),
         colours,
-        lambda each: trial(_with(area, colour=bloc_of(each))),
+        lambda each: map(trial, _held(ask.state, _with(held, colour=bloc_of(each)))),
         None if name else NOBODY,
     )
+    area = _condition(ask, trial, id, held, ripe)
     stated = named_areas.names_a_core(name)
     with form.line():
         core = bool(area.holder or bloc_of(colour)) and form.switch(

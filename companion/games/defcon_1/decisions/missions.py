@@ -76,6 +76,11 @@ def mission(ask: Asking) -> None:
         ]
 
     hint = say("Enter the reward. Units and upgrades go straight on the map.")
+    if state.light:
+        hint = say(
+            "Enter only a move in space or a technology, and take the rest on the table. "
+            "An area won this way raises the tension as usual."
+        )
     picks = form.sequence(
         "rewards",
         say("What the mission's reward gives"),

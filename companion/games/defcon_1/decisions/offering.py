@@ -100,6 +100,8 @@ def _likely(state: State, bloc: Bloc, kind: str) -> bool:
     if state.light:
         return kind == "develop"
     if kind == "coup" and state.box.areas:
+        if state.turn == 1 and not named_areas.names_every_trouble_spot(state):
+            return True
         named = (named_areas.now(state, name) for name in state.box.areas)
         markers = (each for rival in state.rivals(bloc) for each in state.blocs[rival].unstable)
         ripe = any(area.unrest == 2 and area.holder != bloc for area in named)
@@ -178,7 +180,9 @@ def _opening(state: State) -> Iterator[Decision]:
     when = When.OUT_OF_TURN
     if state.light and state.phase:
         when = When.OPTIONAL if state.phase == 1 else When.DUE
-    heading = joined((PHASES[state.phase], SHORT[state.active])) if state.active else None
+    # The nuclear phase goes round twice.
+    moment = STEPS[state.step] if state.phase == 4 else PHASES[state.phase]
+    heading = joined((moment, SHORT[state.active])) if state.active else None
     fill = partial(turns.phase, state)
     yield Decision("tension", None, say("Tension"), fill, when, heading=heading)
 

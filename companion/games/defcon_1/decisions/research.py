@@ -17,6 +17,8 @@ from companion.games.defcon_1.rules.corrections import stage
 from companion.games.defcon_1.state import State
 
 TREE = "tree"  # the part of the board that shows it
+_EACH_STEP = say("One click on the tree pays a technology's next step.")
+_ONCE_FINISHED = say("Click a technology once it is finished, or at each step if it shows a price.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +87,8 @@ def develop(ask: Asking) -> None:
     key = ask.pick("technology", say("Technology"), options, move, on=TREE, optional=True)
     if key is None:
         if not form.context.phone:
-            form.note(say("One click on the tree pays a technology's next step."), "accent")
+            unpriced = state.light and any(each.price is None for each in left)
+            form.note(_ONCE_FINISHED if unpriced else _EACH_STEP, "accent")
         own = state.tree(bloc)
         effects = [joined((each.name, own[each.key].effect)) for each in left if each.affordable]
         if effects:

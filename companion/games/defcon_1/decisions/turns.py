@@ -49,6 +49,8 @@ def start_turn(state: State, form: Form) -> None:
     elif state.light:
         adjusted = _incomes(state, form)
         order = ahead(state, form, say("Most influence"))
+        coming = (SHORT[bloc] for bloc in dict.fromkeys((*order, *state.order)))
+        form.note(say("Initiative: {order}", order=joined(coming, " › ")), "accent")
     elif not facts.wanted(state):
         _takings(state, work_out(state, StartTurn()).state, form)
     form.preview()

@@ -37,7 +37,7 @@ def where(key: str) -> Text:
         "limits": say("Printed beside each pool on the bloc's board."),
         "income": say(
             "Count the icons in the areas and seas that the bloc held at setup, and its "
-            "operational factories. What has changed since is already counted."
+            "operational factories. Leave out any later gain or loss."
         ),
         "levels": say("Count this level's spaces on the DEFCON track, the first one included."),
         "costs": say("On the bloc's technology tree. Enter 0 if it is developed from the start."),

@@ -20,6 +20,10 @@ def _starts_unstable(name: str) -> bool:
     return folded(name) in map(folded, UNSTABLE_AT_FIRST)
 
 
+def names_every_trouble_spot(state: State) -> bool:
+    return sum(map(_starts_unstable, state.box.areas)) >= len(UNSTABLE_AT_FIRST)
+
+
 @lru_cache(maxsize=1024)
 def names_a_core(name: str) -> bool:
     """The rulebook names the core territories, whose areas differ only by a number."""

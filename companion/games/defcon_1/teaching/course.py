@@ -46,6 +46,11 @@ def _tension_matters(state: State) -> bool:
     return state.phase == 5 or any(state.count(bloc, "defcon_score") for bloc in state.blocs)
 
 
+def _is_asked_for_tension(state: State) -> bool:
+    """Light tracking asks who raises it from the first Politics on."""
+    return (state.light and state.phase >= 2) or _tension_matters(state)
+
+
 def _support_matters(state: State) -> object:
     return _from_defcon(4)(state) or _anybody_has(state, "tactical_launcher")
 
@@ -93,13 +98,13 @@ COURSE = Course[State](
         Lesson("struggle", _in_phase(2), "coups"),
         Lesson("destabilizing", _in_phase(2), "destabilization"),
         Lesson("unrest_at_home", _in_phase(2, lambda state: state.turn > 1), "destabilization"),
+        Lesson("tension", _is_asked_for_tension, "defcon"),
         Lesson("producing", _in_phase(3), "production"),
         Lesson("adjacency", lambda state: state.phase >= 3, "map"),
         Lesson("upgrading", _in_phase(3), "production"),
         Lesson("sailing", _in_phase(5), "redeployment"),
         Lesson("marching", _in_phase(5), "redeployment"),
         Lesson("attacking", _in_phase(5), "land_combat"),
-        Lesson("tension", _tension_matters, "defcon"),
         Lesson("levels", _tension_matters, "defcon"),
         Lesson("sea_battle", _in_phase(5, _from_defcon(4)), "naval_combat"),
         Lesson("support", _in_phase(5, _support_matters), "land_combat"),

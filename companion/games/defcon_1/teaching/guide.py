@@ -39,7 +39,7 @@ _TO_DO: dict[Step, tuple[tuple[Text, ...], tuple[str, ...]]] = {
         ("coups", "destabilization"),
     ),
     "destabilization": (
-        (say("Then destabilize: 1 influence now prepares a coup for next turn."),),
+        (say("Destabilize: 1 influence now prepares a coup for next turn."),),
         ("destabilization",),
     ),
     "production": (
@@ -70,7 +70,7 @@ _TO_DO: dict[Step, tuple[tuple[Text, ...], tuple[str, ...]]] = {
         ("naval_combat", "bombing", "land_combat", "redeployment"),
     ),
     "ground": (
-        (say("Then ground units: each may move, then attack."),),
+        (say("Each ground unit may move, then attack."),),
         ("land_combat", "redeployment"),
     ),
 }

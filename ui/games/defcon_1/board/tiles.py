@@ -52,6 +52,14 @@ def _shortened(metrics: QFontMetrics, words: str, width: int) -> str:
     return metrics.elidedText(words.removesuffix(kept), Qt.TextElideMode.ElideRight, room) + kept
 
 
+def _wrapped(metrics: QFontMetrics, words: str, width: int) -> list[str]:
+    """On two lines, if it is too long for one and has a space to break at."""
+    first, *rest = words.split(" ")
+    while rest and metrics.horizontalAdvance(f"{first} {rest[0]}") <= width:
+        first += f" {rest.pop(0)}"
+    return [first, " ".join(rest)] if rest else [first]
+
+
 class Tile(QAbstractButton):
     face: Face
 
@@ -101,21 +109,38 @@ class Tile(QAbstractButton):
 
     def _words(self, painter: QPainter, room: QRectF) -> None:
         face, colours = self.face, theme.colours()
-        lines, fit = face.lines, max(0, int(room.height() / px(25) * 2) - 1)
-        if len(lines) > fit:
-            lines = (*lines[: fit - 1], joined(lines[fit - 1 :])) if fit else ()
-        pitch = min(px(13.5), room.height() / (1 + len(lines)))
-        top = room.center().y() - pitch * (1 + len(lines)) / 2
-        for place, text in enumerate((face.name, *lines)):
+        names, lines = self.written()
+        count = len(names) + len(lines)
+        pitch = min(px(13.5), room.height() / count)
+        top = room.center().y() - pitch * count / 2
+        for place, words in enumerate((*names, *lines)):
             line = QRectF(room.x(), top + place * pitch - 1, room.width(), pitch + 2)
+            named = place < len(names)
             if face.seat and not place:
                 centre = QPointF(line.x() + px(3), line.center().y())
                 paint_marker(painter, face.seat, centre, px(4))
+            if face.seat and named:
                 line.adjust(px(10), 0, 0, 0)
-            painter.setFont(theme.font(10.5 if place else 11, bold=bool(lines) and not place))
-            painter.setPen(QColor(colours.muted if place or face.look == "dim" else colours.ink))
-            words = _shortened(painter.fontMetrics(), tr(text), int(line.width()))
+            painter.setFont(theme.font(11, bold=bool(lines)) if named else theme.font(10.5))
+            painter.setPen(QColor(colours.ink if named and face.look != "dim" else colours.muted))
             painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, words)
+
+    def written(self) -> tuple[list[str], list[str]]:
+        """The name and the lines under it, as they fit. A long name takes a line that is spare."""
+        face, width = self.face, self.width() - 2 - px(5) - px(3)
+        lines, fit = face.lines, max(0, int((self.height() - 2) / px(25) * 2) - 1)
+        if len(lines) > fit:
+            lines = (*lines[: fit - 1], joined(lines[fit - 1 :])) if fit else ()
+        large, small = (
+            QFontMetrics(theme.font(11, bold=bool(lines))),
+            QFontMetrics(theme.font(10.5)),
+        )
+        room = width - (px(10) if face.seat else 0)
+        names = _wrapped(large, tr(face.name), room) if len(lines) < fit else [tr(face.name)]
+        return (
+            [_shortened(large, words, room) for words in names],
+            [_shortened(small, tr(text), width) for text in lines],
+        )
 
 
 class Tiles(InputDevice):
