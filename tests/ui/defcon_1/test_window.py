@@ -184,6 +184,7 @@ def test_the_first_sheet_of_box_facts_names_each_bloc_in_full(app, tracking):
     names = [each.findChild(Elided) for each in app.shown(Name)]
     assert "Non-Aligned" in [name.text() for name in names]
     assert [name.text() for name in names if name.sizeHint().width() > name.width()] == []
+    assert app.faults() == []
 
 
 def test_the_guide_starts_at_its_title_when_it_takes_over_from_the_lessons(app):

@@ -152,6 +152,7 @@ class Typed(Control):
         question, field = self.question, self._field
         words = question.kind == "words"
         field.setProperty(DIGITS, not words)
+        field.setMinimumWidth(px(48))
         field.setMaximumWidth(px(420 if words else 76))
         field.setMaxLength(question.most if words else 24)
         guess = say("{guess}?", guess=question.guess) if question.guess else NOTHING
