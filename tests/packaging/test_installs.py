@@ -20,7 +20,7 @@ from companion import games
 from companion.exchange.documents import RECORD_SUFFIX
 from tests.packaging import phone
 from tests.packaging.screen import running, virtual_screen, wait_for
-from tests.packaging.tools import CALM, ROOT, usual_environment
+from tests.packaging.tools import CALM, OPENING, ROOT, usual_environment
 from tests.released.keep import folders, known_part, states_in
 
 pytestmark = pytest.mark.long
@@ -135,7 +135,7 @@ def test_every_resource_and_the_migrations_are_carried(installed):
 def test_a_move_played_in_the_window_is_there_after_a_kill(user, screen):
     user.run("import", "-", typed=json.dumps(CALM))
     with user.at_the_table(screen):
-        user.press_until(screen, "Return", moves=1)
+        user.press_until(screen, "Return", moves=OPENING)
         user.run()  # a second copy, which ends once it has brought the first forward
         assert len(screen.windows()) == 1
     with user.at_the_table(screen):

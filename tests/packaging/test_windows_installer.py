@@ -17,7 +17,7 @@ import pytest
 from tests.conftest import SHARED
 from tests.packaging import phone
 from tests.packaging.screen import virtual_screen, wait_for
-from tests.packaging.tools import CALM, ROOT, usual_environment
+from tests.packaging.tools import CALM, OPENING, ROOT, usual_environment
 from tests.packaging.wine import Computer
 
 SETUP = SHARED / "windows" / "setup"
@@ -98,7 +98,7 @@ def test_a_game_outlives_kills_an_upgrade_and_the_uninstaller(computer, app, ins
     record.write_text(json.dumps(CALM))
     with computer.double_click(record):
         wait_for(lambda: app.moves() == 0, "the record to be imported", patience=180)
-        app.press_until(["Return"], moves=1)
+        app.press_until(["Return"], moves=OPENING)
 
     with computer.until_killed(app.commands, *phone.SHARE) as sharing:
         link = phone.first_link(sharing)
@@ -114,9 +114,9 @@ def test_a_game_outlives_kills_an_upgrade_and_the_uninstaller(computer, app, ins
 
     (entry,) = app.in_the_start_menu()
     with computer.double_click(entry):
-        assert app.moves() == 1
+        assert app.moves() == OPENING
         app.press_until(["ctrl+r", "ctrl+z"], moves=0)
-        app.press_until(["ctrl+y"], moves=1)
+        app.press_until(["ctrl+y"], moves=OPENING)
     assert "Łucja" in computer.run(app.commands, "list")
     assert "ERROR" not in app.log()
 
