@@ -37,6 +37,7 @@ class Lesson(Generic[StateT]):
 class Practice(Generic[StateT]):
     """A short game for one learner with no board."""
 
+    learner: str  # the seat
     setup: Model  # with made-up box facts, which are never remembered
     lessons: Sequence[Lesson[StateT]]
     # Gestures for the other sides and for the board, best first. The first legal one is played.

@@ -56,6 +56,7 @@ class Table(QObject, Generic[StateT]):
         self.game = referee.game
         self.facts = facts
         self.position: int | None = None  # None: the present
+        self.learner: str | None = None  # in practice, where the app plays every other seat
         self.rewrite: Rewrite[StateT] | None = None
         self._entering, self._moves = Entering(), len(referee.entries)
         self._offered = remembering_the_last(offered)
@@ -78,7 +79,10 @@ class Table(QObject, Generic[StateT]):
 
     @property
     def decisions(self) -> Sequence[Decision]:
-        return self._offered(self.game, self.state)
+        found = self._offered(self.game, self.state)
+        if self.learner is None or self.position is not None:
+            return found
+        return [decision for decision in found if decision.seat in (self.learner, None)]
 
     @property
     def entering(self) -> Entering:

@@ -143,3 +143,12 @@ def test_a_released_tutorial_opens_with_lessons_and_nobody_plays_for_it(app):
     app.settle()
     assert app.sees("How to win")
     assert app.window.playing.coach.practice is None
+
+
+@pytest.mark.parametrize("game_id", TAUGHT)
+def test_practice_never_offers_the_moves_of_the_seats_that_the_app_plays(app, game_id):
+    app.window.pages.practise(game_id)
+    app.settle()
+    table, learner = app.table, games.load(game_id).course().practice.learner
+    assert {each.seat for each in table.game.decisions(table.state)} - {learner, None}
+    assert {each.seat for each in table.decisions} <= {learner, None}

@@ -23,7 +23,7 @@ from companion.saves.statistics import plays_of
 from ui.shell.context import Context
 from ui.shell.results.exports import Exports
 from ui.shell.results.poster import poster
-from ui.widgets.buttons import Button
+from ui.widgets.buttons import Action, Button
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
 from ui.widgets.qr import QrCode
@@ -35,7 +35,12 @@ class ResultsView(QWidget):
     rematch = Signal()
 
     def __init__(
-        self, context: Context, saved: SavedGame, result: Result, referee: Referee[Any] | None
+        self,
+        context: Context,
+        saved: SavedGame,
+        result: Result,
+        referee: Referee[Any] | None,
+        final_table: Action | None = None,
     ) -> None:
         super().__init__()
         self._storage, self._saved = context.storage, saved
@@ -62,7 +67,8 @@ class ResultsView(QWidget):
         again = Button(say("Rematch"), self.rematch.emit, "primary")
         again.setEnabled(listing is not None)
         sums = self._sums if self._folded else None
-        buttons = row(self._exports, self._send, STRETCH, sums, details, again, gap=6)
+        table = Button(say("Final table"), final_table) if final_table else None
+        buttons = row(self._exports, self._send, STRETCH, sums, table, details, again, gap=6)
         page = holder(column((self._pages, 1), buttons, gap=10))
         page.setMaximumHeight(px(860))
         self.setLayout(centred(page, 1440))

@@ -33,7 +33,7 @@ class Stage(QWidget):
         self.shows_results = False
         self.board = screens.board(self._table)
         self._instead = Slot()
-        self.turner = Button(say("Final table"), self._turn)
+        self.turner = Button(say("Results"), self._turn)
         self.setLayout(column((self.board, 1), (self._instead, 1)))
         self._instead.hide()
         for page in screens.pages:
@@ -49,8 +49,7 @@ class Stage(QWidget):
         table = self._table
         result = table.game.result(table.state) if table.position is None else None
         self._final_table &= self._playing.over
-        self.turner.setVisible(result is not None)
-        self.turner.set(say("Results") if self._final_table else say("Final table"))
+        self.turner.setVisible(result is not None and self._final_table)
         # Redrawing for nothing would close a half-filled form.
         played = table.referee.revision, table.position, table.rewrite, id(table.state)
         if (played, self._final_table) == self._drawn:
@@ -94,7 +93,7 @@ class Stage(QWidget):
 
         referee = self._table.referee
         saved = replace(self._playing.saved, seconds=int(self._playing.clock.played))
-        view = ResultsView(self._context, saved, result, referee)
+        view = ResultsView(self._context, saved, result, referee, self._turn)
         # A practice's setup holds made-up box facts.
         previous = None if saved.tutorial else referee.setup
         view.rematch.connect(partial(self._context.go.new_game, saved.game, previous))

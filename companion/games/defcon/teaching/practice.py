@@ -93,6 +93,7 @@ def _yet_to_attack(state: State) -> bool:
 
 
 PRACTICE = Practice[State](
+    YOU,
     setup=Setup(powers=(YOU, APP), options=Options(track_forces=True), hit_faces=GUESSED_HIT_FACES),
     opening=(Correction(round=ROUNDS - 1),),
     others=_eurasia,

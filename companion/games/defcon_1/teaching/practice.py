@@ -158,6 +158,7 @@ def _may_attack(state: State, name: str) -> bool:
 
 
 PRACTICE = Practice[State](
+    YOU,
     setup=Setup(blocs=RIVALS, mode="confrontation", box=_BOX),
     opening=(StartTurn(),),
     others=_others,

@@ -173,6 +173,7 @@ def _may_bomb(state: State) -> bool:
 
 
 PRACTICE = Practice[State](
+    YOU,
     setup=Setup(order=(YOU, BLUE, GREEN), box_facts=_made_up_box()),
     opening=_OPENING,
     others=_others,

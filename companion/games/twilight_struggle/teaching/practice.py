@@ -158,6 +158,7 @@ def _task(id: str, topic: str, due: Callable[[State], object]) -> Lesson[State]:
 
 
 PRACTICE = Practice[State](
+    YOU,
     setup=Setup(),
     opening=(_position(),),
     others=_ussr,
