@@ -52,6 +52,7 @@ class Shown(TypedDict, total=False):
     later: bool
     key: str | None
     look: Look | None
+    by_name: bool
     on: str | None
     editor: str | None
 

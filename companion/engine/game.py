@@ -118,9 +118,15 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
         """For previews: what is legal but unwise, and what the move will cost later."""
         return ()
 
-    def amendments(self, state: StateT, move: MoveT) -> Iterable[tuple[Text, MoveT]]:
+    def amendments(
+        self, state: StateT, move: MoveT, later: Sequence[MoveT]
+    ) -> Iterable[tuple[Text, MoveT]]:
         """Ready-made replacements for a logged move, such as "Countered by…"."""
         return ()
+
+    def completes(self, state: StateT, move: MoveT) -> bool:
+        """Whether it only adds a detail to the move before, whose markers may be yet to move."""
+        return False
 
     # What people see
 

@@ -86,6 +86,16 @@ class Referee(Generic[StateT]):
         last = self._done[-1]
         return self.entries[last.position : last.position + len(last.added)]
 
+    @property
+    def last_action(self) -> Sequence[Entry[StateT]]:
+        """The last gesture, from the move that it completes if it is only a detail."""
+        if not (gesture := self.last_gesture):
+            return ()
+        first = start = self._done[-1].position
+        while first and self.game.completes(self.entries[first].before, self.entries[first].move):
+            first -= 1
+        return self.entries[first : start + len(gesture)]
+
     def taken_back(self) -> list[Played]:
         """Moves that were undone, amended or removed: where discarded dice are found."""
         gone = [p for splice in (*self._dropped, *self._undone) for p in _beyond(splice)]

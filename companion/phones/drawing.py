@@ -66,6 +66,9 @@ class Drawing:
     def _question(self, question: Question) -> Json:
         searched = len(question.options) > MOST_CHIPS and question.look != "chips"
         plain = ("id", "kind", "answer", "least", "most", "allowed", "typed", "decimal", "look")
+        options = list(question.options)
+        if question.by_name:
+            options.sort(key=lambda option: folded(self.tr(option.label)))
         return {
             **{name: getattr(question, name) for name in (*plain, "optional", "habit", "waiting")},
             "label": self.tr(question.label),
@@ -73,7 +76,7 @@ class Drawing:
             "guess": self.words(question.guess),
             "trouble": self.words(question.trouble),
             "searched": searched,
-            "options": [self._option(option, searched) for option in question.options],
+            "options": [self._option(option, searched) for option in options],
             "chosen": [self._option(option, False) for option in question.chosen],
         }
 

@@ -129,7 +129,7 @@ class Conformance(DecisionConformance):
         overview, guide = game.overview(state), game.guide(state)
         yield game.describe(entry.before, entry.move)
         yield from game.advise(entry.before, entry.move)
-        yield from (label for label, _ in game.amendments(entry.before, entry.move))
+        yield from (label for label, _ in game.amendments(entry.before, entry.move, ()))
         yield from (consequence.words for consequence in entry.consequences)
         yield from (overview.moment, guide.title, *guide.steps, *guide.reminders)
         for standing in overview.standings:

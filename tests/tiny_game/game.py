@@ -112,7 +112,7 @@ class Race(Game):
     def end_now(self, state):
         return Stop()
 
-    def amendments(self, state, move):
+    def amendments(self, state, move, later):
         if isinstance(move, Step):
             yield say("One space instead"), Step(runner=move.runner, spaces=1)
 

@@ -20,7 +20,15 @@ from companion.engine.text import Text, say
 from companion.games.defcon import describe, overview
 from companion.games.defcon.decisions import offers, table
 from companion.games.defcon.highlights import highlights
-from companion.games.defcon.moves import MOVE_TYPE, AnyMove, EndGame, PowerMove
+from companion.games.defcon.moves import (
+    MOVE_TYPE,
+    AnyMove,
+    EndGame,
+    Garrison,
+    Losses,
+    PlaceCapital,
+    PowerMove,
+)
 from companion.games.defcon.phone_board import phone_board
 from companion.games.defcon.rules import amendments, dispatch, scoring, tiles
 from companion.games.defcon.setup import Setup
@@ -70,8 +78,15 @@ class Defcon(Game[Setup, State, AnyMove]):
     def advise(self, state: State, move: AnyMove) -> Iterable[Text]:
         return dispatch.advise(state, move)
 
-    def amendments(self, state: State, move: AnyMove) -> Iterator[tuple[Text, AnyMove]]:
-        return amendments.amendments(state, move)
+    def amendments(
+        self, state: State, move: AnyMove, later: Sequence[AnyMove]
+    ) -> Iterator[tuple[Text, AnyMove]]:
+        return amendments.amendments(state, move, later)
+
+    def completes(self, state: State, move: AnyMove) -> bool:
+        if isinstance(move, PlaceCapital):
+            return move.capital in state.fled
+        return isinstance(move, Losses | Garrison)
 
     def describe(self, state: State, move: AnyMove) -> Text:
         return describe.describe(state, move)

@@ -90,7 +90,7 @@ OPTIONS = (
         "quick_shop",
         say("Purchases"),
         say("The quick shop asks only for aid, missiles and sabotage, on one sheet for everybody."),
-        ((False, say("Full baskets")), (True, say("Quick shop"))),
+        ((False, say("Full shop")), (True, say("Quick shop"))),
     ),
     TableOption(
         "track_forces",

@@ -55,7 +55,9 @@ class Defcon1(Game[Setup, State, AnyMove]):
     def advise(self, state: State, move: AnyMove) -> Iterable[Text]:
         return tuple(work_out(state, move).advice)
 
-    def amendments(self, state: State, move: AnyMove) -> Iterable[tuple[Text, AnyMove]]:
+    def amendments(
+        self, state: State, move: AnyMove, later: Sequence[AnyMove]
+    ) -> Iterable[tuple[Text, AnyMove]]:
         return nuclear.interceptions(state, move)
 
     def decisions(self, state: State) -> Iterable[Decision]:

@@ -73,7 +73,9 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
     def advise(self, state: State, move: AnyMove) -> Iterable[Text]:
         return advice.advise(state, move)
 
-    def amendments(self, state: State, move: AnyMove) -> Iterable[tuple[Text, AnyMove]]:
+    def amendments(
+        self, state: State, move: AnyMove, later: Sequence[AnyMove]
+    ) -> Iterable[tuple[Text, AnyMove]]:
         return advice.amendments(move)
 
     def describe(self, state: State, move: AnyMove) -> Text:

@@ -15,6 +15,7 @@ from tests.games.defcon.table import (
     attack,
     battle,
     buy,
+    card,
     english,
     hits,
     land,
@@ -24,10 +25,14 @@ from tests.games.defcon.table import (
 )
 
 
+def offered(table, position):
+    entry, *later = table.entries[position:]
+    found = GAME.amendments(entry.before, entry.move, [each.move for each in later])
+    return {english(text): each for text, each in found}
+
+
 def amend(table, position, label):
-    entry = table.entries[position]
-    offered = {english(text): each for text, each in GAME.amendments(entry.before, entry.move)}
-    amendment = table.propose(position, 1, [offered[label]])
+    amendment = table.propose(position, 1, [offered(table, position)[label]])
     table.accept(amendment)
     return amendment
 
@@ -146,3 +151,13 @@ def test_the_dice_page_counts_real_and_app_dice_and_the_rolls_that_were_undone()
         Luck(AMERICA, 6, 3, 2.0, undone_rolls=1, undone_dice=6, undone_hits=1),
         Luck(EURASIA, 6, 1, 2.0),
     ]
+
+
+def test_the_log_offers_no_counter_that_has_been_played_since():
+    table, shield = Table("conflict").arm(AMERICA), "Countered by Strategic Defence Initiative"
+    strike = missile(AMERICA, "conventional", EURASIA)
+    table.play(strike, *(move("pass", power) for power in (EURASIA, AFRICASIA, EASTASIA)))
+    table.play(strike, sabotage(AMERICA, EURASIA), card(EURASIA, "missile_defence"))
+    assert shield not in offered(table, -3)
+    assert shield in offered(table, -7)
+    assert "Countered by Solidarity Resistance" in offered(table, -2)

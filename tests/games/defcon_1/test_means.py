@@ -128,7 +128,7 @@ def test_the_alliance_shoots_down_and_hunts_only_its_rivals(bloc, objections):
     table.give(bloc, "a_bomb", silo=1, ssn=1)
     strike = m.Strike(bloc=bloc, bomb="a_bomb", hits=(Hit(),))
     assert table.objections(strike.model_copy(update={"intercepted": True})) == objections
-    assert bool([*GAME.amendments(table.state, strike)]) == (not objections)
+    assert bool([*GAME.amendments(table.state, strike, ())]) == (not objections)
     table.go("naval", bloc)
     victim = table.state.rivals(bloc)[0]
     hunt = m.NavalAttack(

@@ -37,10 +37,10 @@ async def test_a_second_tap_on_a_card_does_not_confirm_the_basket(tmp_path):
         await ada.tap("Card")
         await ada.tap_on("card=trade_agreement")
         await ada.calm()
-        assert await ada.page.evaluate(DOUBLE_TAP) == "Confirm the basket"
+        assert await ada.page.evaluate(DOUBLE_TAP) == "Confirm the purchases"
         await ada.calm()
         assert laptop.referee.entries[-1].move.move == "card"
-        await ada.tap("Confirm the basket")
+        await ada.tap("Confirm the purchases")
         await ada.sees("To act: Léo")
         assert laptop.referee.entries[-2].move.items == {"troop": 1}
 

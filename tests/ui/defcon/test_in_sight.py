@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QAbstractButton
 
 from companion.games.defcon.components import Card, Phase
+from companion.games.defcon.game import GAME
 from companion.games.defcon.moves import Done, LandBattle, Missile, Pass, Target
 from tests.ui.defcon.positions import (
     AFRICASIA,
@@ -16,6 +17,7 @@ from tests.ui.defcon.positions import (
     open_at,
     tile,
 )
+from ui.games.defcon.board.powers import Prospects
 from ui.games.defcon.board.sheet import PowerSheet
 
 POWERS = (AMERICA, EURASIA, AFRICASIA, EASTASIA)
@@ -129,3 +131,24 @@ def test_the_television_lists_every_marker_of_a_round_s_end(app):
     assert "".join(lines).count("aggression 3 → 0") == 4
     assert "Tension: DEFCON 5 → 4" in lines[-1]
     assert app.window.playing.scoreboard.lines_to_move(800)[-1].endswith("more lines.")
+
+
+def test_a_strike_s_markers_stay_listed_once_the_capital_has_been_placed(app):
+    capital = Target(holder=EURASIA, capitals=(EURASIA,))
+    open_at(app, [*CONFLICT, Missile(power=AMERICA, kind="nuclear", target=capital)])
+    tile(app, EURASIA, 4)
+    assert last_move(app).move == "place_capital"
+    assert app.sees("Move on the board\nClear that territory")
+    app.key("P")
+    assert not app.sees("Move on the board")
+
+
+def test_a_long_plan_to_win_takes_a_second_line(launch):
+    app = launch(language="fr")
+    figures = {EURASIA: {"reputation": 7}, AFRICASIA: {"reputation": 7}}
+    last_round = {"move": "correction", "round": 5, "phase": "conflict", "powers": figures}
+    open_at(app, [*CONFLICT, GAME.read_move(last_round)], quick_shop=True)
+    long, short, *_ = app.shown(Prospects)
+    assert "de l’Eurasie et un sabotage contre l’Africasie." in long.accessibleName()
+    assert long.height() > 1.5 * short.height()
+    assert app.faults() == []

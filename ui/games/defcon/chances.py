@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from companion.engine.errors import Refusal
 from companion.engine.overview import Figure
-from companion.engine.text import Text, joined, number, percent, say, say_in, verbatim
+from companion.engine.text import Text, joined, number, percent, say, say_in, say_n, verbatim
 from companion.games.defcon.box import GUESSED_HIT_FACES
 from companion.games.defcon.rules.odds import LARGEST_SIDE, fewest_attackers, in_steps, odds
 from companion.games.defcon.state import Fight
@@ -65,12 +65,14 @@ class Chances(QFrame):
         faces = hit_faces or GUESSED_HIT_FACES
         chances = odds(fight, faces / die.FACES)
         fewest = fewest_attackers(fight, faces / die.FACES)
-        basis = say(
-            "Exact, for a battle fought to its end: {attack} dice against {defence}, each hitting "
-            "on {faces} faces of 6.",
+        basis = say_n(
+            "Exact, for a battle fought to its end. Dice: {attack} against {defence}, each hitting "
+            "on {n} face of 6.",
+            "Exact, for a battle fought to its end. Dice: {attack} against {defence}, each hitting "
+            "on {n} faces of 6.",
+            faces,
             attack=fight.attack_dice,
             defence=fight.defence_dice,
-            faces=faces,
         )
         outcomes = {
             say_in("territory", "Taken"): chances.taken,

@@ -3,7 +3,7 @@
 from companion.engine.text import say
 
 SHORTCUTS = (
-    ("Return", say("The highlighted button: go on, finish a basket, launch, play")),
+    ("Return", say("The highlighted button: go on, finish shopping, launch, play")),
     ("C", say("Play a card: type part of its name")),
     ("1, 2, 3, 4", say("Choose a power; each keeps its number all game")),
     ("Z", say("Counter the last move with its card")),

@@ -26,10 +26,12 @@ class LuckPage(QWidget):
         known = state.hit_faces or die.remembered(table.facts)
         faces = known or GUESSED_HIT_FACES
         rolls = luck(table.entries, table.referee.taken_back(), faces)
-        about = say(
+        about = say_n(
             "Every battle fought in the app, with real dice or the app’s. Hits are expected on "
-            "{faces} faces of 6.",
-            faces=faces,
+            "{n} face of 6.",
+            "Every battle fought in the app, with real dice or the app’s. Hits are expected on "
+            "{n} faces of 6.",
+            faces,
         )
         guess = None if known else Paragraph(say("This figure is our guess."), "warning")
         most = max([1.0, *(max(each.hits, each.expected or 0) for each in rolls)])

@@ -23,7 +23,7 @@ class News:
         self._learners: Sequence[Text] = ()
         self._seen = referee.revision, referee.state, referee.last_gesture
         self._turn: list[Text] = []
-        footer.set(self._title, changes.on_the_board(referee.last_gesture))
+        footer.set(self._title, changes.on_the_board(referee.last_action))
 
     def follow(self) -> None:
         if self._seen[0] != self._referee.revision:
@@ -37,7 +37,7 @@ class News:
         latest, title = referee.last_gesture, self._title
         self._seen = referee.revision, referee.state, latest
         if latest and latest[0].before is before and latest[-1].after is referee.state:
-            facts = changes.on_the_board(latest)
+            facts = changes.on_the_board(referee.last_action)
             if listening():
                 announce(self._footer, Subject.MOVE, *self._played(latest))
         elif gesture and gesture[0].before is referee.state and referee.redo_label:

@@ -36,7 +36,8 @@ def _entry(table: Table[Any], index: int, can_match: bool) -> QWidget:
     if referee.amendable(index) and not referee.damage:
         amend = Button(say("Amend"), partial(table.amend, index))
         parts.append(flow(amend, Button(say("Remove"), partial(rewrite, index, 1), "danger")))
-        for label, move in table.game.amendments(entry.before, entry.move):
+        later = [each.move for each in referee.entries[index + 1 :]]
+        for label, move in table.game.amendments(entry.before, entry.move, later):
             parts.append(_wrapping(label, partial(rewrite, index, 1, [move])))
         parts.append(
             flow(

@@ -111,7 +111,7 @@ class Scoreboard(QWidget):
                 for placing in result.ranking
             )
         self._over = result is not None
-        self._to_move = changes.on_the_board(self._referee.last_gesture)
+        self._to_move = changes.on_the_board(self._referee.last_action)
         self._lesson = self._learning.lesson if self._learning else None
         spoken = [self._overview.moment]
         if self._lesson:

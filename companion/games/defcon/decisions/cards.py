@@ -161,7 +161,7 @@ def _further_on(state: State, card: Card, steps: Sequence[NextPhase], form: Form
 
 def _from_hand(state: State, power: Power, cards: list[Card], form: Form) -> None:
     options = [Option(card, card.label, hint=card_summary(card)) for card in cards]
-    card = form.pick("card", say("Card"), options, on=CARDS)
+    card = form.pick("card", say("Card"), options, on=CARDS, by_name=True)
     _play(state, power, card, form, at_once=len(cards) > 1)
 
 

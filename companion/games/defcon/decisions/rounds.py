@@ -59,7 +59,7 @@ def decisions(state: State) -> Iterator[Decision]:
         yield Decision(
             "done",
             power,
-            say("{power} is done", power=power.label),
+            say("End {power}’s turn", power=power.label),
             partial(done, state, power),
             when_if(acting, When.OPTIONAL if aside else When.DUE),
             key="D" if power is state.turn else None,
@@ -147,7 +147,7 @@ def redeploy(state: State, power: Power, form: Form) -> None:
     moves = [Redeploy.model_validate({"power": power, **troops})] if any(troops.values()) else []
     if not form.context.phone:
         form.button("move", say("Move, and keep the turn"), *moves)
-    finish = say("{power} is done", power=power.label)
+    finish = say("Done") if form.context.phone else say("{power} is done", power=power.label)
     form.button("done", finish, *moves, Done(power=power), main=True)
 
 

@@ -46,7 +46,7 @@ def decisions(state: State) -> Iterator[Decision]:
         yield Decision(
             "basket",
             power,
-            say("Basket"),
+            say("Full shop") if light else say("Purchases"),
             partial(basket, state, power),
             When.DUE if power in shoppers else waiting,
             kind="buy",
@@ -106,7 +106,7 @@ def basket(state: State, power: Power, form: Form) -> None:
         form.button("buy", say("Buy"), *moves, key="B", hint=keep, main=finished)
     if not finished:
         done = say("{power} is done", power=power.label)
-        done = say("Confirm the basket") if form.context.phone else done
+        done = say("Confirm the purchases") if form.context.phone else done
         form.button("confirm", done, *moves, Done(power=power), main=True)
 
 

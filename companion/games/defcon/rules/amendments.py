@@ -1,6 +1,6 @@
 """Ready-made replacements for a logged move: the card shouted late, the wrong button pressed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from companion.engine.text import Text, say
 from companion.games.defcon.components import Card
@@ -9,14 +9,17 @@ from companion.games.defcon.rules import aggression, attacks, replies
 from companion.games.defcon.state import State
 
 
-def amendments(state: State, move: AnyMove) -> Iterator[tuple[Text, AnyMove]]:
+def amendments(
+    state: State, move: AnyMove, later: Sequence[AnyMove]
+) -> Iterator[tuple[Text, AnyMove]]:
     def but(**fields: object) -> AnyMove:
         return move.model_copy(update=fields)
 
     if getattr(move, "countered", False):
         yield say("Not countered after all"), but(countered=False)
         return
-    if counter := replies.counter_to(state, move):
+    counter = replies.counter_to(state, move)
+    if counter and not replies.is_countered_in(state, move, later):
         yield say("Countered by {card}", card=counter[0].label), replies.countered(move)
     if isinstance(move, LandAttack | LandBattle | Missile) and (card := _excuse(state, move)):
         yield say("Played with {card}", card=card.label), but(cards=(*move.cards, card))

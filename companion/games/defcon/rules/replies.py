@@ -1,6 +1,6 @@
 """Cards that answer a move: the table becomes what it would be had the card come with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from companion.games.defcon import moves
 from companion.games.defcon.components import COUNTERS, Card, Phase, Power
@@ -34,6 +34,21 @@ def counter_to(state: State, move: AnyMove) -> tuple[Card, Power | None] | None:
 
 def countered(move: AnyMove) -> AnyMove:
     return move.model_copy(update={"countered": True})
+
+
+def is_countered_in(state: State, move: AnyMove, later: Sequence[AnyMove]) -> bool:
+    """Whether its counter is among the moves that followed it in time."""
+    counter = counter_to(state, move)
+    if counter is None or not isinstance(move, moves.PowerMove):
+        return False
+    card, victim = counter
+    reply = Reply(card, victim, move.power, state, ())
+    for each in later:
+        if isinstance(each, moves.PlayCard) and each.card is card and victim in (None, each.power):
+            return True
+        if counter_to(state, each) == counter or not outlasts(state, reply, each):
+            break
+    return False
 
 
 def answered(state: State, move: AnyMove) -> Reply | None:

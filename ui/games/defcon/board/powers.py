@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from companion.engine.overview import Standing
@@ -26,6 +26,8 @@ from ui.widgets.theme import px
 Stock = tuple[Pictogram, Text, int]
 Phrase = tuple[Text, str]  # and the name of its colour
 
+_SMALL = 10.5
+_WRAPPED = Qt.TextFlag.TextWordWrap
 _ARSENAL: dict[str, Pictogram] = {
     "conventional_missiles": Item.CONVENTIONAL_MISSILE,
     "nuclear_missiles": Item.NUCLEAR_MISSILE,
@@ -66,7 +68,7 @@ class _Brief(QAbstractButton):
         font = theme.font(12 * self._zoom)
         whole = "   ".join(tr(text) for text, _ in phrases)
         if QFontMetrics(font).horizontalAdvance(whole) > self.width() - left:
-            font = theme.font(10.5 * self._zoom)
+            font = theme.font(_SMALL * self._zoom)
         font.setUnderline(self.hasFocus())
         painter.setFont(font)
         metrics = QFontMetrics(font)
@@ -107,9 +109,11 @@ class Prospects(_Brief):
     """What it needs to win, in the last round; until then, its nearest gain and loss."""
 
     _phrases: Sequence[Phrase] = ()
+    _plan: Text | None = None
 
     def set(self, state: State, power: Power) -> None:
         needs = winning.needs(state).get(power, ())
+        self._plan = next(iter(needs), None)
         self._phrases = [(words, "warning") for words in needs[:1]] or [
             (joined([sign, _worth(threshold)], " "), colour)
             for threshold, sign, colour in zip(
@@ -120,10 +124,29 @@ class Prospects(_Brief):
         lines = [*needs, *(threshold.words for threshold in race.thresholds(state, power))]
         self.spell_out(say("Prospects of {power}", power=power.label), lines)
         self.setHidden(not lines)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """A plan too long for one line wraps: cut short, it would be another plan."""
+        high = 0
+        if self._plan:
+            metrics = QFontMetrics(theme.font(_SMALL * self._zoom))
+            high = metrics.boundingRect(self.rect(), _WRAPPED, tr(self._plan)).height()
+        self.setFixedHeight(max(high, self.sizeHint().height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self.write(painter, 0, self._phrases)
+            if self._plan is None or self.height() == self.sizeHint().height():
+                self.write(painter, 0, self._phrases)
+                return
+            font = theme.font(_SMALL * self._zoom)
+            font.setUnderline(self.hasFocus())
+            painter.setFont(font)
+            painter.setPen(theme.colours().warning)
+            painter.drawText(self.rect(), _WRAPPED, tr(self._plan))
 
 
 def _worth(threshold: race.Threshold) -> Text:
