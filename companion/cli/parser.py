@@ -4,6 +4,7 @@ import argparse
 import re
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NoReturn
 
 from companion.engine.text import Text, say, say_in, verbatim
@@ -11,8 +12,20 @@ from companion.engine.text import Text, say, say_in, verbatim
 PROGRAM = "defcon-companion"
 
 
+class _Formatter(argparse.HelpFormatter):
+    def __init__(self, opening: str, prog: str) -> None:
+        super().__init__(prog)
+        self._opening = opening
+
+    def add_usage(
+        self, usage: str | None, actions: Any, groups: Any, prefix: str | None = None
+    ) -> None:
+        super().add_usage(usage, actions, groups, self._opening if prefix is None else prefix)
+
+
 class Parser(argparse.ArgumentParser):
     def __init__(self, tr: Callable[[Text], str], about: Text, **details: Any) -> None:
+        details["formatter_class"] = partial(_Formatter, tr(say("usage:")) + " ")
         super().__init__(description=tr(about), add_help=False, allow_abbrev=False, **details)
         self.tr = tr
         self._arguments = self.add_argument_group(tr(say_in("command line", "arguments")))
@@ -29,21 +42,12 @@ class Parser(argparse.ArgumentParser):
     def worded(self, help: Text) -> str:
         return self.tr(help).replace("%", "%%")
 
-    def format_usage(self) -> str:
-        return self._with_usage_translated(super().format_usage())
-
-    def format_help(self) -> str:
-        return self._with_usage_translated(super().format_help())
-
     def error(self, message: str) -> NoReturn:
         self.refuse(_complaint(message))
 
     def refuse(self, cause: Text) -> NoReturn:
         self.print_usage(sys.stderr)
         self.exit(2, self.tr(say("{place}: {cause}", place=self.prog, cause=cause)) + "\n")
-
-    def _with_usage_translated(self, formatted: str) -> str:
-        return formatted.replace("usage:", self.tr(say("usage:")), 1)
 
 
 def _complaint(message: str) -> Text:
