@@ -88,7 +88,7 @@ class Home(QWidget):
             about,
             STRETCH,
             row(
-                (flow(*buttons, gap=2), 1),
+                (flow(*buttons, gap=0), 1),
                 MenuButton("more", more, partial(self._tools, game)),
                 gap=0,
             ),

@@ -55,7 +55,8 @@ def shortcut_list(game_id: str | None) -> QWidget:
 def _keys(title: Text, keys: Iterable[tuple[str, Text]]) -> QWidget:
     lines = []
     for key, meaning in keys:
-        cap = Label(verbatim(key_name(key) or key), "accent")
-        cap.setMinimumWidth(px(110))
+        names = ", ".join(key_name(each) or each for each in key.split(", "))
+        cap = Label(verbatim(names), "accent")
+        cap.setMinimumWidth(px(140))
         lines.append(row(cap, (Paragraph(meaning), 1)))
     return panel(Label(title, "heading"), *lines, gap=6)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from companion.engine.text import folded, joined, say, say_n, verbatim
+from companion.engine.text import folded, joined, say, say_in, say_n, verbatim
 from companion.saves import roster
 from companion.saves.statistics import plays_of
 from ui.shell.context import Context
@@ -47,7 +47,11 @@ class RosterView(QWidget):
         self._undo.setVisible(last is not None)
         if last:
             words = say("{before} is now {after}.", before=last.before, after=last.after)
-            undo = Button(say("Undo"), partial(self._change, self._undo_last), key="Ctrl+Z")
+            undo = Button(
+                say_in("a change of name", "Undo"),
+                partial(self._change, self._undo_last),
+                key="Ctrl+Z",
+            )
             self._undo.put(panel(row((Elided(words), 1), undo), look="wash", margin=8))
         self._list()
 
