@@ -85,6 +85,7 @@ def television(app):
 SCENES = {
     "defcon": (attack, "en"),
     "defcon-fr": (attack, "fr"),
+    "defcon-it": (attack, "it"),
     "set-up": (table_steps, "en"),
     "lesson": (lesson, "en"),
     "television": (television, "en"),

@@ -3,11 +3,16 @@
 import re
 from functools import cache
 
+import pytest
 from babel.messages.pofile import read_po
 
 from companion.engine.text import Text
 from companion.engine.translation import CATALOGUES, ENGLISH, GAMES, languages, translator
 
+# For slow tests of what fits: French runs every time, and the others with the long tests.
+TRANSLATIONS = [
+    pytest.param(each, marks=() if each == "fr" else pytest.mark.long) for each in languages()[1:]
+]
 PLACE = re.compile(r"\{\w*(:\w+)?\}")
 # Files' names and quotations are the user's own.
 THEIRS = re.compile(r"\S*[/\\]\S*[/\\]\S*|\S+\.[a-z]{3,6}\b|“[^”]*”|«[^»]*»")

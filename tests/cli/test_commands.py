@@ -182,9 +182,12 @@ def test_wrong_usage_is_explained_in_the_readers_language(run, scoring, words, e
         assert expected in err
 
 
-def test_the_help_follows_the_systems_language(run, monkeypatch):
-    monkeypatch.setenv("LANGUAGE", "fr_CA:en")
+@pytest.mark.parametrize(
+    ("locales", "words"), [("fr_CA:en", "afficher cette aide"), ("it_IT", "mostra questo aiuto")]
+)
+def test_the_help_follows_the_systems_language(run, monkeypatch, locales, words):
+    monkeypatch.setenv("LANGUAGE", locales)
     status, out, _ = run("--help")
     assert status == 0
-    assert "afficher cette aide" in out
+    assert words in out
     assert not {"usage:", "show", "the", "positional"} & set(out.split())

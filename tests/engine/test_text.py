@@ -27,6 +27,7 @@ def test_a_chance_is_never_rounded_into_a_certainty():
 
 def test_the_first_language_that_we_speak_is_chosen():
     assert best_language("xx_YY", "fr_CA.UTF-8", "en") == "fr"
+    assert best_language("it-CH", "fr") == "it"
     assert best_language("C") == "en"
 
 

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from companion.engine.errors import Impossible, NotSaved, Objected, Refusal, Unreadable
-from companion.engine.translation import translator
+from companion.engine.translation import languages, translator
 from companion.exchange import documents
 from companion.exchange.records import read_record, replay, write_record
 from companion.exchange.transfer import export_game, import_record
@@ -141,7 +141,7 @@ def test_a_mangled_record_is_kept_whole_or_clearly_refused(library, content):
         read = read_record(content)
         library.add_record(read)
     except Refusal as refusal:
-        worded = [translator(language)(refusal.text) for language in ("en", "fr")]
+        worded = [translator(language)(refusal.text) for language in languages()]
         assert all(10 < len(words) < 400 for words in worded)
         assert library.count() == before
     else:

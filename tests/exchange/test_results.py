@@ -75,7 +75,8 @@ def test_a_name_that_looks_like_a_formula_stays_text(name):
 
 def test_a_negative_score_stays_a_number_in_the_readers_spreadsheet():
     assert cells(as_csv(scoring(Decimal("-2.50")), english))[1][3] == "-2.5"
-    assert cells(as_csv(scoring(Decimal("-2.50")), french), ";")[1][3] == "-2,5"
+    for reader in (french, translator("it")):
+        assert cells(as_csv(scoring(Decimal("-2.50")), reader), ";")[1][3] == "-2,5"
 
 
 def test_the_bg_stats_link_carries_the_whole_play():

@@ -17,6 +17,7 @@ from contextlib import contextmanager
 import pytest
 
 from companion import games
+from companion.engine.translation import languages
 from companion.exchange.documents import RECORD_SUFFIX
 from tests.packaging import phone
 from tests.packaging.screen import running, virtual_screen, wait_for
@@ -112,7 +113,8 @@ def screen():
         yield screen
 
 
-def test_the_commands_work_for_every_released_game_and_in_french(user):
+def test_the_commands_work_for_every_released_game_and_language(user):
+    assert "mostra questo aiuto" in user.run("--lang", "it", "--help")
     assert "afficher cette aide" in user.run("--lang", "fr", "--help")
     assert user.run("--version").startswith(NAME)
     for game in games.listings():
@@ -128,7 +130,7 @@ def test_every_resource_and_the_migrations_are_carried(installed):
     carried = next(place.rglob("style.qss")).parent
     wanted = [file for file in (ROOT / "resources").rglob("*.*") if ".py" not in file.suffix]
     assert [f for f in wanted if not (carried / f.relative_to(ROOT / "resources")).exists()] == []
-    assert list(place.rglob("qtbase_fr.qm"))
+    assert all(list(place.rglob(f"qtbase_{language}.qm")) for language in languages()[1:])
     assert list(place.rglob("alembic-*"))
 
 

@@ -6,7 +6,7 @@ from companion import games
 from companion.engine.errors import Impossible
 from companion.engine.pictures import picture_names
 from companion.engine.referee import Referee
-from companion.engine.translation import translator
+from companion.engine.translation import languages, translator
 from companion.phones.drawing import Drawing
 from companion.phones.room import Room
 from tests.conformance.suites import suite_of
@@ -114,7 +114,7 @@ def test_twilight_struggles_board_gives_influence_and_what_each_region_would_sco
     assert asia["summary"]["text"] == "USSR +1"
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", languages())
 def test_a_card_is_found_and_read_without_a_form_that_plays_it(language):
     game = games.load("defcon")
     room = Room(Referee(game, game.read_setup({"powers": ["eurasia", "america"]})))

@@ -1,10 +1,11 @@
-"""Each game's forms and tabs at 360 px, in the middle of a game and in both languages."""
+"""Each game's forms and tabs at 360 px, in the middle of a game and in every language."""
 
 import re
 
 import pytest
 
 from companion import games
+from companion.engine.translation import languages
 from tests.conformance.suites import suite_of
 from tests.phones.browser.handling import Phone, chromium, needs_chromium
 from tests.phones.browser.test_whole_games import TABS
@@ -32,7 +33,7 @@ async def test_nothing_is_clipped_and_every_target_fits_a_thumb(tmp_path, game_i
         seat = laptop.seats[0]
         phones = {
             language: await Phone.scan(browser, laptop.link(seat), language, seat)
-            for language in ("en", "fr")
+            for language in languages()
         }
         handset, entries = Handset(laptop.server.room, seat), played.entries[:160]
         for number, entry in enumerate(entries):

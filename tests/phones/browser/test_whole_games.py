@@ -5,6 +5,7 @@ import random
 import pytest
 
 from companion import games
+from companion.engine.translation import languages
 from tests.phones.browser.handling import Phone, chromium, needs_chromium
 from tests.phones.evening import laptop_with
 from tests.phones.house import asynchronous
@@ -21,7 +22,8 @@ async def play_to_the_end(folder, name, game, setup):
     async with laptop_with(folder, game, setup) as laptop, chromium() as browser:
         entries, phones = laptop.referee.entries, []
         for place, seat in enumerate(laptop.seats):
-            phones.append(await Phone.scan(browser, laptop.link(seat), ("en", "fr")[place % 2]))
+            language = languages()[place % len(languages())]
+            phones.append(await Phone.scan(browser, laptop.link(seat), language))
 
         async def look_at_a_new_form():
             form = await phone.page.locator(".offer[aria-pressed=true], #dock button").evaluate_all(

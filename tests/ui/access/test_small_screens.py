@@ -8,6 +8,7 @@ from companion.engine.text import say
 from tests.conformance.suites import suite_of
 from tests.ui import audit
 from tests.ui.access.rounds import GAMES, first_round
+from tests.wording import TRANSLATIONS
 from ui.widgets.forms.panel import DecisionPanel
 
 SCALED = {"1366x768 at 150%": (910, 432), "1920x1080 at 200%": (960, 460)}
@@ -28,8 +29,9 @@ def buttons_of_the_form(app):
 
 @pytest.mark.parametrize("size", SCALED.values(), ids=SCALED)
 @pytest.mark.parametrize("game_id", GAMES)
-def test_a_game_fits_a_scaled_laptop_with_its_buttons_in_view(launch, game_id, size):
-    app = launch(language="fr", size=size)
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_game_fits_a_scaled_laptop_with_its_buttons_in_view(launch, game_id, size, language):
+    app = launch(language=language, size=size)
     game, setup, moves = first_round(game_id)
     app.start(game, setup)
     seen = 0
@@ -53,8 +55,9 @@ def test_large_text_on_a_scaled_laptop_scrolls_to_the_form(launch):
 
 
 @pytest.mark.parametrize("game_id", ["twilight-struggle", "one-more-barrel"])
-def test_the_results_fit_1280_by_650(launch, game_id):
-    app, referee = launch(language="fr"), suite_of(game_id).played(0)
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_the_results_fit_1280_by_650(launch, game_id, language):
+    app, referee = launch(language=language), suite_of(game_id).played(0)
     app.start(referee.game, referee.setup, [entry.move for entry in referee.entries])
     assert not any(map(scrolls, app.shown(QScrollArea)))
     assert app.faults() == []

@@ -6,8 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel, QScrollArea
 
 from companion.engine.text import say
+from companion.engine.translation import languages
 from companion.games.defcon.game import GAME as DEFCON
 from tests.tiny_game.game import Setup
+from tests.wording import TRANSLATIONS
 from ui.shell.common.canvas import Canvas
 from ui.shell.reference.view import ReferenceView
 from ui.widgets.buttons import key_name
@@ -49,8 +51,9 @@ def test_the_reference_keeps_its_place_through_a_change_of_theme(app):
     ],
     ids=["library", "settings", "statistics", "reference"],
 )
-def test_pages_fit_a_small_window_at_a_text_size_of_150(launch, go):
-    app = launch(language="fr", text_size=150)
+@pytest.mark.parametrize("language", languages()[1:])
+def test_pages_fit_a_small_window_at_a_text_size_of_150(launch, go, language):
+    app = launch(language=language, text_size=150)
     go(app.window)
     app.settle()
     canvas = app.window.findChild(Canvas)
@@ -59,8 +62,9 @@ def test_pages_fit_a_small_window_at_a_text_size_of_150(launch, go):
 
 
 @pytest.mark.parametrize("game", ["defcon", "one-more-barrel", "defcon-1"])
-def test_large_text_leaves_the_scorekeepers_buttons_in_sight(launch, game):
-    app = launch(language="fr", text_size=125)
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_large_text_leaves_the_scorekeepers_buttons_in_sight(launch, game, language):
+    app = launch(language=language, text_size=125)
     app.window.pages.scorekeeper(game)
     app.settle()
     assert app.window.top.size() == app.window.size()
@@ -80,6 +84,11 @@ def test_large_text_scrolls_a_game_rather_than_squeeze_its_buttons(launch):
     app.menu(say("Hide the log"))
     assert app.faults() == []
     assert sideways.maximum() == 0
+
+
+def test_the_list_of_keys_shows_a_range_of_digits(app):
+    app.key("F4")
+    assert "0 – 9, A" in app.text()
 
 
 def test_page_down_scrolls_a_page_that_has_no_control(app):
@@ -102,15 +111,16 @@ def test_the_scoreboard_shows_the_turn_timer_and_its_key_closes_it(race, app):
     assert not playing.scoreboard.isVisible()
 
 
-def test_keys_and_the_file_dialog_are_named_in_french(launch):
-    app = launch(language="fr")
-    assert key_name("Ctrl+Return") == "Ctrl+Entrée"
+@pytest.mark.parametrize(("language", "keys"), [("fr", "Ctrl+Entrée"), ("it", "Ctrl+Invio")])
+def test_keys_and_the_file_dialog_are_named_in_the_readers_language(launch, language, keys):
+    app = launch(language=language)
+    assert key_name("Ctrl+Return") == keys
     app.window.pages.import_game()
     dialog = app.window.findChild(QFileDialog)
     labels = [label.text() for label in dialog.findChildren(QLabel)]
     dialog.reject()
     assert len(labels) == 3
-    assert not any(word in label for label in labels for word in ("Look", "File"))
+    assert not any(word in label for label in labels for word in ("Look", "File name", "Files of"))
 
 
 def test_the_footer_is_silent_while_the_past_is_shown(race, app):

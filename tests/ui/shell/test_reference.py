@@ -74,7 +74,9 @@ def test_a_draft_is_labelled_as_such(app):
     assert not app.sees("What the rulebook says")
 
 
-@pytest.mark.parametrize(("language", "button"), [("en", "Player aid"), ("fr", "Aide de jeu")])
+@pytest.mark.parametrize(
+    ("language", "button"), [("en", "Player aid"), ("fr", "Aide de jeu"), ("it", "Riepilogo")]
+)
 @pytest.mark.parametrize("game_id", games.listings())
 def test_the_player_aid_is_one_page(launch, tmp_path, game_id, language, button):
     app = launch(language=language)

@@ -7,6 +7,7 @@ from companion.engine.lesson_cards import lesson_card
 from companion.engine.text import say
 from companion.games.defcon.game import GAME
 from tests.teaching.test_courses import TAUGHT
+from tests.wording import TRANSLATIONS
 from ui.shell.teaching.card_text import CardText
 from ui.shell.teaching.lesson_panel import LessonPanel
 
@@ -74,14 +75,15 @@ def test_the_television_follows_the_cards(app):
 
 
 @pytest.mark.parametrize("game_id", TAUGHT)
-def test_every_step_and_card_fits_the_smallest_window_in_french(launch, game_id):
-    app, game = launch(language="fr", theme="light"), games.load(game_id)
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_every_step_and_card_fits_the_smallest_window(launch, game_id, language):
+    app, game = launch(language=language, theme="light"), games.load(game_id)
     course = game.course()
     app.window.pages.set_up_table(game_id)
     for id in course.steps_for(course.players[-1]):
         app.settle()
         words = app.find(say("This step"), CardText)
-        assert lesson_card(game, id, "fr").title.split()[0] in words.toPlainText()
+        assert lesson_card(game, id, language).title.split()[0] in words.toPlainText()
         assert words.verticalScrollBar().maximum() == 0, id
         app.key("Right")
     app.window.pages.practise(game_id)
