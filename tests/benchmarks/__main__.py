@@ -14,12 +14,13 @@ if os.environ.get("DISPLAY"):
 from PySide6.QtWidgets import QApplication
 
 from tests import conftest  # noqa: F401 (none of the user's own folders)
-from tests.benchmarks import inputs, launching, library, long_games, odds, resting
+from tests.benchmarks import inputs, launching, library, long_games, odds, phones, resting
 
 PARTS = {
     "launch": launching.measure,
     "inputs": inputs.measure,
     "long": long_games.measure,
+    "phones": phones.measure,
     "library": library.measure,
     "odds": odds.measure,
     "resting": resting.measure,

@@ -66,34 +66,44 @@ async def enter(phone, way):
         await phone.tap_on(tap or f"button-{way.button.id}")
 
 
-@pytest.mark.long
-@pytest.mark.parametrize(("light", "most"), [(False, 276), (True, 262)], ids=["full", "light"])
-@asynchronous
-async def test_a_three_player_game_takes_few_taps(tmp_path, light, most):
+async def enter_moves(referee, room, phones, moves):
+    game, moves = referee.game, list(moves)
+    while moves:
+        if isinstance(moves[0], NextPhase):
+            for phone in phones.values():
+                await phone.tap_on("button-ready")
+                await phone.calm()
+            del moves[0]
+            continue
+        seat = game.actor(moves[0])
+        found = ways(game, referee.state, moves, room.context(seat))
+        way = min(found, key=lambda way: (-way.count, way.filled.decision.when))
+        await phones[seat].catch_up(mark_of(referee))
+        await enter(phones[seat], way)
+        del moves[: way.count]
+
+
+def three_players(light):
     record = read_record(RECORD.read_bytes())
     options = record.setup.options.model_copy(update={"quick_shop": light})
     game, setup = record.game, record.setup.model_copy(update={"options": options})
     moves = list(turn_by_turn(game, setup, [played.move for played in record.moves]))
+    return game, setup, moves
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("light", "most"), [(False, 276), (True, 262)], ids=["full", "light"])
+@asynchronous
+async def test_a_three_player_game_takes_few_taps(tmp_path, light, most):
+    game, setup, moves = three_players(light)
     *_, last = history.unfold(game, game.start(setup), map(Played, moves))
     async with laptop_with(tmp_path, game, setup) as laptop, chromium() as browser:
         referee, room = laptop.referee, laptop.server.room
         phones = {
             seat: await Phone.scan(browser, laptop.link(seat), seat=seat) for seat in laptop.seats
         }
-        while moves:
-            if isinstance(moves[0], NextPhase):
-                for phone in phones.values():
-                    await phone.tap_on("button-ready")
-                    await phone.calm()
-                del moves[0]
-                continue
-            seat = game.actor(moves[0])
-            found = ways(game, referee.state, moves, room.context(seat))
-            way = min(found, key=lambda way: (-way.count, way.filled.decision.when))
-            await phones[seat].catch_up(mark_of(referee))
-            await enter(phones[seat], way)
-            del moves[: way.count]
+        await enter_moves(referee, room, phones, moves)
     assert game.report(referee.state) == game.report(last.after)
     taps = sum(phone.taps for phone in phones.values())
-    print(f"{len(record.moves)} moves in the record, {taps} taps")
+    print(f"{taps} taps")
     assert taps <= most
