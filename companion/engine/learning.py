@@ -93,8 +93,8 @@ class Learning:
         else:
             self._change(replace(self.place, read=(*self.place.read, lesson.id)))
 
-    def back(self) -> None:
-        self._back += self.can_go_back
+    def back(self, seen: str | None = None) -> None:
+        self._back += self.can_go_back and seen in (None, self.lesson and self.lesson.id)
         self._change(self.place)
 
     def switch(self) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from companion.engine.lesson_cards import lesson_card
+from companion.engine.text import say
 from companion.engine.translation import Translator
 from companion.phones.drawing import Json
 from companion.phones.guests import Guest
@@ -17,5 +18,6 @@ def lesson_view(room: Room, guest: Guest, tr: Translator) -> Json | None:
     return {
         "id": lesson.id,
         "button": button,
+        "back": tr(say("Previous card")) if guest and room.learning.can_go_back else None,
         **asdict(lesson_card(room.game, lesson.id, tr.language)),
     }

@@ -78,6 +78,7 @@ class Vote(Submitted):
 class CardRead(Model):
     type: Literal["card_read"]
     lesson: Id
+    back: StrictBool = False
 
 
 Message = Hello | Ping | CardRead | Showing | Play | TakeBack | Vote

@@ -85,7 +85,8 @@ class Visit:
                 self.refresh()
                 return
             if isinstance(message, CardRead) and self.viewer.guest and self.viewer.room.learning:
-                self.viewer.room.learning.forward(message.lesson)
+                learning = self.viewer.room.learning
+                (learning.back if message.back else learning.forward)(message.lesson)
             if isinstance(message, Play | TakeBack | Vote):
                 reply = {"type": "played", "submission": message.submission}
                 reply |= playing.submit(self.viewer.room, self.viewer.guest, message)

@@ -153,7 +153,7 @@ const on = {
     unfolding = showing.more && "#more-offers";
   }),
   alone: change((value) => (begin(view.form.offer, view.mark).alone = value)),
-  cardRead: (lesson) => line.send({ type: "card_read", lesson }),
+  cardRead: (lesson, back = false) => line.send({ type: "card_read", lesson, back }),
   seek: change((query) => (showing.query = query)),
   read: change((topic) => {
     showing.topic = topic;

@@ -20,11 +20,12 @@ export function rules(shown, { query, topic }, on) {
   ];
 }
 
-// It folds away on this phone alone; its button turns the card for the whole table.
-export function lesson({ id, title, picture: name, shows, blocks, rulings, button }, on) {
+// It folds away on this phone alone; its buttons turn the card for the whole table.
+export function lesson({ id, title, picture: name, shows, blocks, rulings, button, back }, on) {
   const next = button && el("button", { id: "card-read", onclick: () => on.cardRead(id) }, button);
+  const previous = back && el("button", { id: "card-back", onclick: () => on.cardRead(id, true) }, back);
   const words = [blocks.map(block), rulings.map((ruling) => el("p.muted", {}, ruling))];
-  const card = el(".unfolded", {}, picture(name, shows), words, next);
+  const card = el(".unfolded", {}, picture(name, shows), words, next, previous);
   return el("details.card.lit", { id: "lesson", open: true }, el("summary", {}, el("h2", {}, title)), card);
 }
 

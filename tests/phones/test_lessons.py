@@ -19,3 +19,9 @@ async def test_a_player_turns_the_card_for_every_phone_and_a_spectator_only_read
         await player.send(type="card_read", lesson="goal")
         card = (await spectator.hear("view"))["lesson"]
         assert (card["title"], card["picture"]) == ("Cinq manches de cinq phases", "lesson-rounds")
+        assert card["back"] is None
+
+        # A slower reader turns it back; a second tap on the same card does no more.
+        for _ in range(2):
+            await player.send(type="card_read", lesson=card["id"], back=True)
+        assert (await spectator.hear("view"))["lesson"]["id"] == "goal"
