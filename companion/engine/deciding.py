@@ -8,14 +8,14 @@ from typing import Any
 from companion.engine import dice, history
 from companion.engine.decisions import Decision, When
 from companion.engine.form_parts import Answers, Button
-from companion.engine.forms import Context, Form
+from companion.engine.forms import Form, FormContext
 from companion.engine.game import AnyGame
 from companion.engine.history import Preview
 from companion.engine.moves import Move
 from companion.engine.text import Text, say
 
 END = "end_the_game"
-LAPTOP = Context()
+LAPTOP = FormContext()
 
 
 def offered(game: AnyGame, state: object, phone: str | None = None) -> list[Decision]:
@@ -41,7 +41,7 @@ class Filled:
     state: object
     decision: Decision
     answers: Answers
-    context: Context = LAPTOP
+    context: FormContext = LAPTOP
 
     @cached_property
     def form(self) -> Form:

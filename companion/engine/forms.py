@@ -34,7 +34,7 @@ Options = Iterable[Option[T]] | Mapping[T, Text]
 
 
 @dataclass(frozen=True, slots=True)
-class Context:
+class FormContext:
     """Where a form is being filled in."""
 
     phone: str | None = None  # that seat's; None is the laptop, which everybody sees
@@ -74,7 +74,7 @@ class Form:
         self,
         answers: Answers,
         against: Callable[[Sequence[Move]], Sequence[Text]],
-        context: Context,
+        context: FormContext,
     ) -> None:
         self.answers, self.context, self._against = answers, context, against
         self.parts: list[Part] = []

@@ -7,7 +7,7 @@ from companion.engine import history
 from companion.engine.deciding import END, LAPTOP, Filled, offered
 from companion.engine.decisions import Recalled
 from companion.engine.form_parts import Button
-from companion.engine.forms import Context
+from companion.engine.forms import FormContext
 from companion.engine.game import AnyGame
 from companion.engine.moves import Move
 
@@ -24,7 +24,7 @@ class Way:
 
 
 def ways(
-    game: AnyGame, state: object, moves: Sequence[Move], context: Context = LAPTOP
+    game: AnyGame, state: object, moves: Sequence[Move], context: FormContext = LAPTOP
 ) -> Iterator[Way]:
     """Each of the game's suggestions that really leaves the table as those moves do."""
     moves = [move.model_copy(update={"overruled": False}) for move in moves[:LONGEST_GESTURE]]

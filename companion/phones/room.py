@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from companion.engine import changes
 from companion.engine.form_parts import Share
-from companion.engine.forms import Context
+from companion.engine.forms import FormContext
 from companion.engine.learning import Learning
 from companion.engine.referee import Referee
 from companion.engine.replies import Offerings
@@ -45,9 +45,9 @@ class Room:
         self._done, self._entries = len(referee.past.done), list(referee.entries)
         referee.subscribe(self._follow)
 
-    def context(self, seat: str, *, alone: bool = False) -> Context:
+    def context(self, seat: str, *, alone: bool = False) -> FormContext:
         present = {seat, *self.shares, *(() if alone else self.with_phones)}
-        return Context(seat, frozenset(present), dict(self.shares), self._remembered)
+        return FormContext(seat, frozenset(present), dict(self.shares), self._remembered)
 
     def teach(self, learning: Learning) -> None:
         self.learning = learning

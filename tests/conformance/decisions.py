@@ -7,7 +7,7 @@ from collections import Counter
 from companion.engine.deciding import Filled, offered
 from companion.engine.decisions import When
 from companion.engine.form_parts import Bar, Group, Note, Question
-from companion.engine.forms import Context
+from companion.engine.forms import FormContext
 from companion.engine.memo import remembering_the_last
 from companion.engine.recalling import ways
 from tests.conformance.answering import completed, legal_ids, with_option
@@ -25,7 +25,9 @@ class DecisionConformance:
             seats = [each.seat.id for each in self.game.overview(state).standings]
             for phone in (None, *seats):
                 for decision in offered(self.game, state, phone):
-                    yield Filled(self.game, state, decision, {}, Context(phone, frozenset(seats)))
+                    yield Filled(
+                        self.game, state, decision, {}, FormContext(phone, frozenset(seats))
+                    )
 
     @seeded
     def test_recall_rebuilds_every_move_from_plain_answers(self, seed):

@@ -6,7 +6,7 @@ import pytest
 
 from companion.engine.deciding import Filled, offered
 from companion.engine.decisions import When
-from companion.engine.forms import Context
+from companion.engine.forms import FormContext
 from companion.games.defcon.components import Phase
 from tests.conformance.answering import completed, legal_buttons
 from tests.games.defcon.table import (
@@ -25,7 +25,7 @@ from tests.games.defcon.table import (
 
 def form(table, id, phone=None, context=None, **answers):
     decision = next(d for d in offered(table.game, table.state, phone) if d.id == id)
-    return Filled(table.game, table.state, decision, answers, context or Context(phone))
+    return Filled(table.game, table.state, decision, answers, context or FormContext(phone))
 
 
 def first(table, phone=None):
@@ -105,7 +105,7 @@ def fighting():
 def test_a_battle_form_is_the_same_whoever_is_connected_or_has_rolled(fighting, seat):
     other = EURASIA if seat is AMERICA else AMERICA
     both = frozenset({seat, other})
-    contexts = Context(seat), Context(seat, both), Context(seat, both, {other: 1})
+    contexts = FormContext(seat), FormContext(seat, both), FormContext(seat, both, {other: 1})
     forms = [form(fighting, "hits", seat, context, hits=1).form for context in contexts]
     assert len({(*(q.id for q in f.questions), *(b.id for b in f.buttons)) for f in forms}) == 1
     assert all(each.leading.ready for each in forms)
@@ -113,7 +113,7 @@ def test_a_battle_form_is_the_same_whoever_is_connected_or_has_rolled(fighting, 
 
 def test_each_side_hands_in_its_dice_and_a_phone_may_give_the_dies_faces(fighting):
     assert form(fighting, "hits", EURASIA, hits=2).form.leading.share == 2
-    context = Context(AMERICA, shares={EURASIA: 2})
+    context = FormContext(AMERICA, shares={EURASIA: 2})
     fighting.play(*form(fighting, "hits", AMERICA, context, hit_faces="6").button("roll").roll())
     assert (fighting.state.hit_faces, fighting.state.attack.lost) == (6, 2)
     assert fighting.state.territories(AMERICA) == 9
@@ -137,7 +137,7 @@ def test_phones_alone_play_a_whole_game(level):
         open_ = [d for d in offered(table.game, table.state, seat) if d.when <= When.REPLY]
         if not open_:
             continue
-        blank = Filled(table.game, table.state, rng.choice(open_), {}, Context(seat))
+        blank = Filled(table.game, table.state, rng.choice(open_), {}, FormContext(seat))
         if filled := completed(blank, rng):
             button = rng.choice(legal_buttons(filled))
             moves = button.roll() if button.roll else button.moves

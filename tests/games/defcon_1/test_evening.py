@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from companion.engine import history
-from companion.engine.forms import Context
+from companion.engine.forms import FormContext
 from companion.engine.history import Played
 from companion.engine.recalling import ways
 from companion.games.defcon_1 import moves as m
@@ -36,5 +36,5 @@ def test_the_evening_is_legal_and_every_bloc_acts_in_every_turn():
 def test_each_move_of_the_evening_can_be_made_from_its_own_blocs_phone(light):
     game, setup, moves = evening()
     for entry in unfolded(game, *HABITS.at_level(game, setup, moves, light)):
-        phone = Context(game.actor(entry.move) or setup.blocs[0])
+        phone = FormContext(game.actor(entry.move) or setup.blocs[0])
         assert any(ways(game, entry.before, [entry.move], phone)), entry.move

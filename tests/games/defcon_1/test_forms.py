@@ -5,7 +5,7 @@ import pytest
 from companion.engine.deciding import Filled, offered
 from companion.engine.decisions import When
 from companion.engine.form_parts import Note
-from companion.engine.forms import Context
+from companion.engine.forms import FormContext
 from companion.engine.recalling import ways
 from companion.engine.translation import translator
 from companion.games.defcon_1 import moves as m
@@ -69,7 +69,7 @@ MOVES = (
 
 def form(table, address, answers=None, phone=None):
     [decision] = [d for d in offered(GAME, table.state, phone) if d.address == address]
-    return Filled(GAME, table.state, decision, answers or {}, Context(phone))
+    return Filled(GAME, table.state, decision, answers or {}, FormContext(phone))
 
 
 def notes(filled):

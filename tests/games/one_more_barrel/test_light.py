@@ -5,7 +5,7 @@ import pytest
 
 from companion.engine.deciding import Filled, offered
 from companion.engine.errors import Impossible, Unreadable
-from companion.engine.forms import Context
+from companion.engine.forms import FormContext
 from companion.engine.recalling import ways
 from companion.games.one_more_barrel import forecasts
 from companion.games.one_more_barrel import moves as m
@@ -99,7 +99,7 @@ def test_a_light_game_ends_with_the_same_ranking_as_a_full_one():
 @pytest.mark.parametrize("level", [lambda *game: game, lightened], ids=["full", "light"])
 def test_phones_alone_can_enter_a_whole_evening(level):
     for entry in entries_of(*level(*evening())):
-        phone = Context(GAME.actor(entry.move) or ADA)
+        phone = FormContext(GAME.actor(entry.move) or ADA)
         assert any(ways(GAME, entry.before, [entry.move], phone)), entry.move
 
 

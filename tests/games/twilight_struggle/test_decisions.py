@@ -8,7 +8,7 @@ from companion.engine import history
 from companion.engine.deciding import Filled, offered
 from companion.engine.decisions import When
 from companion.engine.form_parts import Note
-from companion.engine.forms import Context
+from companion.engine.forms import FormContext
 from companion.engine.recalling import ways
 from companion.engine.referee import Referee
 from companion.games.twilight_struggle import moves
@@ -34,7 +34,7 @@ def at(**position):
 
 def form_of(state, answers, phone=None, **context):
     decision = offered(GAME, state, phone)[0]
-    return Filled(GAME, state, decision, answers, Context(phone, **context))
+    return Filled(GAME, state, decision, answers, FormContext(phone, **context))
 
 
 def notes(filled):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from companion.engine.deciding import Filled
 from companion.engine.form_parts import Button, Question
-from companion.engine.forms import Context
+from companion.engine.forms import FormContext
 from companion.engine.moves import Move
 from ui.widgets.table import Table
 
@@ -19,7 +19,7 @@ class Answering(QObject):
     def __init__(self, table: Table[Any]) -> None:
         super().__init__()
         self._table = table
-        self.context = Context(remembered=table.facts.get)
+        self.context = FormContext(remembered=table.facts.get)
         self._played = False
         self.presses = 0  # that have played something
         self.held_back: Callable[[], bool] = lambda: False
