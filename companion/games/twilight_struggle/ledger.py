@@ -70,6 +70,7 @@ class Ledger(Worksheet[State]):
         for side in changed:
             cause = None
             if was != now and side == changed[-1]:
+                # Translators: Of a country, after a change of influence in it.
                 cause = say("{side} control", side=SIDE_NAMES[now]) if now else say("uncontrolled")
             name, track = COUNTRIES[country].name, SIDE_NAMES[side]
             self.consequences.append(

@@ -74,6 +74,7 @@ def tracked(state: State) -> Iterator[Tracked]:
             yield Tracked(COUNTRIES[country].name, SIDE_NAMES[side], held.of(side))
     yield Tracked(state.card(CHINA).name, say("Held by"), SIDE_NAMES[state.china])
     for card, pile in state.piles.items():
+        # Translators: Where a card lies.
         yield Tracked(state.card(card).name, say("Pile"), PILE_NAMES[pile])
     for effect in state.effects:
         yield Tracked(effect_words(state, effect), say("In effect"), 1)

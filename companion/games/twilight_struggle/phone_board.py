@@ -15,6 +15,7 @@ def phone_board(state: State) -> Iterator[Panel]:
     final = scoring.final_scoring(state)
     levels = tuple(Cell(verbatim(level)) for level in range(5, 0, -1))
     yield Panel(
+        # Translators: The race for victory points, not the space race.
         say("The race"),
         figures=(
             Figure(say("VP"), lead(state.vp)),

@@ -7,6 +7,7 @@ from pydantic import Field
 from companion.engine.moves import Flag, Model, Name
 from companion.games.twilight_struggle.components.cards import Edition
 from companion.games.twilight_struggle.components.sides import US, USSR, Side
+from companion.games.twilight_struggle.moves import CardId
 
 
 class Options(Model):
@@ -28,3 +29,5 @@ class Setup(Model):
     handicap: Annotated[int, Field(strict=True, ge=0, le=20)] = 0  # extra starting influence
     handicap_for: Side = US
     options: Options = Field(default_factory=Options)
+    # Cards whose hand is known, as in practice. They are not offered to the other side.
+    dealt: dict[Side, tuple[CardId, ...]] = Field(default_factory=dict, exclude_if=lambda d: not d)

@@ -7,7 +7,8 @@ import pytest
 from companion.engine.referee import Referee
 from companion.engine.story import story
 from companion.games.twilight_struggle.game import GAME
-from companion.games.twilight_struggle.moves import Choose
+from companion.games.twilight_struggle.moves import Choose, Pick
+from companion.games.twilight_struggle.rules.questions import question
 from tests.games.twilight_struggle.bench import english, event, table
 
 
@@ -105,3 +106,40 @@ def test_nobody_is_warned_of_a_scoring_card_once_all_have_been_played():
     early = ("asia_scoring", "europe_scoring", "middle_east_scoring")
     assert warned()
     assert not warned(cards=dict.fromkeys(early, "discard"))
+
+
+@pytest.mark.parametrize(
+    ("card", "picks", "words"),
+    [
+        (
+            "comecon",
+            ["italy"],
+            "Italy is not among the choices: Eastern Europe, outside US control.",
+        ),
+        ("comecon", ["poland"] * 2, "Poland can be picked only once."),
+        ("liberation_theology", ["cuba"] * 3, "Cuba can be picked only 2 times."),
+        ("liberation_theology", ["cuba", "haiti"] * 2, "Only 3 picks are allowed."),
+        ("socialist_governments", ["greece"], "Greece holds no US influence."),
+        ("socialist_governments", ["france"] * 2, "France holds only 1 US influence."),
+        ("socialist_governments", ["italy"] * 3, "Italy can be picked only 2 times."),
+        ("destalinization", ["hungary"] * 2, "Hungary holds only 1 USSR influence."),
+        ("truman_doctrine", ["greece"], "Greece holds no USSR influence."),
+        (
+            "independent_reds",
+            ["bulgaria"],
+            "You already have as much influence as your opponent in Bulgaria.",
+        ),
+    ],
+)
+def test_an_objection_to_a_pick_says_which_limit_it_breaks(card, picks, words):
+    held = {"italy": (3, 0), "france": (1, 0), "canada": (2, 0), "hungary": (0, 1)}
+    state = event(card, romania=(0, 1), **held).state
+    move = Pick(side=question(state).side, countries=picks)
+    assert [english(objection.text) for objection in GAME.check(state, move)] == [words]
+
+
+def test_a_roll_is_titled_by_what_it_is_for():
+    space = table().play("duck_and_cover", "space")
+    trapped = table(effects=["bear_trap"]).play("duck_and_cover", "discard")
+    titles = [english(next(iter(GAME.decisions(game.state))).title) for game in (space, trapped)]
+    assert titles == ["Space race", "Bear Trap"]

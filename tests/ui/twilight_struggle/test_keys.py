@@ -60,7 +60,19 @@ def test_a_misspelt_country_says_so(app):
 
 def test_initials_find_a_country_after_the_names_that_start_so():
     assert matching("wg")[0] == "west_germany"
-    assert matching("eg", ["east_germany"])[:2] == ["egypt", "east_germany"]
+    assert matching("eg")[:2] == ["egypt", "east_germany"]
+
+
+def test_a_legal_country_comes_before_any_that_is_not_named_in_full(app):
+    begin(app, event("comecon"))
+    app.pick("eg")
+    assert tile(app, "east_germany").face.ussr == 5
+    assert matching("sa", ["saudi_arabia"])[0] == "saudi_arabia"
+    assert matching("sahara", ["sudan"])[0] == "saharan_states"
+
+
+def test_an_article_finds_no_country():
+    assert matching("la") == ["laos_cambodia"]
 
 
 def test_a_new_effect_shows_its_choices_however_many_are_listed(app):

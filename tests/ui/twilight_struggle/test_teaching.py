@@ -3,9 +3,11 @@
 from PySide6.QtWidgets import QLabel
 
 from companion.games.twilight_struggle.setup import Setup
+from companion.games.twilight_struggle.teaching.practice import YOUR_HAND
 from tests.games.twilight_struggle.test_teaching import as_told
 from tests.pace.evening import enter_moves
 from ui.shell.table.footer import Footer
+from ui.widgets.picker import Picker
 
 
 def test_two_people_go_from_a_shut_box_to_their_first_headline(app):
@@ -40,6 +42,18 @@ def test_practice_is_played_to_a_win_with_clicks_and_keys(app, monkeypatch):
         app.click("Let the app play")
     assert app.state.ending.winner == "us"
     assert app.sees("That is the game")
+
+
+def test_practice_lists_only_the_learners_hand(app, monkeypatch):
+    monkeypatch.setattr("ui.shell.teaching.coach.PAUSE", 10**6)
+    app.window.pages.practise("twilight-struggle")
+    app.settle()
+    coach = app.window.playing.coach
+    while coach.others_move:
+        coach.play_for_the_others()
+    app.settle()
+    (cards,) = app.shown(Picker)
+    assert {item.value for item in cards.items if item.enabled} == set(YOUR_HAND)
 
 
 def test_in_practice_the_apps_reply_does_not_wipe_out_what_the_learner_did(app, monkeypatch):

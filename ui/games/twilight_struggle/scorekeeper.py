@@ -37,6 +37,7 @@ class StruggleScorekeeper(Scorekeeper):
         sides = [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES]
         self._ahead: Dropdown[Side] = Dropdown(say("Who leads"), sides, US, self._changed)
         self._vp = Stepper(say("Victory points"), 0, WINNING_VP - 1, 0, self._changed)
+        # Translators: Of the China Card, when nobody is given its point.
         holders: list[Item[Side | None]] = [Item(None, say("Not counted"))]
         holders += [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES]
         self._china = Dropdown(CARDS[CHINA].name, holders, None, self._changed)

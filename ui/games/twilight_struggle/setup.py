@@ -97,6 +97,7 @@ class SetupForm(QWidget):
 
     def _rules(self) -> QWidget:
         return panel(
+            # Translators: A heading: ways to even out the two sides.
             Label(say("Balance"), "heading"),
             _noted(
                 row((Paragraph(say("Winning bid, in VP")), 1), self._bid, self._bid_by),

@@ -18,6 +18,7 @@ from companion.games.twilight_struggle.rules.operations import Operations
 from companion.games.twilight_struggle.rules.playing import Headlines, PlayCard
 from companion.games.twilight_struggle.rules.questions import Question, question
 from companion.games.twilight_struggle.rules.seen import PHASE_NAMES
+from companion.games.twilight_struggle.rules.space import SpaceRoll
 from companion.games.twilight_struggle.state import State
 
 # By the kind of question, which is also its decision's id.
@@ -59,7 +60,9 @@ def _title(state: State, asked: Question) -> Text:
         return state.card(asked.card).name
     if isinstance(asked, PlayCard):
         return say_in("action round", "Round {n}", n=state.round)
-    return PHASE_NAMES[state.phase] if asked.kind != "dice" else say("Dice")
+    if isinstance(asked, SpaceRoll):
+        return say("Space race")
+    return asked.title(state) if asked.kind == "dice" else PHASE_NAMES[state.phase]
 
 
 def _headlines(state: State, asked: Headlines, sides: tuple[Side, ...]) -> Iterator[Decision]:

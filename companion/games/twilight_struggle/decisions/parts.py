@@ -16,7 +16,7 @@ from companion.games.twilight_struggle.components.nicknames import (
     CARD_NICKNAMES,
     COUNTRY_NICKNAMES,
 )
-from companion.games.twilight_struggle.components.sides import SIDE_NAMES, Side
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, Side, other
 from companion.games.twilight_struggle.components.summaries import summary
 from companion.games.twilight_struggle.moves import AnyMove, Pick, Place, Play, Skip
 from companion.games.twilight_struggle.rules import dispatch
@@ -73,7 +73,8 @@ def card_options(
 
 
 def pick_card(form: Form, state: State, legal: Collection[str], player: Side) -> str | None:
-    options = card_options(state, legal, player)
+    theirs = state.setup.dealt.get(other(player), ())
+    options = [each for each in card_options(state, legal, player) if each.value not in theirs]
     return form.pick(
         "card", say("Card"), options, look="list", editor=CARD_LIST, optional=not legal
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from companion.engine.text import Text, say, say_n
-from companion.games.twilight_struggle.components.map import AREA_NAMES, short_of_control
+from companion.games.twilight_struggle.components.map import AREA_NAMES, COUNTRIES, short_of_control
 from companion.games.twilight_struggle.components.sides import SIDE_NAMES, US, Side, other
 from companion.games.twilight_struggle.ledger import Ledger, Step
 from companion.games.twilight_struggle.moves import Pick
@@ -145,7 +145,27 @@ class Spread(CountryQuestion):
         legal = tuple(country for country, n in room.items() if n > 0 and left)
         return Picking(legal, left, self.optional or not left)
 
+    def refusal(self, state: State, picks: Sequence[str], country: str) -> Text:
+        name, made = COUNTRIES[country].name, picks.count(country)
+        if country not in self.among:
+            return say(
+                "{country} is not among the choices: {where}.", country=name, where=self.where
+            )
+        if len(picks) >= self.picks:
+            return say_n("Only {n} pick is allowed.", "Only {n} picks are allowed.", self.picks)
+        return self.exhausted(state, country, made)
+
+    def exhausted(self, state: State, country: str, made: int) -> Text:
+        """Why a country has no room after `made` picks in it."""
+        return say_n(
+            "{country} can be picked only once.",
+            "{country} can be picked only {n} times.",
+            self.most,
+            country=COUNTRIES[country].name,
+        )
+
     def skip_label(self, state: State) -> Text | None:
+        # Translators: A button: do not use an optional event.
         return say("Decline") if self.optional else None
 
     def needed(self, state: State) -> bool:
@@ -191,6 +211,11 @@ class Strip(Spread):
     def room(self, state: State, country: str) -> int:
         return min(self.most, state.influence[country].of(other(self.side)))
 
+    def exhausted(self, state: State, country: str, made: int) -> Text:
+        if made >= self.most:
+            return super().exhausted(state, country, made)
+        return _holds_only(state, other(self.side), country)
+
     def picked(self, ledger: Ledger, picks: Sequence[str]) -> None:
         for country in dict.fromkeys(picks):
             ledger.add(other(self.side), country, -self.each * picks.count(country))
@@ -198,9 +223,10 @@ class Strip(Spread):
     def title(self, state: State) -> Text:
         enemy = SIDE_NAMES[other(self.side)]
         if self.most == 1:
-            task = say(
+            task = say_n(
+                "Remove {each} {side} influence from {n} country",
                 "Remove {each} {side} influence from each of {n} countries",
-                n=self.picks,
+                self.picks,
                 each=self.each,
                 side=enemy,
             )
@@ -228,6 +254,18 @@ class Recast(Spread):
     def room(self, state: State, country: str) -> int:
         return 1 if self.change(state, country) else 0
 
+    def exhausted(self, state: State, country: str, made: int) -> Text:
+        if made:
+            return super().exhausted(state, country, made)
+        if self.how != "match":
+            return _holds_only(
+                state, self.side if self.how == "double" else other(self.side), country
+            )
+        return say(
+            "You already have as much influence as your opponent in {country}.",
+            country=COUNTRIES[country].name,
+        )
+
     def picked(self, ledger: Ledger, picks: Sequence[str]) -> None:
         side = other(self.side) if self.how == "clear" else self.side
         for country in dict.fromkeys(picks):
@@ -243,7 +281,12 @@ class Recast(Spread):
                 side=enemy,
             ),
             "match": say("Draw level with {side} influence in one country", side=enemy),
-            "double": say("Double {side} influence in {n} countries", side=own, n=self.picks),
+            "double": say_n(
+                "Double {side} influence in {n} country",
+                "Double {side} influence in {n} countries",
+                self.picks,
+                side=own,
+            ),
         }
         return self.located(tasks[self.how])
 
@@ -254,6 +297,9 @@ class Relocate(Spread):
 
     def room(self, state: State, country: str) -> int:
         return state.influence[country].of(self.side)
+
+    def exhausted(self, state: State, country: str, made: int) -> Text:
+        return _holds_only(state, self.side, country)
 
     def picked(self, ledger: Ledger, picks: Sequence[str]) -> None:
         before = ledger.state.influence
@@ -267,6 +313,13 @@ class Relocate(Spread):
 
     def title(self, state: State) -> Text:
         return say("Lift up to {n} of your influence, to place it elsewhere", n=self.picks)
+
+
+def _holds_only(state: State, side: Side, country: str) -> Text:
+    name, owner = COUNTRIES[country].name, SIDE_NAMES[side]
+    if held := state.influence[country].of(side):
+        return say("{country} holds only {n} {side} influence.", country=name, n=held, side=owner)
+    return say("{country} holds no {side} influence.", country=name, side=owner)
 
 
 def open_to(state: State, side: Side, among: Sequence[str]) -> tuple[str, ...]:

@@ -85,10 +85,11 @@ class Ransom(Discard):
 
 
 def too_small(state: State, side: Side, card: str, needed: int) -> Text:
-    return say(
-        "{card} is worth {ops}, and this takes {needed} ops or more.",
+    return say_n(
+        "{card} is worth {n} op, and this takes {needed} or more.",
+        "{card} is worth {n} ops, and this takes {needed} or more.",
+        ops_value(state, side, card),
         card=state.card(card).name,
-        ops=ops_value(state, side, card),
         needed=needed,
     )
 
@@ -235,6 +236,7 @@ class ShowScoring(CardQuestion):
         for card in shown:
             ledger.put(card, "held")
         among = tuple(dict.fromkeys(within(*(SCORED_AREAS[card] for card in shown))))
+        # Translators: Where influence may go: the region of a scoring card that was shown.
         ledger.push(Spread(other(self.side), 1, among, say("a region shown"), optional=True))
 
 

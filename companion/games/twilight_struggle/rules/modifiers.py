@@ -66,6 +66,7 @@ def realignment_modifiers(state: State, side: Side, country: str) -> Iterator[Mo
     yield from neighbours_held(state, side, country)
     held = state.influence[country]
     if held.of(side) > held.of(other(side)):
+        # Translators: More than the opponent; it explains a +1.
         yield Modifier(1, say("more influence"))
     if side == US and state.effect("iran_contra"):
         yield Modifier(-1, state.card("iran_contra").name)

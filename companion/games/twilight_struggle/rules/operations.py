@@ -207,7 +207,12 @@ class Operations(Question):
             if country in self.realigned:
                 yield _mixed_in(country)
         if (cost := self.cost(state, picks)) > (left := self.left(state, picks)):
-            words = say("That costs {cost} ops, with {left} to spend.", cost=cost, left=left)
+            words = say_n(
+                "That costs {n} op, with {left} to spend.",
+                "That costs {n} ops, with {left} to spend.",
+                cost,
+                left=left,
+            )
             yield Objection("too_few_ops", words, "influence")
 
 

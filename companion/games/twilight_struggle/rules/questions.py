@@ -110,14 +110,14 @@ class CountryQuestion(Question):
     def legal(self, state: State) -> tuple[str, ...]:
         return self.picking(state).legal
 
+    def refusal(self, state: State, picks: Sequence[str], country: str) -> Text:
+        """Which limit keeps `country` from following those picks."""
+        raise NotImplementedError
+
     def objections(self, state: State, move: Pick) -> Iterator[Objection]:
         for done, country in enumerate(move.countries):
             if country not in self.picking(state, move.countries[:done]).legal:
-                words = say(
-                    "{country} is outside the limits. {limits}.",
-                    country=COUNTRIES[country].name,
-                    limits=self.title(state),
-                )
+                words = self.refusal(state, move.countries[:done], country)
                 yield Objection("country_not_allowed", words, self.rule)
                 return
         if not (end := self.picking(state, move.countries)).may_stop:

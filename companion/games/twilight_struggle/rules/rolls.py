@@ -117,6 +117,7 @@ class Olympics(Contest):
         return state.card("olympic_games").name
 
     def bonus(self, state: State, side: Side) -> list[Modifier]:
+        # Translators: Of the Olympic Games; it explains a +2.
         return [Modifier(2, say("host"))] if side == self.side else []
 
     def tie(self) -> Text:
@@ -162,6 +163,7 @@ class Escape(DiceQuestion):
             1,
             [say("Needs 1 to {face}", face=TRAP_ESCAPE)],
             lambda faces: (
+                # Translators: The two outcomes of a roll to leave Quagmire or Bear Trap.
                 (1, say("Escapes")) if faces[0] <= TRAP_ESCAPE else (0, say("Still stuck"))
             ),
         )

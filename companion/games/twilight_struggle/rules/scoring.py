@@ -203,7 +203,9 @@ def _side_score(
     if won:
         terms.append(say_n("{n} battleground", "{n} battlegrounds", won))
     if bordering:
-        terms.append(say("{n} next to the enemy superpower", n=bordering))
+        terms.append(
+            say_n("{n} next to the enemy superpower", "{n} next to the enemy superpower", bordering)
+        )
     points = base + won + bordering
     words = joined([joined(terms, " + "), points], " = ") if len(terms) > 1 else terms[0]
     return SideScore(level, points, len(mine), won, words)

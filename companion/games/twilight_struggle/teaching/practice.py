@@ -159,7 +159,7 @@ def _task(id: str, topic: str, due: Callable[[State], object]) -> Lesson[State]:
 
 PRACTICE = Practice[State](
     YOU,
-    setup=Setup(),
+    setup=Setup(dealt={YOU: YOUR_HAND, APP: APP_HAND}),
     opening=(_position(),),
     others=_ussr,
     board=_board,

@@ -1,12 +1,13 @@
 """Choosing a country by typing the start of its name."""
 
 from collections.abc import Collection
+from functools import cache
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from companion.engine.text import folded, initials, say
-from companion.engine.translation import spellings
+from companion.engine.translation import languages, translator
 from companion.games.twilight_struggle.components.map import COUNTRIES
 from companion.games.twilight_struggle.components.nicknames import COUNTRY_NICKNAMES
 from ui.games.twilight_struggle.board.world.chart import SHORT_NAMES
@@ -16,18 +17,27 @@ from ui.widgets.language import tr
 from ui.widgets.layout import restyle
 
 
+@cache
+def _names(country: str) -> frozenset[str]:
+    """With no articles, or "la" would find half the map."""
+    name = COUNTRIES[country].name
+    texts = (name, SHORT_NAMES.get(country, name))
+    spelt = (folded(translator(language)(text)) for language in languages() for text in texts)
+    return frozenset((*spelt, *COUNTRY_NICKNAMES.get(country, ())))
+
+
 def matching(typed: str, preferred: Collection[str] = ()) -> list[str]:
     """Best first. Any word of the name will do, in any language, or its short form or initials."""
     typed = folded(typed)
     ranked = []
     for key, country in COUNTRIES.items():
-        shown = folded(tr(country.name))
-        names = spellings(country.name) | spellings(SHORT_NAMES.get(key, country.name))
-        names |= set(COUNTRY_NICKNAMES.get(key, ()))
+        shown, names = folded(tr(country.name)), _names(key)
         spelt = any(f" {typed}" in f" {name}" for name in names)
         if typed and (spelt or typed in map(initials, names)):
-            fit = (typed not in names, not spelt)
-            ranked.append(((*fit, key not in preferred, not shown.startswith(typed), shown), key))
+            # Only a whole name comes before a legal country: the table means to overrule.
+            whole = typed in names and len(typed) > 2
+            fit = (not whole, key not in preferred, typed not in names, not spelt)
+            ranked.append(((*fit, not shown.startswith(typed), shown), key))
     return [key for _, key in sorted(ranked)]
 
 
