@@ -154,6 +154,12 @@ def spellings(text: Text) -> frozenset[str]:
     return frozenset(folded(read(text, form)) for read in readers for form in ("", "the"))
 
 
+@cache
+def bare_spellings(text: Text) -> frozenset[str]:
+    """With no articles, for the first letters of a name: "la" must not find "la Pologne"."""
+    return frozenset(folded(translator(language)(text)) for language in languages())
+
+
 def _compiled(language: str) -> bytes:
     """Parsing a catalogue takes longer than opening the window, so the result is cached."""
     from platformdirs import user_cache_path

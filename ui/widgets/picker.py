@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from companion.engine.text import Text, folded, initials, say
-from companion.engine.translation import spellings
+from companion.engine.translation import bare_spellings, spellings
 from ui.widgets.buttons import ENTER, click_handled, first_click
 from ui.widgets.choices import Item
 from ui.widgets.inputs import Field
@@ -101,14 +101,20 @@ class Picker(QWidget, Generic[T]):
 
 
 _NO_FIT = 5
+# Each fit, legal or not, likeliest first. Only its whole name puts an illegal item ahead of a fair
+# match that is legal.
+_RANKS = (
+    *((0, True), (1, True), (0, False), (2, True), (3, True), (1, False)),
+    *((4, True), (2, False), (3, False), (4, False)),
+)
 
 
 def matching(typed: str, items: Iterable[Item[T]]) -> list[Item[T]]:
     """The likeliest first."""
     typed = folded(typed)
-    fits = [(_fit(typed, item), item) for item in items]
-    fits.sort(key=lambda pair: (pair[0] > 1, not pair[1].enabled, pair[0]))
-    return [item for fit, item in fits if fit < _NO_FIT]
+    fits = [(fit, item) for item in items if (fit := _fit(typed, item)) < _NO_FIT]
+    fits.sort(key=lambda pair: _RANKS.index((pair[0], pair[1].enabled)))
+    return [item for _, item in fits]
 
 
 def finds(typed: str, item: Item[T]) -> bool:
@@ -119,12 +125,13 @@ def finds(typed: str, item: Item[T]) -> bool:
 def _fit(typed: str, item: Item[T]) -> int:
     """Lower is better: the whole name, its start, a word's start, its initials, anywhere."""
     others = {folded(word) for word in item.also}
-    names = spellings(item.text) | {word for word in others if not word.isdigit()}
+    spelt = spellings if " " in typed else bare_spellings
+    names = spelt(item.text) | {word for word in others if not word.isdigit()}
     tests = (
         typed in names or typed in others,
         any(each.startswith(typed) for each in names),
         any(f" {typed}" in each for each in names),
-        len(typed) > 2 and any(typed in initials(each) for each in names),
+        any(typed in each if len(typed) > 2 else typed == each for each in map(initials, names)),
         any(typed in each or typed in each.replace(" ", "") for each in names),
     )
     return tests.index(True) if any(tests) else _NO_FIT

@@ -67,12 +67,15 @@ def test_a_legal_country_comes_before_any_that_is_not_named_in_full(app):
     begin(app, event("comecon"))
     app.pick("eg")
     assert tile(app, "east_germany").face.ussr == 5
-    assert matching("sa", ["saudi_arabia"])[0] == "saudi_arabia"
-    assert matching("sahara", ["sudan"])[0] == "saharan_states"
+    app.pick("egypt")
+    assert app.sees("Egypt is not among the choices")
 
 
-def test_an_article_finds_no_country():
+def test_an_article_finds_no_country(app):
     assert matching("la") == ["laos_cambodia"]
+    begin(app, event("decolonization"))
+    app.pick("la")
+    assert tile(app, "laos_cambodia").face.ussr == 1
 
 
 def test_a_new_effect_shows_its_choices_however_many_are_listed(app):

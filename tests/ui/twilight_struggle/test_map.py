@@ -81,8 +81,8 @@ def test_a_country_is_found_by_the_start_of_any_of_its_names(typed, country):
     assert matching(typed)[0] == country
 
 
-def test_a_legal_target_comes_first_among_the_matches():
-    assert matching("ira", ["iraq"]) == ["iraq", "iran"]
+def test_every_country_that_starts_so_is_a_match():
+    assert matching("ira") == ["iran", "iraq"]
     assert matching("atlantis") == []
 
 

@@ -1,13 +1,10 @@
 """Choosing a country by typing the start of its name."""
 
-from collections.abc import Collection
-from functools import cache
-
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from companion.engine.text import folded, initials, say
-from companion.engine.translation import languages, translator
+from companion.engine.translation import bare_spellings
 from companion.games.twilight_struggle.components.map import COUNTRIES
 from companion.games.twilight_struggle.components.nicknames import COUNTRY_NICKNAMES
 from ui.games.twilight_struggle.board.world.chart import SHORT_NAMES
@@ -17,26 +14,17 @@ from ui.widgets.language import tr
 from ui.widgets.layout import restyle
 
 
-@cache
-def _names(country: str) -> frozenset[str]:
-    """With no articles, or "la" would find half the map."""
-    name = COUNTRIES[country].name
-    texts = (name, SHORT_NAMES.get(country, name))
-    spelt = (folded(translator(language)(text)) for language in languages() for text in texts)
-    return frozenset((*spelt, *COUNTRY_NICKNAMES.get(country, ())))
-
-
-def matching(typed: str, preferred: Collection[str] = ()) -> list[str]:
+def matching(typed: str) -> list[str]:
     """Best first. Any word of the name will do, in any language, or its short form or initials."""
     typed = folded(typed)
     ranked = []
     for key, country in COUNTRIES.items():
-        shown, names = folded(tr(country.name)), _names(key)
+        shown = folded(tr(country.name))
+        names = bare_spellings(country.name) | bare_spellings(SHORT_NAMES.get(key, country.name))
+        names |= set(COUNTRY_NICKNAMES.get(key, ()))
         spelt = any(f" {typed}" in f" {name}" for name in names)
         if typed and (spelt or typed in map(initials, names)):
-            # Only a whole name comes before a legal country: the table means to overrule.
-            whole = typed in names and len(typed) > 2
-            fit = (not whole, key not in preferred, typed not in names, not spelt)
+            fit = (typed not in names, not spelt)
             ranked.append(((*fit, not shown.startswith(typed), shown), key))
     return [key for _, key in sorted(ranked)]
 
@@ -50,7 +38,6 @@ class Finder(Field):
 
     def __init__(self) -> None:
         super().__init__(say("Country"), placeholder=say("Click or type a country"))
-        self.preferred: Collection[str] = ()
         self.matches: list[str] = []
         self.textChanged.connect(self._search)
 
@@ -59,7 +46,7 @@ class Finder(Field):
         return self.matches[0] if self.matches else None
 
     def _search(self) -> None:
-        self.matches = matching(self.value, self.preferred)
+        self.matches = matching(self.value)
         self._moved()
 
     def _moved(self) -> None:
