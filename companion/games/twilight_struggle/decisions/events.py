@@ -37,6 +37,9 @@ def countries(state: State, asked: CountryQuestion, form: Form) -> None:
     _explain_event(state, form)
     if picks and picking.legal and not picking.may_stop:
         form.preview()  # that picks are left is no objection yet
+        for objection in asked.objections(state, moves[0]):
+            if objection.code == "country_not_allowed":
+                form.note(objection.text, "danger")
     parts.finish(form, state, say("Done"), *moves, complete=not (picks and picking.legal))
     parts.offer_to_skip(form, state, asked)
 
