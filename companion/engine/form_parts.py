@@ -30,11 +30,15 @@ Tone = Literal[
 
 def id_of(value: object) -> str:
     """How an answer, or a click on a board, names an option."""
-    if isinstance(value, BaseModel):
-        return value.model_dump_json(exclude_defaults=True)
+    if isinstance(value, Enum):
+        return str(value._value_)
+    if isinstance(value, str | int):
+        return str(value)
     if isinstance(value, tuple):
         return "/".join(map(id_of, value))
-    return str(value.value if isinstance(value, Enum) else value)
+    if isinstance(value, BaseModel):  # last, as by far the slowest to test
+        return value.model_dump_json(exclude_defaults=True)
+    return str(value)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +48,15 @@ def in_each_language(words: Mapping[str, str]) -> Text:
 
 
 def joined(parts: Iterable[Value], separator: str = " · ") -> Text:
-    values = tuple((f"p{index}", part) for index, part in enumerate(parts))
-    return Text(separator.join(f"{{{name}}}" for name, _ in values), values)
+    given = tuple(parts)
+    names, message = _places(len(given), separator)
+    return Text(message, tuple(zip(names, given, strict=True)))
+
+
+@lru_cache(maxsize=128)
+def _places(count: int, separator: str) -> tuple[tuple[str, ...], str]:
+    names = tuple(f"p{index}" for index in range(count))
+    return names, separator.join(f"{{{name}}}" for name in names)
 
 
 def listed(parts: Iterable[Value]) -> Text:

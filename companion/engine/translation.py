@@ -44,6 +44,8 @@ class Translator:
         asks for a form, `{side:the}` or with a capital `{side:The}`, or chooses words by a trait,
         `{side:plural?giocano/gioca}`."""
         forms = _forms(self._message(text))
+        if not (form or text.values or "{" in forms[""] or "}" in forms[""]):
+            return forms[""]
         values = dict(text.values)
         takers = _takers(text) if form and form not in forms else ()
         words = []
@@ -55,6 +57,8 @@ class Translator:
         return whole if form in forms or takers else self._any_name(whole, form)
 
     def _fill(self, value: Value, asked: str) -> str:
+        if not asked and isinstance(value, Text):
+            return self(value)
         if "?" in asked:
             trait, _, choice = asked.partition("?")
             with_it, _, without = choice.partition("/")

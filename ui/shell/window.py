@@ -28,7 +28,7 @@ from ui.shell.storage import Storage
 from ui.widgets import theme
 from ui.widgets.buttons import shortcut
 from ui.widgets.keyboard import KeyFilter
-from ui.widgets.layout import column, holder
+from ui.widgets.layout import column, finish_layouts, holder
 from ui.widgets.tabbing import tab_in_reading_order
 
 if TYPE_CHECKING:
@@ -81,8 +81,11 @@ class Window(QMainWindow):
         failed_write.explain(self.context, refusal, again)
 
     def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.UpdateRequest:
+            finish_layouts()  # or each step towards the new layout would be painted
         # While a notice shows, Esc is its own and no form's.
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+        if kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             event.setAccepted(event.key() == Qt.Key.Key_Escape and self.notice.isVisible())
             return event.isAccepted()
         return super().event(event)

@@ -4,8 +4,16 @@ import time
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer, SignalInstance
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer, SignalInstance
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from companion.engine.text import Text, say
@@ -80,6 +88,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__()
         self._repeats, self._checking = repeats, False
+        self._explained: object = None
         self.setProperty("kind", kind)
         self.show_key(key)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -103,16 +112,21 @@ class Button(QPushButton):
     def wrap(self, width: int) -> None:
         """Breaks a long caption into lines, which Qt's buttons never do by themselves."""
         self.ensurePolished()
-        lines = [""]
+        metrics, room, lines = self.fontMetrics(), px(width - 30), [""]
+        if metrics.horizontalAdvance(self.text()) <= room:
+            return
         for word in self.text().split(" "):
             longer = f"{lines[-1]} {word}".strip()
-            if lines[-1] and self.fontMetrics().horizontalAdvance(longer) > px(width - 30):
+            if lines[-1] and metrics.horizontalAdvance(longer) > room:
                 lines.append(word)
             else:
                 lines[-1] = longer
         self.setText("\n".join(lines))
 
     def explain(self, name: Text, hint: Text | None) -> None:
+        if (name, hint, self._key) == self._explained:
+            return
+        self._explained = name, hint, self._key
         self.setAccessibleName(tr(name))
         self.setAccessibleDescription(tr(hint) if hint else "")
         if self._key:
@@ -120,9 +134,10 @@ class Button(QPushButton):
         self.setToolTip(tooltip(hint) if hint else "")
 
     def setChecked(self, checked: bool) -> None:
-        self._checking = True
-        super().setChecked(checked)
-        self._checking = False
+        if checked != self.isChecked():
+            self._checking = True
+            super().setChecked(checked)
+            self._checking = False
 
     def nextCheckState(self) -> None:
         if self.isCheckable():
@@ -143,14 +158,19 @@ class Button(QPushButton):
         if clicked:
             click_handled()
 
-    def event(self, event: QEvent) -> bool:
-        # Enter presses the button that was tabbed to, not the form's main one.
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Not by overriding `event`, which would take every event of every button through Python.
+        self.installEventFilter(self)
+        super().focusInEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter presses the button that was tabbed to, not the form's main one."""
         if isinstance(event, QKeyEvent) and event.key() in ENTER and not self.isCheckable():
             if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
                 self.click()
             event.accept()
             return True
-        return super().event(event)
+        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

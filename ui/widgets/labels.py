@@ -1,10 +1,10 @@
 """Words on the screen. They are always plain text, whatever a player typed."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Literal, TypeVar, cast
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel
 
@@ -39,35 +39,52 @@ class Label(QLabel):
         self.set(text)
 
     def set(self, text: Text | None) -> None:
-        self.setText(tr(text) if text else "")
+        if (words := tr(text) if text else "") != self.text():
+            self.setText(words)
 
 
 class Paragraph(Label):
     """A label that wraps."""
 
+    _known: dict[str | int, object] | None = None  # its measures, in its present words and font
+
     def __init__(self, text: Text | None = None, role: Role = "body") -> None:
         super().__init__(text, role)
         self.setWordWrap(True)
 
+    def setText(self, words: str) -> None:
+        self._known = None
+        super().setText(words)
+
+    def changeEvent(self, event: QEvent) -> None:
+        self._known = None
+        super().changeEvent(event)
+
     def sizeHint(self) -> QSize:
-        return QSize(self._measured("hint", super().sizeHint))
+        return QSize(self._measured("hint", QLabel.sizeHint))
 
     def minimumSizeHint(self) -> QSize:
-        # One very long name must not push the whole window wider.
-        size = self._measured("least", super().minimumSizeHint)
-        return QSize(min(size.width(), px(120)), size.height())
+        return QSize(self._measured("least", _narrowest))
 
     def heightForWidth(self, width: int) -> int:
-        return self._measured(width, partial(super().heightForWidth, width))
+        return self._measured(width, QLabel.heightForWidth, width)
 
-    def _measured(self, what: str | int, measure: Callable[[], T]) -> T:
+    def _measured(self, what: str | int, measure: Callable[..., T], *given: int) -> T:
         """Layouts ask over and over, and each time Qt would break the lines anew."""
-        self.ensurePolished()
-        limits = self.minimumWidth(), self.minimumHeight(), self.maximumWidth()
-        known = _measures(self.text(), self.font().key(), self.contentsMargins().left(), limits)
+        if (known := self._known) is None:
+            self.ensurePolished()
+            limits = self.minimumWidth(), self.minimumHeight(), self.maximumWidth()
+            font, margin = self.font().key(), self.contentsMargins().left()
+            self._known = known = _measures(self.text(), font, margin, limits)
         if what not in known:
-            known[what] = measure()
+            known[what] = measure(self, *given)
         return cast(T, known[what])
+
+
+def _narrowest(label: QLabel) -> QSize:
+    """One very long name must not push the whole window wider."""
+    size = QLabel.minimumSizeHint(label)
+    return QSize(min(size.width(), px(120)), size.height())
 
 
 @lru_cache(maxsize=512)
@@ -79,8 +96,9 @@ class Elided(Label):
     """One line that gives way with an ellipsis: for names, whose length players choose."""
 
     def set(self, text: Text | None) -> None:
-        super().set(text)
-        self.setToolTip(tooltip(text) if text else "")
+        if (words := tr(text) if text else "") != self.text():
+            self.setText(words)
+            self.setToolTip(tooltip(text) if text else "")
 
     def minimumSizeHint(self) -> QSize:
         size = super().minimumSizeHint()

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from functools import lru_cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -24,9 +25,13 @@ def tooltip(text: Text) -> str:
 
     Qt guesses whether a tooltip is markup. A word joiner keeps a player's <b> from being a tag.
     """
-    lines = tr(text).split("\n")
-    wrapped = (textwrap.fill(n, _TOOLTIP_LETTERS) if n[_TOOLTIP_LETTERS:] else n for n in lines)
-    return _MARKUP.sub("\\g<0>\u2060", "\n".join(wrapped))
+    return "\n".join(map(_tooltip_line, tr(text).split("\n")))
+
+
+@lru_cache(maxsize=256)
+def _tooltip_line(line: str) -> str:
+    wrapped = textwrap.fill(line, _TOOLTIP_LETTERS) if line[_TOOLTIP_LETTERS:] else line
+    return _MARKUP.sub("\\g<0>\u2060", wrapped)
 
 
 def caption(text: Text) -> str:

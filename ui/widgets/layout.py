@@ -1,9 +1,10 @@
 """Short ways to lay widgets out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Final, Literal
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -23,6 +24,10 @@ STRETCH: Final = "stretch"
 # None is skipped, so that a part can be conditional; (part, n) takes n shares of spare room.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | Literal["stretch"] | None
 Look = Literal["panel", "lit", "inset", "wash", "floating", "alert"]
+
+_LAYOUT_REQUEST = QEvent.Type.LayoutRequest
+_DEEPEST = 16  # layouts within layouts
+_NEITHER_WAY = Qt.Orientation(0)
 
 
 def row(*parts: Part, gap: int = 8, margin: int = 0) -> QBoxLayout:
@@ -68,6 +73,25 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().unpolish(widget)
             widget.style().polish(widget)
+
+
+@contextmanager
+def rearranging(layout: QLayout) -> Iterator[None]:
+    """Left to itself, Qt lays out the whole window again for each widget that is shown."""
+    before = layout.geometry()
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+        if (owner := layout.parentWidget()) and owner.contentsRect() != before:
+            layout.invalidate()  # it has missed a change of size
+
+
+def finish_layouts() -> None:
+    """A new size climbs through nested layouts one event at a time."""
+    for _ in range(_DEEPEST):
+        QApplication.sendPostedEvents(None, _LAYOUT_REQUEST)
 
 
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
@@ -128,7 +152,7 @@ class Flow(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._gap = px(gap)
-        self._placed: dict[int, list[tuple[QLayoutItem, QRect]]] = {}
+        self._sizes: list[tuple[QLayoutItem, int, int]] | None = None
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
             if widget is not None:
@@ -144,7 +168,7 @@ class Flow(QLayout):
         self.invalidate()
 
     def invalidate(self) -> None:
-        self._placed = {}
+        self._sizes = None
         super().invalidate()
 
     def count(self) -> int:
@@ -154,50 +178,50 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
-        self._placed = {}
+        self._sizes = None
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def expandingDirections(self) -> Qt.Orientation:
-        return Qt.Orientation(0)
+        return _NEITHER_WAY
 
     def hasHeightForWidth(self) -> bool:
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+        return self._places(width)[1]
 
     def sizeHint(self) -> QSize:
-        places = [place for _, place in self._places(1 << 20)]
-        width = max((place.right() + 1 for place in places), default=0)
-        return QSize(width, max((place.height() for place in places), default=0))
+        places, height = self._places(1 << 20)
+        return QSize(places[-1][1] + places[-1][3] if places else 0, height)
 
     def minimumSize(self) -> QSize:
         size = QSize(0, 0)
-        for item in self._items:
+        for item, _, _ in self._shown():
             size = size.expandedTo(item.minimumSize())
         return size
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
-        for item, place in self._places(rect.width()):
-            item.setGeometry(place.translated(rect.topLeft()))
+        left, top = rect.x(), rect.y()
+        for item, x, y, wide, high in self._places(rect.width())[0]:
+            item.setGeometry(QRect(left + x, top + y, wide, high))
 
-    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        if width not in self._placed:
-            self._placed[width] = self._arranged(width)
-        return self._placed[width]
+    def _shown(self) -> list[tuple[QLayoutItem, int, int]]:
+        """With their sizes as plain numbers, since several widths are tried after each change."""
+        if self._sizes is None:
+            sizes = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
+            self._sizes = [(item, size.width(), size.height()) for item, size in sizes]
+        return self._sizes
 
-    def _arranged(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+    def _places(self, width: int) -> tuple[list[tuple[QLayoutItem, int, int, int, int]], int]:
+        """And the height that they take."""
         places, x, y, tallest = [], 0, 0, 0
-        for item in self._items:
-            if item.isEmpty():
-                continue
-            size = item.sizeHint()
-            if x and x + size.width() > width:
+        for item, wide, high in self._shown():
+            if x and x + wide > width:
                 x, y, tallest = 0, y + tallest + self._gap, 0
-            places.append((item, QRect(QPoint(x, y), size)))
-            x, tallest = x + size.width() + self._gap, max(tallest, size.height())
-        return places
+            places.append((item, x, y, wide, high))
+            x, tallest = x + wide + self._gap, high if high > tallest else tallest
+        return places, y + tallest
 
 
 def flow(*widgets: QWidget | None, gap: int = 6) -> QWidget:

@@ -1,12 +1,11 @@
 """Each seat's marker: its colour, and a shape for those who cannot tell the colours apart."""
 
 import math
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QBrush, QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QLabel, QWidget
 
 from companion.engine.overview import Seat, Shape
 from ui.widgets import theme
@@ -47,29 +46,54 @@ def paint_marker(
     painter: QPainter, seat: Seat, centre: QPointF, radius: float, *, ghost: bool = False
 ) -> None:
     """A ghost shows where the marker is going to be."""
+    _paint(painter, seat.colour, seat.shape, centre, radius, ghost)
+
+
+def _paint(
+    painter: QPainter, colour: str, shape: Shape, at: QPointF, radius: float, ghost: bool = False
+) -> None:
+    pen, brush = _inks(colour, ghost)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if ghost:
-        painter.setPen(QPen(QColor(seat.colour), 1.6, Qt.PenStyle.DotLine))
-        painter.setBrush(theme.tinted(seat.colour, 0.18))
-    else:
-        painter.setPen(QPen(QColor(seat.colour).darker(150), 1))
-        painter.setBrush(QColor(seat.colour))
-    painter.drawPath(outline(seat.shape, centre, radius))
+    painter.setPen(pen)
+    painter.setBrush(brush)
+    painter.drawPath(outline(shape, at, radius))
     painter.restore()
 
 
+@cache
+def _inks(colour: str, ghost: bool) -> tuple[QPen, QBrush]:
+    if ghost:
+        return QPen(QColor(colour), 1.6, Qt.PenStyle.DotLine), QBrush(theme.tinted(colour, 0.18))
+    return QPen(QColor(colour).darker(150), 1), QBrush(QColor(colour))
+
+
 def seat_icon(seat: Seat) -> QIcon:
-    return _icon(replace(seat, player=""))
+    return _icon(seat.colour, seat.shape)
 
 
 @cache
-def _icon(seat: Seat) -> QIcon:
+def _icon(colour: str, shape: Shape) -> QIcon:
     pixmap = QPixmap(48, 48)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        paint_marker(painter, seat, QPointF(24, 24), 20)
+        _paint(painter, colour, shape, QPointF(24, 24), 20)
     return QIcon(pixmap)
+
+
+class Mark(QLabel):
+    """A seat's marker before its name. With no seat, it takes no room."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        self._size = theme.px(size)
+        self._icon: QIcon | None = None
+
+    def set(self, seat: Seat | None) -> None:
+        if seat and (icon := seat_icon(seat)) is not self._icon:
+            self._icon = icon
+            self.setPixmap(icon.pixmap(self._size))
+        self.setHidden(seat is None)
 
 
 class Marker(QWidget):

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option
 from companion.engine.text import joined, say
-from ui.widgets.buttons import Button
+from ui.widgets.buttons import Button, on_signal
 from ui.widgets.forms.stand_ins import StandIns
-from ui.widgets.language import tr
-from ui.widgets.layout import Flow, restyle
+from ui.widgets.language import caption, tr
+from ui.widgets.layout import Flow, rearranging, restyle
 from ui.widgets.markers import seat_icon
 from ui.widgets.speech import listening
 from ui.widgets.theme import px
@@ -53,48 +53,66 @@ class OptionChips(InputDevice):
     def __init__(self, widest: int = 420, *, repeats: bool = False, gap: int = 5) -> None:
         super().__init__()
         self._widest, self._repeats = widest, repeats
-        self._options: list[Option[object]] = []
-        self._chips: list[Button] = []
+        self._chips: list[Button] = []  # as laid out; those beyond the options wait, hidden
+        self._shown: dict[str, Button] = {}
+        self._wears: dict[Button, Option[object]] = {}
         self._flow = Flow(gap=gap)
         self.setLayout(self._flow)
 
     def light(
         self, options: Sequence[Option[object]], chosen: Sequence[str], urgent: Collection[str] = ()
     ) -> None:
-        before, self._options = self._options, list(options)
-        for place, option in enumerate(options):
-            chip = self._chip(place)
-            if before[place : place + 1] != [option]:
-                self._dress(chip, option)
-            chip.setChecked(option.id in chosen)
-            restyle(
-                chip, "tone", "urgent" if option.id in urgent else "" if option.legal else "dim"
-            )
-        for place, chip in enumerate(self._chips):
-            if chip.isHidden() != (spare := place >= len(options)):
-                chip.setHidden(spare)
+        offered = {option.id: option for option in options}
+        with rearranging(self._flow):
+            if list(offered) != list(self._shown):
+                self._hand_out(offered)
+            for id, option in offered.items():
+                chip = self._shown[id]
+                tone = "urgent" if id in urgent else "" if option.legal else "dim"
+                restyle(chip, "tone", tone)
+                if option != self._wears.get(chip):
+                    self._dress(chip, option)
+                chip.setChecked(id in chosen)
+                if chip.isHidden():
+                    chip.show()
 
     def spot(self, id: str) -> tuple[QWidget, QPoint]:
-        chip = self._chips[[option.id for option in self._options].index(id)]
-        return chip, chip.rect().center()
+        return self._shown[id], self._shown[id].rect().center()
 
-    def _chip(self, place: int) -> Button:
-        if place == len(self._chips):
-            chip = Button(joined(()), partial(self._pick, place), "chip", repeats=self._repeats)
-            chip.setCheckable(True)
-            chip.setIconSize(QSize(px(16), px(16)))
-            self._chips.append(chip)
-            self._flow.addWidget(chip)
-        return self._chips[place]
+    def _hand_out(self, ids: Collection[str]) -> None:
+        """An option that stays, or comes back, keeps its chip: dressing one is slow too."""
+        theirs = {option.id: chip for chip, option in self._wears.items()}
+        kept = {theirs[id] for id in ids if id in theirs}
+        spare = (chip for chip in list(self._chips) if chip not in kept)
+        self._shown = {id: theirs.get(id) or next(spare, None) or self._build() for id in ids}
+        wanted = list(self._shown.values())
+        for chip in spare:
+            chip.hide()
+        if wanted != self._chips[: len(wanted)]:
+            order = list(dict.fromkeys([*wanted, *self._chips]))
+            self._flow.reorder([self._chips.index(chip) for chip in order])
+            for chip in wanted:
+                chip.raise_()  # a screen reader goes by this order
+            self._chips = order
+
+    def _build(self) -> Button:
+        chip = Button(joined(()), None, "chip", repeats=self._repeats)
+        on_signal(chip.clicked, partial(self._pick, chip))
+        chip.setCheckable(True)
+        chip.setIconSize(QSize(px(16), px(16)))
+        self._chips.append(chip)
+        self._flow.addWidget(chip)
+        return chip
 
     def _dress(self, chip: Button, option: Option[object]) -> None:
+        self._wears[chip] = option
         chip.show_key(option.key)
-        chip.set(joined([option.label, option.tag]) if option.tag else option.label, option.hint)
+        chip.setText(caption(joined([option.label, option.tag]) if option.tag else option.label))
         facts = None if option.legal else say("Against the rules"), option.tag, option.hint
         chip.explain(option.label, option.hint)
         chip.setAccessibleDescription(tr(joined(filter(None, facts), ". ")))
         chip.setIcon(seat_icon(option.seat) if option.seat else QIcon())
         chip.wrap(self._widest - 20 * bool(option.seat) - 16 * bool(option.key))
 
-    def _pick(self, place: int) -> None:
-        self.picked.emit(self._options[place].id)
+    def _pick(self, chip: Button) -> None:
+        self.picked.emit(self._wears[chip].id)

@@ -1,6 +1,7 @@
 """A control for each kind of question. Each is built once, and shown one question after another."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
@@ -85,8 +86,7 @@ class Chips(Control):
         question = self.question
         if question.kind in ("amount", "dice"):
             allowed = question.most if question.allowed is None else question.allowed
-            values = range(question.least, question.most + 1)
-            options = [Option[object](n, verbatim(n), n <= allowed) for n in values]
+            options = [_figure(n, n <= allowed) for n in range(question.least, question.most + 1)]
             self.chips.offer(options, [str(question.answer)])
         else:
             self.chips.offer(question.options, [option.id for option in question.chosen])
@@ -96,6 +96,11 @@ class Chips(Control):
             self.answering.answer(self.question.id, int(id))
         else:
             self.answering.pick(self.question, id)
+
+
+@lru_cache(maxsize=128)
+def _figure(n: int, legal: bool) -> Option[object]:
+    return Option(n, verbatim(n), legal)
 
 
 class Switch(Chips):

@@ -14,7 +14,7 @@ from ui.widgets.forms.controls import PartView, Surroundings
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, column, restyle, row
-from ui.widgets.markers import seat_icon
+from ui.widgets.markers import Mark
 from ui.widgets.theme import px
 
 
@@ -73,7 +73,7 @@ class BarView(PartView):
 class _SideCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self._marker, self._name = Label(), Elided(role="strong")
+        self._marker, self._name = Mark(18), Elided(role="strong")
         self._figure, self._caption = Label(role="display"), Paragraph(role="small")
         self._caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._dice = Dice(size=24)
@@ -84,9 +84,7 @@ class _SideCard(QFrame):
 
     def set(self, side: Side) -> None:
         restyle(self, "role", "wash" if side.ready else "inset")
-        self._marker.setVisible(side.seat is not None)
-        if side.seat:
-            self._marker.setPixmap(seat_icon(side.seat).pixmap(px(18)))
+        self._marker.set(side.seat)
         self._name.set(side.name)
         self._figure.set(verbatim(side.figure))
         self._caption.set(side.caption)

@@ -23,10 +23,10 @@ from ui.widgets.forms.controls import Control, Found, Listed, Surroundings
 from ui.widgets.forms.prompting import Prompter
 from ui.widgets.forms.view import Editors, PartsView
 from ui.widgets.inputs import Number
-from ui.widgets.labels import Elided, Label, Paragraph
+from ui.widgets.labels import Elided, Paragraph
 from ui.widgets.language import tr
-from ui.widgets.layout import column, holder, row, scrolling
-from ui.widgets.markers import seat_icon
+from ui.widgets.layout import column, finish_layouts, holder, rearranging, row, scrolling
+from ui.widgets.markers import Mark
 from ui.widgets.picker import Picker
 from ui.widgets.preview import PreviewBox
 from ui.widgets.speech import listening
@@ -60,7 +60,7 @@ class DecisionPanel(QFrame):
         around = Surroundings(answering, narrow, frozenset(self.devices))
         self.setProperty("role", "panel")
         self.setAccessibleName(tr(say("Decisions")))
-        self._marker = Label()
+        self._marker = Mark(18 if narrow else 24)
         self._heading = Paragraph(role="heading") if narrow else Elided(role="title")
         everything = say("Find any decision: out of turn, or to correct the table")
         self.more = Button(say("More…"), self._search, "link", key="Ctrl+K", hint=everything)
@@ -77,7 +77,8 @@ class DecisionPanel(QFrame):
         self._scroll = scrolling(self._body)
         self._scroll.setMinimumHeight(1)  # in a crowded panel the text gives way, never a button
         self.buttons = ButtonBar(narrow=narrow)
-        self._form = holder(column(self.offers, (self._scroll, 1), self._warnings, self.buttons))
+        self._rows = column(self.offers, (self._scroll, 1), self._warnings, self.buttons)
+        self._form = holder(self._rows)
         self.search: Picker[str] = Picker(say("Find a decision"), (), self._choose)
         self.search.hide()
         top = row(self._marker, (self._heading, 1), self.more, gap=6)
@@ -154,6 +155,23 @@ class DecisionPanel(QFrame):
         focused = self.window().focusWidget()
         if moving_on:
             self._show_search(False)
+        with rearranging(self._column), rearranging(self._rows), rearranging(self._body):
+            self._draw_the_form()
+        self._bind_keys()
+        lost = focused is not None and self.isAncestorOf(focused) and not focused.isVisible()
+        # Somebody who picks on the board by keyboard stays there while it is asked.
+        picking = focused and any(self.devices[name].isAncestorOf(focused) for name in self._asked)
+        if (moving_on and not picking) or lost:
+            self.give_keyboard()
+        if listening() and not table.read_only:
+            seat = self._seats.get(filled.decision.seat) if filled else None
+            self._prompter.follow(
+                filled, seat.title if seat and [seat.id] != self._acting else None
+            )
+        self.filled.emit()
+
+    def _draw_the_form(self) -> None:
+        filled, table = self.answering.filled, self._table
         self._offer(filled.decision if filled else None)
         self._parts.set(filled.form.parts if filled else ())
         self._body.setStretch(0, 1000 * self._parts.stretches)
@@ -170,18 +188,6 @@ class DecisionPanel(QFrame):
             chosen=table.rewrite.button if table.rewrite and table.amending else None,
         )
         self._light_devices()
-        self._bind_keys()
-        lost = focused is not None and self.isAncestorOf(focused) and not focused.isVisible()
-        # Somebody who picks on the board by keyboard stays there while it is asked.
-        picking = focused and any(self.devices[name].isAncestorOf(focused) for name in self._asked)
-        if (moving_on and not picking) or lost:
-            self.give_keyboard()
-        if listening() and not table.read_only:
-            seat = self._seats.get(filled.decision.seat) if filled else None
-            self._prompter.follow(
-                filled, seat.title if seat and [seat.id] != self._acting else None
-            )
-        self.filled.emit()
 
     def _offer(self, opened: Decision | None) -> None:
         decisions = [d for d in self._table.decisions if d.when is not When.OUT_OF_TURN]
@@ -192,9 +198,7 @@ class DecisionPanel(QFrame):
         self.offers.light(options, [opened.address] if opened else [], replies)
         self.offers.setHidden(not chips or (len(chips) == 1 and chips[0].when is When.DUE))
         seat = self._seats.get(opened.seat) if opened else None
-        self._marker.setHidden(seat is None)
-        if seat:
-            self._marker.setPixmap(seat_icon(seat).pixmap(px(18 if self._narrow else 24)))
+        self._marker.set(seat)
         heading: Text = seat.title if seat else self._moment
         if opened and (opened not in chips or self.offers.isHidden() or not seat):
             heading = joined([heading, opened.title]) if seat else opened.title
@@ -247,6 +251,7 @@ class DecisionPanel(QFrame):
             self._scroll.ensureWidgetVisible(control, 0, px(60))
         target.setFocus(Qt.FocusReason.OtherFocusReason)
         if target is not self:
+            finish_layouts()
             self._scroll.ensureWidgetVisible(target, 0, px(20))
 
     @property

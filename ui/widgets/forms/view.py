@@ -14,8 +14,8 @@ from ui.widgets.forms.controls import Control, PartView, Surroundings, control_f
 from ui.widgets.forms.displays import BarView, NoteView, SidesView
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tooltip
-from ui.widgets.layout import Flow, column, holder, row
-from ui.widgets.markers import seat_icon
+from ui.widgets.layout import Flow, column, holder, rearranging, row
+from ui.widgets.markers import Mark
 from ui.widgets.theme import px
 
 Maker = Callable[[Surroundings], PartView]
@@ -32,6 +32,7 @@ class Captioned(PartView):
     def __init__(self, around: Surroundings, control: PartView, place: Place, long: bool) -> None:
         super().__init__(around)
         self.control, self._place = control, place
+        self._explained: Text | None = None
         self._caption = Label(role="caption") if place == "line" else Paragraph(role="caption")
         self._hint = Paragraph(role="small")
         if place == "form" and not (around.narrow or long):
@@ -50,7 +51,9 @@ class Captioned(PartView):
         self._caption.setHidden(self._place == "sheet" or (self.around.narrow and not named))
         self._hint.set(part.hint)
         self._hint.setHidden(not (part.hint and named and self._place == "form"))
-        self.setToolTip(tooltip(part.hint) if part.hint else "")
+        if part.hint != self._explained:
+            self._explained = part.hint
+            self.setToolTip(tooltip(part.hint) if part.hint else "")
 
     def drop_caption(self) -> None:
         self._caption.hide()
@@ -112,14 +115,12 @@ class Name(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._marker, self._words = Label(), Elided(role="strong")
+        self._marker, self._words = Mark(16), Elided(role="strong")
         self.setLayout(row(self._marker, (self._words, 1), gap=5))
 
     def set(self, label: Text | None, seat: Seat | None) -> None:
         self._words.set(label)
-        self._marker.setHidden(seat is None)
-        if seat:
-            self._marker.setPixmap(seat_icon(seat).pixmap(px(16)))
+        self._marker.set(seat)
 
 
 class Line(PartView):
@@ -138,6 +139,10 @@ class Line(PartView):
     def set(self, part: Group) -> None:
         self._name.set(part.label, part.seat)
         self._name.setHidden(part.label is None)
+        with rearranging(self._flow):
+            self._lay_out(part)
+
+    def _lay_out(self, part: Group) -> None:
         views = self._views.of(part.parts)
         # A switch's blank caption only lines it up with neighbours that have one.
         bare = all(isinstance(each, Question) and each.kind == "switch" for each in part.parts)
@@ -184,7 +189,8 @@ class Sheet(PartView):
             cells[name] = number, 0
             cells |= {next(views): (number, place) for place in range(1, len(line.parts) + 1)}
         if cells != self._cells:
-            self._lay_out(cells, len(headers))
+            with rearranging(self._grid):
+                self._lay_out(cells, len(headers))
         # Fields for box facts are wider than their figures, so they give way before the names.
         facts = (isinstance(c, Question) and c.kind == "fact" for ln in lines for c in ln.parts)
         named = self._names[: len(lines)] if any(facts) and not self.around.narrow else []
@@ -218,6 +224,10 @@ class PartsView(QWidget):
         return any(stretches for _, stretches in self._shown)
 
     def set(self, parts: Sequence[Part]) -> None:
+        with rearranging(self._column):
+            self._lay_out(parts)
+
+    def _lay_out(self, parts: Sequence[Part]) -> None:
         shown = [(view, view.stretches) for view in self._views.of(parts)]
         if shown != self._shown:
             for view, _ in self._shown:
