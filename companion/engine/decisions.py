@@ -41,6 +41,7 @@ class Decision:
     only: Literal["laptop", "phone"] | None = None
     lingers: bool | None = None  # other seats' moves do not close it; None: so for a reply
     in_row: InRow | None = None
+    place: int | None = None  # its chip keeps this rank whatever its `when`, dimmed if out of turn
 
     @property
     def lingering(self) -> bool:

@@ -97,7 +97,9 @@ class Pages:
 
     # To the table
 
-    def new_game(self, game_id: str, previous: Any = None, *, learning: bool = False) -> None:
+    def new_game(
+        self, game_id: str, previous: Any = None, *, learning: bool = False, laid_out: bool = False
+    ) -> None:
         from ui.shell.teaching.first_game import FirstGame
         from ui.widgets.screens import NewGame
 
@@ -114,7 +116,7 @@ class Pages:
             )
             return framed(self, titled(game_id, say("New game")), form, *tools, carried=True)
 
-        new = NewGame(RememberedFacts(self._storage, game_id), start, previous)
+        new = NewGame(RememberedFacts(self._storage, game_id), start, previous, laid_out)
         self.home(listing=False)
         self._stack.push(build)
 
@@ -202,7 +204,9 @@ class Pages:
 
     def set_up_table(self, game_id: str) -> None:
         def play(players: int) -> None:
-            self.new_game(game_id, _course(game_id).setup_for(players), learning=True)
+            self.new_game(
+                game_id, _course(game_id).setup_for(players), learning=True, laid_out=True
+            )
 
         self._steps(game_id, say("On to the first game"), play)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from companion.engine.consequences import Changed
 from companion.engine.errors import Impossible
-from companion.engine.text import Text, say, signed
+from companion.engine.text import Text, say, say_n, signed
 from companion.engine.worksheet import CheckedWorksheet
 from companion.games.defcon_1.box import Missing, abilities, fact_title, name_of
 from companion.games.defcon_1.components.abilities import Trigger
@@ -134,11 +134,12 @@ class Ledger(CheckedWorksheet[State]):
 
     def holds(self, bloc: Bloc, track: Track, amount: int, rule: str) -> None:
         if not self.state.affords(bloc, track, amount):
-            text = say(
-                "{bloc}, {what}: {amount} needed, {has} available.",
+            text = say_n(
+                "{bloc}, {what}: {n} needed, {has} available.",
+                "{bloc}, {what}: {n} needed, {has} available.",
+                amount,
                 bloc=SHORT[bloc],
                 what=TRACKS[track],
-                amount=amount,
                 has=self.state.count(bloc, track),
             )
             self.object("short", rule, text)
@@ -172,7 +173,8 @@ class Ledger(CheckedWorksheet[State]):
                     if not self.state.light:
                         self.set(chances=(*self.state.chances, Chance(bloc, key)))
                     name = name_of(self.state.box, ability.technology)
-                    self.tell(bloc, say("may use {name} now", name=name), on_board=False)
+                    offer = say("{bloc}: may use {name} now", bloc=SHORT[bloc], name=name)
+                    self.note(offer, on_board=False)
 
     def raise_tension(self, bloc: Bloc) -> None:
         """A DEFCON adjustment."""

@@ -21,12 +21,28 @@ FIGURES = {
 }
 COLUMNS = (
     Column("bloc", say("Bloc"), knows=lambda typed: find_name(typed, BLOCS, _aliases())),
-    Column("named_held", FIGURES["named_held"], aliases=("nommées tenues", "nommées contrôlées")),
-    Column("named_total", FIGURES["named_total"], aliases=("nommées total", "total nommées")),
-    Column("other_held", FIGURES["other_held"], aliases=("autres tenues", "autres contrôlées")),
-    Column("other_total", FIGURES["other_total"], aliases=("autres total", "total autres")),
+    Column(
+        "named_held",
+        FIGURES["named_held"],
+        aliases=("nommées tenues", "nommées contrôlées", "indicate tenute"),
+    ),
+    Column(
+        "named_total",
+        FIGURES["named_total"],
+        aliases=("nommées total", "total nommées", "totale indicate"),
+    ),
+    Column(
+        "other_held",
+        FIGURES["other_held"],
+        aliases=("autres tenues", "autres contrôlées", "altre tenute"),
+    ),
+    Column(
+        "other_total",
+        FIGURES["other_total"],
+        aliases=("autres total", "total autres", "totale altre"),
+    ),
     Column("player", say("Player"), required=False),
-    Column("winner", say("Winner"), required=False, aliases=("won", "gagnant")),
+    Column("winner", say("Winner"), required=False, aliases=("won", "gagnant", "vincitore")),
 )
 _ALSO_KNOWN_AS: dict[Bloc, tuple[str, ...]] = {
     "atlantic_alliance": (
@@ -36,23 +52,22 @@ _ALSO_KNOWN_AS: dict[Bloc, tuple[str, ...]] = {
         "USA",
         "US",
         "The Atlantic Alliance",
-        "L'Alliance atlantique",
     ),
     "warsaw_pact": (
         "WP",
         "PV",
         "Warsaw",
         "Varsovie",
+        "Varsavia",
         "USSR",
         "URSS",
         "The Warsaw Pact",
-        "Le Pacte de Varsovie",
     ),
-    "france": ("FR", "RF", "The French Republic", "La République française"),
-    "non_aligned": ("NAM", "MNA", "The Non-Aligned Movement", "Le Mouvement des non-alignés"),
-    "china": ("PRC", "RPC", "The People's Republic of China", "La République populaire de Chine"),
+    "france": ("FR", "RF", "The French Republic"),
+    "non_aligned": ("NAM", "MNA", "The Non-Aligned Movement"),
+    "china": ("PRC", "RPC", "The People's Republic of China"),
 }
-_YES = {"x", "1", "yes", "y", "true", "won", "winner", "oui", "vrai", "si"}
+_YES = {"x", "1", "yes", "y", "true", "won", "winner", "oui", "vrai", "si", "vero"}
 
 
 class Sheet(NamedTuple):

@@ -300,3 +300,17 @@ def test_a_new_turn_shows_the_initiative_that_the_clicks_so_far_would_give():
     table.end_turn()
     filled = form(table, "start_turn", {"order": [FR]})
     assert notes(filled)[-1] == "Initiative: France › Alliance › Pact"
+
+
+@pytest.mark.parametrize(
+    ("answers", "ships"),
+    [
+        ({"hit0": "@Polska"}, False),
+        ({"hit0": "other", "hit0.holder": WP, "hit0.colour": WP}, False),
+        ({"hit0": "other", "hit0.holder": WP, "hit0.yields": ["uranium"]}, False),
+        ({"hit0": "other", "hit0.holder": WP, "hit0.yields": ["oil"]}, True),
+    ],
+)
+def test_a_strike_offers_ships_only_where_there_may_be_a_sea(answers, ships):
+    filled = form(Table("strikes", defcon=1, box=MAP), f"{AA}:strike", answers)
+    assert ("cruiser" in [each.id for each in question(filled, "hit0.unit").options]) is ships

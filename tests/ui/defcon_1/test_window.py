@@ -1,11 +1,16 @@
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from companion.engine.text import say
+from companion.engine.translation import languages
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import Box, Cost, box_of
+from companion.games.defcon_1.components.pieces import BLOCS
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import income
 from companion.games.defcon_1.setup import Setup
+from companion.games.defcon_1.teaching.course import COURSE
 from tests.games.defcon_1.table import AA, BOX, MAP, NAM, PRC, WP, Table
 from tests.pace.evening import enter_moves
 from ui.games.defcon_1.television import WarRoom
@@ -194,3 +199,72 @@ def test_the_guide_starts_at_its_title_when_it_takes_over_from_the_lessons(app):
     app.click("Continue")
     app.click("Put the lessons away")
     assert app.find("Guide", CardText).verticalScrollBar().value() == 0
+
+
+def places(app, within):
+    chips = app.shown(QAbstractButton, within)
+    return {
+        chip.accessibleName(): (chip.mapTo(app.window, QPoint()), chip.size()) for chip in chips
+    }
+
+
+@pytest.mark.parametrize("tracking", ["light", "full"])
+def test_no_action_moves_when_the_space_race_opens_or_the_money_runs_out(app, tracking):
+    sit(app, Table(tracking=tracking))
+    offers = app.board.panel.offers
+    before = places(app, offers), offers.height()
+    assert app.find("Space race", QAbstractButton, offers).property("tone") == "dim"
+    app.click("ICBM")
+    assert app.find("Space race", QAbstractButton, offers).property("tone") != "dim"
+    assert (places(app, offers), offers.height()) == before
+    app.table.play(m.CorrectBloc(bloc=AA, counts={"research": 0, "missions": 0}))
+    app.settle()
+    assert (places(app, offers), offers.height()) == before
+
+
+def test_the_initiative_chips_stay_put_as_they_are_picked(app):
+    table = Table(tracking="light")
+    table.end_turn()
+    sit(app, table)
+    chips = app.board.panel.control("order")
+    before = places(app, chips)
+    for name in ("China", "Pact", "France", "Pact"):
+        app.click(name, within=chips)
+        assert places(app, chips) == before
+    assert app.sees("Initiative: China › France › Alliance › Pact › Non-Aligned")
+    app.key("Return")
+    assert app.state.order[:3] == (PRC, "france", AA)
+
+
+def test_a_table_that_was_set_step_by_step_is_not_listed_again(app):
+    app.window.pages.set_up_table(GAME.id)
+    app.settle()
+    app.key(*["Return"] * len(COURSE.steps_for(5)))
+    assert app.sees("The table is set.")
+    assert "USA I" not in app.text()
+    app.click("People's Republic of China", nth=0)
+    assert app.sees("Bunker: USA I")
+
+
+def test_the_first_turn_shows_the_checklist_only_on_request(app):
+    app.start(GAME, Table().referee.setup)
+    assert "USA I" not in app.text()
+    app.click("Setup checklist")
+    assert app.sees("Bunker: USA I")
+
+
+def test_a_light_production_says_what_each_bloc_may_build(app):
+    table = Table("production", tracking="light")
+    table.give(PRC, "heavy_units")
+    sit(app, table)
+    for words in ("Free units", "Mechanized corps", "Armored army", "Cruiser squadron"):
+        assert app.sees(words)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_card_has_room_for_its_name_beside_the_arrow(launch, language):
+    app = launch(language=language)
+    sit(app, Table())
+    assert app.find(say("Pass to: {bloc}", bloc=BLOCS[NAM]), QAbstractButton)
+    names = app.shown(Elided, app.board.cards)
+    assert [name.text() for name in names if name.sizeHint().width() > name.width()] == []

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.errors import Refusal, Unreadable
 from companion.engine.history import Preview
 from companion.engine.moves import Move
-from companion.engine.text import Text, say
+from companion.engine.text import Text, say, say_n
 from companion.games.defcon_1.components.pieces import ELITES, ICONS, UNITS, WHEREABOUTS, Bloc
 from companion.games.defcon_1.components.steps import PHASE_OF, STEPS
 from companion.games.defcon_1.components.tracks import TRACKS
@@ -145,7 +145,13 @@ class _BlocSheet(QWidget):
         state, bloc = self._state, self._bloc
         board, unstable = state.blocs[bloc], tuple(self._unstable)
         if len(unstable) > MOST_MARKERS:
-            raise Unreadable(say("A bloc has {n} unstable areas at most.", n=MOST_MARKERS))
+            raise Unreadable(
+                say_n(
+                    "A bloc has {n} unstable area at most.",
+                    "A bloc has {n} unstable areas at most.",
+                    MOST_MARKERS,
+                )
+            )
         used = {key for key, box in self._used.items() if box.isChecked()}
         used |= board.used - set(self._used)
         stages = {key: each.value for key, each in self._stages.items()}

@@ -122,7 +122,15 @@ class SetupForm(QWidget):
             self._sides[bloc].setEnabled(box.isChecked())
         setup = self._setup()
         self._begin.setEnabled(setup is not None)
-        self._checklist.put(checklist_view(setup) if setup else None)
+        self._checklist.put(self._left_to_do(setup) if setup else None)
+
+    def _left_to_do(self, setup: Setup) -> QWidget:
+        """Nothing, if these very blocs have just been laid out step by step."""
+        done = self._new.previous if self._new.laid_out else None
+        if done and (done.mode, {*done.blocs}) == (setup.mode, {*setup.blocs}):
+            words = say("The table is set. Name the players if you like, then start the game.")
+            return holder(column(Paragraph(words, "accent"), STRETCH))
+        return checklist_view(setup)
 
     def _setup(self) -> Setup | None:
         mode = self._mode.value or "strategy"

@@ -36,6 +36,17 @@ from ui.widgets.theme import px
 MORE = "more"
 
 
+def _has_a_chip(decision: Decision) -> bool:
+    return decision.when is not When.OUT_OF_TURN or decision.place is not None
+
+
+def _rank(decision: Decision) -> tuple[int, int]:
+    """Chips with a fixed place come between what is pressing and what is optional."""
+    if decision.place is not None:
+        return 1, decision.place
+    return (2 if decision.when is When.OPTIONAL else 0), 0
+
+
 class DecisionPanel(QFrame):
     """`devices` are the parts of the board, by the names that decisions and questions are `on`."""
 
@@ -190,7 +201,7 @@ class DecisionPanel(QFrame):
         self._light_devices()
 
     def _offer(self, opened: Decision | None) -> None:
-        decisions = [d for d in self._table.decisions if d.when is not When.OUT_OF_TURN]
+        decisions = sorted(filter(_has_a_chip, self._table.decisions), key=_rank)
         # Whose turn it is does not change with the form that is open, so neither do the chips.
         chips = [d for d in decisions if d.on != MORE and d.on not in self.devices]
         options = [self._option(decision) for decision in chips]

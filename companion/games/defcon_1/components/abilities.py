@@ -35,6 +35,7 @@ FOR_GOOD = frozenset({"logistics"})
 
 ABILITIES: dict[str, Ability] = {
     "logistics": A("logistics", once="logistics", opens_phase=True, asks=("unrest",)),
+    # Translators: After a technology's name: a rival loses 1 of a resource.
     "embargo": A("oil_embargo", say("take 1"), {"influence": 1}, once="embargo", asks=("victim",)),
     "embargo_half": A(
         "oil_embargo",
@@ -62,7 +63,9 @@ ABILITIES: dict[str, Ability] = {
     "satellite_killer": A("satellite_killer", price={"research": 1}, asks=("victim",)),
     "trans_siberian": A("trans_siberian", price={"oil": 1}),
     "pacifism": A("pacifism", once="pacifism", asks=("amount",), opens_phase=True),
+    # Translators: After "Dirty Bomb".
     "build_dirty_bomb": A("dirty_bomb", say("build one"), {"uranium": 3}, phases=(3,)),
+    # Translators: After "Dirty Bomb".
     "dirty_bomb": A("dirty_bomb", say("set one off"), asks=("anybody",)),
     "militia": A("militia", price={"influence": 1}),
     "kamikaze": A("kamikaze", once="kamikaze", asks=("area",)),
@@ -70,6 +73,7 @@ ABILITIES: dict[str, Ability] = {
     "system_d": A("system_d", price={"research": 1}),
     "piracy": A("piracy", gain={"oil": 1}, once="piracy", asks=("anybody",)),
     "fireship": A("fireship", asks=("victim", "ship")),
+    # Translators: By parachute.
     "rdp_drop": A("rdp", say("drop in"), {"oil": 1}, once="rdp", elite="rdp"),
     "rdp_raid": A("rdp", say("attack anywhere"), {"oil": 1}, once="rdp", elite="rdp"),
     "dove": A("diplomatic_network", say("dove"), once="diplomatic_network", opens_phase=True),

@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.engine.form_parts import Answers, Option
 from companion.engine.forms import Form
-from companion.engine.text import Text, say, verbatim
+from companion.engine.text import Text, joined, say, verbatim
 from companion.games.defcon_1.components.pieces import (
     ELITES,
     ICONS,
@@ -124,12 +124,13 @@ def correct_table(state: State, form: Form) -> None:
 
 def ahead(state: State, form: Form, label: Text) -> tuple[Bloc, ...]:
     """The head of the initiative track, from its first place."""
-
-    def left(picked: tuple[Bloc, ...]) -> list[Option[Bloc]]:
-        return _bloc_options(state, tuple(bloc for bloc in state.order if bloc not in picked))
-
     hint = say("Click from the first place on. The others keep their order.")
-    return form.sequence("order", label, left, len(state.order), optional=True, hint=hint)
+    first = form.several(
+        "order", label, _bloc_options(state, state.order), optional=True, hint=hint
+    )
+    coming = (SHORT[bloc] for bloc in dict.fromkeys((*first, *state.order)))
+    form.note(say("Initiative: {order}", order=joined(coming, " › ")), "accent")
+    return first
 
 
 def table_answers(move: CorrectTable) -> Answers:

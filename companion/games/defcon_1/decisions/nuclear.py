@@ -62,6 +62,10 @@ def strike(ask: Asking) -> None:
         if (area := areas.choose(ask, with_it, details=details, id=id)) is None:
             break
         hits.append(_what_is_there(ask, id, area, partial(with_it, area)))
+    if len(hits) < count == 1:
+        form.note(
+            say("To strike a sea, describe an unnamed area held by the ship's bloc."), "small"
+        )
     stopped = can_intercept(state, bloc) and form.switch(
         "intercepted", say("Shot down by Star Wars")
     )
@@ -69,9 +73,17 @@ def strike(ask: Asking) -> None:
     ask.play(ACTIONS["strike"], move and move.model_copy(update={"intercepted": stopped}))
 
 
+def _may_be_a_sea(area: Area) -> bool:
+    """Named areas are land, and only land has a colour, a silo, unrest or any icon but oil."""
+    land = area.name or area.colour or area.core or area.unstable or area.missiles
+    return not land and {*area.yields} <= {"oil"}
+
+
 def _what_is_there(ask: Asking, id: str, area: Area, trial: Callable[[Unit], Strike]) -> Hit:
     kinds: list[Unit] = [*elites.troops(ask.state, area.holder), "bunker"]
-    kinds += SHIPS if area.holder else ()
+    # An amended strike keeps its ship, however its sea was described.
+    afloat = _may_be_a_sea(area) or ask.form.answers.get(f"{id}.unit") in SHIPS
+    kinds += SHIPS if area.holder and afloat else ()
     unit = ask.pick(f"{id}.unit", say("Unit there"), units(kinds), trial, optional=True)
     pirated = unit in SHIPS and area.holder and ask.state.count(area.holder, "pirated")
     pirates = bool(pirated) and ask.form.switch(f"{id}.pirates", PIRATES)

@@ -7,7 +7,7 @@ from companion.engine.decisions import Decision, When
 from companion.engine.forms import Form
 from companion.engine.text import Text, joined, say
 from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc
-from companion.games.defcon_1.components.steps import PHASES, STEPS, Step
+from companion.games.defcon_1.components.steps import FOLLOWS, PHASES, STEPS, Step
 from companion.games.defcon_1.decisions import corrections, endings, facts, technologies, turns
 from companion.games.defcon_1.decisions.actions import OF_A_BLOC
 from companion.games.defcon_1.decisions.asking import Asking
@@ -136,6 +136,21 @@ def open_actions(state: State, bloc: Bloc) -> dict[str, When]:
     return found | {"done": When.DUE}
 
 
+def _row(state: State, bloc: Bloc) -> list[str]:
+    """The acting bloc's chips, open or not: none comes or goes as it spends or develops."""
+    if bloc != state.active or state.responses:
+        return []
+    own = (_LIGHT if state.light else _FULL).get(FOLLOWS.get(state.step, state.step), ())
+    kinds = [kind for kind in own if kind != "naval_attack" or state.allows(bloc, 4)]
+    if state.setup.missions:
+        kinds += ["mission"] if state.light else ["mission", "discard"]
+    if state.tecsat and state.owned(bloc, "satellite"):
+        kinds.append("satellite")
+    if not state.light and state.blocs[bloc].used:
+        kinds.append("use")
+    return kinds
+
+
 def _of_bloc(state: State, bloc: Bloc) -> Iterator[Decision]:
     offered, acting = open_actions(state, bloc), bloc == state.active
     won_by, playing = state.setup.rules.won_by, bloc in state.playing
@@ -143,20 +158,23 @@ def _of_bloc(state: State, bloc: Bloc) -> Iterator[Decision]:
     unasked = {"concede" if won_by == "concession" else "victory"} if playing else set()
     if playing and state.setup.missions and state.affords(bloc, "missions"):
         unasked.add("mission")
+    row = _row(state, bloc)
     for id in dict.fromkeys((*offered, *OF_A_BLOC)):
         action, when, on = OF_A_BLOC[id], offered.get(id, When.OUT_OF_TURN), None
         title = turns.done_title(state, bloc) if id == "done" else ACTIONS[id]
-        hint = title if id in offered and action.short else None
-        if id in offered:
+        shown = id in offered or id in row
+        hint = title if shown and action.short else None
+        if shown:
             title, on = action.short or title, TURN if acting and id == "done" else None
         elif id in unasked:
             when, on = When.OPTIONAL, TURN if acting and id == "victory" else MORE
         if id == "victory" and won_by == "objective":
             title, hint = say("Objective"), say("Check an objective, or claim victory")
         kind = "act" if acting else "free_action" if id in offered else id
-        key = action.key if acting and when is not When.OUT_OF_TURN else None
+        place = row.index(id) if id in row else None
+        key = action.key if acting and (shown or id in unasked) else None
         fill = partial(_fill, action.fill, state, bloc)
-        yield Decision(id, bloc, title, fill, when, kind, key, hint=hint, on=on)
+        yield Decision(id, bloc, title, fill, when, kind, key, hint=hint, on=on, place=place)
 
 
 def _opening(state: State) -> Iterator[Decision]:

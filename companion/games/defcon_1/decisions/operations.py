@@ -84,7 +84,9 @@ def _engaged(ask: Asking, id: str, bloc: Bloc, kind: Support) -> int:
 def _weigh(ask: Asking, defender: Bloc | None, attack: int, defence: int) -> Text:
     """The verdict is for the button, which stays in sight when the form scrolls."""
     state, lead = ask.state, attack - defence
+    # Translators: Under the defending bloc's strength: what it lacks to hold.
     holds = say("holds with {n} more", n=lead) if lead > 0 else say("holds")
+    # Translators: Under the attacking bloc's strength: what it lacks to win.
     wins = say("wins") if lead > 0 else say("wins with {n} more", n=1 - lead)
     seat = state.seat(defender) if defender else None
     ask.form.sides(

@@ -4,13 +4,22 @@ from collections.abc import Iterator
 from typing import get_args
 
 from companion.engine.form_parts import Answers
-from companion.engine.text import say, say_n
-from companion.games.defcon_1.components.pieces import BUILT_WITH, SHIPS, Unit
+from companion.engine.forms import Form
+from companion.engine.text import say, say_n, verbatim
+from companion.games.defcon_1.components.pieces import (
+    BUILT_WITH,
+    REGULARS,
+    SHIPS,
+    SHORT,
+    UNITS,
+    Unit,
+)
 from companion.games.defcon_1.decisions.asking import Asking, sea_answers, units
 from companion.games.defcon_1.describe import ACTIONS
 from companion.games.defcon_1.moves import Produce, Upgrade, Upgraded
 from companion.games.defcon_1.rules import income
 from companion.games.defcon_1.state import State
+from companion.games.defcon_1.teaching.guide import UPGRADES
 
 INTO_OIL = say("Into an empty sea that yields oil")
 
@@ -30,6 +39,19 @@ def produce(ask: Asking) -> None:
     kinds = units(unit for unit, technology in BUILT_WITH.items() if technology in tree)
     unit = ask.pick("unit", say("Unit"), kinds, move, optional=True)
     ask.play(ACTIONS["produce"], move(unit) if unit else None, at_once=True)
+
+
+def allowances(state: State, form: Form) -> None:
+    """For a Production that is played on the table: what each bloc may take."""
+    with form.sheet(say("Free units"), say("Best on land"), say("Best at sea")):
+        for bloc in state.playing:
+            with form.line(SHORT[bloc], state.seat(bloc)):
+                free = income.income(state, bloc, "factory")
+                form.note(verbatim("?" if free is None else free), "strong")
+                for kinds in (REGULARS, SHIPS):
+                    known = [UNITS[unit] for unit in kinds if state.has(bloc, BUILT_WITH[unit])]
+                    form.note(known[-1] if known else verbatim("—"), "small")
+    form.note(UPGRADES, "muted")
 
 
 def produce_answers(state: State, move: Produce) -> Iterator[Answers]:

@@ -5,6 +5,7 @@ from companion.engine.forms import Form
 from companion.engine.text import Text, joined, say, signed, verbatim
 from companion.games.defcon_1.components.pieces import BLOCS, RESOURCES, SHORT, Bloc, amounts
 from companion.games.defcon_1.components.tracks import TRACKS, Track
+from companion.games.defcon_1.decisions import production
 from companion.games.defcon_1.decisions.asking import Asking
 from companion.games.defcon_1.decisions.corrections import ahead
 from companion.games.defcon_1.moves import (
@@ -43,19 +44,28 @@ def start_turn(state: State, form: Form) -> None:
     adjusted: list[SetIncome] = []
     order: tuple[Bloc, ...] = ()
     if state.step == "setup":
-        for section in checklist(state.setup):
-            form.note(section.title, "strong")
-            form.note(joined(section.items, "\n"), "muted")
+        _before_the_first_turn(state, form)
     elif state.light:
         adjusted = _incomes(state, form)
         order = ahead(state, form, say("Most influence"))
-        coming = (SHORT[bloc] for bloc in dict.fromkeys((*order, *state.order)))
-        form.note(say("Initiative: {order}", order=joined(coming, " › ")), "accent")
     elif not facts.wanted(state):
         _takings(state, work_out(state, StartTurn()).state, form)
     form.preview()
     start = say("Start turn {n}", n=state.turn)
     form.button("start", start, *adjusted, StartTurn(order=order), main=True)
+
+
+def _before_the_first_turn(state: State, form: Form) -> None:
+    """The table was set from the new game's own checklist, so this one waits to be asked for."""
+    if form.switch("checklist", say("Setup checklist"), key="W"):
+        for section in checklist(state.setup):
+            form.note(section.title, "strong")
+            form.note(joined(section.items, "\n"), "muted")
+        return
+    form.note(state.setup.rules.name, "heading")
+    form.note(state.setup.aim)
+    order = joined((SHORT[bloc] for bloc in state.order), " › ")
+    form.note(say("Initiative: {order}", order=order), "accent")
 
 
 def _takings(before: State, after: State, form: Form) -> None:
@@ -129,6 +139,8 @@ def phase(state: State, form: Form) -> None:
     if bloc or not state.queue:
         ask.play(say("Raise the tension"), Tension(bloc=bloc) if bloc else None, at_once=True)
         return
+    if state.phase == 3:
+        production.allowances(state, form)
     for each in state.queue:
         if reminders := list(guide.recalled(state, each)):
             form.note(state.seat(each).title, "strong")

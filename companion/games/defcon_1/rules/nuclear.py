@@ -10,6 +10,7 @@ from companion.games.defcon_1.components.pieces import (
     BLAST,
     BOMBS,
     SHIPS,
+    SHORT,
     SUPPORTS,
     UNITS,
     Bloc,
@@ -71,7 +72,7 @@ def strike(ledger: Ledger, move: Strike) -> None:
         doomed = sum(hit.missiles for hit in struck)
         if struck and victim != move.bloc and can_respond(ledger.state, victim):
             ledger.set(responses=(*ledger.state.responses, Response(victim, move.bloc, doomed)))
-            ledger.tell(victim, say("may fire back at once"), on_board=False)
+            ledger.note(say("{bloc}: may fire back at once", bloc=SHORT[victim]), on_board=False)
         else:
             ledger.add(victim, "silo", -doomed)
 

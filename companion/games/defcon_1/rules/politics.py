@@ -65,7 +65,7 @@ def coup(ledger: Ledger, move: Coup) -> None:
         areas.restore(ledger, area)
     else:
         areas.take(ledger, winner, area)
-    ledger.tell(winner, say("may place a motorized division there"))
+    ledger.note(say("{bloc}: may place a motorized division there", bloc=SHORT[winner]))
 
 
 def destabilize(ledger: Ledger, move: Destabilize) -> None:

@@ -4,7 +4,7 @@ from companion.engine.consequences import Changed
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say
 from companion.games.defcon_1.box import LONGEST_SPACE_TRACK, Cost, Program, name_of, stated
-from companion.games.defcon_1.components.pieces import BLOCS, Bloc
+from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc
 from companion.games.defcon_1.components.technologies import Technology
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Develop, OpenFactory, SatelliteUse, SpaceRace
@@ -132,7 +132,7 @@ def _hand_out(ledger: Ledger, program: Program) -> None:
     if program.technology and program.owner and program.owner in state.blocs:
         ledger.change(program.owner, tiles=state.blocs[program.owner].tiles | {program.technology})
         name = name_of(state.box, program.technology)
-        ledger.tell(program.owner, say("takes the {name} tile", name=name))
+        ledger.note(say("{bloc}: takes the {name} tile", bloc=SHORT[program.owner], name=name))
     if program.satellite:
         for bloc in state.playing:
             if state.has(bloc, "icbm"):

@@ -74,7 +74,7 @@ def _collect(ledger: Ledger, bloc: Bloc, due: dict[Resource, int]) -> None:
     if before.light:
         taken = due
     if any(taken.values()):
-        ledger.tell(bloc, say("takes {resources}", resources=amounts(taken)))
+        ledger.note(say("{bloc}: takes {resources}", bloc=SHORT[bloc], resources=amounts(taken)))
 
 
 def _initialize(ledger: Ledger, bloc: Bloc) -> None:

@@ -20,6 +20,7 @@ PHASE_0 = (
     say("Take the income shown; whatever exceeds a pool is lost."),
     say("Reorder the initiative track by influence."),
 )
+UPGRADES = say("Each upgrade costs 1 oil and 1 R&D, anywhere on the map.")
 
 _OIL_SEAS = say("Enter a move only when a ship enters or leaves an oil sea.")
 _ONLY_TENSION = say("Play on the table, and click a bloc each time that it raises the tension.")
@@ -45,7 +46,7 @@ _TO_DO: dict[Step, tuple[tuple[Text, ...], tuple[str, ...]]] = {
     "production": (
         (
             say("Each working factory makes one free unit, in its area or next to it."),
-            say("Each upgrade costs 1 oil and 1 R&D, anywhere on the map."),
+            UPGRADES,
         ),
         ("production",),
     ),
@@ -80,7 +81,7 @@ def guide(state: State) -> GuideStep:
     if state.ending:
         return GuideStep(say("Game over"), (state.setup.aim,), topics=("victory", "ranking"))
     if state.step == "setup":
-        first = (say("Set the table from the checklist."), say("The first turn has no phase 0."))
+        first = (say("Start once the table is set."), say("The first turn has no phase 0."))
         if facts.wanted(state):
             copy = facts.where("income") if state.light else BOARDS
             return GuideStep(STEPS["setup"], (copy, *first), topics=("box", "setup"))

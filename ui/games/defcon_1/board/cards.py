@@ -122,7 +122,7 @@ class Assets(_Opening):
         self.setMinimumHeight(px(17))
 
     def sizeHint(self) -> QSize:
-        return QSize(px(100), px(17))
+        return QSize(px(80), px(17))
 
     def set(self, state: State, bloc: Bloc) -> None:
         board, badges = state.blocs[bloc], overview.badges(state, bloc)
@@ -148,7 +148,7 @@ class Assets(_Opening):
         colours, font = theme.colours(), theme.font(11 if self.height() < px(40) else 12)
         metrics = QFontMetrics(font)
         high, x, y = metrics.height() + px(2), 0, 0
-        room, left_out = self.width() - px(24), 0
+        room, left_out = self.width() - px(24) * (len(self._tags) > 1), 0
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(font)
@@ -217,9 +217,11 @@ class BlocCard(QFrame):
         self.skip.setStyleSheet(f"padding: 0; min-height: 0; font-size: {px(11)}px;")
         self.skip.setFixedSize(px(18), px(18))
         marker = Marker(state.seat(bloc), 26 if large else 16)
-        top = row(marker, (self._name, 1), self.skip, gap=4)
+        top = row(marker, (self._name, 1), gap=4)
+        tags = row((self.assets, 1), self.skip, gap=0)
+        tags.setAlignment(self.skip, _ALIGN.AlignTop)
         gauges = row(*((gauge, 1) for gauge in self._gauges), gap=0)
-        self._names = holder(column(top, (self.assets, 1), gap=1))
+        self._names = holder(column(top, (tags, 1), gap=1))
         self.setLayout(layout := row(self._names, (gauges, 1), gap=4))
         layout.setContentsMargins(*map(px, (10, 6, 4, 4) if large else (6, 2, 2, 1)))
         self.skip.hide()
