@@ -131,6 +131,16 @@ def test_a_double_click_on_a_card_only_names_it(app, round_, played):
     assert app.sees("Played for") == (not played)
 
 
+def test_two_dice_typed_into_an_amended_realignment_replace_one_each(app):
+    ops = moves.Play(side="ussr", card="comecon", use="ops")
+    begin(app, ops, moves.Realign(side="ussr", country="iran", dice=(1, 1)))
+    app.click_line("Log", "Iran")
+    app.click("Amend")
+    app.key("5", "2")
+    dice = [q.answer for q in app.board.panel.answering.questions if q.kind == "dice"]
+    assert dice == [5, 2]
+
+
 def test_a_logged_coup_is_amended_with_the_same_form(app):
     ops = moves.Play(side="ussr", card="comecon", use="ops")
     begin(app, ops, moves.Coup(side="ussr", country="iran", die=2))

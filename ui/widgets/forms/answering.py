@@ -21,6 +21,7 @@ class Answering(QObject):
         self._table = table
         self.context = FormContext(remembered=table.facts.get)
         self._played = False
+        self._amended: tuple[object, str] = None, ""  # a rewrite, and its last question answered
         self.presses = 0  # that have played something
         self.held_back: Callable[[], bool] = lambda: False
         self.filled: Filled | None = None
@@ -28,6 +29,16 @@ class Answering(QObject):
     @property
     def questions(self) -> list[Question]:
         return self.filled.form.questions if self.filled else []
+
+    @property
+    def in_typing_order(self) -> list[Question]:
+        """Those that wait come first. An amended move has none, so its answers take turns."""
+        questions, (rewrite, last) = self.questions, self._amended
+        ids = [question.id for question in questions]
+        if self._table.amending and rewrite is self._table.rewrite and last in ids:
+            after = ids.index(last) + 1
+            questions = questions[after:] + questions[:after]
+        return sorted(questions, key=lambda question: not question.waiting)
 
     @property
     def can_go_back(self) -> bool:
@@ -55,6 +66,7 @@ class Answering(QObject):
         if self.filled is None:
             return
         self._table.entering.answer(self.filled.decision, {id: value})
+        self._amended = self._table.rewrite, id
         if typing:
             self._fill()
         if typing or not self._press_by_itself():

@@ -44,7 +44,7 @@ def _wanted(
 ) -> Iterator[tuple[str | None, Action]]:
     for button in answering.filled.form.buttons if answering.filled else ():
         yield button.key, partial(answering.press, button.id)
-    for question in sorted(answering.questions, key=lambda question: not question.waiting):
+    for question in answering.in_typing_order:
         if question.kind == "switch":
             yield question.key, partial(answering.answer, question.id, not question.answer)
         elif question.kind == "dice" or (question.kind == "amount" and question.look == "chips"):

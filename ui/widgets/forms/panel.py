@@ -23,6 +23,7 @@ from ui.widgets.forms.controls import Control, Found, Listed, Surroundings
 from ui.widgets.forms.prompting import Prompter
 from ui.widgets.forms.view import Editors, PartsView
 from ui.widgets.inputs import Number
+from ui.widgets.keyboard import DIGITS
 from ui.widgets.labels import Elided, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import column, finish_layouts, holder, rearranging, row, scrolling
@@ -66,6 +67,7 @@ class DecisionPanel(QFrame):
         self._seats: dict[str | None, Seat] = {}
         self._acting: list[str] = []
         self._moment = joined(())
+        self._to_fill: list[str] = []  # the due chips' ids
         self._asked: dict[str, Question] = {}
         self.answering = answering = Answering(table)
         around = Surroundings(answering, narrow, frozenset(self.devices))
@@ -206,6 +208,7 @@ class DecisionPanel(QFrame):
         chips = [d for d in decisions if d.on != MORE and d.on not in self.devices]
         options = [self._option(decision) for decision in chips]
         replies = [d.address for d in chips if d.when is When.REPLY]
+        self._keep_the_chips_room(opened, chips)
         self.offers.light(options, [opened.address] if opened else [], replies)
         self.offers.setHidden(not chips or (len(chips) == 1 and chips[0].when is When.DUE))
         seat = self._seats.get(opened.seat) if opened else None
@@ -214,6 +217,14 @@ class DecisionPanel(QFrame):
         if opened and (opened not in chips or self.offers.isHidden() or not seat):
             heading = joined([heading, opened.title]) if seat else opened.title
         self._heading.set((opened and opened.heading) or heading)
+
+    def _keep_the_chips_room(self, opened: Decision | None, chips: list[Decision]) -> None:
+        """A form that the seats fill in one after another stays put as their chips go."""
+        before, self._to_fill = self._to_fill, [d.id for d in chips if d.when is When.DUE]
+        if opened is None or opened.id not in before:
+            self.offers.setMinimumHeight(0)
+        elif 0 < self._to_fill.count(opened.id) < before.count(opened.id) and self.isVisible():
+            self.offers.setMinimumHeight(self.offers.height())
 
     def _option(self, decision: Decision) -> Option[object]:
         """Another seat's decision shows that seat's marker."""
@@ -249,7 +260,7 @@ class DecisionPanel(QFrame):
         # The log keeps the keyboard while somebody steps through it.
         if not (self.isEnabled() and self.isVisible()) or QApplication.activePopupWidget():
             return
-        control = self._open_control()
+        control = self._open_control() or self._dice_to_amend()
         target: QWidget = (control and control.entry) or self
         if isinstance(control, Found):
             typing = control.question.chosen and self.window().focusWidget() is target
@@ -272,6 +283,12 @@ class DecisionPanel(QFrame):
     def _open_control(self) -> Control | None:
         open_ = (q for q in self.answering.questions if q.waiting or q.kind == "sequence")
         return next(filter(None, (self.control(question.id) for question in open_)), None)
+
+    def _dice_to_amend(self) -> Control | None:
+        """An editor that reads digits by itself gets none unless it has the keyboard."""
+        picks = (q for q in self.answering.questions if q.kind == "pick" and self._table.amending)
+        controls = filter(None, (self.control(question.id) for question in picks))
+        return next((each for each in controls if each.entry and each.entry.property(DIGITS)), None)
 
     # Acting
 
