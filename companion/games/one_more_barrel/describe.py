@@ -22,21 +22,18 @@ def describe(state: State, move: Move) -> Text:
 
 def _movement(move: Move, who: Text) -> Text | None:
     match move:
+        case moves.Muster(troops=0, logistics=0):
+            return say("{player} opens with nothing", player=who)
         case moves.Muster():
             bought = components.units(move.troops, move.logistics)
             return say("{player} opens with {units}", player=who, units=bought)
+        case moves.Buy(purchases=lots) if not any(p.troops or p.logistics for p in lots):
+            return say("{player} buys nothing and may move", player=who)
         case moves.Buy(purchases=lots):
             bought = components.units(sum(p.troops for p in lots), sum(p.logistics for p in lots))
             return say("{player} buys {units} and may move", player=who, units=bought)
         case moves.March():
-            route = say(
-                "{player} moves {units}: {origin} → {destination}",
-                player=who,
-                units=components.units(move.troops, move.logistics),
-                origin=components.place(move.origin),
-                destination=components.place(move.destination),
-            )
-            return say("{move}, in support", move=route) if move.support else route
+            return _march(move, who)
         case moves.Withdraw():
             return say(
                 "{player} sends home {units}", player=who, units=components.troops(move.troops)
@@ -46,6 +43,18 @@ def _movement(move: Move, who: Text) -> Text | None:
         case moves.Halt():
             return say("{player} moves no further", player=who)
     return None
+
+
+def _march(move: moves.March, who: Text) -> Text:
+    route = {
+        "player": who,
+        "units": components.units(move.troops, move.logistics),
+        "origin": components.place(move.origin),
+        "destination": components.place(move.destination),
+    }
+    if move.support:
+        return say("{player} moves {units}: {origin} → {destination}, in support", **route)
+    return say("{player} moves {units}: {origin} → {destination}", **route)
 
 
 def _action(state: State, move: Move, who: Text) -> Text | None:

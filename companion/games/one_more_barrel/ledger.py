@@ -129,6 +129,7 @@ class Ledger(CheckedWorksheet[State]):
         contested = place != BORDER and self.state.region(place).in_conflict
         self.station(colour, place, -count)
         if contested and not (region := self.state.region(place)).troops:
+            # Translators: Why logistics are lost, in brackets after the change.
             self.stock(place, "logistics", -region.logistics, say("abandoned"))
 
     def hand_over(self, region: str, colour: Colour) -> None:
@@ -158,6 +159,7 @@ class Ledger(CheckedWorksheet[State]):
     ) -> None:
         if after < 0:
             raise Impossible(
+                # Translators: Such as “There are not enough. Ada: troops on the border 2.”
                 say(
                     "There are not enough. {subject}: {track} {count}.",
                     subject=subject,

@@ -41,6 +41,7 @@ class Player:
     taxed: bool = False
     developed: tuple[str, ...] = ()  # the kinds: contract, influence or building
     owes: int = 0  # a fine that cash did not cover
+    lost_uncounted: int = 0  # light level: troops lost beyond those that the last sheet counted
 
     def can_pay(self, amount: Decimal | int) -> bool:
         """Cash that was never counted is taken to be enough."""

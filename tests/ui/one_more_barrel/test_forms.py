@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import Stage
@@ -184,6 +184,50 @@ def test_a_battles_losses_add_to_what_the_sheet_was_already_told(app):
     assert (app.state.troops(ADA), app.state.players[ADA].pacifism) == (3, 2)
 
 
+@pytest.mark.parametrize("counted", [0, 1])
+def test_losses_come_off_troops_that_no_earlier_sheet_had_counted(app, counted):
+    setup = Setup(
+        order=(ADA, BEN, CY), players=NAMES, box_facts={"market.3.0": 0}, tracking="light"
+    )
+    app.start(GAME, setup, [m.CorrectPlayer(player=ADA, border_troops=1)] * counted)
+    app.fill("Troops · Ada", 6)
+    for lost in (2, 1):
+        app.click("Battle")
+        answer(app, "player", ADA)
+        answer(app, "lost", lost)
+    app.click("End the turn")
+    assert (app.state.troops(ADA), app.state.players[ADA].pacifism) == (3, 3)
+
+
+def spots(app, *asked):
+    """Where each question's last chip stands in the window."""
+    controls = [app.board.panel.control(id) for id in asked]
+    chips = [app.shown(QPushButton, control)[-1] for control in controls]
+    return [chip.mapTo(app.window, chip.rect().topLeft()) for chip in chips]
+
+
+def test_the_opening_purchase_stays_put_from_one_player_to_the_next(app):
+    app.start(GAME, Setup(order=tuple(NAMES), players=NAMES))
+    first = spots(app, "troops", "logistics")
+    for _ in NAMES:
+        assert spots(app, "troops", "logistics") == first
+        answer(app, "troops", 3)
+        assert spots(app, "troops", "logistics") == first
+        answer(app, "logistics", 2)
+    assert app.state.stage is Stage.ACTIONS
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_purchase_stays_put_when_its_advice_appears(launch, language):
+    app = launch(language=language)
+    open_at(app)
+    app.key("B")
+    before = spots(app, "way", "troops", "logistics", "steps")
+    answer(app, "troops", 2)
+    assert app.board.panel.answering.filled.preview.advice
+    assert spots(app, "way", "troops", "logistics", "steps") == before
+
+
 def amend(app, words):
     app.click_line("Log", words)
     app.click("Amend")
@@ -201,6 +245,16 @@ def test_a_purchase_is_amended_from_what_was_bought(app):
     app.key("Return")
     assert (app.state.troops(ADA), app.state.players[ADA].money) == (7, 1)
     assert len(app.table.entries) == played
+
+
+def test_last_turns_battle_is_amended_by_typing_the_right_dice(app):
+    front = m.CorrectRegion(region="East", troops={ADA: 4}, local_army=2)
+    open_at(app, front, *idle(), m.Battle(region="East", player_die=6, local_die=1))
+    app.key("Return")
+    amend(app, "Battle in East")
+    app.key("2", "3", "Return")
+    (battle,) = (entry.move for entry in app.table.entries if entry.move.move == "battle")
+    assert (app.state.turn, battle.player_die, battle.local_die) == (2, 2, 3)
 
 
 def test_last_turns_sheet_is_amended_from_its_figures(app):

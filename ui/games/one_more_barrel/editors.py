@@ -89,10 +89,10 @@ class Rolls(Chips):
 
 
 class Counts(Chips):
-    """0 to 10 on one line."""
+    """0 to 10 on one line, even beside a scroll bar."""
 
     def device(self) -> InputDevice:
-        chips, width = OptionChips(), f"{theme.px(22)}px"
+        chips, width = OptionChips(gap=3), f"{theme.px(21)}px"
         sizes = f"padding-left: 0; padding-right: 0; min-width: {width}; max-width: {width}"
         chips.setStyleSheet(f"QPushButton {{ {sizes} }}")
         return chips

@@ -9,7 +9,7 @@ from typing import Literal
 from companion.engine.box_facts import BoxFact, FactValue
 from companion.engine.errors import Impossible, Unreadable
 from companion.engine.moves import NAME_LENGTH
-from companion.engine.text import Text, folded, say, say_in
+from companion.engine.text import Text, folded, say, say_in, say_n
 from companion.games.one_more_barrel.components import BORDER, CASH, Action, place
 
 Box = Mapping[str, FactValue]
@@ -185,7 +185,12 @@ def fact(key: str) -> BoxFact:
         return BoxFact(key, label, 0, 30, hint=hint)
     if (cell := re.fullmatch(r"market\.([3-5])\.([0-5])", key)) and cell[2] <= cell[1]:
         players, sellers = int(cell[1]), int(cell[2])
-        label = say("Price change when {sellers} of {all} sell", sellers=sellers, all=players)
+        label = say_n(
+            "Price change when {n} of {all} sells",
+            "Price change when {n} of {all} sell",
+            sellers,
+            all=players,
+        )
         crash = ((CRASHES, say("Crash")),)
         hint = say("From your game’s oil price table, in spaces. A crash is a cell with a die.")
         guess = _MARKET_GUESS[players][sellers]

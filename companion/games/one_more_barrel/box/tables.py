@@ -6,7 +6,7 @@ from itertools import combinations
 
 from companion.engine.box_facts import BoxFact, FactTable, FactValue
 from companion.engine.errors import Unreadable
-from companion.engine.text import Text, say, verbatim
+from companion.engine.text import Text, say, say_n, verbatim
 from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import BORDER, Action
 
@@ -131,7 +131,7 @@ def _market() -> FactTable:
         return box.fact(f"market.{players}.{sellers}") if sellers <= players else None
 
     rows = tuple(
-        (say("{count} players", count=players), tuple(cell(players, n) for n in range(6)))
+        (say_n("{n} player", "{n} players", players), tuple(cell(players, n) for n in range(6)))
         for players in (3, 4, 5)
     )
     note = say("Spaces up or down, by the number of sellers; or type “Crash”.")

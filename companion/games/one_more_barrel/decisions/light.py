@@ -1,5 +1,6 @@
 """The light level's forms: the sheet of checks, two calculators and the final count."""
 
+import re
 from decimal import Decimal
 from functools import partial
 
@@ -39,6 +40,7 @@ def sheet(gesture: Gesture) -> None:
     ahead: tuple[Colour, ...] = ()
     if state.turn < state.last_turn:
         claimed = head_of(state, actions.next_order(state))
+        # Translators: The caption of the players who took a turn order space.
         ahead = form.several("first", say("First next turn"), gesture.people(), claimed)
     changed = {c: each for c, each in read.items() if each != light.reading(state, c)}
     move = moves.Checks(players=changed, sellers=sellers, government_barrels=barrels, first=ahead)
@@ -51,9 +53,15 @@ def head_of(state: State, order: tuple[Colour, ...]) -> tuple[Colour, ...]:
     return next(head for head in heads if tuple(dict.fromkeys(head + state.order)) == order)
 
 
-def cell(field: str, colour: Colour, was: int | str) -> str:
+def cell(state: State, field: str, colour: Colour) -> str:
     """A question of the sheet, named after the figure that it opened on."""
-    return f"{field}.{colour}.{was}"
+    return f"{field}.{colour}.{_running(state, field, colour)}"
+
+
+def _running(state: State, field: str, colour: Colour) -> int:
+    """Below 0 once more troops are lost than the last sheet counted."""
+    figure: int = getattr(light.reading(state, colour), field)
+    return figure - state.players[colour].lost_uncounted * (field == "troops")
 
 
 def _reading(colour: Colour, gesture: Gesture) -> moves.Reading:
@@ -61,13 +69,13 @@ def _reading(colour: Colour, gesture: Gesture) -> moves.Reading:
     last, name = light.reading(state, colour), state.name(colour)
 
     def ask(field: str, label: Text, most: int, hint: Text | None = None) -> int:
-        figure = now = getattr(last, field)
+        figure, now = getattr(last, field), _running(state, field, colour)
         # What was entered before a calculator moved the figure moves with it.
         for id, given in form.answers.items():
-            was = id.rpartition(".")[2]
-            if was.isdecimal() and id == cell(field, colour, was) and isinstance(given, int):
-                figure = given + now - int(was)
-        id = cell(field, colour, now)
+            was = re.fullmatch(rf"{field}\.{colour}\.(-?[0-9]{{1,9}})", id)
+            if was and isinstance(given, int):
+                figure = given + now - int(was[1])
+        id = cell(state, field, colour)
         return form.amount(id, joined((label, name)), 0, most, figure, hint=hint)
 
     hint = say("As it stands now: 1 more for a new tax, and for each troop lost in battle.")

@@ -12,11 +12,18 @@ from companion.games.one_more_barrel.components import (
     Colour,
     dollars,
 )
-from companion.games.one_more_barrel.decisions.gesture import MOST, Gesture, figures, places
+from companion.games.one_more_barrel.decisions.gesture import (
+    COUNTS,
+    MOST,
+    Gesture,
+    figures,
+    places,
+)
 from companion.games.one_more_barrel.rules import geography, movement, retreats, support
 
 MOST_LOTS = 30
 _WAYS = (
+    # Translators: Three chips, with their prices, that share one short line.
     Option("land", say("By land"), tag=dollars(LAND_COST)),
     Option("air", say("By air"), tag=dollars(AIR_COST), key="I"),
     Option("several", say_in("a delivery", "Split"), hint=say("Several places")),
@@ -46,7 +53,8 @@ def buy(colour: Colour, column: int, gesture: Gesture) -> None:
         return
     if gesture.has_read:
         # No default, or the Enter that ends the space's figures would buy nothing.
-        troops = gesture.form.pick("troops", TROOPS, figures(range(size + 1)), look="chips") or 0
+        counts = figures(range(size + 1))
+        troops = gesture.form.pick("troops", TROOPS, counts, look="chips", editor=COUNTS) or 0
     else:
         troops = gesture.count("troops", TROOPS, size)
     logistics = gesture.count("logistics", LOGISTICS, size, allowed=size - troops)

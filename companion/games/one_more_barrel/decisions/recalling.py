@@ -13,7 +13,6 @@ from companion.games.one_more_barrel.components import BORDER, Action
 from companion.games.one_more_barrel.decisions.gesture import picked
 from companion.games.one_more_barrel.decisions.light import cell
 from companion.games.one_more_barrel.rules import bombs, dispatch, geography
-from companion.games.one_more_barrel.rules.light import reading
 from companion.games.one_more_barrel.state import State
 
 Answers = dict[str, object]
@@ -183,7 +182,7 @@ def _of_the_table(state: State, move: Move, later: Sequence[Move]) -> Iterator[t
             yield "checks", _sheet(state, [move, *later])
         case moves.Checks():
             read = {
-                cell(field, colour, getattr(reading(state, colour), field)): value
+                cell(state, field, colour): value
                 for colour, own in move.players.items()
                 for field, value in own.model_dump().items()
             }

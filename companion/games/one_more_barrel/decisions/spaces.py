@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from companion.engine.decisions import InRow
 from companion.engine.form_parts import Option
-from companion.engine.text import Text, joined, say, signed, verbatim
+from companion.engine.text import Text, joined, say, say_n, signed, verbatim
 from companion.games.one_more_barrel import box, components, forecasts, moves
 from companion.games.one_more_barrel.components import (
     TAX,
@@ -142,9 +142,10 @@ def outlook(colour: Colour, gesture: Gesture) -> None:
     form.note(say("Click the space that the pawn goes on."), "muted")
     form.note(forecasts.fine_words(forecasts.pacifism_ahead(state, colour)))
     if barrels := state.players[colour].oil:
-        worth = say(
-            "{barrels} in reserve would sell for {amount}.",
-            barrels=components.barrels(barrels),
+        worth = say_n(
+            "{n} barrel in reserve would sell for {amount}.",
+            "{n} barrels in reserve would sell for {amount}.",
+            barrels,
             amount=dollars(barrels * state.price),
         )
         form.note(worth)
@@ -186,6 +187,7 @@ def _develop(colour: Colour, column: int, gesture: Gesture) -> None:
 
     costs = (joined((components.BUILDINGS[b], components.BUILDING_COST[b]), " ") for b in Building)
     hint = say("In logistics: influence 1, {costs}.", costs=joined(costs, ", "))
+    # Translators: The caption of the developments to pick, {n} at most.
     label = say("Up to {n}", n=size)
     made = gesture.form.sequence(
         "made", label, options, size + 3, look="chips", optional=True, hint=hint
@@ -197,5 +199,6 @@ def _develop(colour: Colour, column: int, gesture: Gesture) -> None:
 
 def produce_in_part(colour: Colour, gesture: Gesture) -> None:
     wells = places(region.name for region in oil.wells(gesture.state, colour))
+    # Translators: The caption of the regions that are not to produce.
     skip = gesture.form.several("skip", say("Leave out"), wells)
     gesture.finish(say("Production"), moves.Produce(player=colour, skip=skip))

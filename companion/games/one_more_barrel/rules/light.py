@@ -97,7 +97,8 @@ def skirmish(ledger: Ledger, move: Skirmish) -> None:
 
 def _lose_troops(ledger: Ledger, colour: Colour, lost: int) -> None:
     """The count dates from the last sheet, and may lack those bought since."""
-    ledger.set_player(colour, border_troops=max(0, ledger.state.troops(colour) - lost))
+    left, before = ledger.state.troops(colour) - lost, ledger.state.player(colour).lost_uncounted
+    ledger.set_player(colour, border_troops=max(0, left), lost_uncounted=before + max(0, -left))
     if lost:
         name, units = ledger.state.name(colour), components.troops(lost)
         ledger.note(say("{player} loses {units}", player=name, units=units), on_board=True)

@@ -152,7 +152,7 @@ def turn_over(ledger: Ledger, order: tuple[Colour, ...]) -> None:
     ledger.note(say("Order of play: {players}", players=names), on_board=order != state.order)
     ledger.changed(say("Turn marker"), say("turn"), state.turn, state.turn + 1)
     for colour in order:
-        ledger.set_player(colour, actions=0, taxed=False, developed=(), owes=0)
+        ledger.set_player(colour, actions=0, taxed=False, developed=(), owes=0, lost_uncounted=0)
     nobody: frozenset[str] = frozenset()
     ledger.set(order=order, turn=state.turn + 1, taken={}, sellers=nobody, fought=nobody)
     ledger.set(last_actor=None, moves_left=0, attacked=nobody, supported=frozenset())
