@@ -6,8 +6,9 @@ import pytest
 
 from companion.engine.referee import Referee
 from companion.engine.story import story
+from companion.engine.translation import translator
 from companion.games.twilight_struggle.game import GAME
-from companion.games.twilight_struggle.moves import Choose, Pick
+from companion.games.twilight_struggle.moves import Choose, Coup, Pick
 from companion.games.twilight_struggle.rules.questions import question
 from tests.games.twilight_struggle.bench import english, event, table
 
@@ -143,3 +144,21 @@ def test_a_roll_is_titled_by_what_it_is_for():
     trapped = table(effects=["bear_trap"]).play("duck_and_cover", "discard")
     titles = [english(next(iter(GAME.decisions(game.state))).title) for game in (space, trapped)]
     assert titles == ["Space race", "Bear Trap"]
+
+
+@pytest.mark.parametrize(
+    ("country", "french", "italian"),
+    [
+        ("japan", "au Japon", "in Giappone"),
+        ("cuba", "à Cuba", "a Cuba"),
+        ("philippines", "aux Philippines", "nelle Filippine"),
+    ],
+)
+def test_sides_and_countries_take_their_articles_and_verbs_agree(country, french, italian):
+    state = event("truman_doctrine", italy=(0, 1), france=(0, 1)).state
+    (objection,) = GAME.check(state, Pick(side="us", countries=["greece"]))
+    assert translator("it")(objection.text) == "L’URSS non ha influenza in Grecia."
+    state = table().play("nasser", "ops").state
+    words = GAME.check(state, Coup(side="ussr", country=country, die=1))[0].text
+    assert translator("fr")(words) == f"Les USA n’ont aucune influence {french}."
+    assert translator("it")(words) == f"Gli USA non hanno influenza {italian}."

@@ -112,6 +112,7 @@ def test_the_scorekeeper_counts_the_two_events_that_change_a_scoring(app):
         "Nam": "vietnam_revolts",
         "cia": "cia_created",
         "oas": "oas_founded",
+        "pantano": "quagmire",
     }.items(),
 )
 def test_a_card_is_found_by_its_number_its_initials_or_the_players_word(typed, wanted):

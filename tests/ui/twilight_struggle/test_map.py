@@ -73,6 +73,7 @@ def test_the_arrow_keys_reach_every_country():
     [
         ("uk", "united_kingdom"),
         ("EGYPTE", "egypt"),
+        ("giapp", "japan"),
         ("rda", "east_germany"),
         ("portu", "spain_portugal"),
     ],

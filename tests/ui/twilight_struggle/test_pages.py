@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QApplication, QLabel, QListWidget
 
 from companion.games.twilight_struggle import moves
@@ -129,8 +130,9 @@ def test_the_scorekeeper_scores_clicks_and_sheets(app):
     assert app.sees("Central America: 0 VP")
 
 
-def test_nothing_is_clipped_or_unnamed_in_french(launch):
-    app = launch(language="fr")
+@pytest.mark.parametrize("language", ["fr", pytest.param("it", marks=pytest.mark.long)])
+def test_nothing_is_clipped_or_unnamed_in_translation(launch, language):
+    app = launch(language=language)
     for place in (app.window.pages.scorekeeper, app.window.pages.new_game):
         go(app, place)
         assert app.faults() == []

@@ -24,8 +24,9 @@ def answer(app, rng):
     return False
 
 
-def test_every_kind_of_question_is_answered_from_the_window_in_french(launch):
-    app, rng, met = launch(language="fr"), random.Random(1), set()
+@pytest.mark.parametrize("language", ["fr", pytest.param("it", marks=pytest.mark.long)])
+def test_every_kind_of_question_is_answered_from_the_window_in_translation(launch, language):
+    app, rng, met = launch(language=language), random.Random(1), set()
     begin(app, turn=4, round=0)
     for move in (
         moves.Headline(side="ussr", card="warsaw_pact"),
