@@ -108,7 +108,7 @@ def test_a_sheet_reads_with_italian_headers_and_names(tmp_path, capsys):
     path = tmp_path / "foglio.csv"
     rows = "Paese;Stati Uniti;URSS\nGiappone;4;0\nGermania Est;;3\nla Polonia;0;3\nTailandia;2;0\n"
     path.write_text(rows, "utf-8")
-    assert main(["score", "twilight-struggle", str(path), "--lang", "it"]) == 0
+    assert main(["--lang", "it", "score", "twilight-struggle", str(path)]) == 0
     shown = capsys.readouterr().out
     assert "Europa: URSS +5" in shown
     assert "Sud-est asiatico: USA +2" in shown

@@ -159,6 +159,6 @@ def test_sides_and_countries_take_their_articles_and_verbs_agree(country, french
     (objection,) = GAME.check(state, Pick(side="us", countries=["greece"]))
     assert translator("it")(objection.text) == "L’URSS non ha influenza in Grecia."
     state = table().play("nasser", "ops").state
-    words = GAME.check(state, Coup(side="ussr", country=country, die=1))[0].text
+    words = next(GAME.check(state, Coup(side="ussr", country=country, die=1))).text
     assert translator("fr")(words) == f"Les USA n’ont aucune influence {french}."
     assert translator("it")(words) == f"Gli USA non hanno influenza {italian}."
