@@ -37,16 +37,28 @@ COLUMNS = (
     Column(
         "power",
         say("Power"),
-        aliases=("megapower", "mégapuissance", "puissance", "superpower"),
+        aliases=(
+            "megapower",
+            "mégapuissance",
+            "puissance",
+            "superpower",
+            "megapotenza",
+            "superpotenza",
+        ),
         knows=lambda typed: find_name(typed, _POWERS),
     ),
     Column("reputation", say("Reputation"), aliases=("indice de réputation", "status", "statut")),
     Column(
-        "territories", say("Territories"), aliases=("territory", "territoire", "indice militaire")
+        "territories",
+        say("Territories"),
+        aliases=("territory", "territoire", "indice militaire", "territorio"),
     ),
     Column("capitals", say("Capitals"), aliases=("capital", "capitale")),
     Column(
-        "foreign", say("Foreign territories"), required=False, aliases=("étrangers", "étranger")
+        "foreign",
+        say("Foreign territories"),
+        required=False,
+        aliases=("étrangers", "étranger", "stranieri"),
     ),
     Column("unpaid_aggression", say("Unpaid aggression"), required=False),
     Column("player", say("Player"), required=False),
@@ -60,6 +72,11 @@ _SHORT_STATUSES = {
     "sous surveillance": "watched",
     "exemplaire": "exemplary",
     "catalyseur": "catalyst",
+    "canaglia": "rogue",
+    "minaccia": "threat",
+    "sorvegliato": "watched",
+    "esemplare": "exemplary",
+    "catalizzatore": "catalyst",
 }
 
 

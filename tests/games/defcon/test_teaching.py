@@ -5,18 +5,19 @@ from companion.engine.translation import translator
 from companion.games.defcon.components import Card, Item
 from companion.games.defcon.game import GAME
 from companion.games.defcon.teaching.course import COURSE
-from tests.games.defcon.table import EURASIA, Table
+from tests.games.defcon.table import AMERICA, EURASIA, Table, attack, card, hits, land, move
 
 english = translator("en")
 
 NEXT = {"move": "next_phase"}
+AT_SEA = move("naval_battle", AMERICA, victim=EURASIA, attackers=1, defenders=1)
 TOPICS = {topic.id: topic for topic in GAME.reference()}
 
 
 def played(*moves, **options):
     referee = Referee(GAME, GAME.read_setup({"powers": ["eurasia", "america"], "options": options}))
-    for move in moves:
-        referee.play(GAME.read_move(move))
+    for each in moves:
+        referee.play(GAME.read_move(each))
     return referee
 
 
@@ -30,9 +31,9 @@ def table(phase, round=1, **figures):
 
 
 def test_every_card_and_purchase_is_in_the_reference_under_its_own_name():
-    for card in Card:
-        assert TOPICS[card.topic].title == english(card.label)
-        assert TOPICS[card.topic].rule[1].text.startswith("Instant") == card.instant
+    for each in Card:
+        assert TOPICS[each.topic].title == english(each.label)
+        assert TOPICS[each.topic].rule[1].text.startswith("Instant") == each.instant
     for item in Item:
         assert TOPICS[item].summary.startswith(f"Costs {item.cost} GDP.")
 
@@ -104,3 +105,28 @@ def test_the_last_round_asks_nobody_to_regroup():
         table.end_round()
     steps = GAME.guide(table.go_to("reorganization").state).steps
     assert list(map(english, steps)) == ["Nobody loses any reputation this round."]
+
+
+@pytest.mark.parametrize(
+    ("moves", "right", "wrong"),
+    [
+        ([attack(AMERICA, EURASIA, "held"), card(AMERICA, "dunkirk")], "fallen too", "reserves"),
+        (
+            [
+                attack(AMERICA, EURASIA),
+                card(EURASIA, "peacekeeping", target=land(AMERICA, EURASIA)),
+            ],
+            "takes one action",
+            "leaves at least one troop",
+        ),
+        ([AT_SEA, hits(AMERICA, 1, 1)], "the sea zone is empty", "winners stay"),
+        ([AT_SEA, hits(AMERICA, 0, 0), move("retreat", AMERICA)], "withdraw", "winners stay"),
+    ],
+    ids=["dunkirk", "peacekeeping", "both sunk", "naval retreat"],
+)
+def test_the_guide_puts_an_attacks_pieces_where_its_outcome_left_them(moves, right, wrong):
+    table = Table("conflict")
+    table.play(*moves)
+    words = " ".join(map(english, GAME.guide(table.state).steps))
+    assert right in words
+    assert wrong not in words

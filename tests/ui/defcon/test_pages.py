@@ -79,8 +79,9 @@ def test_names_and_the_level_change_in_mid_game(app):
         pytest.param(
             {"size": (1920, 1080), "language": "fr", "text_size": 150}, marks=pytest.mark.long
         ),
+        pytest.param({"language": "it"}, marks=pytest.mark.long),
     ],
-    ids=["small-french", "large", "large-text"],
+    ids=["small-french", "large", "large-text", "small-italian"],
 )
 def test_nothing_is_clipped_or_unnamed(launch, look):
     app = launch(**look)
