@@ -13,6 +13,7 @@ from companion.games.twilight_struggle.rules.questions import (
     CountryQuestion,
     DiceQuestion,
 )
+from companion.games.twilight_struggle.rules.space import SpaceRoll, next_box
 from companion.games.twilight_struggle.state import State
 from companion.games.twilight_struggle.teaching import advice
 
@@ -85,7 +86,9 @@ def cards(state: State, asked: CardQuestion, form: Form) -> None:
 
 def roll(state: State, asked: DiceQuestion, form: Form) -> None:
     faces = parts.dice(form, asked.rollers)
-    parts.show_odds(form, parts.Chances(asked.title(state), asked.odds(state)))
+    # The form's own title already says "Space race".
+    name = next_box(state, asked.side).name if isinstance(asked, SpaceRoll) else asked.title(state)
+    parts.show_odds(form, parts.Chances(name, asked.odds(state)))
     move = Roll(side=asked.side, dice=faces) if faces else None
     # A die that is already rolled is a fact to report, whatever follows from it.
     form.button("done", say("Done"), move, main=True, at_once=True)
