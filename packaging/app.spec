@@ -4,7 +4,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 from companion.engine.translation import languages
 from companion.exchange.documents import RECORD_SUFFIX
@@ -33,7 +33,7 @@ found = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
     hiddenimports=modules,
-    datas=data + copy_metadata(NAME),
+    datas=data + copy_metadata(NAME) + collect_data_files("chardet"),
     # Development tools that libraries import if they can; and readline, which is under the GPL.
     excludes=[
         *("_pytest", "click", "greenlet", "hypothesis", "mypy", "pygments", "pytest", "rich"),

@@ -4,15 +4,12 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 from uuid import uuid4
 
 from companion.engine.errors import NotSaved, Unreadable
 from companion.engine.text import say
 from companion.saves.errors import cause_of
-
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
 
 RECORD_SUFFIX = ".dcgame"  # JSON, under a name that the desktop can tie to this app
 MEGABYTES = 5
@@ -20,12 +17,9 @@ LARGEST = MEGABYTES * 1024 * 1024
 
 _SQLITE = b"SQLite format 3\0"
 _ARCHIVES = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # zip, and the container of .xls
-_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "cp1250", "cp1251", "utf_16_le", "utf_16_be"]
-# What Polish, Russian and UTF-16 look like when they are read as something else.
-_GARBLED = re.compile(
-    r"[a-zA-Z][£³¥¹¯¿Ÿа-я]|[£³¥¹¯ŒА-я][a-tv-z]|œ(?![ui])|[À-ž]{3}|[\u0500-\uffff]{2}"
-)
-_BROKEN_UTF8 = re.compile("Ã[\xa1-\xbf]")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = (*_UNICODE, "cp1250", "cp1251", "cp1252")
+_BROKEN_UTF8 = re.compile(b"\xc3[\xa1-\xbf]")
 
 
 def read_file(path: Path) -> bytes:
@@ -91,7 +85,7 @@ def _replace(path: Path, content: bytes) -> None:
 
 
 def _decoded(content: bytes) -> str:
-    from charset_normalizer import from_bytes
+    from chardet import detect
 
     if is_archive(content):
         raise Unreadable(say("This is a workbook or an archive, not a text file."))
@@ -99,20 +93,13 @@ def _decoded(content: bytes) -> str:
         raise Unreadable(
             say("This is a whole file of saved games. Open it with --saves, and export from it.")
         )
-    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100)
-    if not readings:
-        raise Unreadable(say("This is not a text file."))
-    best = min(readings, key=_doubt)
-    if "utf_8" not in best.could_be_from_charset and _BROKEN_UTF8.search(str(best)):
+    found = detect(content, include_encodings=_ENCODINGS, max_bytes=LARGEST)
+    try:
+        text = content.decode(found["encoding"] or "utf-8")
+    except UnicodeError as error:
+        raise Unreadable(say("This is not a text file.")) from error
+    if (found["encoding"] or "").startswith("Windows") and _BROKEN_UTF8.search(content):
         line = content.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
         cause = say("Line {line} holds bytes that are not text. Save it as UTF-8.", line=line)
         raise Unreadable(cause)
-    return str(best)
-
-
-def _doubt(reading: "CharsetMatch") -> tuple[bool, bool, int, int]:
-    """A few names are too little for the library's own order, which reads Agnès as Agnčs."""
-    text = str(reading)[:100_000].rstrip("\0")
-    rank = min(_ENCODINGS.index(name) for name in reading.could_be_from_charset)
-    wordless = "\0" in text or not re.search("[a-zA-Z]{3}", text)
-    return wordless, rank >= _ENCODINGS.index("cp1252"), len(_GARBLED.findall(text)), rank
+    return text

@@ -156,6 +156,7 @@ def test_the_rest_of_the_sheet_settles_a_figure_with_two_readings(score, cash, r
     [
         ("cp1250", "Łukasz Paweł Małgorzata"),
         ("cp1250", "Staś Ada Ben"),
+        ("cp1250", "Jiří Tomáš Zdeněk"),
         ("cp1251", "Иван Ольга Дмитрий"),
         ("cp1251", "Иван Ada Ben"),
         ("cp1252", "Agnès Hélène Jérôme"),
