@@ -68,7 +68,7 @@ def verify(path: Path) -> None:
             raise DamagedFile(path)
 
 
-def overwrite(source: Path, target: Path) -> None:
+def overwrite(source: Path, target: Path, *, flush: bool = True) -> None:
     """One transaction on the target, and one moment of the source."""
     deadline = time.monotonic() + PATIENCE
 
@@ -81,6 +81,8 @@ def overwrite(source: Path, target: Path) -> None:
     with explaining(source):
         reader = connect(source)
     with closing(reader), explaining(target), closing(connect(target)) as writer:
+        if not flush:
+            writer.execute("PRAGMA synchronous = OFF")
         reader.backup(writer, progress=give_up_when_locked, sleep=0.02)
 
 
@@ -92,7 +94,8 @@ def copy(source: Path, target: Path) -> None:
             target.parent.mkdir(parents=True, exist_ok=True)
             draft.touch(exist_ok=False)
         try:
-            overwrite(source, draft)
+            # Flushed afterwards: on a slow disk, moves would find the source locked meanwhile.
+            overwrite(source, draft, flush=False)
             verify(draft)
         except DamagedFile as error:
             raise DamagedFile(source) from error
@@ -101,6 +104,8 @@ def copy(source: Path, target: Path) -> None:
                 raise
             raise explained(target, error.__cause__) from error
         with explaining(target):
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
             draft.replace(target)
         _sync_folder(target.parent)
     finally:

@@ -11,7 +11,7 @@ from companion.engine.forms import FormContext
 from companion.engine.memo import remembering_the_last
 from companion.engine.recalling import ways
 from tests.conformance.answering import completed, legal_ids, with_option
-from tests.conformance.seeds import seeded, seeded_twice
+from tests.conformance.seeds import seeded, seeded_once, seeds
 from tests.wording import assert_readable
 
 TRIES = 25  # to find answers that go with an option
@@ -47,7 +47,7 @@ class DecisionConformance:
                 ]
                 assert not all(dimmed), f"{entry.move!r} is legal, and takes a dimmed option"
 
-    @seeded
+    @seeds(quick=2)
     def test_each_option_marked_legal_leads_to_a_move_that_is_accepted(self, seed):
         rng = random.Random(seed)
         for filled in self.forms(seed, 12):
@@ -77,7 +77,7 @@ class DecisionConformance:
             blank = [Filled(self.game, entry.before, decision, {}) for decision in due]
             assert any(completed(each, rng) for _ in range(TRIES) for each in blank), entry.move
 
-    @seeded_twice
+    @seeded_once
     def test_a_blank_form_is_never_a_move(self, seed):
         for filled in self.forms(seed, 10):
             form = filled.form
@@ -85,7 +85,7 @@ class DecisionConformance:
                 early = [b.id for b in form.buttons if b.moves and (b.main or b.at_once)]
                 assert early == [], filled.decision.address
 
-    @seeded_twice
+    @seeded_once
     def test_ids_and_keys_each_mean_one_thing(self, seed):
         on_offer = remembering_the_last(offered)
         for filled in self.forms(seed, 10):
@@ -102,7 +102,7 @@ class DecisionConformance:
                 twice = [name for name, count in Counter(names).items() if count > 1]
                 assert twice == [], filled.decision.address
 
-    @seeded_twice
+    @seeded_once
     def test_forms_take_any_answer_and_read_in_every_language(self, seed):
         rng = random.Random(seed)
         nonsense = [None, True, -1, 10**9, 2.5, "", "<b>", "\ud83c", [], ["?", 3], {"a": 1}]

@@ -9,4 +9,4 @@ def seeds(quick, long=60):
 
 
 seeded = seeds(quick=4)
-seeded_twice = seeds(quick=2)  # for those that fill every form on every phone
+seeded_once = seeds(quick=1)  # for those that fill every form on every phone

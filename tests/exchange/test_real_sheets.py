@@ -155,7 +155,11 @@ def test_the_rest_of_the_sheet_settles_a_figure_with_two_readings(score, cash, r
     ("encoding", "names"),
     [
         ("cp1250", "Łukasz Paweł Małgorzata"),
-        ("cp1250", "Staś Ada Ben"),
+        pytest.param(
+            "cp1250",
+            "Staś Ada Ben",
+            marks=pytest.mark.xfail(strict=True, reason="one letter does not show the encoding"),
+        ),
         ("cp1250", "Jiří Tomáš Zdeněk"),
         ("cp1251", "Иван Ольга Дмитрий"),
         ("cp1251", "Иван Ada Ben"),

@@ -1,3 +1,5 @@
+import os
+import stat
 from datetime import UTC, datetime, timedelta
 from threading import Event
 
@@ -111,3 +113,19 @@ def test_a_file_emptied_during_play_is_not_backed_up(library, path):
     path.write_bytes(b"")
     library.close()
     assert occasions(path) == []
+
+
+def test_a_move_is_saved_while_a_backup_waits_for_a_slow_disk(library, path, monkeypatch):
+    _, referee = started(library)
+    flush, saved = os.fsync, []
+
+    def slow_flush(descriptor):
+        if stat.S_ISREG(os.fstat(descriptor).st_mode):
+            step(referee)
+            saved.append(len(referee.entries))
+        flush(descriptor)
+
+    before = len(referee.entries)
+    monkeypatch.setattr(os, "fsync", slow_flush)
+    library.keeper.back_up(Occasion.PLAY).verify()
+    assert saved == [before + 1]
