@@ -23,19 +23,22 @@ from companion.games.one_more_barrel.rules import final_count
 from companion.games.one_more_barrel.rules.final_count import Account, Holdings
 
 COLUMNS = (
-    Column("player", say("Player"), aliases=("name", "nom", "joueuse")),
+    Column("player", say("Player"), aliases=("name", "nom", "joueuse", "nome", "giocatrice")),
     Column(
         "cash",
         say_in("money in hand", "Cash"),
-        aliases=("money", "argent", "liquidités"),
+        aliases=("money", "argent", "liquidités", "denaro", "soldi", "cassa"),
         fractions=True,
     ),
-    Column("barrels", say("Barrels"), aliases=("oil", "pétrole")),
+    Column("barrels", say("Barrels"), aliases=("oil", "pétrole", "petrolio")),
     Column(
-        "contracts", say("Contracts"), aliases=("appels d'offre", "appels d'offres"), fractions=True
+        "contracts",
+        say("Contracts"),
+        aliases=("appels d'offre", "appels d'offres", "contratti"),
+        fractions=True,
     ),
     Column("pacifism", say("Pacifism")),
-    Column("regions", say("Regions"), aliases=("territories", "territoires")),
+    Column("regions", say("Regions"), aliases=("territories", "territoires", "territori")),
     Column("influence", say_in("One More Barrel", "Influence")),
 )
 MOST_POINTS = 99

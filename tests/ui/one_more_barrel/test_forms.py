@@ -217,7 +217,7 @@ def test_the_opening_purchase_stays_put_from_one_player_to_the_next(app):
     assert app.state.stage is Stage.ACTIONS
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", ["en", "fr", "it"])
 def test_a_purchase_stays_put_when_its_advice_appears(launch, language):
     app = launch(language=language)
     open_at(app)
@@ -267,7 +267,7 @@ def test_last_turns_sheet_is_amended_from_its_figures(app):
     assert (app.state.turn, app.state.players[ADA].pacifism) == (2, 6)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", ["en", "fr", pytest.param("it", marks=pytest.mark.long)])
 def test_a_crowded_turn_fits_a_small_window(launch, language):
     app = launch(language=language)
     open_at(app, *CROWDED, players=5)

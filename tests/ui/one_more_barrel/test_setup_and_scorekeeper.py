@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI
@@ -41,11 +42,19 @@ def test_the_scorekeeper_shows_each_step_as_figures_are_typed(app):
     assert app.faults() == []
 
 
-def test_the_scorekeeper_takes_a_pasted_french_sheet(app):
+@pytest.mark.parametrize(
+    "headers",
+    [
+        "Joueur;Argent;Barils;Appels d'offre;Pacifisme;Régions;Influence",
+        "Giocatore;Contanti;Barili;Appalti;Pacifismo;Regioni;Influenza",
+        "Nome;Soldi;Petrolio;Contratti;Pacifismo;Territori;Influenza",
+    ],
+)
+def test_the_scorekeeper_takes_a_pasted_french_or_italian_sheet(app, headers):
     app.click("Scorekeeper · One More Barrel")
     app.fill("Oil price", 1)
     app.fill("Government oil", 0)
-    lines = ["Joueur;Argent;Barils;Appels d'offre;Pacifisme;Régions;Influence"]
+    lines = [headers]
     lines += [f"{name};{cash},5;1;0;0;0;0" for cash, name in enumerate(("A", "B", "C", "Zoé"))]
     QApplication.clipboard().setText("\n".join(lines))
     app.click("Paste a sheet")
