@@ -9,6 +9,7 @@ from companion.engine.errors import Refusal
 from companion.engine.learning import Learning, Place, others_move
 from companion.engine.lesson_cards import lesson_card
 from companion.engine.referee import Referee
+from companion.engine.translation import languages
 from companion.games.defcon_1 import moves
 from companion.games.defcon_1.components.pieces import UNSTABLE_AT_FIRST
 from companion.games.defcon_1.game import GAME
@@ -20,7 +21,7 @@ from companion.games.defcon_1.teaching.practice import APP, PRACTICE, YOU
 from tests.games.defcon_1.table import AA, BOX, FR, PRC, WP
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("players", COURSE.players)
 def test_the_steps_place_the_pieces_of_the_blocs_that_play_and_no_others(players, language):
     cards = [lesson_card(GAME, id, language) for id in COURSE.steps_for(players)]

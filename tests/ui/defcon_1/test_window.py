@@ -137,7 +137,14 @@ def test_a_figure_that_is_not_a_number_is_refused_in_place(app):
 
 
 @pytest.mark.parametrize(
-    ("language", "tracking"), [("en", "light"), ("fr", "light"), ("fr", "full")]
+    ("language", "tracking"),
+    [
+        ("en", "light"),
+        ("fr", "light"),
+        ("fr", "full"),
+        pytest.param("it", "light", marks=pytest.mark.long),
+        pytest.param("it", "full", marks=pytest.mark.long),
+    ],
 )
 def test_every_form_and_page_fits_a_small_window(launch, language, tracking):
     app, table = launch(language=language), Table(bloc=WP, defcon=1, box=MAP, tracking=tracking)
