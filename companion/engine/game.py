@@ -138,6 +138,10 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     def overview(self, state: StateT, viewer: str | None = None) -> Overview:
         """As `viewer`, a seat, may see it; None is the screen that everybody sees."""
 
+    def round_of(self, state: StateT) -> int:
+        """The overview's. A game's story asks it of many states, so a game may answer faster."""
+        return self.overview(state).round
+
     def phone_board(self, state: StateT, viewer: str | None) -> Iterable[Panel]:
         """The board as `viewer` may see it, for a screen too small for the real one."""
         return ()

@@ -132,8 +132,8 @@ class Referee(Generic[StateT]):
 
     def amendable(self, position: int) -> bool:
         """This round and the last, whose mistakes show when it is counted. Older ones are spent."""
-        overview = self.game.overview
-        return overview(self.state_at(position)).round >= overview(self.state).round - 1
+        round_of = self.game.round_of
+        return round_of(self.state_at(position)) >= round_of(self.state) - 1
 
     def propose(self, position: int, remove: int, moves: Sequence[Move]) -> Amendment[StateT]:
         """Works out replacing `remove` moves from `position` on with `moves`."""

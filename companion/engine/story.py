@@ -117,7 +117,7 @@ def _highlights(referee: Referee[Any], seats: Mapping[str, Seat]) -> Iterator[Tu
 
 def _checkpoints(referee: Referee[Any], scores: Sequence[Scores]) -> Iterator[Checkpoint]:
     def round_at(position: int) -> int:
-        return referee.game.overview(referee.state_at(position)).round
+        return referee.game.round_of(referee.state_at(position))
 
     yield Checkpoint(say_in("of a game", "Start"), scores[0])
     position, last = 0, len(scores) - 1
@@ -180,8 +180,8 @@ def _turning_points(
 
 def _skips_rounds(referee: Referee[Any], position: int) -> bool:
     """Joining a game late brings in scores that no one move made."""
-    entry, overview = referee.entries[position - 1], referee.game.overview
-    return overview(entry.after).round - overview(entry.before).round > 1
+    entry, round_of = referee.entries[position - 1], referee.game.round_of
+    return round_of(entry.after) - round_of(entry.before) > 1
 
 
 def _figure(score: Decimal) -> Text:
@@ -199,7 +199,7 @@ def _told(referee: Referee[Any], position: int, seat: Seat, headline: Text) -> T
     facts = seen_by(None, entry.consequences)
     if named := [fact.cause for fact in facts if isinstance(fact, Scored)]:
         cause = joined(named, ", ")
-    elif game.overview(entry.after).round != before.round or game.result(entry.after):
+    elif game.round_of(entry.after) != before.round or game.result(entry.after):
         # Whoever happened to close the round did not cause what its end brought.
         changes = [fact for fact in facts if isinstance(fact, Changed) and fact.cause]
         own = [change for change in changes if change.subject == seat.called]

@@ -68,9 +68,9 @@ def panel(*parts: Part, look: Look = "panel", gap: int = 8, margin: int = 12) ->
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
     """Changes a property that the style sheet selects on."""
-    if widget.property(name) != value:
+    if (before := widget.property(name)) != value:
         widget.setProperty(name, value)
-        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        if (before or value) and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().unpolish(widget)
             widget.style().polish(widget)
 

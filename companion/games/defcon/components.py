@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from functools import cache, lru_cache
 from typing import Literal
 
 from companion.engine.overview import Seat, Shape
@@ -33,7 +34,12 @@ class Power(StrEnum):
         return _POWERS[self][0]
 
     def seat(self, player: str = "") -> Seat:
-        return Seat(self.value, *_POWERS[self], player)
+        return _seat(self, player)
+
+
+@lru_cache(maxsize=16)
+def _seat(power: Power, player: str) -> Seat:
+    return Seat(power.value, *_POWERS[power], player)
 
 
 _POWERS: dict[Power, tuple[Text, str, Shape]] = {
@@ -125,6 +131,7 @@ def on_the_table(box: int) -> int:
     return max(LOWEST_BOX, min(TOP_BOX, box))
 
 
+@cache
 def box_gdp(box: int) -> int:
     return Status.of(box).gdp
 
@@ -133,6 +140,7 @@ def military_box(territories: int) -> int:
     return on_the_table(territories - 3)
 
 
+@cache
 def military_gdp(territories: int) -> int:
     return box_gdp(military_box(territories))
 

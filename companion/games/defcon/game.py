@@ -67,6 +67,7 @@ class Defcon(Game[Setup, State, AnyMove]):
     def actor(self, move: AnyMove) -> str | None:
         return move.power if isinstance(move, PowerMove) else None
 
+    @remembering_the_last
     def result(self, state: State) -> Result | None:
         if not state.over:
             return None
@@ -94,6 +95,9 @@ class Defcon(Game[Setup, State, AnyMove]):
     @remembering_the_last
     def overview(self, state: State, viewer: str | None = None) -> Overview:
         return overview.overview(state)
+
+    def round_of(self, state: State) -> int:
+        return state.round
 
     def phone_board(self, state: State, viewer: str | None) -> Iterable[Panel]:
         return phone_board(state, viewer)

@@ -10,11 +10,11 @@ from companion.games.defcon.moves import Effect
 from companion.games.defcon.state import State
 
 
-def shifted(state: State, power: Power, boxes: int) -> int:
+def shifted(state: State, power: Power, boxes: int, start: int | None = None) -> int:
     """Reputation stops at the ends of the table and at a Blessing's floor, with no debt."""
-    box = state.reputation(power)
-    floor = min(box, BLESSED_BOX) if state.copies(Card.BLESSING, power) else 0
-    return max(floor, on_the_table(box + boxes))
+    box = start or state.reputation(power)
+    blessed = state.effects and state.copies(Card.BLESSING, power)
+    return max(min(box, BLESSED_BOX) if blessed else 0, on_the_table(box + boxes))
 
 
 class Ledger(Worksheet[State]):

@@ -19,13 +19,15 @@ from companion.games.defcon.components import (
 )
 from companion.games.defcon.setup import Box, Options, Powers, TileNames
 
+_HOLDERS = [holder.value for holder in (*Power, *Nobody)]
+
 
 def _holder(name: object) -> object:
     """Pydantic would name only the first half of the union in its complaint."""
-    known = [holder.value for holder in (*Power, *Nobody)]
-    if name not in known:
+    if name not in _HOLDERS:
+        choices = ", ".join(_HOLDERS)
         raise Unreadable(
-            say("{found} is not one of {choices}", found=ascii(name)[:40], choices=", ".join(known))
+            say("{found} is not one of {choices}", found=ascii(name)[:40], choices=choices)
         )
     return name
 

@@ -9,7 +9,6 @@ from companion.engine.translation import translator
 from companion.exchange.results import Finish, as_csv, as_text
 from ui.shell.common.file_dialogs import notice_of, save_as
 from ui.shell.results.poster import poster_png
-from ui.shell.results.printed import result_pdf
 from ui.widgets import language
 from ui.widgets.buttons import Button
 from ui.widgets.layout import row
@@ -24,7 +23,7 @@ class Exports(QWidget):
         self.setLayout(
             row(
                 Button(say("Copy as text"), self._copy),
-                self._saver("pdf", say("Save a page to print"), result_pdf),
+                self._saver("pdf", say("Save a page to print"), _pdf),
                 self._saver("png", say("Save a picture"), poster_png),
                 self._saver("csv", say("Save a table for a spreadsheet"), _csv),
                 gap=6,
@@ -48,6 +47,12 @@ class Exports(QWidget):
                 save_as(self, hint, name, lambda: write(finish))
 
         return Button(verbatim(suffix.upper()), save, hint=hint)
+
+
+def _pdf(finish: Finish) -> bytes:
+    from ui.shell.results.printed import result_pdf
+
+    return result_pdf(finish)
 
 
 def _csv(finish: Finish) -> bytes:

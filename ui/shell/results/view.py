@@ -15,7 +15,6 @@ from companion.engine.referee import Referee
 from companion.engine.results import Result
 from companion.engine.story import story
 from companion.engine.text import say, verbatim
-from companion.exchange import bgstats
 from companion.exchange.results import Finish
 from companion.saves.careers import records_broken
 from companion.saves.saved_game import SavedGame
@@ -26,7 +25,6 @@ from ui.shell.results.poster import poster
 from ui.widgets.buttons import Action, Button
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
-from ui.widgets.qr import QrCode
 from ui.widgets.ranking import accounts, has_accounts, without_accounts
 from ui.widgets.theme import px
 
@@ -119,6 +117,9 @@ class ResultsView(QWidget):
         self._pages.setCurrentIndex(int(self._send.isChecked()))
 
     def _code(self) -> QWidget:
+        from companion.exchange import bgstats
+        from ui.widgets.qr import QrCode
+
         words = column(
             STRETCH,
             Paragraph(say("Log this play in BG Stats"), "title"),

@@ -1,11 +1,12 @@
 """The questions that several forms ask: a power, a territory, a count."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
 from companion.engine.decisions import When
 from companion.engine.form_parts import Option, id_of
 from companion.engine.forms import Form
-from companion.engine.text import joined, say
+from companion.engine.text import Text, joined, say
 from companion.games.defcon.components import Card, Holder, Nobody, Power
 from companion.games.defcon.moves import AnyMove, Target
 from companion.games.defcon.rules import dispatch, land, tiles
@@ -44,8 +45,12 @@ def power_options(
 
 
 def tile_option(state: State, tile: Tile, legal: bool, key: str | None = None) -> Option[Spot]:
-    kind = Target(holder=tile.holder, colour=tile.colour, capitals=tile.capitals)
-    words = tiles.name(state, *tile.place)
+    return _tile_option(tile, tiles.name(state, *tile.place), legal, key)
+
+
+@lru_cache(maxsize=96)
+def _tile_option(tile: Tile, words: Text, legal: bool, key: str | None) -> Option[Spot]:
+    kind = land.territory(tile.holder, tile.colour, tile.capitals)
     seat = kind.power.seat() if kind.power else None
     label = joined([words, say("Capital")]) if tile.capitals else words
     return Option(tile.place, label, legal, land.label(kind), seat, key)

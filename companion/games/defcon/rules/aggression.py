@@ -71,13 +71,13 @@ def armageddon(state: State) -> bool:
     return state.round == ROUNDS and state.options.armageddon != "off"
 
 
-def penalty(state: State, power: Power) -> int:
-    """The boxes due at the end of this round."""
+def penalty(state: State, power: Power, level: int = 0) -> int:
+    """The boxes due at the end of this round, were its aggression at least `level`."""
     if state.over:
         return 0
     if armageddon(state):
         return 1 if state.options.armageddon == "one_for_all" else 0
-    return state.powers[power].aggression
+    return max(level, state.powers[power].aggression)
 
 
 def reputation_after(state: State, power: Power) -> int:

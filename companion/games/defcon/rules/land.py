@@ -1,6 +1,7 @@
 """Territories and capitals. There is no map: land is known by holder and printed colour."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from companion.engine.errors import Impossible, Objection
@@ -11,6 +12,12 @@ from companion.games.defcon.moves import Capital, MissileKind, Target
 from companion.games.defcon.state import State
 
 
+@lru_cache(maxsize=128)
+def territory(holder: Holder, colour: Power, capitals: tuple[Power, ...] = ()) -> Target:
+    """Kept, since every move lists the same few many times and each is slow to validate."""
+    return Target(holder=holder, colour=colour, capitals=capitals)
+
+
 def territories_of(state: State, holder: Holder) -> list[Target]:
     """Each kind of territory that it holds: its own colour first, plain land before capitals."""
     capitals = state.capitals_of(holder, trophies=False)
@@ -19,13 +26,13 @@ def territories_of(state: State, holder: Holder) -> list[Target]:
         if not state.held(holder, colour):
             continue
         if _plain(state, holder, colour):
-            found.append(Target(holder=holder, colour=colour))
+            found.append(territory(holder, colour))
         here = [owner for owner in capitals if state.capitals[owner].colour in (None, colour)]
         certain = _nowhere_else(state, holder, colour)
         groups = [group for group in _groups(state, here) if set(certain) <= set(group)]
         if certain and (state.held(holder) == 1 or not groups):
             groups = [certain]
-        found += (Target(holder=holder, colour=colour, capitals=group) for group in groups)
+        found += (territory(holder, colour, group) for group in groups)
     return found
 
 
@@ -122,7 +129,7 @@ def locate(state: State, target: Target) -> Target:
     if state.version.infers_capitals or state.held(holder) == 1:
         known = {*standing, *_nowhere_else(state, holder, colour)}
         standing = tuple(owner for owner in capitals if owner in known)
-    return Target(holder=holder, colour=colour, capitals=standing)
+    return territory(holder, colour, standing)
 
 
 def check_open(state: State, target: Target) -> Iterator[Objection]:

@@ -70,14 +70,11 @@ def explanation(state: State, power: Power) -> Iterator[Text]:
 
 def box_after(state: State, power: Power, boxes: int = 0, level: int = 0) -> int:
     """Its reputation at the round's end, had it moved by `boxes` and reached that aggression."""
-    headquarters = state.powers[power]
-    if not boxes and level <= headquarters.aggression:
-        return aggression.reputation_after(state, power)
-    box, worst = shifted(state, power, boxes), max(level, headquarters.aggression)
-    changed = replace(headquarters, reputation=box, aggression=worst)
-    return aggression.reputation_after(replace(state, powers={power: changed}), power)
+    start = shifted(state, power, boxes)
+    return shifted(state, power, -aggression.penalty(state, power, level), start)
 
 
+@remembering_the_last
 def thresholds(state: State, power: Power) -> list[Threshold]:
     """The nearest first."""
     if state.over:

@@ -27,7 +27,6 @@ from companion.games.defcon.state import State
 
 LONGEST = 4  # steps; a longer plan is no advice
 _EFFORT = {"aid": 1, "sabotage": 1, "territory": 3, "capital": 5}
-_territory_points = cache(military_gdp)
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,12 +138,12 @@ class _Outcome:
         kinds = Counter(group[0].kind for group in groups if group)
         swing = min(kinds["capital"], length) and CAPITAL_POINTS * len(self._now)
         ours, boxes = self._now[self._power], length * bool(kinds["aid"])
-        best = self._gdp(self._power, boxes, 0) + _territory_points(ours.territories + length)
+        best = self._gdp(self._power, boxes, 0) + military_gdp(ours.territories + length)
         best += ours.points[2] + swing
         return all(
             best
             >= self._gdp(who, -bool(kinds["sabotage"]), 0)
-            + _territory_points(tally.territories - length)
+            + military_gdp(tally.territories - length)
             for who, tally in self._now.items()
             if who is not self._power
         )
@@ -168,7 +167,7 @@ class _Outcome:
                 gain[3] += way * (step.target.printed is not holder)
         scores = {
             who: self._gdp(who, gains[who][0], level * (who is power))
-            + _territory_points(tally.territories + gains[who][1])
+            + military_gdp(tally.territories + gains[who][1])
             + CAPITAL_POINTS * (tally.capitals + gains[who][2])
             for who, tally in self._now.items()
         }

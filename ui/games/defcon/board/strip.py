@@ -1,12 +1,22 @@
 """A row of small figures, any of which is one click away."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.engine.form_parts import Option
+from ui.games.defcon.stamps import stamp
 from ui.widgets import theme
 from ui.widgets.forms.chips import InputDevice
 from ui.widgets.forms.controls import Chips
@@ -21,7 +31,7 @@ class Strip(InputDevice):
     def __init__(self) -> None:
         super().__init__()
         self._ids: list[str] = []
-        self._words: list[str] = []
+        self._words: tuple[str, ...] = ()
         self._legal: list[bool] = []
         self._chosen: Sequence[str] = ()
         self._zoom = 1.0
@@ -32,11 +42,14 @@ class Strip(InputDevice):
 
     def light(self, options: Sequence[Option[object]], chosen: Sequence[str]) -> None:
         ids = [option.id for option in options]
-        if ids != self._ids:
-            self._ids, self._words = ids, [tr(option.label) for option in options]
-            self.updateGeometry()
-        self._legal, self._chosen = [option.legal for option in options], chosen
+        legal = [option.legal for option in options]
         self.setAccessibleName(self.parentWidget().accessibleName())  # type: ignore[union-attr]
+        if (ids, legal, chosen) == (self._ids, self._legal, self._chosen):
+            return
+        if ids != self._ids:
+            self._ids, self._words = ids, tuple(tr(option.label) for option in options)
+            self.updateGeometry()
+        self._legal, self._chosen = legal, chosen
         self.setAccessibleDescription(", ".join(chosen))
         self.update()
 
@@ -50,20 +63,10 @@ class Strip(InputDevice):
         return self, self._cells(self.width())[self._ids.index(id)].center()
 
     def _cells(self, width: int) -> list[QRect]:
-        """Figures share the width that words leave, and wrap once they would be too narrow."""
-        metrics, high = QFontMetrics(theme.font(13)), px(_HEIGHT * self._zoom)
-        worded = [0 if w.isdigit() else metrics.horizontalAdvance(w) + px(18) for w in self._words]
-        share = (width - sum(worded)) // max(1, worded.count(0))
-        figure, cells, x, y = max(px(_NARROWEST), min(px(_WIDEST), share)), [], 0, 0
-        for wide in (each or figure for each in worded):
-            if x and x + wide > width:
-                x, y = 0, y + high
-            cells.append(QRect(x, y, wide, high))
-            x += wide
-        return cells
+        return _cells(self._words, width, self._zoom, theme.scale())
 
     def heightForWidth(self, width: int) -> int:
-        return max((cell.bottom() + 1 for cell in self._cells(width)), default=0)
+        return self._cells(width)[-1].bottom() + 1 if self._words else 0
 
     def sizeHint(self) -> QSize:
         return QSize(len(self._ids) * px(_NARROWEST + 2), px(_HEIGHT * self._zoom))
@@ -77,13 +80,17 @@ class Strip(InputDevice):
                 self.picked.emit(id)
                 return
 
-    def event(self, event: QEvent) -> bool:
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.installEventFilter(self)
+        super().focusInEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """While it has the keyboard, a digit is its figure and not a power's key."""
         offered = event.type() == QEvent.Type.ShortcutOverride
         if offered and isinstance(event, QKeyEvent) and event.text() in self._ids:
             event.accept()
             return True
-        return super().event(event)
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() in self._ids:
@@ -96,23 +103,46 @@ class Strip(InputDevice):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, cells = theme.colours(), self._cells(self.width())
+        focused, enabled, size = self.hasFocus(), self.isEnabled(), 13 * min(self._zoom, 1.3)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(theme.font(13 * min(self._zoom, 1.3)))
             for id, words, legal, cell in zip(
                 self._ids, self._words, self._legal, cells, strict=True
             ):
                 chosen = id in self._chosen
-                # A count left at nothing is no news.
-                lit = chosen and (id != "0" or not self._ids[-1].isdigit())
                 ground = colours.wash if chosen else colours.raised if legal else colours.panel
-                edge = colours.accent if chosen and self.hasFocus() else colours.line
-                painter.setPen(QColor(colours.ink if lit and self.hasFocus() else edge))
-                painter.setBrush(QColor(colours.accent if lit else ground))
-                painter.drawRoundedRect(cell.toRectF().adjusted(0.5, 0.5, -1.5, -1.5), px(4), px(4))
-                ink = colours.ink if legal and self.isEnabled() else colours.faint
-                painter.setPen(QColor(colours.on_accent if lit else ink))
-                painter.drawText(cell.adjusted(0, 0, -1, -1), Qt.AlignmentFlag.AlignCenter, words)
+                edge = colours.accent if chosen and focused else colours.line
+                ink = colours.ink if legal and enabled else colours.faint
+                # A count left at nothing is no news.
+                if chosen and (id != "0" or not self._ids[-1].isdigit()):
+                    ground, ink = colours.accent, colours.on_accent
+                    edge = colours.ink if focused else edge
+                stamp(painter, cell, _paint_cell, words, size, ground, edge, ink)
+
+
+@lru_cache(maxsize=128)
+def _cells(words: tuple[str, ...], width: int, zoom: float, _scale: float) -> list[QRect]:
+    """Figures share the width that words leave, and wrap once they would be too narrow."""
+    metrics, high = QFontMetrics(theme.font(13)), px(_HEIGHT * zoom)
+    worded = [0 if w.isdigit() else metrics.horizontalAdvance(w) + px(18) for w in words]
+    share = (width - sum(worded)) // max(1, worded.count(0))
+    figure, cells, x, y = max(px(_NARROWEST), min(px(_WIDEST), share)), [], 0, 0
+    for wide in (each or figure for each in worded):
+        if x and x + wide > width:
+            x, y = 0, y + high
+        cells.append(QRect(x, y, wide, high))
+        x += wide
+    return cells
+
+
+def _paint_cell(
+    painter: QPainter, cell: QRectF, words: str, size: float, ground: str, edge: str, ink: str
+) -> None:
+    painter.setPen(QColor(edge))
+    painter.setBrush(QColor(ground))
+    painter.drawRoundedRect(cell.adjusted(0.5, 0.5, -1.5, -1.5), px(4), px(4))
+    painter.setFont(theme.font(size))
+    painter.setPen(QColor(ink))
+    painter.drawText(cell.adjusted(0, 0, -1, -1), Qt.AlignmentFlag.AlignCenter, words)
 
 
 class StripEditor(Chips):

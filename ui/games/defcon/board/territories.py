@@ -1,6 +1,7 @@
 """The territories, each on the tile that it keeps all game. A tally, not a map."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -30,12 +31,21 @@ _ARROWS = {
 }
 
 
+class _Look(NamedTuple):
+    name: str
+    open: bool
+    dim: bool
+    ringed: bool
+
+
 class Territories(InputDevice):
     def __init__(self) -> None:
         super().__init__()
         self.rows: dict[Power, list[Tile]] = {}
         self._state: State | None = None
-        self._options: dict[str, Option[object]] = {}
+        self._legal: dict[str, bool] = {}  # of each tile on offer
+        self._tiles: dict[str, Tile] = {}
+        self._looks: list[_Look] = []
         self._chosen: Sequence[str] = ()
         self._cursor = QPoint()
         self.setAccessibleName(tr(say("Territories by printed colour")))
@@ -45,16 +55,38 @@ class Territories(InputDevice):
         rows = {c: [tile for tile in state.tiles if tile.colour is c] for c in state.powers}
         for power, own in state.powers.items():
             rows[power] += [Tile(power, ECO_CITY, power)] * bool(own.eco_cities)
+        renamed = self._state is None or self._state.tile_names != state.tile_names
         changed, self.rows, self._state = rows != self.rows, rows, state
-        if changed:
-            told = (self._told(tile) for row in rows.values() for tile in row)
-            self.setAccessibleDescription(tr(joined(told, ". ")))
+        if changed or renamed:
+            self._tiles = {id_of(tile.place): tile for row in rows.values() for tile in row}
+            self.setAccessibleDescription(tr(joined(map(self._told, self._tiles.values()), ". ")))
+            self._looks = []
             self.updateGeometry()
-        self.update()
+            self.update()
+        self._follow()
 
     def light(self, options: Sequence[Option[object]], chosen: Sequence[str]) -> None:
-        self._options, self._chosen = {option.id: option for option in options}, chosen
-        self.update()
+        self._legal, self._chosen = {option.id: option.legal for option in options}, chosen
+        self._follow()
+
+    def _follow(self) -> None:
+        """Repaints only the tiles that now look different."""
+        if (state := self._state) is None:
+            return
+        before, eco = self._looks, tr(Card.ECO_CITY.label)
+        self._looks = [
+            _Look(
+                eco if tile.number == ECO_CITY else tiles.given_name(state, *tile.place),
+                legal := self._legal.get(id, False),
+                bool(self._legal) and not legal,
+                id in self._chosen or tile.place == state.contested,
+            )
+            for id, tile in self._tiles.items()
+        ]
+        if before and before != self._looks:
+            for (_, cell), was, now in zip(self.cells(), before, self._looks, strict=True):
+                if was != now:
+                    self.update(cell)
 
     def spot(self, id: str) -> tuple[QWidget, QPoint]:
         return self, next(cell.center() for tile, cell in self.cells() if id_of(tile.place) == id)
@@ -85,7 +117,7 @@ class Territories(InputDevice):
         assert self._state is not None
         if tile.number == ECO_CITY:
             return land.label(Target(holder=tile.holder, eco_city=True))
-        kind = land.label(Target(holder=tile.holder, colour=tile.colour, capitals=tile.capitals))
+        kind = land.label(land.territory(tile.holder, tile.colour, tile.capitals))
         return say("{label}: {value}", label=tiles.name(self._state, *tile.place), value=kind)
 
     def event(self, event: QEvent) -> bool:
@@ -113,9 +145,9 @@ class Territories(InputDevice):
         return row[self._cursor.x() % len(row)] if row else None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (state := self._state) is None:
+        if not self.rows:
             return
-        height = self.height() // len(self.rows)
+        region, height = event.region(), self.height() // len(self.rows)
         cursor = self._under_cursor if self.hasFocus() else None
         with QPainter(self) as painter:
             painter.setPen(QColor(theme.colours().muted))
@@ -123,13 +155,11 @@ class Territories(InputDevice):
             for line, colour in enumerate(self.rows):
                 area = QRect(0, line * height, self._margin, height)
                 painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, tr(colour.label))
-            for tile, cell in self.cells():
-                id, eco = id_of(tile.place), tile.number == ECO_CITY
-                option = self._options.get(id)
-                ringed = id in self._chosen or tile.place == state.contested or tile == cursor
-                name = tr(Card.ECO_CITY.label) if eco else tiles.given_name(state, *tile.place)
-                painter.setOpacity(0.45 if self._options and not (option and option.legal) else 1)
-                stamp(painter, cell, _paint_tile, tile, name, bool(option and option.legal), ringed)
+            for (tile, cell), look in zip(self.cells(), self._looks, strict=True):
+                if region.intersects(cell):
+                    painter.setOpacity(0.45 if look.dim else 1)
+                    ringed = look.ringed or tile is cursor
+                    stamp(painter, cell, _paint_tile, tile, look.name, look.open, ringed)
 
 
 def _paint_tile(

@@ -1,5 +1,8 @@
 """For the card picker: what can be played now, on whom, and a first guess at each form."""
 
+from collections.abc import Iterator
+from functools import cache
+
 from companion.engine.text import Text, say
 from companion.games.defcon.components import TRAITORS, Card, Item, Power
 from companion.games.defcon.moves import Choice, Place, PlayCard, Target, Traitor
@@ -19,6 +22,7 @@ PLACES: dict[Place, Text] = {
     "barracks": say("In barracks"),
     "transit": say("In transit"),
 }
+_traitor, _bare = cache(Traitor), cache(PlayCard)  # the same few are tried after every move
 _LOOT: tuple[Choice, ...] = ("nuclear_missile", "conventional_missile", "fortification")
 
 
@@ -74,10 +78,14 @@ def victims(state: State, power: Power, card: Card) -> list[Power]:
 
 
 def targets(state: State, power: Power, card: Card) -> list[Target]:
+    return list(_targets(state, power, card))
+
+
+def _targets(state: State, power: Power, card: Card) -> Iterator[Target]:
     peace = card is Card.PEACEKEEPING
     rivals = (rival for rival in state.rivals(power) if not peace or state.held(rival, power))
     held = (target for rival in rivals for target in land.territories_of(state, rival))
-    return [target for target in held if not peace or target.printed is power]
+    return (target for target in held if not peace or target.printed is power)
 
 
 def choices(state: State, power: Power, card: Card, victim: Power | None = None) -> list[Choice]:
@@ -100,7 +108,7 @@ def capitals(state: State, power: Power, card: Card = Card.GOVERNMENT_TRANSFER) 
 def traitors(state: State, power: Power) -> list[Traitor]:
     """Where Treason can strike: one entry a troop, and two at most for each place."""
     return [
-        Traitor(victim=rival, place=place)
+        _traitor(victim=rival, place=place)
         for rival in state.rivals(power)
         for place in PLACES
         for _ in range(min(TRAITORS, getattr(state.powers[rival].forces, place, TRAITORS)))
@@ -109,13 +117,14 @@ def traitors(state: State, power: Power) -> list[Traitor]:
 
 def suggested(state: State, power: Power, card: Card) -> PlayCard:
     """The move with the likeliest answer to each of the card's questions."""
-    needs = card.needs
+    if not (needs := card.needs):
+        return _bare(power=power, card=card)
     victim = next(iter(victims(state, power, card)), None) if "victim" in needs else None
     return PlayCard(
         power=power,
         card=card,
         victim=victim,
-        target=next(iter(targets(state, power, card)), None) if "target" in needs else None,
+        target=next(_targets(state, power, card), None) if "target" in needs else None,
         result="refused" if "result" in needs else None,
         order=(power, *state.rivals(power)) if "order" in needs else (),
         choice=next(iter(choices(state, power, card, victim)), None),
