@@ -24,7 +24,11 @@ TRANSLATED = "already translated"
 
 
 def say(message: str, /, **values: Value) -> Text:
-    return Text(message, tuple(values.items()))
+    return Text(message, tuple(values.items())) if values else _bare(message)
+
+
+# One Text for each message without values: it is then quick to make and to compare.
+_bare = lru_cache(maxsize=1024)(Text)
 
 
 def say_n(singular: str, plural: str, n: int, /, **values: Value) -> Text:

@@ -140,7 +140,8 @@ class Slot(QWidget):
         self.content = holder(content) if isinstance(content, QLayout) else content
         if self.content is not None:
             self._layout.addWidget(self.content)
-            self.content.show()
+            if self.content.isHidden():  # shown too soon, it would be styled for each new parent
+                self.content.show()
         if focus is not None:
             focus.setFocus(Qt.FocusReason.OtherFocusReason)
 

@@ -56,7 +56,6 @@ class ResultsView(QWidget):
         self._folded = self.finish.charted is not None and has_accounts(result)
         self._sums = Button(say("Arithmetic"), self._show_poster)
         self._sums.setCheckable(True)
-        self._refresh()
         details = Button(say("Date, place and notes"), partial(context.go.details, saved.id))
         self._send = Button(
             verbatim("BG Stats"), self._turn_page, hint=say("Show a QR code for the BG Stats app")
@@ -72,7 +71,7 @@ class ResultsView(QWidget):
         self.setLayout(centred(page, 1440))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()  # its details may have been edited meanwhile
+        self._refresh()  # not only the first time: its details may have been edited meanwhile
 
     def _refresh(self) -> None:
         saved, records = self._saved, []

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from companion.engine.results import Result
@@ -17,6 +18,8 @@ from ui.widgets.carrying import carry_inputs
 from ui.widgets.labels import Elided
 from ui.widgets.layout import Slot, column, row
 from ui.widgets.screens import Screens
+
+_LULL = 3000  # milliseconds without a move
 
 
 class Stage(QWidget):
@@ -40,6 +43,9 @@ class Stage(QWidget):
             if page.key:
                 shortcut(self, page.key, partial(self.open_page, page.id))
         self._table.page_wanted.connect(self.open_page)
+        # Loaded in a lull, so that neither the launch nor the game's last click waits for it.
+        self._lull = QTimer(self, singleShot=True, interval=_LULL)
+        self._lull.timeout.connect(lambda: import_module("ui.shell.results.view"))
 
     @property
     def page(self) -> str:
@@ -106,6 +112,7 @@ class Stage(QWidget):
             self.board.show()
             self.board.setFocus()
         self.board.refresh()
+        self._lull.start()
         self.drawn.emit()
 
     def _replace_board(self, content: QWidget | QLayout) -> None:

@@ -3,19 +3,18 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSize, Signal
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option
 from companion.engine.text import joined, say
-from ui.widgets.buttons import Button, on_signal
+from ui.widgets.buttons import Button, Chip, on_signal
 from ui.widgets.forms.stand_ins import StandIns
 from ui.widgets.language import caption, tr
 from ui.widgets.layout import Flow, rearranging, restyle
 from ui.widgets.markers import seat_icon
 from ui.widgets.speech import listening
-from ui.widgets.theme import px
 
 
 class InputDevice(QWidget):
@@ -55,7 +54,8 @@ class OptionChips(InputDevice):
         self._widest, self._repeats = widest, repeats
         self._chips: list[Button] = []  # as laid out; those beyond the options wait, hidden
         self._shown: dict[str, Button] = {}
-        self._wears: dict[Button, Option[object]] = {}
+        self._offered: dict[str, Option[object]] = {}
+        self._wears: dict[Button, tuple[object, ...]] = {}
         self._flow = Flow(gap=gap)
         self.setLayout(self._flow)
 
@@ -64,13 +64,13 @@ class OptionChips(InputDevice):
     ) -> None:
         offered = {option.id: option for option in options}
         with rearranging(self._flow):
-            if list(offered) != list(self._shown):
+            if list(offered.items()) != list(self._offered.items()):
                 self._hand_out(offered)
             for id, option in offered.items():
                 chip = self._shown[id]
                 tone = "urgent" if id in urgent else "" if option.legal else "dim"
                 restyle(chip, "tone", tone)
-                if option != self._wears.get(chip):
+                if _look(option) != self._wears.get(chip):
                     self._dress(chip, option)
                 chip.setChecked(id in chosen)
                 if chip.isHidden():
@@ -79,12 +79,13 @@ class OptionChips(InputDevice):
     def spot(self, id: str) -> tuple[QWidget, QPoint]:
         return self._shown[id], self._shown[id].rect().center()
 
-    def _hand_out(self, ids: Collection[str]) -> None:
-        """An option that stays, or comes back, keeps its chip: dressing one is slow too."""
-        theirs = {option.id: chip for chip, option in self._wears.items()}
-        kept = {theirs[id] for id in ids if id in theirs}
-        spare = (chip for chip in list(self._chips) if chip not in kept)
-        self._shown = {id: theirs.get(id) or next(spare, None) or self._build() for id in ids}
+    def _hand_out(self, offered: dict[str, Option[object]]) -> None:
+        """Words that stay, or come back, keep their chip: dressing one is slow too."""
+        theirs = {self._wears[chip][0]: chip for chip in reversed(self._chips)}
+        kept = {id: theirs.pop(option.label, None) for id, option in offered.items()}
+        spare = iter([chip for chip in self._chips if chip not in kept.values()])
+        self._shown = {id: chip or next(spare, None) or self._build() for id, chip in kept.items()}
+        self._offered = offered
         wanted = list(self._shown.values())
         for chip in spare:
             chip.hide()
@@ -96,16 +97,14 @@ class OptionChips(InputDevice):
             self._chips = order
 
     def _build(self) -> Button:
-        chip = Button(joined(()), None, "chip", repeats=self._repeats)
+        chip = Chip(repeats=self._repeats)
         on_signal(chip.clicked, partial(self._pick, chip))
-        chip.setCheckable(True)
-        chip.setIconSize(QSize(px(16), px(16)))
         self._chips.append(chip)
         self._flow.addWidget(chip)
         return chip
 
     def _dress(self, chip: Button, option: Option[object]) -> None:
-        self._wears[chip] = option
+        self._wears[chip] = _look(option)
         chip.show_key(option.key)
         chip.setText(caption(joined([option.label, option.tag]) if option.tag else option.label))
         facts = None if option.legal else say("Against the rules"), option.tag, option.hint
@@ -115,4 +114,9 @@ class OptionChips(InputDevice):
         chip.wrap(self._widest - 20 * bool(option.seat) - 16 * bool(option.key))
 
     def _pick(self, chip: Button) -> None:
-        self.picked.emit(self._wears[chip].id)
+        if (id := next((id for id, each in self._shown.items() if each is chip), None)) is not None:
+            self.picked.emit(id)
+
+
+def _look(option: Option[object]) -> tuple[object, ...]:
+    return option.label, option.tag, option.hint, option.legal, option.seat, option.key

@@ -1,6 +1,6 @@
 """A control for each kind of question. Each is built once, and shown one question after another."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -33,6 +33,7 @@ class Surroundings:
     answering: Answering
     narrow: bool
     devices: frozenset[str]
+    controls: "list[Control]" = field(default_factory=list)  # all that were ever built for it
 
     @property
     def widest(self) -> int:
@@ -60,6 +61,8 @@ class Control(PartView):
     def set(self, part: Question) -> None:
         before: Question | None = getattr(self, "question", None)
         self.question = part
+        if before is None:
+            self.around.controls.append(self)
         if before is None or before.label != part.label:
             for widget in filter(None, (self, self.entry)):
                 widget.setAccessibleName(tr(part.label))

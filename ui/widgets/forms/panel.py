@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QWidget
+from shiboken6 import isValid
 
 from companion.engine.decisions import Decision, When
 from companion.engine.form_parts import Option, Question
@@ -71,6 +72,7 @@ class DecisionPanel(QFrame):
         self._asked: dict[str, Question] = {}
         self.answering = answering = Answering(table)
         around = Surroundings(answering, narrow, frozenset(self.devices))
+        self._controls = around.controls
         self.setProperty("role", "panel")
         self.setAccessibleName(tr(say("Decisions")))
         self._marker = Mark(18 if narrow else 24)
@@ -129,8 +131,8 @@ class DecisionPanel(QFrame):
             self.give_keyboard()
 
     def control(self, id: str) -> Control | None:
-        shown = (each for each in self._parts.findChildren(Control) if each.isVisibleTo(self))
-        return next((each for each in shown if each.question.id == id), None)
+        asking = (each for each in self._controls if each.question.id == id and isValid(each))
+        return next((each for each in asking if each.isVisibleTo(self)), None)
 
     def keep_within(self, height: int) -> None:
         """In a window that scrolls, the question and its button must be seen together."""

@@ -62,21 +62,26 @@ class Captioned(PartView):
 class Views:
     """The widgets of some parts. A part keeps its widget, and a spare one serves another part."""
 
-    def __init__(self, around: Surroundings, editors: Editors, place: Place) -> None:
-        self._around, self._editors, self._place = around, editors, place
+    def __init__(
+        self, owner: QWidget, around: Surroundings, editors: Editors, place: Place
+    ) -> None:
+        self._owner, self._around, self._editors, self._place = owner, around, editors, place
         self._shown: dict[tuple[object, str], PartView] = {}
-        self._spare: dict[object, list[PartView]] = defaultdict(list)
+        self._spare: dict[object, dict[str, PartView]] = defaultdict(dict)  # by their last part
 
     def of(self, parts: Sequence[Part]) -> list[PartView]:
         """Filled in, for the caller to lay out and show."""
         keys = [(self._kind(part), part.id) for part in parts]
         before = list(self._shown.values())
-        for key in self._shown.keys() - keys:
-            self._spare[key[0]].append(self._shown.pop(key))
+        for kind, id in self._shown.keys() - keys:
+            self._spare[kind][id] = self._shown.pop((kind, id))
+        for kind, id in keys:  # a part that comes back finds its widget already filled in
+            if id in self._spare[kind]:
+                self._shown[kind, id] = self._spare[kind].pop(id)
         for key, part in zip(keys, parts, strict=True):
             if key not in self._shown:
                 spare = self._spare[key[0]]
-                self._shown[key] = spare.pop() if spare else self._build(part)
+                self._shown[key] = spare.popitem()[1] if spare else self._build(part)
             self._shown[key].set(part)
         views = [self._shown[key] for key in keys]
         for view in before:
@@ -101,7 +106,8 @@ class Views:
         if isinstance(view, Line | Sheet):
             view.use(self._editors)
         if isinstance(part, Question):
-            return Captioned(self._around, view, self._place, _long(part))
+            view = Captioned(self._around, view, self._place, _long(part))
+        view.setParent(self._owner)  # before it is filled in, or it would be styled twice
         return view
 
 
@@ -127,14 +133,15 @@ class Line(PartView):
     def __init__(self, around: Surroundings) -> None:
         super().__init__(around)
         self._name, self._flow = Name(), Flow(gap=10)
+        self._beside = holder(self._flow)
         self._members: list[PartView] = []
         if not around.narrow:
             self._name.setFixedWidth(px(CAPTION))
         lay = column if around.narrow else row
-        self.setLayout(lay(self._name, (holder(self._flow), 1)))
+        self.setLayout(lay(self._name, (self._beside, 1)))
 
     def use(self, editors: Editors) -> None:
-        self._views = Views(self.around, editors, "line")
+        self._views = Views(self._beside, self.around, editors, "line")
 
     def set(self, part: Group) -> None:
         self._name.set(part.label, part.seat)
@@ -172,7 +179,7 @@ class Sheet(PartView):
         self.setLayout(self._grid)
 
     def use(self, editors: Editors) -> None:
-        self._views = Views(self.around, editors, "sheet")
+        self._views = Views(self, self.around, editors, "sheet")
 
     def set(self, part: Group) -> None:
         lines = [line for line in part.parts if isinstance(line, Group)]
@@ -214,7 +221,7 @@ class PartsView(QWidget):
 
     def __init__(self, around: Surroundings, editors: Editors, place: Place = "form") -> None:
         super().__init__()
-        self._views = Views(around, editors, place)
+        self._views = Views(self, around, editors, place)
         self._shown: list[tuple[PartView, bool]] = []
         self._column = column(gap=6 if around.narrow else 8)
         self.setLayout(self._column)

@@ -14,6 +14,7 @@ from ui.games.defcon.board.sheet import PowerSheet
 from ui.games.defcon.board.stage import BattleStage
 from ui.games.defcon.board.strip import StripEditor
 from ui.games.defcon.board.territories import Territories
+from ui.widgets.forms.controls import Surroundings
 from ui.widgets.forms.panel import DecisionPanel
 from ui.widgets.forms.view import Editors
 from ui.widgets.labels import Paragraph
@@ -35,8 +36,9 @@ class DefconBoard(Board[State]):
         super().__init__(table)
         self.consensus, self.powers = Consensus(), PowerCards(table)
         self.territories, self.cards, self.stage = Territories(), CardRack(), BattleStage()
+        self._sheets: list[PowerSheet] = []
         devices = {TILES: self.territories, CARDS: self.cards}
-        editors: Editors = {STRIP: StripEditor, SHEET: PowerSheet}
+        editors: Editors = {STRIP: StripEditor, SHEET: self._sheet}
         self.panel = DecisionPanel(table, devices, editors, below=self.cards)
         self.panel.setObjectName("compact")
         self.panel.filled.connect(self._follow_the_form)
@@ -56,6 +58,10 @@ class DefconBoard(Board[State]):
         self.territories.set(state)
         self.powers.refresh()
         self.panel.refresh()
+
+    def _sheet(self, around: Surroundings) -> PowerSheet:
+        self._sheets.append(PowerSheet(around))
+        return self._sheets[-1]
 
     def _follow_the_form(self) -> None:
         self.consensus.set(self.table.state, self.panel.previewed)
@@ -79,6 +85,6 @@ class DefconBoard(Board[State]):
         asked = any(each.id == HIT_FACES.key for each in self.panel.answering.questions)
         self.panel.setMinimumHeight(px(_BATTLE_FORM + _DIE_QUESTION * asked) if fighting else 0)
         left = max(0, self.height() - px(_ENOUGH + 10) - spare * rows // 4)
-        for sheet in self.panel.findChildren(PowerSheet):
+        for sheet in self._sheets:
             # Without the shop's chips and cards above and under it, a sheet has more to share.
             sheet.grow(left if self.table.state.phase is Phase.INVESTMENT else left * 3 // 2)

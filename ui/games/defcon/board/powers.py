@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QRegion, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from companion.engine.overview import Standing
@@ -208,9 +208,17 @@ class PowerCard(QWidget):
         self._money.set(standing.figures[1])
         self._holdings.set(state, power, effects)
         self._prospects.set(state, power)
-        if (looks := (standing.acting, lead is not None)) != (self._lit, self._leads):
-            self._lit, self._leads = looks
+        if self._leads != (lead is not None):
             self.update()
+        elif self._lit != standing.acting:
+            self.update(self._rim())
+        self._lit, self._leads = standing.acting, lead is not None
+
+    def _rim(self) -> QRegion:
+        """All that changes with the turn, so that the figures within need no repainting."""
+        area, corner = self.rect(), px(9)
+        across, down = area.adjusted(2, corner, -2, -corner), area.adjusted(corner, 2, -corner, -2)
+        return QRegion(area) - QRegion(across) - QRegion(down)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rim = theme.colours(), QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)

@@ -12,8 +12,13 @@ _LARGE_TYPE = 46  # from this height of a line
 
 
 class PowerSheet(Sheet):
+    _grown: object = None
+
     def grow(self, spare: int) -> None:
         """Shares that much height among the lines. Answers never change it, so nothing jumps."""
+        if (spare, self._cells) == self._grown:
+            return
+        self._grown = spare, self._cells
         lines = max((line for line, _ in self._cells.values()), default=0)
         high = min(px(_TALLEST), px(_LINE) + spare // max(1, lines))
         roomy, strips = high >= px(_LARGE_TYPE), self.findChildren(Strip)
