@@ -8,7 +8,7 @@ import pytest
 from companion import games
 from companion.engine.search import search
 
-LANGUAGES = ("en", "fr")
+LANGUAGES = ("en", "fr", "it")
 
 
 def questions():
@@ -17,7 +17,7 @@ def questions():
             game_id = line
         elif line and not line.startswith("#"):
             topics, *asked = line.split(" | ")
-            for language, question in zip(("en", "fr", "it"), asked, strict=False):
+            for language, question in zip(LANGUAGES, asked, strict=False):
                 yield game_id, language, question, topics.split()
 
 
@@ -33,7 +33,8 @@ def place(game_id, language, question, topics):
 @pytest.mark.parametrize("game_id", games.listings())
 def test_every_question_finds_its_rule_in_the_first_three(game_id):
     asked = [each for each in questions() if each[0] == game_id]
-    assert len(asked) >= 15 * len(LANGUAGES)
+    counts = Counter(language for _, language, *_ in asked)
+    assert min(counts[language] for language in LANGUAGES) >= 15
     assert [each for each in asked if place(*each) > 3] == []
 
 
