@@ -5,7 +5,7 @@ docs/developers/extending.md gives the format.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, cast
@@ -69,9 +69,12 @@ class Topic:
     def blocks(self) -> tuple[Block, ...]:
         return (*self.rule, *self.rulings, *self.example)
 
-    @property
+    @cached_property
     def summary(self) -> str:
-        return next((block.text for block in self.rule if block.kind == "paragraph"), "")
+        """The first paragraph. The guide asks in mid-click, so the rest is read only if need be."""
+        opening = _ALSO.sub("", self.markdown).strip("\n").partition("\n\n")[0]
+        blocks = (block for each in (replace(self, markdown=opening), self) for block in each.rule)
+        return next((block.text for block in blocks if block.kind == "paragraph"), "")
 
     @property
     def also(self) -> str:

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QStyle, QStyleOptionBut
 
 from companion.engine.text import Text, joined, say
 from ui.widgets import theme
-from ui.widgets.language import caption, tooltip, tr
+from ui.widgets.language import caption, current, tooltip, tr
 from ui.widgets.layout import restyle
 from ui.widgets.pictures import blank, density_of
 from ui.widgets.theme import px
@@ -49,6 +49,11 @@ def on_signal(signal: SignalInstance, action: Action | None) -> None:
 
 
 def key_name(key: str) -> str:
+    return _key_name(key, current())
+
+
+@lru_cache(maxsize=64)
+def _key_name(key: str, _language: str) -> str:
     # Keyboards say Enter, and Qt's French for Return reads as "go back".
     return QKeySequence(key.replace("Return", "Enter")).toString(
         QKeySequence.SequenceFormat.NativeText
