@@ -46,7 +46,7 @@ def decisions(state: State) -> Iterator[Decision]:
         yield Decision(
             "basket",
             power,
-            say("Full shop") if light else say("Purchases"),
+            say("Purchases"),
             partial(basket, state, power),
             When.DUE if power in shoppers else waiting,
             kind="buy",

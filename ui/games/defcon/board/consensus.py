@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPi
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.engine.overview import Seat
-from companion.engine.text import Text, joined, say, say_n
+from companion.engine.text import Text, joined, say, say_in, say_n
 from companion.games.defcon.components import (
     BOXES,
     HIGHEST_AGGRESSION,
@@ -36,6 +36,13 @@ Scale = Literal["reputation", "military", "aggression"]
 _STATUS, _REPUTATION, _GDP, _MILITARY = (0.0, 0.28), (0.28, 0.58), (0.58, 0.68), (0.68, 1.0)
 _NUMBER = 0.2  # of a box's width, for the figure printed in it
 _SIZES_KEPT = 4  # the same few come back, as the powers' cards gain and lose a line
+_SHORT = {
+    Status.ROGUE: say_in("short status", "Rogue"),
+    Status.THREAT: say_in("short status", "Threat"),
+    Status.WATCHED: say_in("short status", "Watched"),
+    Status.EXEMPLARY: say_in("short status", "Exemplary"),
+    Status.CATALYST: say_in("short status", "Catalyst"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,15 +242,17 @@ class Consensus(QWidget):
         hand = tr(say_n("{n} card", "{n} cards", status.hand_limit))
         painter.setFont(theme.font(11.5 * self._zoom, bold=True))
         flags = Align.AlignLeft | Align.AlignVCenter | Qt.TextFlag.TextWordWrap
-        words = painter.boundingRect(name, flags, tr(status.label))
-        below = px(13 * self._zoom)
+        below, label = px(13 * self._zoom), tr(status.label)
+        if painter.boundingRect(name, flags, label).height() + below > name.height():
+            label = tr(_SHORT[status])  # on one line, which leaves room for the hand limit
+        words = painter.boundingRect(name, flags, label)
         if words.height() + below <= name.height():
             words.translate(0, -below / 2)
             under = QRectF(name.left(), words.bottom(), name.width(), below)
             painter.save()
             self._write(painter, under, hand, 10, Align.AlignLeft)
             painter.restore()
-        painter.drawText(words.adjusted(0, 0, 1, 0), flags, tr(status.label))
+        painter.drawText(words.adjusted(0, 0, 1, 0), flags, label)
 
     def _paint_boxes(self, painter: QPainter) -> None:
         for box in BOXES:

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, 
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from companion.engine.form_parts import Option, id_of
-from companion.engine.text import Text, joined, say
-from companion.games.defcon.components import Card, Item, Nobody, Power
+from companion.engine.text import Text, joined, say, say_in
+from companion.games.defcon.components import Item, Nobody, Power
 from companion.games.defcon.decisions.questions import ECO_CITY
 from companion.games.defcon.moves import Target
 from companion.games.defcon.rules import land, tiles
@@ -73,7 +73,7 @@ class Territories(InputDevice):
         """Repaints only the tiles that now look different."""
         if (state := self._state) is None:
             return
-        before, eco = self._looks, tr(Card.ECO_CITY.label)
+        before, eco = self._looks, tr(say_in("short, on a tile", "Eco-city"))
         self._looks = [
             _Look(
                 eco if tile.number == ECO_CITY else tiles.given_name(state, *tile.place),
