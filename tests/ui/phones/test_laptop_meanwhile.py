@@ -8,7 +8,7 @@ from tests.ui.defcon.test_amending import amend
 def test_a_basket_typed_on_the_laptop_outlasts_a_purchase_from_a_phone(app):
     open_at(app, INVESTMENT)
     app.key("Ctrl+K")
-    app.pick("basket eurasia")
+    app.pick("purchases eurasia")
     app.key("T", "T")
     app.table.referee.play(Buy(power=AMERICA, items={"aid": 1}), Done(power=AMERICA))
     app.settle()
