@@ -1,8 +1,10 @@
+import pytest
+
 from companion.engine.story import story
 from companion.engine.translation import translator
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.game import GAME
-from tests.games.defcon_1.table import AA, WP, Table
+from tests.games.defcon_1.table import AA, NAM, WP, Table
 
 english = translator("en")
 
@@ -43,3 +45,16 @@ def test_the_story_tells_the_escalation_and_not_a_race_for_the_defcon_score():
         (AA, "The world goes to DEFCON 1"),
         (WP, "The first missile is fired"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("fr", ["C’est d’abord au Pacte de Varsovie de jouer.", "Les Non-alignés n’ont pas"]),
+        ("it", ["Prima tocca al Patto di Varsavia.", "I Non allineati non hanno"]),
+    ],
+)
+def test_a_sentence_agrees_with_its_bloc(language, lines):
+    seen = Table("production", WP).referee.preview(m.Produce(bloc=NAM, unit="armored"))
+    said = " ".join(translator(language)(each.text) for each in seen.objections)
+    assert [line for line in lines if line not in said] == []

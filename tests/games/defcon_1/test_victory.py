@@ -112,6 +112,21 @@ def test_score_ranks_a_sheet_with_shared_places_and_unrounded_percentages(tmp_pa
     ]
 
 
+def test_score_reads_a_sheet_with_italian_headers_and_names(tmp_path, capsys):
+    sheet = tmp_path / "punteggi.csv"
+    lines = (
+        "Blocco;Aree indicate tenute;Aree indicate richieste;Altre aree tenute;"
+        "Altre aree richieste;Vincitore",
+        "l’Alleanza Atlantica;5;6;2;4;",
+        "Patto di Varsavia;;;;;sì",
+        "Cina;1;4;0;0;",
+    )
+    sheet.write_text("\n".join(lines), encoding="utf-8")
+    assert main(["score", "defcon-1", str(sheet), "--json"]) == 0
+    ranking = json.loads(capsys.readouterr().out)["ranking"]
+    assert [(each["bloc"], each["percent"]) for each in ranking] == [(WP, 100), (AA, 75), (PRC, 25)]
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

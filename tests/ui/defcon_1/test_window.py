@@ -260,12 +260,13 @@ def test_the_first_turn_shows_the_checklist_only_on_request(app):
     assert app.sees("Bunker: USA I")
 
 
-def test_a_light_production_says_what_each_bloc_may_build(app):
-    table = Table("production", tracking="light")
+@pytest.mark.parametrize("language", languages())
+def test_a_light_production_says_what_each_bloc_may_build(launch, language):
+    app, table = launch(language=language), Table("production", tracking="light")
     table.give(PRC, "heavy_units")
     sit(app, table)
     for words in ("Free units", "Mechanized corps", "Armored army", "Cruiser squadron"):
-        assert app.sees(words)
+        assert app.sees(say(words))
 
 
 @pytest.mark.parametrize("language", languages())
@@ -275,3 +276,10 @@ def test_a_card_has_room_for_its_name_beside_the_arrow(launch, language):
     assert app.find(say("Pass to: {bloc}", bloc=BLOCS[NAM]), QAbstractButton)
     names = app.shown(Elided, app.board.cards)
     assert [name.text() for name in names if name.sizeHint().width() > name.width()] == []
+
+
+def test_a_technology_is_found_by_its_name_in_any_language(app):
+    sit(app, Table())
+    app.fill("Technology", "unità pesanti")
+    app.key("Return")
+    assert app.state.has(AA, "heavy_units")

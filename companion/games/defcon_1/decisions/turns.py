@@ -66,12 +66,15 @@ def _before_the_first_turn(state: State, form: Form) -> None:
     form.note(state.setup.aim)
     order = joined((SHORT[bloc] for bloc in state.order), " › ")
     form.note(say("Initiative: {order}", order=order), "accent")
+    if not (state.light or facts.wanted(state)):
+        form.note(say("First-turn resources"), "strong")
+        _takings(state, work_out(state, StartTurn()).state, form)
 
 
 def _takings(before: State, after: State, form: Form) -> None:
     """The whole of phase 0 in one table: who takes what, in the new order."""
     tracks: list[Track] = [*RESOURCES]
-    tracks += ["missions"] if before.setup.missions else []
+    tracks += ["missions"] if before.setup.missions and before.step != "setup" else []
     with form.sheet(*(TRACKS[track] for track in tracks)):
         for bloc in after.playing:
             with form.line(SHORT[bloc], after.seat(bloc)):
