@@ -1,11 +1,13 @@
 """Saying which area: one pick if it is named, and otherwise a description that can name it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from companion.engine.form_parts import Answers, Option, id_of
+from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Move
+from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, say, verbatim
 from companion.games.defcon_1.box import Box, NamedArea
 from companion.games.defcon_1.components.pieces import BLOCS, Bloc, Icon, holder_name, yields_name
@@ -16,7 +18,7 @@ from companion.games.defcon_1.moves import Area
 from companion.games.defcon_1.rules import named_areas
 from companion.games.defcon_1.rules.areas import unrest_in
 from companion.games.defcon_1.rules.corrections import unrest_name
-from companion.games.defcon_1.state import State
+from companion.games.defcon_1.state import AreaNow, State
 
 A = TypeVar("A", bound=Area)
 
@@ -33,10 +35,24 @@ def id_of_area(name: str) -> str:
 
 def option_for(state: State, name: str) -> Option[str]:
     found = named_areas.now(state, name)
+    return _option(name, found, state.seat(found.holder) if found.holder else None)
+
+
+@remembering_the_last
+def listed(state: State) -> Mapping[str, tuple[AreaNow, Option[str]]]:
+    """Every named area, in alphabetical order: for the form and for the board."""
+    seats, areas = {bloc: state.seat(bloc) for bloc in BLOCS}, {}
+    for name in sorted(state.box.areas, key=str.casefold):
+        found = named_areas.now(state, name)
+        areas[name] = found, _option(name, found, found.holder and seats[found.holder])
+    return areas
+
+
+@lru_cache(maxsize=256)  # a move changes one area of a hundred
+def _option(name: str, found: AreaNow, seat: Seat | None) -> Option[str]:
     about = [holder_name(found.holder), yields_name(found.yields)]
     if found.unrest:
         about.append(say("Instability {level}", level="I" * found.unrest))
-    seat = state.seat(found.holder) if found.holder else None
     return Option(id_of_area(name), verbatim(name), hint=joined(about), seat=seat)
 
 
@@ -89,19 +105,17 @@ def known(state: State, area: A) -> A:
 
 def _options(ask: Asking, trial: Trial) -> Iterator[Option[str]]:
     """The rules are asked once for each kind of area: a whole map would take too long."""
-    state, verdicts = ask.state, {}
-    for name in sorted(state.box.areas, key=str.casefold):
-        found, printed = named_areas.now(state, name), state.box.areas[name]
-        shielded = (
-            printed.colour if printed.colour in (found.holder, *state.allies(ask.bloc)) else 0
-        )
+    state, refusals = ask.state, {}
+    allies = state.allies(ask.bloc)
+    for name, (found, option) in listed(state).items():
+        printed = state.box.areas[name]
+        shielded = printed.colour if printed.colour in (found.holder, *allies) else 0
         core = printed.core or named_areas.names_a_core(name)
         kind = found.holder, shielded, core, found.unrest, found.unrest and found.yields
-        option = option_for(state, name)
-        if kind not in verdicts:
-            verdicts[kind] = ask.tried(option, trial(named_areas.area(state, name)))
-        verdict = verdicts[kind]
-        yield option if verdict.legal else replace(option, legal=False, hint=verdict.hint)
+        if kind not in refusals:
+            refusals[kind] = ask.refusal(trial(named_areas.area(state, name)))
+        refusal = refusals[kind]
+        yield Option(option.value, option.label, False, refusal, option.seat) if refusal else option
     anywhere = (
         area for holder in (None, *state.blocs) for area in _held(state, Area(holder=holder))
     )

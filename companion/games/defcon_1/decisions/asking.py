@@ -30,6 +30,7 @@ U = TypeVar("U", bound=Unit)
 
 UNTRACKED = 8  # the most that is offered of what only the table counts
 PIRATES = say("The pirates are in it")
+_ANY_OPTION = Option("", joined(()))
 # Stand in for facts that are not known yet, so that an option is judged on all the rest.
 _KINDEST: dict[str, facts.Fields] = {
     "limits": dict.fromkeys(RESOURCES, 99),
@@ -37,6 +38,8 @@ _KINDEST: dict[str, facts.Fields] = {
     "levels": {"spaces": 30},
     "costs": {"first": 1},
 }
+# Why the rules refuse each move that was tried, by its JSON; None if they accept it.
+Refusals = dict[str, Text | None]
 
 
 @dataclass
@@ -46,6 +49,7 @@ class Asking:
     state: State
     bloc: Bloc
     form: Form
+    refusals: Refusals = field(default_factory=dict)  # a decision keeps them from fill to fill
     entered: Box = field(default_factory=Box)  # facts given in this form
     brief: bool = True  # nothing has been asked that a second look might change
 
@@ -53,11 +57,16 @@ class Asking:
         """Legal if the rules accept any one of the moves."""
         first = None
         for move in [moves] if isinstance(moves, Move) else moves:
-            judged = self.form.tried(option, *self._with_stand_ins(move))
-            if judged.legal:
-                return judged
-            first = first or judged
-        return first or replace(option, legal=False)
+            if (refusal := self.refusal(move)) is None:
+                return option
+            first = first or refusal
+        return replace(option, legal=False, hint=first or option.hint)
+
+    def refusal(self, move: Move) -> Text | None:
+        if (key := move.model_dump_json()) not in self.refusals:
+            judged = self.form.tried(_ANY_OPTION, *self._with_stand_ins(move))
+            self.refusals[key] = judged.hint
+        return self.refusals[key]
 
     def _with_stand_ins(self, move: Move) -> tuple[Move, ...]:
         state, assumed = self.state, Box()

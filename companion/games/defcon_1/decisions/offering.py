@@ -10,7 +10,7 @@ from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc
 from companion.games.defcon_1.components.steps import FOLLOWS, PHASES, STEPS, Step
 from companion.games.defcon_1.decisions import corrections, endings, facts, technologies, turns
 from companion.games.defcon_1.decisions.actions import OF_A_BLOC
-from companion.games.defcon_1.decisions.asking import Asking
+from companion.games.defcon_1.decisions.asking import Asking, Refusals
 from companion.games.defcon_1.describe import ACTIONS
 from companion.games.defcon_1.moves import FreeAction
 from companion.games.defcon_1.rules import income, named_areas, research, rewards
@@ -55,14 +55,16 @@ def decisions(state: State) -> Iterator[Decision]:
     for bloc in sorted(state.order, key=lambda each: each != state.active):
         if state.step != "setup":
             yield from _of_bloc(state, bloc)
-        fill = partial(_fill, corrections.correct_bloc, state, bloc)
+        fill = partial(_fill, corrections.correct_bloc, state, bloc, {})
         yield Decision("correct_bloc", bloc, say("Correct a bloc"), fill, When.OUT_OF_TURN)
     yield from _passes(state)
     yield from _of_the_table(state)
 
 
-def _fill(fill: Callable[[Asking], None], state: State, bloc: Bloc, form: Form) -> None:
-    fill(Asking(state, bloc, form))
+def _fill(
+    fill: Callable[[Asking], None], state: State, bloc: Bloc, refusals: Refusals, form: Form
+) -> None:
+    fill(Asking(state, bloc, form, refusals))
 
 
 def _can_pay(state: State, bloc: Bloc, kind: str) -> bool:
@@ -173,7 +175,7 @@ def _of_bloc(state: State, bloc: Bloc) -> Iterator[Decision]:
         kind = "act" if acting else "free_action" if id in offered else id
         place = row.index(id) if id in row else None
         key = action.key if acting and (shown or id in unasked) else None
-        fill = partial(_fill, action.fill, state, bloc)
+        fill = partial(_fill, action.fill, state, bloc, {})
         yield Decision(id, bloc, title, fill, when, kind, key, hint=hint, on=on, place=place)
 
 

@@ -1,11 +1,12 @@
 """Phase 1: the technology tree, the space race and factories."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from companion.engine.form_parts import Answers, Option
+from companion.engine.memo import remembering_the_last
 from companion.engine.text import Text, joined, listed, say, say_n
-from companion.games.defcon_1.box import fact_title, name_of, stated
+from companion.games.defcon_1.box import catalogue, fact_title, name_of, stated
 from companion.games.defcon_1.components.pieces import BLOCS, Bloc
 from companion.games.defcon_1.components.technologies import SOURCES
 from companion.games.defcon_1.decisions import areas
@@ -35,7 +36,8 @@ class Branch:
     about: Text
 
 
-def tree(state: State, bloc: Bloc) -> list[Branch]:
+@remembering_the_last  # the form and the board both show it
+def tree(state: State, bloc: Bloc) -> Sequence[Branch]:
     """Each technology comes right after the one that it needs."""
     own = state.tree(bloc)
     needs = {key: [each for each in _needs(state, bloc, key) if each in own] for key in own}
@@ -56,7 +58,7 @@ def _needs(state: State, bloc: Bloc, key: str) -> tuple[str | None, ...]:
 
 
 def _branch(state: State, bloc: Bloc, key: str, needs: list[str], leads: list[str]) -> Branch:
-    technology, cost = state.tree(bloc)[key], state.box.cost(bloc, key)
+    technology, cost = catalogue(state.box)[key], state.box.cost(bloc, key)
     reached, due, price = stage(state, bloc, key), 1, None
     after = [name_of(state.box, each) for each in needs if not state.has(bloc, each)]
     from_space = cost.from_space if cost else stated(f"costs.{bloc}.{key}").get("from_space")

@@ -17,6 +17,7 @@ from companion.games.defcon_1.components.pieces import RESOURCES, SHORT, Bloc
 from companion.games.defcon_1.components.tracks import TRACKS
 from companion.games.defcon_1.rules import income, uses
 from companion.games.defcon_1.state import State
+from ui.games.kept import Kept
 from ui.widgets import theme
 from ui.widgets.buttons import Button
 from ui.widgets.figures import pop_up
@@ -49,6 +50,7 @@ class _Opening(QAbstractButton):
         super().__init__()
         self._title = verbatim("")
         self._lines: tuple[Text, ...] = ()
+        self._kept = Kept()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: pop_up(self, self._title, self._lines))
@@ -78,27 +80,29 @@ class Gauge(_Opening):
             self.explain(joined((SHORT[bloc], title)), figure.arithmetic)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (reading := self._reading) is None:
-            return
+        if reading := self._reading:
+            with QPainter(self) as painter:
+                shown = reading, self.hasFocus()
+                self._kept.paint(painter, self.size(), shown, partial(self._draw, reading))
+
+    def _draw(self, reading: Reading, painter: QPainter) -> None:
         colours = theme.colours()
         zoom = min(self.height() / px(41), max(1, self.width() / px(56)))
         value, base = tr(reading.figure.value), round(px(20) * zoom)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(theme.font(20 * zoom, bold=True))
-            painter.setPen(QColor(colours.accent if self.hasFocus() else colours.ink))
-            painter.drawText(0, base, value)
-            after = painter.fontMetrics().horizontalAdvance(value) + px(3)
-            painter.setFont(theme.font(11 * zoom, bold=True))
-            painter.setPen(QColor(colours.good if reading.colour else colours.muted))
-            painter.drawText(after, base, reading.beside)
-            painter.setFont(theme.font(10 * min(zoom, 1.25)))
-            painter.setPen(QColor(colours.muted))
-            label = painter.fontMetrics().elidedText(tr(reading.short), _CUT, self.width())
-            painter.drawText(0, round(px(39) * zoom), label)
-            self._pool(
-                painter, reading, QRectF(0, px(24) * zoom, self.width() - px(6) * zoom**2, 4 * zoom)
-            )
+        painter.setFont(theme.font(20 * zoom, bold=True))
+        painter.setPen(QColor(colours.accent if self.hasFocus() else colours.ink))
+        painter.drawText(0, base, value)
+        after = painter.fontMetrics().horizontalAdvance(value) + px(3)
+        painter.setFont(theme.font(11 * zoom, bold=True))
+        painter.setPen(QColor(colours.good if reading.colour else colours.muted))
+        painter.drawText(after, base, reading.beside)
+        painter.setFont(theme.font(10 * min(zoom, 1.25)))
+        painter.setPen(QColor(colours.muted))
+        label = painter.fontMetrics().elidedText(tr(reading.short), _CUT, self.width())
+        painter.drawText(0, round(px(39) * zoom), label)
+        self._pool(
+            painter, reading, QRectF(0, px(24) * zoom, self.width() - px(6) * zoom**2, 4 * zoom)
+        )
 
     def _pool(self, painter: QPainter, reading: Reading, bar: QRectF) -> None:
         has, coming, limit = reading.pips
@@ -145,34 +149,36 @@ class Assets(_Opening):
         self.explain(title, lines or (say("No technology yet"),))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._kept.paint(painter, self.size(), (self._tags, self.hasFocus()), self._draw)
+
+    def _draw(self, painter: QPainter) -> None:
         colours, font = theme.colours(), theme.font(11 if self.height() < px(40) else 12)
         metrics = QFontMetrics(font)
         high, x, y = metrics.height() + px(2), 0, 0
         room, left_out = self.width() - px(24) * (len(self._tags) > 1), 0
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(font)
-            painter.setPen(QColor(colours.accent if self.hasFocus() else colours.muted))
-            if not self._tags:
-                nothing = metrics.elidedText(tr(say("No technology yet")), _CUT, self.width())
-                painter.drawText(self.rect(), _ALIGN.AlignTop, nothing)
-            for words, special in self._tags:
-                wide = metrics.horizontalAdvance(words) + px(8)
-                if wide <= room < x + wide and y + 2 * high + px(3) <= self.height():
-                    x, y = 0, y + high + px(3)
-                if x + wide > room:
-                    left_out += 1
-                    continue
-                tag = QRectF(x, y, wide, high)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(theme.tinted(colours.warning if special else colours.muted, 0.17))
-                painter.drawRoundedRect(tag, px(5), px(5))
-                painter.setPen(QColor(colours.accent if self.hasFocus() else colours.ink))
-                painter.drawText(tag, _ALIGN.AlignCenter, words)
-                x += wide + px(3)
-            if left_out:
-                painter.setPen(QColor(colours.accent))
-                painter.drawText(QRectF(x, y, px(24), high), _ALIGN.AlignVCenter, f"+{left_out}")
+        painter.setFont(font)
+        painter.setPen(QColor(colours.accent if self.hasFocus() else colours.muted))
+        if not self._tags:
+            nothing = metrics.elidedText(tr(say("No technology yet")), _CUT, self.width())
+            painter.drawText(self.rect(), _ALIGN.AlignTop, nothing)
+        for words, special in self._tags:
+            wide = metrics.horizontalAdvance(words) + px(8)
+            if wide <= room < x + wide and y + 2 * high + px(3) <= self.height():
+                x, y = 0, y + high + px(3)
+            if x + wide > room:
+                left_out += 1
+                continue
+            tag = QRectF(x, y, wide, high)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.tinted(colours.warning if special else colours.muted, 0.17))
+            painter.drawRoundedRect(tag, px(5), px(5))
+            painter.setPen(QColor(colours.accent if self.hasFocus() else colours.ink))
+            painter.drawText(tag, _ALIGN.AlignCenter, words)
+            x += wide + px(3)
+        if left_out:
+            painter.setPen(QColor(colours.accent))
+            painter.drawText(QRectF(x, y, px(24), high), _ALIGN.AlignVCenter, f"+{left_out}")
 
 
 def _readings(state: State, bloc: Bloc) -> list[Reading]:

@@ -1,33 +1,33 @@
 """Under the blocs: a technology tree, the named areas or the turn's order, as the form needs."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from PySide6.QtWidgets import QFrame
 
 from companion.engine.form_parts import Option
 from companion.engine.text import Text, joined, listed, say, verbatim
-from companion.games.defcon_1.components.pieces import SHORT, Bloc, yields_name
+from companion.games.defcon_1.components.pieces import SHORT, Bloc, Icon, yields_name
 from companion.games.defcon_1.decisions import areas, research
-from companion.games.defcon_1.rules import named_areas
 from companion.games.defcon_1.rules.corrections import STAGES
 from companion.games.defcon_1.state import State
 from ui.games.defcon_1.board.agenda import Agenda
-from ui.games.defcon_1.board.tiles import Face, Look, Tiles
+from ui.games.defcon_1.board.face import Face, Look
+from ui.games.defcon_1.board.tiles import Entry, Tiles
+from ui.widgets import language
 from ui.widgets.labels import Elided
+from ui.widgets.language import tr
 from ui.widgets.layout import column, scrolling
 
 # What can be picked comes first, so that a large map seldom needs scrolling.
 _RANKS: dict[Look, int] = {"open": 0, "plain": 1, "dim": 2}
 
 
-def _after(option: Option[object] | None, about: Text | None) -> Text | None:
-    """Why an option is refused comes before what it is."""
-    if option is None or option.legal or option.hint is None:
-        return about
-    return joined(filter(None, (option.hint, about)), "\n")
+def _refusal(option: Option[object] | None) -> Text | None:
+    return None if option is None or option.legal else option.hint
 
 
-def tree_faces(state: State, bloc: Bloc, wall: Tiles) -> Iterator[Face]:
+def tree_entries(state: State, bloc: Bloc, wall: Tiles) -> Iterator[Entry]:
     for each in research.tree(state, bloc):
         option = wall.lit.get(each.key)
         look: Look = "open" if (option.legal if option else each.affordable) else "dim"
@@ -38,22 +38,28 @@ def tree_faces(state: State, bloc: Bloc, wall: Tiles) -> Iterator[Face]:
             look = "begun"
         lines = [*filter(None, [each.price]), *lines]
         lines += [joined(("→", joined(each.leads_to, ", ")), " ")] if each.leads_to else []
-        hint = _after(option, each.about)
-        yield Face(each.key, each.name, look, tuple(lines), hint, chosen=each.key in wall.chosen)
+        face = Face(tr(each.name), look, tuple(map(tr, lines)), chosen=each.key in wall.chosen)
+        yield Entry(each.key, face, (_refusal(option), each.about))
 
 
-def area_faces(state: State, wall: Tiles) -> Iterator[Face]:
-    for name in sorted(state.box.areas, key=str.casefold):
-        plain, found = areas.option_for(state, name), named_areas.now(state, name)
-        option = wall.lit.get(plain.id)
+def area_entries(state: State, wall: Tiles) -> Iterator[Entry]:
+    spoken = language.current()
+    for name, (found, plain) in areas.listed(state).items():
+        id = plain.value
+        option = wall.lit.get(id)
         look: Look = "plain" if not wall.lit or (option and option.legal) else "dim"
-        lines = [joined(filter(None, (yields_name(found.yields), "I" * found.unrest)))]
-        hint, chosen = _after(option, plain.hint), plain.id in wall.chosen
-        yield Face(
-            plain.id, verbatim(name), look, tuple(lines), hint, plain.seat, chosen, found.unrest > 0
-        )
+        title, line = _area_words(name, found.yields, found.unrest, spoken)
+        face = Face(title, look, (line,), plain.seat, id in wall.chosen, found.unrest > 0)
+        yield Entry(id, face, (_refusal(option), plain.hint))
     if other := wall.lit.get(areas.OTHER):
-        yield Face(other.id, other.label, "open", chosen=other.id in wall.chosen)
+        yield Entry(other.id, Face(tr(other.label), "open", chosen=other.id in wall.chosen))
+
+
+@lru_cache(maxsize=256)
+def _area_words(
+    name: str, yields: tuple[Icon, ...], unrest: int, _language: str
+) -> tuple[str, str]:
+    return tr(verbatim(name)), tr(joined(filter(None, (yields_name(yields), "I" * unrest))))
 
 
 class Stage(QFrame):
@@ -75,11 +81,11 @@ class Stage(QFrame):
             shown, title = self.tree, joined((SHORT[whose], say("Technologies")))
             if whose != bloc:
                 self.tree.light((), ())
-            self.tree.draw(list(tree_faces(state, whose, self.tree)))
+            self.tree.draw(list(tree_entries(state, whose, self.tree)))
         elif self.areas.lit or on_the_map:
             shown, title = self.areas, say("Areas")
-            faces = area_faces(state, self.areas)
-            self.areas.draw(sorted(faces, key=lambda face: _RANKS[face.look]))
+            entries = area_entries(state, self.areas)
+            self.areas.draw(sorted(entries, key=lambda entry: _RANKS[entry.face.look]))
         else:
             shown, title = self._agenda, say("Order of play")
             self._agenda.set(state)

@@ -1,0 +1,102 @@
+"""How a tile looks. Each is drawn once and kept, as most only move when the wall changes."""
+
+import re
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap
+
+from companion.engine.overview import Seat
+from ui.widgets import theme
+from ui.widgets.markers import paint_marker
+from ui.widgets.pictures import painting
+from ui.widgets.theme import px
+
+Look = Literal["plain", "open", "begun", "done", "dim"]
+
+_NUMBER = re.compile(r"( I{1,3})?$")
+
+
+class Face(NamedTuple):
+    """In the window's language."""
+
+    name: str
+    look: Look
+    lines: tuple[str, ...] = ()  # under the name; those with no room join the last that has
+    seat: Seat | None = None
+    chosen: bool = False
+    alarm: bool = False
+
+
+@lru_cache(maxsize=192)
+def picture(
+    face: Face, width: int, height: int, density: float, _theme: str, _scale: float
+) -> QPixmap:
+    colours = theme.colours()
+    tint = {"done": colours.good, "begun": colours.warning}.get(face.look)
+    tint = face.seat.colour if face.seat and face.look != "dim" else tint
+    edge = colours.accent if face.look == "open" and not face.seat else tint or colours.line
+    box = QRectF(1, 1, width - 2, height - 2)
+    with painting(QSize(width, height), density) as (drawn, painter):
+        pen = QPen(QColor(colours.warning) if face.alarm else theme.tinted(edge, 0.6), 1)
+        pen.setStyle(Qt.PenStyle.DashLine if face.alarm else Qt.PenStyle.SolidLine)
+        painter.setPen(QPen(QColor(colours.accent), 2) if face.chosen else pen)
+        ground = colours.wash if face.chosen else colours.raised
+        painter.setBrush(QColor(colours.panel if face.look == "dim" else ground))
+        painter.drawRoundedRect(box, px(5), px(5))
+        if tint and not face.chosen:
+            painter.setBrush(theme.tinted(tint, 0.18))
+            painter.drawRoundedRect(box, px(5), px(5))
+        _write(painter, box.adjusted(px(5), 0, -px(3), 0), face, *written(face, width, height))
+    return drawn
+
+
+def _write(painter: QPainter, room: QRectF, face: Face, names: list[str], lines: list[str]) -> None:
+    colours, count = theme.colours(), len(names) + len(lines)
+    pitch = min(px(13.5), room.height() / count)
+    top = room.center().y() - pitch * count / 2
+    for place, words in enumerate((*names, *lines)):
+        line = QRectF(room.x(), top + place * pitch - 1, room.width(), pitch + 2)
+        named = place < len(names)
+        if face.seat and not place:
+            centre = QPointF(line.x() + px(3), line.center().y())
+            paint_marker(painter, face.seat, centre, px(4))
+        if face.seat and named:
+            line.adjust(px(10), 0, 0, 0)
+        painter.setFont(theme.font(11, bold=bool(lines)) if named else theme.font(10.5))
+        painter.setPen(QColor(colours.ink if named and face.look != "dim" else colours.muted))
+        painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, words)
+
+
+def written(face: Face, width: int, height: int) -> tuple[list[str], list[str]]:
+    """The name and the lines under it, as they fit. A long name takes a line that is spare."""
+    width -= 2 + px(5) + px(3)
+    lines, fit = face.lines, max(0, int((height - 2) / px(25) * 2) - 1)
+    if len(lines) > fit:
+        lines = (*lines[: fit - 1], " · ".join(lines[fit - 1 :])) if fit else ()
+    room, bold, scale = width - (px(10) if face.seat else 0), bool(lines), theme.scale()
+    names = [face.name]
+    if len(lines) < fit and " " in face.name:
+        names = _wrapped(QFontMetrics(theme.font(11, bold=bold)), face.name, room)
+    return (
+        [_shortened(words, room, 11, bold, scale) for words in names],
+        [_shortened(words, width, 10.5, False, scale) for words in lines],
+    )
+
+
+@lru_cache(maxsize=512)
+def _shortened(words: str, width: int, size: float, bold: bool, _scale: float) -> str:
+    """An area keeps its number, which tells it from its neighbours."""
+    metrics, number = QFontMetrics(theme.font(size, bold=bold)), _NUMBER.search(words)
+    kept = number.group() if number else ""
+    room = width - metrics.horizontalAdvance(kept)
+    return metrics.elidedText(words.removesuffix(kept), Qt.TextElideMode.ElideRight, room) + kept
+
+
+def _wrapped(metrics: QFontMetrics, words: str, width: int) -> list[str]:
+    """On two lines, if it is too long for one and has a space to break at."""
+    first, *rest = words.split(" ")
+    while rest and metrics.horizontalAdvance(f"{first} {rest[0]}") <= width:
+        first += f" {rest.pop(0)}"
+    return [first, " ".join(rest)] if rest else [first]
