@@ -1,5 +1,6 @@
 """Where the turn is heading if nothing else changes: the price, the fines and the share-out."""
 
+from companion.engine.memo import remembering_the_last
 from companion.engine.text import Text, joined, say, say_n, signed, verbatim
 from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import (
@@ -32,6 +33,11 @@ def pacifism_ahead(state: State, colour: Colour) -> int:
     return checked(player.pacifism, state.troops(colour), player.media)
 
 
+@remembering_the_last  # asked for each number of sellers, and it counts everybody's troops
+def _highest_ahead(state: State) -> int:
+    return max(pacifism_ahead(state, colour) for colour in state.order)
+
+
 def checked(pacifism: int, troops: int, media: int) -> int:
     return max(0, min(MOST_PACIFISM, pacifism + pacifism_shift(troops, media)))
 
@@ -51,7 +57,7 @@ def next_price(state: State, sellers: int, highest: int | None = None) -> Text:
     if supply is None:
         return verbatim("?")
     if highest is None:
-        highest = max(pacifism_ahead(state, colour) for colour in state.order)
+        highest = _highest_ahead(state)
     by = -CRASH if supply == box.CRASHES else int(supply) + price.bets(int(supply), highest)
     space = max(0, min(state.price_space + by, box.last_space(state.box, "price")))
     if box.known(state.box, f"price.{space}") is None:

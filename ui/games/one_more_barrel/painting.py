@@ -1,6 +1,6 @@
 """The game's pieces, and a brush that paints them at any size."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 
@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Seat
+from ui.games.kept import Kept
 from ui.widgets import theme
 from ui.widgets.markers import paint_marker
 
@@ -67,6 +68,11 @@ def _colour(name: str) -> QColor:
     return QColor(name)
 
 
+@cache
+def _pen(colour: str | None) -> QPen:
+    return QPen(QColor(colour), 1) if colour else QPen(Qt.PenStyle.NoPen)
+
+
 def scale(zoom: float) -> float:
     return theme.px(100) / 100 * zoom
 
@@ -80,7 +86,7 @@ class Brush:
     def box(
         self, area: QRectF, fill: str | QColor, edge: str | None = None, radius: float = 8
     ) -> None:
-        self.painter.setPen(QPen(QColor(edge), 1) if edge else QPen(Qt.PenStyle.NoPen))
+        self.painter.setPen(_pen(edge))
         self.painter.setBrush(QColor(fill))
         self.painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
 
@@ -125,10 +131,22 @@ class Brush:
         return x + 21 + self.words(QRectF(x + 15, y - 9, 60, 18), figure, 13, ink, bold=True)
 
 
+def _brush(painter: QPainter, widget: QWidget, zoom: float) -> Brush:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    factor = scale(zoom)
+    painter.scale(factor, factor)
+    return Brush(painter, QRectF(0, 0, widget.width() / factor, widget.height() / factor))
+
+
 @contextmanager
 def brush(widget: QWidget, zoom: float) -> Iterator[Brush]:
     with QPainter(widget) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        factor = scale(zoom)
-        painter.scale(factor, factor)
-        yield Brush(painter, QRectF(0, 0, widget.width() / factor, widget.height() / factor))
+        yield _brush(painter, widget, zoom)
+
+
+def paint_kept(
+    widget: QWidget, kept: Kept, zoom: float, shown: object, draw: Callable[[Brush], object]
+) -> None:
+    """Brushes it again only if `shown`, which is all that `draw` depends on, has changed."""
+    with QPainter(widget) as painter:
+        kept.paint(painter, widget.size(), (shown, zoom), lambda p: draw(_brush(p, widget, zoom)))

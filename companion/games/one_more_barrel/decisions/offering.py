@@ -127,6 +127,7 @@ def _full(offer: _Offers) -> Iterator[Decision]:
 
 
 def _spaces(offer: _Offers, colour: Colour, when: When) -> Iterator[Decision]:
+    player = offer.state.name(colour)
     for space in spaces.choices(offer.state, colour):
         fill, timing = partial(spaces.take, colour, space), when if space.free else AWAY
         yield offer(
@@ -138,7 +139,7 @@ def _spaces(offer: _Offers, colour: Colour, when: When) -> Iterator[Decision]:
             kind="action",
             key=space.key,
             on=SPACES,
-            heading=joined((offer.state.name(colour), space.row_name)),
+            heading=joined((player, space.row_name)),
             in_row=space.in_row,
         )
 

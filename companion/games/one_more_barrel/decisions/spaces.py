@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from companion.engine.decisions import InRow
 from companion.engine.form_parts import Option
+from companion.engine.memo import remembering_the_last
 from companion.engine.text import Text, joined, say, say_n, signed, verbatim
 from companion.games.one_more_barrel import box, components, forecasts, moves
 from companion.games.one_more_barrel.components import (
@@ -80,16 +81,18 @@ def spaces(state: State, colour: Colour) -> Iterator[Space]:
     yield Space("speech", 0, say("Speech"), relief, may_speak, "N")
 
 
-def choices(state: State, colour: Colour) -> Iterator[Space]:
+@remembering_the_last  # the offers and the board both show them
+def choices(state: State, colour: Colour) -> tuple[Space, ...]:
     """The spaces as they are clicked."""
-    for space in spaces(state, colour):
-        if space.row != Action.MEDIA:
-            yield space
-            continue
-        for n in range(1, box.figure(state.box, f"media.{space.column}") + 1):
-            yield replace(
-                space, points=n, gives=verbatim(signed(n)), key=space.key if n == 1 else None
-            )
+    return tuple(each for space in spaces(state, colour) for each in _by_points(state, space))
+
+
+def _by_points(state: State, space: Space) -> Iterator[Space]:
+    if space.row != Action.MEDIA:
+        yield space
+        return
+    for n in range(1, box.figure(state.box, f"media.{space.column}") + 1):
+        yield replace(space, points=n, gives=verbatim(signed(n)), key=space.key if n == 1 else None)
 
 
 def _gives(state: State, action: Action, column: int) -> Text:

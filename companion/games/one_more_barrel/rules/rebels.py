@@ -1,6 +1,7 @@
 """Each player’s rebel die: placing, moving and strengthening it."""
 
 from companion.engine.errors import Impossible
+from companion.engine.memo import remembering_the_last
 from companion.engine.text import say
 from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel.components import (
@@ -17,11 +18,12 @@ from companion.games.one_more_barrel.moves import (
 from companion.games.one_more_barrel.state import State
 
 
-def eastern(state: State) -> list[str]:
+@remembering_the_last  # it reads the whole box, and every region on the map asks
+def eastern(state: State) -> tuple[str, ...]:
     """The regions known to be in the east: where rebels have come in, or by the owner's word."""
     told = [key.partition(".")[2] for key in state.box if key.startswith("east.")]
     names = dict.fromkeys((*state.rebel_starts, *told))
-    return [name for name in names if not _outside_the_east(state, name)]
+    return tuple(name for name in names if not _outside_the_east(state, name))
 
 
 def _outside_the_east(state: State, name: str) -> bool:

@@ -1,5 +1,7 @@
 """What is coming: the next price, the share-out, and the fine that each player is heading for."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -8,7 +10,8 @@ from companion.engine.text import joined, say
 from companion.games.one_more_barrel import forecasts
 from companion.games.one_more_barrel.components import MOST_PACIFISM, dollars, fine
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, brush, scale
+from ui.games.kept import Kept
+from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, paint_kept, scale
 from ui.widgets import theme
 from ui.widgets.language import tooltip, tr
 
@@ -21,17 +24,29 @@ class Painted(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._state: State | None = None
+        self._shown: object = None
+        self._kept = Kept()
         self.enlarge(1.0)
 
     def enlarge(self, zoom: float) -> None:
         self._zoom = zoom
         self.setFixedHeight(round(self.tall * scale(zoom)))
 
+    def _changes(self, state: State, shown: object) -> bool:
+        """`shown` is all that is drawn of the state."""
+        changed = shown != self._shown
+        self._state, self._shown = state, shown
+        if changed:
+            self.update()
+        return changed
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._state is not None:
-            with brush(self, self._zoom) as paint:
-                paint.box(paint.area, paint.colours.panel, paint.colours.line, 10)
-                self.draw(paint, self._state)
+            paint_kept(self, self._kept, self._zoom, self._shown, partial(self._frame, self._state))
+
+    def _frame(self, state: State, paint: Brush) -> None:
+        paint.box(paint.area, paint.colours.panel, paint.colours.line, 10)
+        self.draw(paint, state)
 
     def draw(self, paint: Brush, state: State) -> None:
         raise NotImplementedError
@@ -41,12 +56,12 @@ class Forecast(Painted):
     tall = 46
 
     def set(self, state: State) -> None:
-        if state is not self._state:
-            self._state = state
-            lines = *forecasts.price_lines(state), forecasts.share_out(state)
+        if state is self._state:
+            return
+        lines = *forecasts.price_lines(state), forecasts.share_out(state)
+        if self._changes(state, (lines, state.light, state.sellers, state.government_oil)):
             self.setAccessibleName(tr(joined(lines)))
             self.setToolTip(tooltip(joined(lines, "\n")))
-            self.update()
 
     def draw(self, paint: Brush, state: State) -> None:
         colours, sellers = paint.colours, range(len(state.order) + 1)
@@ -75,13 +90,13 @@ class PacifismTrack(Painted):
     tall = 112
 
     def set(self, state: State, previewed: State | None) -> None:
-        self._state = state
         self._ahead = {
             c: previewed.players[c].pacifism if previewed else forecasts.pacifism_ahead(state, c)
             for c in state.order
         }
-        self.setAccessibleName(tr(say("Pacifism")))
-        self.update()
+        lanes = [(c, state.players[c].pacifism, self._ahead[c]) for c in state.order]
+        if self._changes(state, lanes):
+            self.setAccessibleName(tr(say("Pacifism")))
 
     def draw(self, paint: Brush, state: State) -> None:
         colours, levels = paint.colours, range(MOST_PACIFISM + 1)

@@ -19,7 +19,8 @@ from companion.games.one_more_barrel.forecasts import pacifism_ahead
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.overview import FINE, MONEY, PACIFISM
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.painting import CENTRE, brush, scale, typeface
+from ui.games.kept import Kept
+from ui.games.one_more_barrel.painting import CENTRE, Brush, brush, paint_kept, scale, typeface
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
@@ -35,6 +36,7 @@ class Cell(QAbstractButton):
         super().__init__()
         self.zoom = 1.0
         self._shown: tuple[Text, Figure, bool, float | None] | None = None
+        self._kept = Kept()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -46,21 +48,25 @@ class Cell(QAbstractButton):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._shown is None:
-            return
-        _, figure, alarm, gauge = self._shown
-        with brush(self, self.zoom) as paint:
-            colours, area, value = paint.colours, paint.area, tr(figure.value)
-            if self.hasFocus():
-                paint.box(area.adjusted(1, 3, -1, -3), colours.wash, colours.accent, 5)
-            ink = colours.danger if alarm else colours.muted if value == "•••" else colours.ink
-            size = 17 if len(value) <= 3 else 14 if len(value) == 4 else 11
-            paint.words(area, value, size, ink, CENTRE, bold=True)
-            if gauge is not None:
-                bar = QRectF(7, area.bottom() - 8, area.width() - 14, 4)
-                paint.box(bar, colours.line, radius=1.5)
-                bar.setWidth(max(1, bar.width() * gauge))
-                paint.box(bar, colours.danger, radius=1.5)
+        if self._shown is not None:
+            _, figure, alarm, gauge = self._shown
+            shown = figure.value, alarm, gauge, self.hasFocus()
+            paint_kept(
+                self, self._kept, self.zoom, shown, partial(self._draw, figure, alarm, gauge)
+            )
+
+    def _draw(self, figure: Figure, alarm: bool, gauge: float | None, paint: Brush) -> None:
+        colours, area, value = paint.colours, paint.area, tr(figure.value)
+        if self.hasFocus():
+            paint.box(area.adjusted(1, 3, -1, -3), colours.wash, colours.accent, 5)
+        ink = colours.danger if alarm else colours.muted if value == "•••" else colours.ink
+        size = 17 if len(value) <= 3 else 14 if len(value) == 4 else 11
+        paint.words(area, value, size, ink, CENTRE, bold=True)
+        if gauge is not None:
+            bar = QRectF(7, area.bottom() - 8, area.width() - 14, 4)
+            paint.box(bar, colours.line, radius=1.5)
+            bar.setWidth(max(1, bar.width() * gauge))
+            paint.box(bar, colours.danger, radius=1.5)
 
 
 def titled(owner: Text, figure: Figure) -> Text:

@@ -14,7 +14,8 @@ from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import Action
 from companion.games.one_more_barrel.decisions.spaces import Space, choices
 from companion.games.one_more_barrel.state import State
-from ui.games.one_more_barrel.painting import CENTRE, RIGHT, brush
+from ui.games.kept import Kept
+from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, paint_kept
 from ui.widgets.buttons import key_name
 from ui.widgets.forms.chips import InputDevice
 from ui.widgets.labels import Elided
@@ -28,6 +29,8 @@ class Spot(QAbstractButton):
         super().__init__()
         self.option: Option[object] | None = None
         self._shown: tuple[Space, Seat | None] | None = None
+        self._offered: tuple[bool, str | None] = False, None  # whether it is free, and its key
+        self._kept = Kept()
         self.setCheckable(True)
         self.setFixedHeight(px(25))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -40,35 +43,38 @@ class Spot(QAbstractButton):
             self.update()
 
     def light(self, option: Option[object] | None, chosen: bool) -> None:
-        if option != self.option:
-            self.option = option
+        self.option, offered = option, (option.legal, option.key) if option else (False, None)
+        if offered != self._offered:
+            self._offered = offered
             self.update()
         self.setEnabled(option is not None)
         self.setChecked(chosen)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._shown is None:
-            return
-        (space, pawn), free = self._shown, self.option is not None and self.option.legal
-        with brush(self, 1.0) as paint:
-            colours, area, lit = paint.colours, paint.area, self.isChecked()
-            edge = colours.accent if lit or self.hasFocus() else colours.line
-            paint.box(
-                area, colours.wash if lit else colours.raised if free else colours.ground, edge, 6
-            )
-            if pawn and space.points < 2:
-                paint.marker(pawn, 6, area.center().y())
-            words = tr(space.gives if space.column else space.title)
-            ink, room = colours.ink if free else colours.muted, area.adjusted(4, 0, -12, 0)
-            if space.cost and not pawn:
-                paint.words(QRectF(0, 1, area.width(), 13), words, 11, ink, CENTRE, bold=free)
-                below = QRectF(0, 13, area.width(), 11)
-                paint.words(below, tr(space.cost), 9, colours.warning, CENTRE)
-            elif not (pawn and space.points):
-                paint.words(area if space.column else room, words, 12, ink, CENTRE, bold=free)
-            if self.option and self.option.key and area.width() > 44:
-                corner = QRectF(0, 0, area.width() - 5, area.height())
-                paint.words(corner, key_name(self.option.key), 9, colours.muted, RIGHT)
+        if self._shown is not None:
+            shown = self._shown, self._offered, self.isChecked(), self.hasFocus()
+            paint_kept(self, self._kept, 1.0, shown, partial(self._draw, *self._shown))
+
+    def _draw(self, space: Space, pawn: Seat | None, paint: Brush) -> None:
+        free, key = self._offered
+        colours, area, lit = paint.colours, paint.area, self.isChecked()
+        edge = colours.accent if lit or self.hasFocus() else colours.line
+        paint.box(
+            area, colours.wash if lit else colours.raised if free else colours.ground, edge, 6
+        )
+        if pawn and space.points < 2:
+            paint.marker(pawn, 6, area.center().y())
+        words = tr(space.gives if space.column else space.title)
+        ink, room = colours.ink if free else colours.muted, area.adjusted(4, 0, -12, 0)
+        if space.cost and not pawn:
+            paint.words(QRectF(0, 1, area.width(), 13), words, 11, ink, CENTRE, bold=free)
+            below = QRectF(0, 13, area.width(), 11)
+            paint.words(below, tr(space.cost), 9, colours.warning, CENTRE)
+        elif not (pawn and space.points):
+            paint.words(area if space.column else room, words, 12, ink, CENTRE, bold=free)
+        if key and area.width() > 44:
+            corner = QRectF(0, 0, area.width() - 5, area.height())
+            paint.words(corner, key_name(key), 9, colours.muted, RIGHT)
 
 
 class Spaces(InputDevice):

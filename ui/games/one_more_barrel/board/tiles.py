@@ -1,5 +1,7 @@
 """A place on the schematic, with what stands in it."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -11,7 +13,8 @@ from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.decisions.gesture import NEW_REGION
 from companion.games.one_more_barrel.rules import geography, rebels
 from companion.games.one_more_barrel.state import Region, State
-from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, brush
+from ui.games.kept import Kept
+from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, paint_kept
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
@@ -31,6 +34,17 @@ def _region(state: State, name: str) -> Region | None:
     """None until its numbers are known."""
     known = all(box.known(state.box, key) for key in box.region_keys(name))
     return state.region(name) if known else None
+
+
+def _facts(state: State, name: str) -> object:
+    """All that a place's details come from: quicker to compare than to put into words."""
+    players = [
+        (colour, own.name, own.rebel_region == name and own.rebel_strength)
+        + ((own.border_troops, own.border_logistics) if name == BORDER else ())
+        for colour, own in state.players.items()
+    ]
+    known = state.box, state.neighbours, state.rebel_starts
+    return state.regions.get(name), players, known, state.order, state.light
 
 
 def _details(state: State, name: str) -> list[Text]:
@@ -75,13 +89,19 @@ class Tile(QAbstractButton):
         self._title = say("New region…") if name == NEW_REGION else components.place(name)
         self._state: State | None = None
         self._lines: list[Text] = []
+        self._facts: object = None
+        self._shown: object = None
+        self._kept = Kept()
         self._lit = False, False, False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def set(self, state: State) -> None:
-        before, self._state, lines = self._state, state, _details(state, self.name)
-        if before is None or (lines, state.order) != (self._lines, before.order):
-            self._lines = lines
+        self._state, facts = state, _facts(state, self.name)
+        if facts == self._facts:
+            return
+        self._facts, lines = facts, _details(state, self.name)
+        if (shown := (lines, state.order)) != self._shown:
+            self._shown, self._lines = shown, lines
             self.setAccessibleName(tr(joined((self._title, *lines))))
             self.setToolTip(tooltip(joined((self._title, *lines), "\n")))
             self.update()
@@ -96,25 +116,27 @@ class Tile(QAbstractButton):
         pop_up(self, self._title, self._lines)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (state := self._state) is None:
-            return
-        with brush(self, self.zoom) as paint:
-            colours, (legal, chosen, dim) = paint.colours, self._lit
-            region = state.regions.get(self.name) or Region(self.name)
-            held = state.seat(region.holder).colour if region.holder else None
-            own = colours.danger if region.in_conflict else held or colours.line
-            edge = colours.ink if self.hasFocus() else colours.accent if legal or chosen else own
-            paint.box(paint.area, colours.wash if chosen else colours.panel, radius=6)
-            paint.painter.setOpacity(0.6 if dim else 1)
-            paint.box(paint.area, theme.tinted(own, 0.16 * (own != colours.line)), edge, 6)
-            if chosen:
-                paint.box(paint.area.adjusted(1, 1, -1, -1), theme.tinted(edge, 0.1), edge, 5)
-            if self.name == NEW_REGION:
-                paint.words(paint.area, tr(self._title), 12, colours.accent, CENTRE, bold=True)
-            elif self.name == BORDER:
-                self._border(paint, state)
-            else:
-                self._inland(paint, state, region)
+        if self._state is not None:
+            shown = self._shown, self._lit, self.hasFocus()
+            paint_kept(self, self._kept, self.zoom, shown, partial(self._draw, self._state))
+
+    def _draw(self, state: State, paint: Brush) -> None:
+        colours, (legal, chosen, dim) = paint.colours, self._lit
+        region = state.regions.get(self.name) or Region(self.name)
+        held = state.seat(region.holder).colour if region.holder else None
+        own = colours.danger if region.in_conflict else held or colours.line
+        edge = colours.ink if self.hasFocus() else colours.accent if legal or chosen else own
+        paint.box(paint.area, colours.wash if chosen else colours.panel, radius=6)
+        paint.painter.setOpacity(0.6 if dim else 1)
+        paint.box(paint.area, theme.tinted(own, 0.16 * (own != colours.line)), edge, 6)
+        if chosen:
+            paint.box(paint.area.adjusted(1, 1, -1, -1), theme.tinted(edge, 0.1), edge, 5)
+        if self.name == NEW_REGION:
+            paint.words(paint.area, tr(self._title), 12, colours.accent, CENTRE, bold=True)
+        elif self.name == BORDER:
+            self._border(paint, state)
+        else:
+            self._inland(paint, state, region)
 
     def _border(self, paint: Brush, state: State) -> None:
         colours, y, name = paint.colours, STRIP / 2, tr(say("Border"))
