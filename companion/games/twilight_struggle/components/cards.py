@@ -39,6 +39,10 @@ class Card:
     side: Side | None  # None: either side's event
     marks: str = ""  # * leaves the game after its event; _ is underlined; T lasts for the turn
 
+    def __hash__(self) -> int:
+        """Quicker than by every field: each form looks up the whole deck."""
+        return self.number
+
     @property
     def scoring(self) -> bool:
         return self.id in SCORED_AREAS

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import repeat
+from operator import attrgetter
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPixmap
@@ -36,6 +37,7 @@ from ui.widgets.lists import Index
 from ui.widgets.theme import px
 
 COLUMNS, LINE = 2, 19
+_LIT = QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver
 
 
 def by_name(state: State, cards: Iterable[str]) -> list[Card]:
@@ -47,10 +49,20 @@ def _spelt(name: Text, in_language: str) -> str:
     return folded(translator(in_language)(name))
 
 
-@lru_cache(maxsize=256)
-def _listed(option: Option[object], in_language: str) -> Item[str]:
-    facts = option.hint and verbatim(translator(in_language)(option.hint))
-    return Item(option.id, option.label, option.seat, facts, option.legal, also=option.also)
+class _Listing(NamedTuple):
+    card: Card
+    option: Option[object]
+    item: Item[str]
+    place: tuple[bool, bool, bool, str]
+
+
+def _listing(card: Card, option: Option[object]) -> _Listing:
+    facts = option.hint and verbatim(tr(option.hint))
+    item = Item(option.id, option.label, option.seat, facts, option.legal, also=option.also)
+    name = _spelt(option.label, language.current())
+    return _Listing(
+        card, option, item, (not option.legal, not card.scoring, card.id != CHINA, name)
+    )
 
 
 def card_item(card: Card, note: Text | None = None) -> Item[str]:
@@ -63,7 +75,7 @@ class CardGrid(Listed):
 
     def __init__(self, around: Surroundings) -> None:
         super().__init__(around)
-        self._cards: dict[str, tuple[Card, Option[object]]] = {}
+        self._cards: dict[str, _Listing] = {}
         lines = self.picker.list
         lines.setFlow(QListView.Flow.LeftToRight)
         lines.setWrapping(True)
@@ -75,17 +87,18 @@ class CardGrid(Listed):
         state = self.answering.filled and self.answering.filled.state
         assert isinstance(state, State)
         self.state = state
-        self._cards = {each.id: (state.card(each.id), each) for each in self.question.options}
+        before, self._cards = self._cards, {}
+        for option in self.question.options:
+            # From one round to the next, all but a card or two are offered as they were.
+            kept = before.get(id := option.id)
+            if kept is None or kept.option is not option:
+                kept = _listing(state.card(id), option)
+            self._cards[id] = kept
+        return [each.item for each in sorted(self._cards.values(), key=attrgetter("place"))]
 
-        def place(item: Item[str]) -> tuple[object, ...]:
-            name = _spelt(item.text, language.current())
-            return not item.enabled, item.value not in SCORED_AREAS, item.value != CHINA, name
-
-        return sorted(map(_listed, self.question.options, repeat(language.current())), key=place)
-
-    def card_at(self, index: Index) -> tuple[Card, Option[object]] | None:
-        shown = self.picker.shown
-        return self._cards.get(shown[index.row()].value) if index.row() < len(shown) else None
+    def card_at(self, index: Index) -> _Listing | None:
+        shown, row = self.picker.shown, index.row()
+        return self._cards.get(shown[row].value) if row < len(shown) else None
 
 
 class _CardPainter(QStyledItemDelegate):
@@ -103,50 +116,53 @@ class _CardPainter(QStyledItemDelegate):
         self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
     ) -> bool:
         if index.isValid() and (found := self._grid.card_at(index)):
-            card, shown = found
+            card, shown = found.card, found.option
             does = summary(card, self._grid.state.setup.edition)
             words = joined(filter(None, (shown.label, shown.hint, does)), "\n")
             QToolTip.showText(event.globalPos(), tooltip(words), view)
         return True
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        look, area = theme.colours(), QRectF(option.rect)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
-            block(painter, area, look.wash, px(4))
+        look, rect = theme.colours(), option.rect
+        if option.state & _LIT:
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            block(painter, QRectF(rect), look.wash, px(4))
+            painter.restore()
         if found := self._grid.card_at(index):
-            size, density = option.rect.size(), self._grid.devicePixelRatioF()
-            canvas = Canvas(size.width(), size.height(), density, look.name, language.current())
-            painter.drawPixmap(option.rect.topLeft(), _lettered(canvas, *found))
+            density = self._grid.devicePixelRatioF()
+            canvas = Canvas(rect.width(), rect.height(), density, look.name, language.current())
+            lettered = _lettered(canvas, found.card, found.option.legal, found.option.tag)
+            painter.drawPixmap(rect.topLeft(), lettered)
         else:
-            write(painter, area, index.data(), theme.font(12), look.muted, LEFT)
-        painter.restore()
+            write(painter, QRectF(rect), index.data(), theme.font(12), look.muted, LEFT)
 
 
 @lru_cache(maxsize=128)  # the list is shown afresh at every round, and lettering is slow
-def _lettered(canvas: Canvas, card: Card, option: Option[object]) -> QPixmap:
+def _lettered(canvas: Canvas, card: Card, legal: bool, tag: Text | None) -> QPixmap:
     with canvas.drawing() as (picture, painter):
-        _paint_card(painter, QRectF(px(2), 0, canvas.width - px(5), canvas.height), card, option)
+        _paint_card(
+            painter, QRectF(px(2), 0, canvas.width - px(5), canvas.height), card, legal, tag
+        )
     return picture
 
 
-def _paint_card(painter: QPainter, area: QRectF, card: Card, option: Option[object]) -> None:
+def _paint_card(painter: QPainter, area: QRectF, card: Card, legal: bool, tag: Text | None) -> None:
     look, size = theme.colours(), px(LINE - 4)
-    painter.setOpacity(1 if option.legal else 0.45)
+    painter.setOpacity(1 if legal else 0.45)
     badge = QRectF(area.x(), area.center().y() - size / 2, size, size)
     fill = colours.fill(card.side) if card.side else QColor(NEUTRAL.colour).darker(125)
     block(painter, badge, fill, size / 2 if card.side == US else 0 if card.side else size / 4)
     figure = "★" if card.scoring else str(card.ops)
     write(painter, badge, figure, theme.font(11, bold=True), colours.ON_FILL)
 
-    room, risky = area.adjusted(size + px(3), 0, 0, 0), option.tag == WAR_MARK
+    room, risky = area.adjusted(size + px(3), 0, 0, 0), tag == WAR_MARK
     name, ink = tr(card.name), look.danger if risky else look.ink
     if risky:
         name = f"! {name}"
-    elif option.tag:
-        name, ink = tr(joined([CAPTIONS[SCORED_AREAS[card.id]], option.tag], " ")), look.warning
-    face = theme.font(12, bold=option.tag is not None)
+    elif tag:
+        name, ink = tr(joined([CAPTIONS[SCORED_AREAS[card.id]], tag], " ")), look.warning
+    face = theme.font(12, bold=tag is not None)
     if not card.scoring:
         cut = Qt.TextElideMode.ElideRight
         name = QFontMetricsF(face).elidedText(name, cut, room.width() / TIGHTEST)

@@ -53,7 +53,7 @@ class Effects(Gauge):
             x += wide + px(3)
         self.setFixedHeight(px(22 + LINE * (line + 1)))
         self.tell(self.caption, names)
-        self.update()
+        self.redraw()
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         look = theme.colours()

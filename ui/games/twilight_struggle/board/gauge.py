@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from companion.engine.text import Text, joined
+from ui.games.kept import Kept
 from ui.games.twilight_struggle.board.lettering import write
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
@@ -20,6 +21,7 @@ class Gauge(QAbstractButton):
         self.caption = caption
         self._title: Text = caption
         self._details: Sequence[Text] = ()
+        self._kept = Kept()
         self.setAccessibleName(tr(caption))
         self.setFixedHeight(px(height))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -36,31 +38,40 @@ class Gauge(QAbstractButton):
             self._title, self._details = title, details
             self.setAccessibleName(tr(title))
             self.setAccessibleDescription(tr(joined(details)))
-            self.update()
+            self.redraw()
+            if self.underMouse():
+                self._explain()
+
+    def redraw(self) -> None:
+        self._kept = Kept()
+        self.update()
 
     def open(self) -> None:
         pop_up(self, self._title, self._details)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip:
-            self.setToolTip(tooltip(joined((self._title, *self._details), "\n")))
-        return super().event(event)
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._explain()
+
+    def _explain(self) -> None:
+        self.setToolTip(tooltip(joined((self._title, *self._details), "\n")))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._kept.paint(painter, self.size(), (self.hasFocus(), self.isChecked()), self._draw)
+
+    def _draw(self, painter: QPainter) -> None:
         look = theme.colours()
         edge = look.ink if self.hasFocus() else look.accent if self.isChecked() else look.line
         box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
         inside = box.adjusted(px(6), px(2), -px(6), -px(4))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(edge), 1))
-            painter.setBrush(QColor(look.wash if self.isChecked() else look.panel))
-            painter.drawRoundedRect(box, px(7), px(7))
-            top = QRectF(inside.x(), inside.y(), inside.width(), px(14))
-            left = Qt.AlignmentFlag.AlignLeft
-            write(painter, top, tr(self.caption), theme.font(10.5, bold=True), look.muted, left)
-            painter.setPen(Qt.PenStyle.NoPen)
-            self.paint(painter, inside.adjusted(0, top.height(), 0, 0))
+        painter.setPen(QPen(QColor(edge), 1))
+        painter.setBrush(QColor(look.wash if self.isChecked() else look.panel))
+        painter.drawRoundedRect(box, px(7), px(7))
+        top = QRectF(inside.x(), inside.y(), inside.width(), px(14))
+        left = Qt.AlignmentFlag.AlignLeft
+        write(painter, top, tr(self.caption), theme.font(10.5, bold=True), look.muted, left)
+        painter.setPen(Qt.PenStyle.NoPen)
+        self.paint(painter, inside.adjusted(0, top.height(), 0, 0))
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """Words painted into boxes whose size is not theirs to choose."""
 
 from functools import lru_cache
+from math import floor
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
@@ -9,6 +10,7 @@ from ui.widgets import theme
 
 # Letters narrowed further than this are hard to read.
 TIGHTEST = 0.8
+_STEPS = 20
 LEFT = Qt.AlignmentFlag.AlignLeft
 
 
@@ -35,9 +37,9 @@ def write(
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
 ) -> None:
     """One line, narrowed if it is too long."""
-    squeeze = min(
-        1.0, max(1.0, box.width()) / max(1.0, QFontMetricsF(face).horizontalAdvance(words))
-    )
+    share = max(1.0, box.width()) / max(1.0, QFontMetricsF(face).horizontalAdvance(words))
+    # In steps, as Qt draws and keeps every letter again for each width.
+    squeeze = min(1.0, max(1, floor(share * _STEPS)) / _STEPS)
     painter.save()
     painter.setFont(face)
     painter.setPen(QColor(colour))

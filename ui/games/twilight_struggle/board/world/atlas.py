@@ -49,7 +49,9 @@ class Score(Gauge):
         self._ahead: Side | None = None
 
     def set(self, shown: Text, ahead: Side | None, to_come: bool = False) -> None:
-        self._words, self._ahead, self._to_come = tr(shown), ahead, to_come
+        if (figure := (tr(shown), ahead, to_come)) != (self._words, self._ahead, self._to_come):
+            self._words, self._ahead, self._to_come = figure
+            self.redraw()
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         look = theme.colours()
