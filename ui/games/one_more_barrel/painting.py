@@ -145,8 +145,14 @@ def brush(widget: QWidget, zoom: float) -> Iterator[Brush]:
 
 
 def paint_kept(
-    widget: QWidget, kept: Kept, zoom: float, shown: object, draw: Callable[[Brush], object]
+    widget: QWidget,
+    kept: Kept,
+    zoom: float,
+    shown: object,
+    draw: Callable[[Brush], object],
+    opacity: float = 1,
 ) -> None:
     """Brushes it again only if `shown`, which is all that `draw` depends on, has changed."""
     with QPainter(widget) as painter:
+        painter.setOpacity(opacity)
         kept.paint(painter, widget.size(), (shown, zoom), lambda p: draw(_brush(p, widget, zoom)))

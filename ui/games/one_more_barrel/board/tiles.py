@@ -14,7 +14,7 @@ from companion.games.one_more_barrel.decisions.gesture import NEW_REGION
 from companion.games.one_more_barrel.rules import geography, rebels
 from companion.games.one_more_barrel.state import Region, State
 from ui.games.kept import Kept
-from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, paint_kept
+from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, brush, paint_kept
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
@@ -116,23 +116,26 @@ class Tile(QAbstractButton):
         pop_up(self, self._title, self._lines)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._state is not None:
-            shown = self._shown, self._lit, self.hasFocus()
-            paint_kept(self, self._kept, self.zoom, shown, partial(self._draw, self._state))
-
-    def _draw(self, state: State, paint: Brush) -> None:
-        colours, (legal, chosen, dim) = paint.colours, self._lit
+        if (state := self._state) is None:
+            return
         region = state.regions.get(self.name) or Region(self.name)
-        held = state.seat(region.holder).colour if region.holder else None
-        own = colours.danger if region.in_conflict else held or colours.line
-        edge = colours.ink if self.hasFocus() else colours.accent if legal or chosen else own
-        paint.box(paint.area, colours.wash if chosen else colours.panel, radius=6)
-        paint.painter.setOpacity(0.6 if dim else 1)
-        paint.box(paint.area, theme.tinted(own, 0.16 * (own != colours.line)), edge, 6)
-        if chosen:
-            paint.box(paint.area.adjusted(1, 1, -1, -1), theme.tinted(edge, 0.1), edge, 5)
+        with brush(self, self.zoom) as paint:
+            colours, (legal, chosen, dim) = paint.colours, self._lit
+            held = state.seat(region.holder).colour if region.holder else None
+            own = colours.danger if region.in_conflict else held or colours.line
+            edge = colours.ink if self.hasFocus() else colours.accent if legal or chosen else own
+            paint.box(paint.area, colours.wash if chosen else colours.panel, radius=6)
+            paint.painter.setOpacity(0.6 if dim else 1)
+            paint.box(paint.area, theme.tinted(own, 0.16 * (own != colours.line)), edge, 6)
+            if chosen:
+                paint.box(paint.area.adjusted(1, 1, -1, -1), theme.tinted(edge, 0.1), edge, 5)
+        # Every region is lit or dimmed at each pick, and what stands in it stays.
+        contents = partial(self._draw, state, region)
+        paint_kept(self, self._kept, self.zoom, self._shown, contents, 0.6 if dim else 1)
+
+    def _draw(self, state: State, region: Region, paint: Brush) -> None:
         if self.name == NEW_REGION:
-            paint.words(paint.area, tr(self._title), 12, colours.accent, CENTRE, bold=True)
+            paint.words(paint.area, tr(self._title), 12, paint.colours.accent, CENTRE, bold=True)
         elif self.name == BORDER:
             self._border(paint, state)
         else:
