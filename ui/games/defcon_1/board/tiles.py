@@ -76,8 +76,9 @@ class Tile(QAbstractButton):
 
 
 class Tiles(InputDevice):
-    def __init__(self, narrowest: int, lowest: int) -> None:
+    def __init__(self, name: Text, narrowest: int, lowest: int) -> None:
         super().__init__()
+        self.setAccessibleName(tr(name))
         self._narrowest, self._lowest = px(narrowest), px(lowest)
         self._tiles: list[Tile] = []
         self._places: list[QRect] = []  # of the tiles in use
