@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from companion.engine.text import say
@@ -34,6 +35,17 @@ def test_one_click_on_the_tree_develops_and_a_double_click_pays_one_step(app):
     assert app.state.has(WP, "icbm")
     app.double_click("Politburo")
     assert (app.state.count(WP, "research"), [*app.state.blocs[WP].started]) == (3, ["politburo"])
+
+
+def test_the_tile_under_the_pointer_explains_itself_and_follows_the_game(app):
+    sit(app, Table(bloc=WP))
+    tile = app.find("Politburo", QAbstractButton)
+    QTest.mouseMove(app.window.windowHandle(), tile.mapTo(app.window, tile.rect().center()))
+    assert tile.toolTip().startswith("Politburo\n1 + 2 R&D\n")
+    before = tile.parent().grab(tile.geometry()).toImage()
+    app.click("Politburo")
+    assert tile.toolTip().startswith("Politburo\n2 R&D to finish\n")
+    assert tile.parent().grab(tile.geometry()).toImage() != before
 
 
 def test_another_blocs_tree_can_be_read_and_plays_nothing(app):
