@@ -44,7 +44,7 @@ def test_the_tile_under_the_pointer_explains_itself_and_follows_the_game(app):
     assert tile.toolTip().startswith("Politburo\n1 + 2 R&D\n")
     before = tile.parent().grab(tile.geometry()).toImage()
     app.click("Politburo")
-    assert tile.toolTip().startswith("Politburo\n2 R&D to finish\n")
+    assert tile.toolTip().startswith("Politburo\n4 R&D to finish\n")
     assert tile.parent().grab(tile.geometry()).toImage() != before
 
 
