@@ -31,11 +31,12 @@ _DISPLAYS: dict[type, Maker] = {Note: NoteView, Bar: BarView, Sides: SidesView}
 class Captioned(PartView):
     def __init__(self, around: Surroundings, control: PartView, place: Place, long: bool) -> None:
         super().__init__(around)
-        self.control, self._place = control, place
+        self.control, self._bare = control, False
         self._explained: Text | None = None
-        self._caption = Label(role="caption") if place == "line" else Paragraph(role="caption")
-        self._hint = Paragraph(role="small")
-        if place == "form" and not (around.narrow or long):
+        kind = Label if place == "line" else Paragraph
+        self._caption = None if place == "sheet" else kind(role="caption")
+        self._hint = Paragraph(role="small") if place == "form" else None
+        if self._caption and place == "form" and not (around.narrow or long):
             self._caption.setFixedWidth(px(CAPTION))
             self._caption.setMinimumHeight(px(32))
             self.setLayout(line := row(self._caption, (column((control, 1), self._hint, gap=2), 1)))
@@ -47,16 +48,20 @@ class Captioned(PartView):
         self.control.set(part)
         self.stretches = self.control.stretches
         named = not isinstance(self.control, Control) or self.control.captioned
-        self._caption.set(part.label if named else None)
-        self._caption.setHidden(self._place == "sheet" or (self.around.narrow and not named))
-        self._hint.set(part.hint)
-        self._hint.setHidden(not (part.hint and named and self._place == "form"))
+        if self._caption:
+            self._caption.set(part.label if named else None)
+            self._caption.setHidden(self._bare or (self.around.narrow and not named))
+        if self._hint:
+            self._hint.set(part.hint)
+            self._hint.setHidden(not (part.hint and named))
         if part.hint != self._explained:
             self._explained = part.hint
             self.setToolTip(tooltip(part.hint) if part.hint else "")
 
-    def drop_caption(self) -> None:
-        self._caption.hide()
+    def drop_caption(self, dropped: bool) -> None:
+        if self._caption and dropped != self._bare:
+            self._bare = dropped
+            self._caption.setHidden(dropped or (self.around.narrow and not self._caption.text()))
 
 
 class Views:
@@ -154,8 +159,8 @@ class Line(PartView):
         # A switch's blank caption only lines it up with neighbours that have one.
         bare = all(isinstance(each, Question) and each.kind == "switch" for each in part.parts)
         for view in views:
-            if bare and isinstance(view, Captioned):
-                view.drop_caption()
+            if isinstance(view, Captioned):
+                view.drop_caption(bare)
             if view not in self._members:
                 self._members.append(view)
                 self._flow.addWidget(view)
