@@ -92,7 +92,7 @@ class OptionChips(InputDevice):
         if wanted != self._chips[: len(wanted)]:
             order = list(dict.fromkeys([*wanted, *self._chips]))
             self._flow.reorder([self._chips.index(chip) for chip in order])
-            for chip in wanted:
+            for chip in order:
                 chip.raise_()  # a screen reader goes by this order
             self._chips = order
 
