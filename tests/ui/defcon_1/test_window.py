@@ -40,6 +40,7 @@ def test_one_click_on_the_tree_develops_and_a_double_click_pays_one_step(app):
 def test_the_tile_under_the_pointer_explains_itself_and_follows_the_game(app):
     sit(app, Table(bloc=WP))
     tile = app.find("Politburo", QAbstractButton)
+    QTest.mouseMove(app.window.windowHandle(), QPoint(1, 1))  # it may have been left on this spot
     QTest.mouseMove(app.window.windowHandle(), tile.mapTo(app.window, tile.rect().center()))
     assert tile.toolTip().startswith("Politburo\n1 + 2 R&D\n")
     before = tile.parent().grab(tile.geometry()).toImage()
