@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainT
 DIGITS = "digits"
 
 Key = Qt.Key
+_CONTROL = Qt.KeyboardModifier.ControlModifier
 _MAY_REPEAT = {
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown),
     *(Key.Key_Backspace, Key.Key_Delete, Key.Key_Tab, Key.Key_Backtab),
@@ -22,8 +23,15 @@ _MAC_DIGIT_KEYS = {18, 19, 20, 21, 23, 22, 26, 28, 25, 29}
 class KeyFilter(QObject):
     """For a window's handle, which sees a key before any widget does."""
 
+    _released = (0, 0)  # the key, and when
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
+        if not isinstance(event, QKeyEvent):
+            return False
+        if self._repeats_unmarked(event):
+            event.accept()  # which keeps it from the shortcuts too
+            return True
+        if event.type() == QEvent.Type.ShortcutOverride:
             return False
         if event.isAutoRepeat():
             return event.key() not in _MAY_REPEAT
@@ -33,6 +41,16 @@ class KeyFilter(QObject):
         plain = Qt.KeyboardModifier.NoModifier
         QApplication.sendEvent(focused, QKeyEvent(event.type(), ord(digit), plain, digit))
         return True
+
+    def _repeats_unmarked(self, event: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press at one instant, and Qt misses some."""
+        stroke = event.nativeScanCode(), event.timestamp()
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released = stroke
+            return False
+        undoes = event.key() in (Key.Key_Z, Key.Key_Y) and event.modifiers() & _CONTROL
+        may_repeat = undoes or event.key() in _MAY_REPEAT
+        return all(stroke) and stroke == self._released and not may_repeat
 
 
 def _digit(event: QKeyEvent) -> str | None:

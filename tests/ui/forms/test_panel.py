@@ -214,6 +214,22 @@ def test_a_held_key_plays_one_move(fair):
     assert steps(fair) == [("hare", 1)]
 
 
+@pytest.mark.parametrize(("pause", "moves"), [(0, 1), (60, 3)])
+def test_a_key_pressed_at_the_instant_of_its_release_is_being_held(fair, pause, moves):
+    def handled(kind, when):
+        event = QKeyEvent(kind, Qt.Key.Key_H, PLAIN, 43, 0, 0, "h")
+        event.setTimestamp(when)
+        event.ignore()
+        QApplication.sendEvent(fair.window.windowHandle(), event)
+        return event.isAccepted()
+
+    for released in (1000, 1100, 1200):
+        if not handled(QEvent.Type.ShortcutOverride, released - 100 + pause + 1):
+            fair.key("H")
+        handled(QEvent.Type.KeyRelease, released + 1)
+    assert len(steps(fair)) == moves
+
+
 @pytest.mark.parametrize(("key", "text", "digit"), [(0x26, "&", 1), (0xC9, "é", 2), (0x22, '"', 3)])
 def test_number_keys_need_no_shift_on_an_azerty_keyboard(fair, key, text, digit):
     send(fair, key, text)
