@@ -47,6 +47,11 @@ class Preview(Generic[StateT]):
     def legal(self) -> bool:
         return not self.objections and self.impossible is None
 
+    @property
+    def beyond_advice(self) -> tuple[Consequence, ...]:
+        """A warning that the log will keep is a consequence too, and a form says it once."""
+        return tuple(fact for fact in self.consequences if fact.words not in self.advice)
+
 
 def step(game: Game[Any, StateT, Any], state: StateT, played: Played) -> Entry[StateT]:
     after, consequences = game.apply(state, played.move)

@@ -69,6 +69,7 @@ class PlayView:
         effects = offers.effects(filled, moves) if moves and not against else []
         if moves and not against and offer.position < offers.now:
             effects += offers.later_effects(offer, moves)
+        advice = seen.advice if seen and not against else ()
         return {
             "offer": offer.id,
             "title": draw.tr(offer.decision.heading or offer.decision.title),
@@ -76,8 +77,8 @@ class PlayView:
             "parts": [draw.part(part) for part in form.parts],
             "buttons": buttons,
             "leading": leading and leading.id,
-            "effects": draw.lines(effects),
-            "advice": draw.lines(seen.advice if seen and not against else ()),
+            "effects": draw.lines(effect for effect in effects if effect not in advice),
+            "advice": draw.lines(advice),
             "objections": draw.lines(against),
             "automatic": automatic.id if automatic and self._cheap(filled, automatic) else None,
             "alone": begun.alone if begun.alone or self._waits_for_others(offer, filled) else None,

@@ -47,3 +47,10 @@ def test_a_blocs_defcon_score_does_not_pass_for_the_level():
     _, phones = table("defcon-1-light")
     own = phones["atlantic_alliance"].look()["standings"][0]["figures"][0]
     assert (own["label"], own["value"]) == ("DEFCON score", "0")
+
+
+def test_a_warning_is_not_repeated_among_the_effects():
+    referee, phones = table("defcon")
+    play(referee, NEXT, NEXT)
+    form = phones["eurasia"].form("eurasia:basket")
+    assert [*form["effects"], *form["advice"]] == ["Eurasia leaves 24 GDP unspent: it is lost."]

@@ -137,3 +137,8 @@ def test_a_digit_typed_on_a_row_of_figures_is_that_figure_and_not_a_power(app):
     app.type("2")
     app.key("Return")
     assert (last_move(app).target.holder, last_move(app).defenders) == (AFRICASIA, 2)
+
+
+def test_an_empty_basket_is_warned_of_once(app):
+    open_at(app, INVESTMENT)
+    assert app.text().count("America leaves 24 GDP unspent: it is lost.") == 1

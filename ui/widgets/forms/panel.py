@@ -12,6 +12,7 @@ from shiboken6 import isValid
 
 from companion.engine.decisions import Decision, When
 from companion.engine.form_parts import Option, Question
+from companion.engine.history import Preview
 from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, say
 from ui.widgets.buttons import Button
@@ -192,7 +193,7 @@ class DecisionPanel(QFrame):
         self._body.setStretch(0, 1000 * self._parts.stretches)
         seen = filled.preview if filled else None
         listed = seen if filled and filled.form.lists_effects else None
-        self._effects.set(listed and replace(listed, objections=(), advice=(), impossible=None))
+        self._effects.set(listed and Preview(listed.after, listed.beyond_advice))
         self._warnings.set(seen and replace(seen, consequences=()))
         for box in (self._effects, self._warnings):
             box.setHidden(box.content is None)
