@@ -43,7 +43,8 @@ found = Analysis(
 
 spoken = "|".join(["root", *languages()])
 UNUSED = re.compile(
-    rf"/translations/(?!qtbase_({spoken})\.qm).*\.qm$"
+    rf"babel/locale-data/(?!({spoken})[._])"
+    rf"|/translations/(?!qtbase_({spoken})\.qm).*\.qm$"
     r"|/plugins/(egldeviceintegrations|generic|networkinformation|tls)/"
     r"|/plugins/.*(eglfs|gtk3|linuxfb|minimalegl|qpdf|virtualkeyboard|vkkhr|vnc)"
     r"|opengl32sw\.dll$"  # nothing is drawn with OpenGL

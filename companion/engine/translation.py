@@ -1,14 +1,17 @@
 """Turns Text into one reader's language, from the shell's catalogue and each game's."""
 
 import gettext
+import io
+import os
 import re
 import unicodedata
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from string import Formatter
 
 import resources
-from companion.engine.catalogue import Catalogue
 from companion.engine.text import TRANSLATED, Text, Value, folded, say_in
 
 CATALOGUES = resources.ROOT / "translations"
@@ -144,8 +147,8 @@ def best_language(*wanted: str) -> str:
 def translator(language: str) -> Translator:
     if language == ENGLISH:
         return Translator(language, gettext.NullTranslations())
-    files = [CATALOGUES / f"{language}.po", *sorted(GAMES.glob(f"*/{language}.po"))]
-    return Translator(language, Catalogue(files))
+    compiled = _compiled(language)
+    return Translator(language, gettext.GNUTranslations(io.BytesIO(compiled)))
 
 
 @cache
@@ -159,3 +162,36 @@ def spellings(text: Text) -> frozenset[str]:
 def bare_spellings(text: Text) -> frozenset[str]:
     """With no articles, for the first letters of a name: "la" must not find "la Pologne"."""
     return frozenset(folded(translator(language)(text)) for language in languages())
+
+
+def _compiled(language: str) -> bytes:
+    """Parsing a catalogue takes longer than opening the window, so the result is cached."""
+    from platformdirs import user_cache_path
+
+    paths = [CATALOGUES / f"{language}.po", *sorted(GAMES.glob(f"*/{language}.po"))]
+    sources = [path.read_bytes() for path in paths]
+    source = b"".join(sources)
+    cached = user_cache_path("defcon-companion", appauthor=False) / f"{language}.cache"
+    with suppress(OSError):
+        stored = cached.read_bytes()
+        if stored[:4] == _seal(source, stored[4:]):
+            return stored[4:]
+
+    from babel.messages import mofile, pofile
+
+    whole, *parts = (pofile.read_po(io.BytesIO(each)) for each in sources)
+    for message in (message for part in parts for message in part if message.id):
+        whole[message.id] = message
+    output = io.BytesIO()
+    mofile.write_mo(output, whole)
+    compiled = output.getvalue()
+    with suppress(OSError):
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        draft = cached.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(_seal(source, compiled) + compiled)
+        draft.replace(cached)
+    return compiled
+
+
+def _seal(source: bytes, compiled: bytes) -> bytes:
+    return zlib.crc32(compiled, zlib.crc32(source)).to_bytes(4, "big")
