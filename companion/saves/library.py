@@ -119,9 +119,10 @@ class Library:
         self._update(id, seal=uuid4().hex, **glance.columns(_summary_of(result)))
         self.keeper.back_up_soon(Occasion.GAME_END)
 
-    def copy(self, referee: Referee[Any]) -> int:
+    def copy(self, referee: Referee[Any], seconds: int = 0) -> int:
         """A new game from what an open one shows: the way on from a damaged or contested one."""
-        record = replace(self.record_of(referee), identity=None, updated=None)
+        record = self.record_of(referee)
+        record = replace(record, identity=None, updated=None, seconds=max(record.seconds, seconds))
         if referee.damage:
             referee = Referee(referee.game, referee.setup, past=one_by_one(record.moves))
         return self._add(record, referee)
@@ -133,17 +134,21 @@ class Library:
         )
         return self._add(record, Referee(game, record.setup, past=one_by_one(moves)))
 
-    def rescue(self, referee: Referee[Any]) -> Rescue | None:
-        """If an open game holds moves that the file lacks, keeps it, once, and says where."""
+    def rescue(self, referee: Referee[Any], seconds: int = 0) -> Rescue | None:
+        """If an open game holds moves that the file lacks, keeps it, once, and says where.
+
+        `seconds` is its clock as last saved, which the file may have lost as well.
+        """
         saving = _journal_of(referee)
         seal = saving.row["seal"]
         if not rescue.is_lacking(self.keeper.database, saving, referee.past):
             return None
         if seal not in self._rescued:
             try:
-                self._rescued[seal] = Rescue(id=self.copy(referee))
+                self._rescued[seal] = Rescue(id=self.copy(referee, seconds))
             except Refusal:
                 self.keeper.wait()
+                saving.row["seconds"] = max(saving.row["seconds"], seconds)
                 self._rescued[seal] = Rescue(file=rescue.set_aside(self.path, saving, referee.past))
         return self._rescued[seal]
 

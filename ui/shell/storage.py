@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class GameInPlay(Protocol):
     saved: SavedGame
     referee: Referee[Any]
+    seconds_saved: int
 
 
 class Storage(QObject):
@@ -99,7 +100,7 @@ class Storage(QObject):
         if self.playing is None or self._library is None:
             return None
         with suppress(Refusal):
-            return self._library.rescue(self.playing.referee)
+            return self._library.rescue(self.playing.referee, self.playing.seconds_saved)
         return None
 
     def move_to(self, path: Path) -> None:

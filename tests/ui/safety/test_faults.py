@@ -296,6 +296,23 @@ def test_moves_that_a_swapped_file_lacks_are_kept_before_anything_is_offered(pla
     assert Library(playing.saves).count() == 2
 
 
+@pytest.mark.parametrize("swapped", [True, False])
+def test_a_rescued_game_keeps_its_clock(playing, swapped):
+    older, clock = playing.saves.read_bytes(), playing.window.pages.playing.clock
+    playing.click("Step 3")
+    clock.played = 3600
+    clock.tick()
+    if swapped:
+        playing.saves.write_bytes(older)
+    else:
+        playing.saves.unlink()
+    playing.click("Library")
+    if not swapped:
+        playing.key("Escape")
+        playing.click("Restore this backup")
+    assert Library(playing.saves).game(2 if swapped else 1).seconds // 60 == 60
+
+
 def test_closing_the_window_on_a_swapped_file_keeps_the_game(playing):
     older = playing.saves.read_bytes()
     playing.click("Step 3")

@@ -49,7 +49,7 @@ class OpenGame(QObject):
         self.on_close = ExitStack()  # whatever must stop with the game
         self.scoreboard: Scoreboard | None = None
         self._paused = False
-        self._stored = self._tried = saved.seconds
+        self.seconds_saved = self._tried = saved.seconds
         self._turn: object = None
         self.on_close.callback(self.table.close)
         self.on_close.callback(self.coach.stop)
@@ -152,8 +152,8 @@ class OpenGame(QObject):
             self._tried = played
             # Not worth an alarm: the next move will raise one, and the seconds are kept.
             with suppress(Refusal):
-                self._context.storage.library.add_time(self.saved.id, played - self._stored)
-                self._stored = played
+                self._context.storage.library.add_time(self.saved.id, played - self.seconds_saved)
+                self.seconds_saved = played
 
     def _refused(self, refusal: Refusal, again: Callable[[], object]) -> None:
         if isinstance(refusal, Objected):
