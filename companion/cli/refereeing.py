@@ -61,8 +61,12 @@ def run_game_command(console: Console, given: Namespace) -> None:
 def _parser(console: Console, command: Command, prog: str) -> Parser:
     parser = Parser(console.tr, command.help, prog=prog)
     if command.columns:
-        columns = joined((c.id if c.required else f"[{c.id}]" for c in command.columns), ", ")
-        about = say("a CSV file, or - for standard input. Columns: {columns}", columns=columns)
+        columns = joined(
+            (c.label if c.required else f"[{console.tr(c.label)}]" for c in command.columns), ", "
+        )
+        about = say(
+            "a CSV file or a workbook, or - for standard input. Columns: {columns}", columns=columns
+        )
         parser.add("sheet", metavar=console.tr(say_in("command line", "SHEET")), help=about)
     for option in command.options:
         if option.is_switch:

@@ -191,3 +191,16 @@ def test_the_help_follows_the_systems_language(run, monkeypatch, locales, words)
     assert status == 0
     assert words in out
     assert not {"usage:", "show", "the", "positional"} & set(out.split())
+
+
+@pytest.mark.parametrize(
+    ("language", "header"),
+    [
+        ("en", "Power, Reputation,"),
+        ("fr", "Mégapuissance, Réputation,"),
+        ("it", "Potenza, Reputazione,"),
+    ],
+)
+def test_the_help_names_a_sheets_columns_in_the_readers_language(capsys, language, header):
+    main(["--lang", language, "score", "defcon", "--help"])
+    assert header in " ".join(capsys.readouterr().out.split())

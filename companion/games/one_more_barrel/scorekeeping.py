@@ -152,8 +152,8 @@ SCORE = Command(
     say("Share out the government’s oil and make the final count."),
     _score,
     (
-        Option("--oil-price", say("the price of a barrel, in dollars"), "DOLLARS", required=True),
-        Option("--government-oil", say("the government’s barrels"), "BARRELS", required=True),
+        Option("--oil-price", say("the price of a barrel, in dollars"), "N", required=True),
+        Option("--government-oil", say("the government’s barrels"), "N", required=True),
     ),
     COLUMNS,
 )
