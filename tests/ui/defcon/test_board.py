@@ -4,8 +4,11 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QAbstractButton
 
+from companion.engine.text import say
+from companion.engine.translation import languages
 from companion.games.defcon.components import Card, Phase
-from companion.games.defcon.moves import LandBattle, Target
+from companion.games.defcon.moves import Done, LandBattle, Target
+from companion.games.defcon.rules import race
 from companion.games.defcon.rules.odds import odds
 from companion.games.defcon.state import Fight
 from tests.ui.defcon.positions import (
@@ -20,7 +23,9 @@ from tests.ui.defcon.positions import (
     tile,
 )
 from ui.games.defcon.board.army import squares
+from ui.games.defcon.board.powers import PowerCard
 from ui.games.defcon.odds_table import OddsTable
+from ui.widgets.labels import Elided
 
 
 def test_a_tile_then_taken_is_an_attack_and_cards_play_when_they_know_enough(app):
@@ -142,3 +147,18 @@ def test_a_digit_typed_on_a_row_of_figures_is_that_figure_and_not_a_power(app):
 def test_an_empty_basket_is_warned_of_once(app):
     open_at(app, INVESTMENT)
     assert app.text().count("America leaves 24 GDP unspent: it is lost.") == 1
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("lead", [say("Shares the lead"), say("Leads the tie")], ids=["tie", "won"])
+def test_the_lead_leaves_room_for_a_powers_name(launch, monkeypatch, language, lead):
+    monkeypatch.setattr(race, "lead", lambda state, power: lead)
+    app = launch(language=language)
+    open_at(app, [*INVESTMENT, Done(power=AMERICA), Done(power=EURASIA)])
+    names = [card.findChild(Elided) for card in app.board.findChildren(PowerCard)]
+    assert len(names) == 4
+    assert [
+        (n.text(), n.sizeHint().width() - n.width())
+        for n in names
+        if n.sizeHint().width() > n.width()
+    ] == []
