@@ -108,6 +108,8 @@ class Lines(QListWidget):
         return indent, max(px(60), self.width() - indent - px(16))
 
     def _size(self, row: int) -> None:
+        if self.uniformItemSizes():  # its own painter says how large they are
+            return
         line = self.lines[row]
         heights = _heights(line.headline, line.detail, self.room_for(line)[1], px(100))
         self.model().setData(
