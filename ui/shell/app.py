@@ -67,7 +67,10 @@ def run(launch: cli.Window) -> int:
     claim.knocked.connect(application.take)
     claim.knocked.connect(lambda: single.bring_forward(window))
     window.storage.moved.connect(claim.follow)
-    claim.listen()
+    # A copy that is closing must not answer for one that is starting.
+    window.closed.connect(claim.release)
+    if window.isVisible():
+        claim.listen()
     application.setQuitOnLastWindowClosed(False)
     with EventLoop(application) as loop, unexpected_errors.watched(window.context) as watch:
         loop.set_exception_handler(watch.report_from_loop)

@@ -1,5 +1,6 @@
 """What the table needs next is in view and one click away, in a small window and a large one."""
 
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractButton
 
 from companion.games.defcon.components import Card, Phase
@@ -17,8 +18,9 @@ from tests.ui.defcon.positions import (
     open_at,
     tile,
 )
-from ui.games.defcon.board.powers import Prospects
+from ui.games.defcon.board.powers import _SMALL, Prospects
 from ui.games.defcon.board.sheet import PowerSheet
+from ui.widgets import theme
 
 POWERS = (AMERICA, EURASIA, AFRICASIA, EASTASIA)
 WAR = [
@@ -150,5 +152,6 @@ def test_a_long_plan_to_win_takes_a_second_line(launch):
     open_at(app, [*CONFLICT, GAME.read_move(last_round)], quick_shop=True)
     long, short, *_ = app.shown(Prospects)
     assert "de l’Eurasie et un sabotage contre l’Africasie." in long.accessibleName()
-    assert long.height() > 1.5 * short.height()
+    line = QFontMetrics(theme.font(_SMALL)).height()  # it differs from system to system
+    assert short.height() < 2 * line <= long.height()
     assert app.faults() == []
