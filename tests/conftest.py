@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import sys
@@ -28,6 +29,9 @@ try:  # before pytest-qt, which meets a missing system library with an internal 
 except ImportError as error:
     sys.exit(translator("en")(system.why_it_failed(error)))
 
+# Hundreds of whole games stay cached, and each full collection would walk them all.
+gc.set_threshold(20_000, 20, 100)
+
 settings.register_profile(
     "quick",
     derandomize=True,
@@ -53,9 +57,11 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         cases.setdefault(item.nodeid.partition("[")[0], []).append(item)
     kept = set()
-    for name, found in cases.items():
-        chance = random.Random(f"{config.getoption('slice_seed')} {name}")
-        kept.update(chance.sample(found, len(found) // one_in))
+    luck = config.getoption("slice_seed")
+    for found in cases.values():
+        # Every test gets the same seeds, so that their games are played only once.
+        found.sort(key=lambda item: random.Random(f"{luck} {item.name.partition('[')[2]}").random())
+        kept.update(found[: len(found) // one_in])
     config.hook.pytest_deselected(items=[item for item in items if item not in kept])
     items[:] = [item for item in items if item in kept]
 

@@ -9,11 +9,15 @@ from tests.benchmarks.figures import Figure, ms, p95, ratio, timed
 from tests.benchmarks.window import window
 from tests.pace.evening import enter_moves
 
-LONG, ENTERED, RUNS = 10, 40, 5
+LONG, ENTERED, RUNS = 10, samples.ENDING, 5
 
 
 def measure():
     for game_id in games.listings():
+        if samples.lengthened(game_id, LONG) is None:
+            what = f"{samples.title(game_id)}: ten times the moves"
+            yield Figure(what, "no such game was found", "–", "–", met=False)
+            continue
         with window() as app:
             yield _inputs(app, game_id)
             yield from _replays(app, game_id)

@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from companion import games
-from companion.engine.errors import Refusal
 from companion.engine.referee import Referee
 from companion.engine.translation import translator
 from companion.saves.record import Record
@@ -14,6 +15,7 @@ from tests.conformance.suites import suite_of
 from tests.pace.evening import read_game
 
 SEEDS = range(5)
+ENDING = 40  # legal moves, at the least, that end a lengthened game
 TESTS = Path(__file__).parents[1]
 
 
@@ -43,28 +45,29 @@ def evenings(game_id):
 
 @cache
 def lengthened(game_id, times):
-    """A random game with that many times the usual moves, all real.
+    """A random game with that many times the usual moves, all real. None if none is found."""
+    for seed in range(2):
+        with suppress(ValidationError, AssertionError):  # the table outgrew the random player
+            if referee := _lengthened(game_id, times, random.Random(seed)):
+                return referee
+    return None
 
-    No legal game is that long, so its first half repeats recent moves against the rules.
-    """
-    player, rng, usual_ = suite_of(game_id)(), random.Random(times), usual(game_id)
-    game, length = usual_.game, len(usual_.entries)
-    referee, legal = Referee(game, usual_.setup), []
+
+def _lengthened(game_id, times, rng):
+    """No legal game is so long, so its early phases repeat moves against the rules."""
+    player, game, short = suite_of(game_id)(), games.load(game_id), usual(game_id)
+    moves, wanted = [entry.move for entry in short.entries], times * len(short.entries)
+    referee, legal_since = Referee(game, short.setup), 0
     while game.prompts(referee.state):
-        legal.append(player.choose(referee.state, rng))
-        referee.play(legal[-1], overrule=True)
-        wanted = len(legal) * (2 * times - 1) if 2 * len(legal) <= length else 0
-        for move in rng.choices(legal[-30:], k=200):
-            if len(referee.entries) >= wanted:
-                break
-            with suppress(Refusal):
-                if _at(game, referee.preview(move).after) == _at(game, referee.state):
-                    referee.play(move, overrule=True)
-    return referee
-
-
-def _at(game, state):
-    return game.overview(state).moment, {prompt.kind for prompt in game.prompts(state)}
+        referee.play(player.choose(referee.state, rng), overrule=True)
+        legal_since += 1
+        moment = game.overview(referee.state).moment
+        for move in rng.choices(moves, k=300 * (len(referee.entries) + ENDING < wanted)):
+            seen = referee.preview(move)
+            if seen.consequences and game.overview(seen.after).moment == moment:
+                referee.play(move, overrule=True)
+                legal_since = 0
+    return referee if legal_since > ENDING and len(referee.entries) >= wanted else None
 
 
 def save(library, game_id, entries, name=""):

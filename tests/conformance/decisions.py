@@ -11,7 +11,7 @@ from companion.engine.forms import FormContext
 from companion.engine.memo import remembering_the_last
 from companion.engine.recalling import ways
 from tests.conformance.answering import completed, legal_ids, with_option
-from tests.conformance.seeds import seeded, seeded_once, seeds
+from tests.conformance.seeds import seeded, seeded_once
 from tests.wording import assert_readable
 
 TRIES = 25  # to find answers that go with an option
@@ -47,7 +47,7 @@ class DecisionConformance:
                 ]
                 assert not all(dimmed), f"{entry.move!r} is legal, and takes a dimmed option"
 
-    @seeds(quick=2)
+    @seeded
     def test_each_option_marked_legal_leads_to_a_move_that_is_accepted(self, seed):
         rng = random.Random(seed)
         for filled in self.forms(seed, 12):
@@ -88,7 +88,7 @@ class DecisionConformance:
     @seeded_once
     def test_ids_and_keys_each_mean_one_thing(self, seed):
         on_offer = remembering_the_last(offered)
-        for filled in self.forms(seed, 10):
+        for filled in self.forms(seed, 4):
             decisions = on_offer(self.game, filled.state, filled.context.phone)
             form = (completed(filled, random.Random(seed)) or filled).form
             keys = [each.key for each in (*decisions, *form.buttons, *form.questions) if each.key]

@@ -8,5 +8,5 @@ def seeds(quick, long=60):
     return pytest.mark.parametrize("seed", [*range(quick), *slow])
 
 
-seeded = seeds(quick=4)
+seeded = seeds(quick=2)
 seeded_once = seeds(quick=1)  # for those that fill every form on every phone

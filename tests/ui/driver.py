@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -46,8 +46,8 @@ class Driver:
     def _open(self):
         # Scripted clicks come faster than a double click; `double_click` puts the interval back.
         QApplication.setDoubleClickInterval(0)
-        self.window = Window(self.saves, Preferences(self.folder / "settings.ini"))
-        self.window.resize(*self.size)
+        preferences = Preferences(self.folder / "settings.ini")
+        self.window = Window(self.saves, preferences, QSize(*self.size))
         self.window.show()
         self.window.activateWindow()
         QTest.qWaitForWindowActive(self.window)

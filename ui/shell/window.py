@@ -38,12 +38,14 @@ if TYPE_CHECKING:
 class Window(QMainWindow):
     closed = Signal()
 
-    def __init__(self, saves: Path, preferences: Preferences) -> None:
+    def __init__(self, saves: Path, preferences: Preferences, size: QSize | None = None) -> None:
         super().__init__()
         self.preferences = preferences
         self.painted = False
         self.setMinimumSize(LEAST)
-        if not self.restoreGeometry(preferences.layout("window")):
+        if size is not None:
+            self.resize(size)
+        elif not self.restoreGeometry(preferences.layout("window")):
             self.resize(self.screen().availableSize().boundedTo(QSize(1440, 810)))
         dress(self, preferences)
         self.storage = Storage(saves, self)
