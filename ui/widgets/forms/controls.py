@@ -258,7 +258,7 @@ class Found(_Searched):
 
     def invite(self, *, typing: bool) -> None:
         """While letters are the form's keys, a name typed straight away could play a move."""
-        at_once, later = say("Click it, or type its name"), say("Click it, or click here to type")
+        at_once, later = say("Click it, or type its name"), say("Click it, or type here")
         self._field.setPlaceholderText(tr(at_once if typing else later))
 
     def draw(self) -> None:
