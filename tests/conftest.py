@@ -29,8 +29,8 @@ try:  # before pytest-qt, which meets a missing system library with an internal 
 except ImportError as error:
     sys.exit(translator("en")(system.why_it_failed(error)))
 
-# Hundreds of whole games stay cached, and each full collection would walk them all.
-gc.set_threshold(20_000, 20, 100)
+# A collection on the backups' thread could destroy Qt's objects there, and deadlock with this one.
+gc.disable()
 
 settings.register_profile(
     "quick",
@@ -64,6 +64,11 @@ def pytest_collection_modifyitems(config, items):
         kept.update(found[: len(found) // one_in])
     config.hook.pytest_deselected(items=[item for item in items if item not in kept])
     items[:] = [item for item in items if item in kept]
+
+
+def pytest_runtest_logfinish():
+    gc.collect()
+    gc.freeze()  # hundreds of whole games stay cached, and each collection would walk them
 
 
 def pytest_unconfigure():

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLibraryInfo, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QLibraryInfo, QTimer, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -24,6 +24,7 @@ from ui.widgets.theme import ICONS
 
 FIRST_PAINT_PATIENCE = 0.5  # seconds
 SETTLED = 1.0
+COLLECTING = 10_000  # milliseconds
 
 
 class Application(QApplication):
@@ -123,7 +124,15 @@ def _warm_up(window: Window) -> None:
         # Classes and modules stay for good: no collection need walk them in mid-click.
         gc.collect()
         gc.freeze()
-        gc.enable()
+        collector = QTimer(window, interval=COLLECTING)
+        collector.timeout.connect(_collect)
+        collector.start()
+
+
+def _collect() -> None:
+    """Here and never by itself: on another thread, destroying Qt's objects can deadlock."""
+    if gc.get_count()[0] > gc.get_threshold()[0]:
+        gc.collect()
 
 
 async def _share(window: Window, host: str, port: int) -> bool:
