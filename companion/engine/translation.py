@@ -21,7 +21,7 @@ ENGLISH = "en"
 # Translators: The forms of a name that has none of its own, such as a player's: {name}|of=di {name}
 ANY_NAME = say_in("any name", "{name}", name="")
 
-_VOWELS = frozenset("aeiou")
+_VOWEL = re.compile("[aeiou]|y[^aeiou]")  # Yves, but not Yann
 _ONLY_JOINS = re.compile(r"(\{\w+\}| and |[ ,·()→])+")
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
 _ISOLATES = re.compile("[\u2066-\u2069]")
@@ -76,8 +76,10 @@ class Translator:
         if not form:
             return name
         patterns = _forms(self._message(ANY_NAME))
-        elided = patterns.get(f"{form}_vowel") if folded(name[:1]) in _VOWELS else None
-        return (elided or patterns.get(form) or "{name}").format(name=name)
+        start = folded(name[:3])
+        before_letter = patterns.get(f"{form}_{start[:1]}")
+        elided = patterns.get(f"{form}_vowel") if _VOWEL.match(start) else None
+        return (before_letter or elided or patterns.get(form) or "{name}").format(name=name)
 
     def _has(self, value: Value, trait: str) -> bool:
         if not isinstance(value, Text):

@@ -2,6 +2,8 @@
 
 import gettext
 
+import pytest
+
 from companion.engine.text import listed, say, verbatim
 from companion.engine.translation import Translator, translator
 
@@ -103,3 +105,20 @@ def test_an_adjective_agrees_with_a_names_gender():
 def test_a_players_name_that_opens_on_a_vowel_elides_its_preposition():
     waiting = say("Waiting for {who}.", who=listed(["Élise", "Bo", "Ada"]))
     assert translator("fr")(waiting) == "En attente d’Élise, de Bo et d’Ada."
+
+
+@pytest.mark.parametrize(
+    ("language", "form", "name", "reads"),
+    [
+        ("it", "to", "Anna", "ad Anna"),
+        ("it", "to", "ánbar", "ad ánbar"),
+        ("it", "to", "Erbil", "a Erbil"),
+        ("it", "from", "Anna", "da Anna"),
+        ("fr", "of", "Anne", "d’Anne"),
+        ("fr", "of", "Œdipe", "d’Œdipe"),
+        ("fr", "of", "Yves", "d’Yves"),
+        ("fr", "of", "Yann", "de Yann"),
+    ],
+)
+def test_a_typed_name_takes_the_preposition_that_its_first_letter_asks(language, form, name, reads):
+    assert translator(language)(verbatim(name), form) == reads
