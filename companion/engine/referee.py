@@ -45,6 +45,7 @@ class Referee(Generic[StateT]):
         self.opening = game.start(setup)
         self.entries: list[Entry[StateT]] = []
         self.revision = 0
+        self.staged = 0  # the first moves of a practice only lay its position out
         # A damaged game shows what could be read and takes no change, which keeps the rest safe.
         self.damage = past.damage
         self._done = list(past.done)
@@ -70,6 +71,11 @@ class Referee(Generic[StateT]):
         return self.entries[position - 1].after if position else self.opening
 
     @property
+    def log(self) -> Sequence[Entry[StateT]]:
+        """The entries that players are told of."""
+        return self.entries[self.staged :] if self.staged else self.entries
+
+    @property
     def summary(self) -> Summary:
         return summarize(self.game, self.state, len(self.entries))
 
@@ -89,7 +95,7 @@ class Referee(Generic[StateT]):
     @property
     def last_action(self) -> Sequence[Entry[StateT]]:
         """The last gesture, from the move that it completes if it is only a detail."""
-        if not (gesture := self.last_gesture):
+        if not (self.log and (gesture := self.last_gesture)):
             return ()
         first = start = self._done[-1].position
         while first and self.game.completes(self.entries[first].before, self.entries[first].move):
@@ -167,15 +173,19 @@ class Referee(Generic[StateT]):
     # Undo and redo
 
     @property
+    def _can_undo(self) -> bool:
+        return bool(self._done) and self._done[-1].position >= self.staged
+
+    @property
     def undo_label(self) -> Text | None:
-        return self._label(self._done[-1]) if self._done and not self.damage else None
+        return self._label(self._done[-1]) if self._can_undo and not self.damage else None
 
     @property
     def redo_label(self) -> Text | None:
         return self._label(self._undone[-1]) if self._undone and not self.damage else None
 
     def undo(self) -> None:
-        if not self._done:
+        if not self._can_undo:
             raise Impossible(say("There is nothing to undo."))
         splice = self._done[-1]
         self._commit(self.journal.undo, splice, self._spliced(splice.reversed()))

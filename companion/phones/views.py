@@ -46,7 +46,7 @@ class Viewer:
             "may_reply": self._may_reply(standings),
             "figures": draw.figures(overview.figures),
             "standings": [self._standing(standing) for standing in overview.standings],
-            "log": [self._entry(e, seats) for e in self._referee.entries[: -length - 1 : -1]],
+            "log": [self._entry(e, seats) for e in self._referee.log[: -length - 1 : -1]],
             "result": self._result(),
             "news": [
                 {"id": news.id, "lines": draw.lines((news.words, *news.details))}

@@ -131,6 +131,27 @@ def test_undo_stops_where_practice_starts(app, game_id):
 
 
 @pytest.mark.parametrize("game_id", TAUGHT)
+def test_the_moves_that_lay_a_practice_out_are_told_nowhere(app, game_id, monkeypatch):
+    monkeypatch.setattr("ui.shell.teaching.coach.PAUSE", 60_000)
+    app.window.pages.practise(game_id)
+    app.settle()
+    assert app.window.top.log.list.count() == 1
+    assert "No moves yet" in app.window.top.log.list.item(0).text()
+    assert app.table.referee.undo_label is None
+    assert not app.table.referee.last_action
+    app.key("F6")
+    assert app.table.position is None
+
+
+def test_the_first_move_of_a_practice_is_its_move_one(app):
+    app.window.pages.practise("one-more-barrel")
+    app.key("F9", "F9", "F9", "P")
+    app.click_line("Log", "Orange produces oil")
+    assert app.sees("The table after move 1")
+    assert app.table.position == len(app.table.referee.entries)
+
+
+@pytest.mark.parametrize("game_id", TAUGHT)
 def test_practice_is_still_practice_after_a_restart(app, game_id):
     app.window.pages.practise(game_id)
     id = saved(app).id

@@ -187,8 +187,8 @@ class GameScreen(Carried):
         self._refresh()
 
     def _go_to_log(self) -> None:
-        if moves := len(self._table.referee.entries):
-            self._table.look_back(moves)
+        if self._table.referee.log:
+            self._table.look_back(len(self._table.referee.entries))
             self.log.list.setFocus()
 
     def _remember_layout(self) -> None:

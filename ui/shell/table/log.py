@@ -31,7 +31,7 @@ class Log(QFrame):
         self.setLayout(column(Label(say("Log"), "caption"), (self.list, 1), gap=4, margin=8))
 
     def set(self, overview: Overview) -> None:
-        table, entries = self._table, self._table.referee.entries
+        table, entries = self._table, self._table.referee.log
         if table.position is None:
             self._reach = RECENT
         recent = entries[: -self._reach - 1 : -1]
@@ -48,7 +48,7 @@ class Log(QFrame):
             self.list.setCurrentRow(-1)
             self.list.scrollToTop()
         elif table.rewrite is None:
-            self.list.setCurrentRow(len(entries) - table.position)
+            self.list.setCurrentRow(len(table.referee.entries) - table.position)
 
     def _line(self, entry: Entry[Any], overview: Overview) -> Line:
         game, overruled = self._table.game, entry.move.overruled
@@ -62,7 +62,7 @@ class Log(QFrame):
 
     def _choose(self) -> None:
         row, count = self.list.currentRow(), len(self._table.referee.entries)
-        if 0 <= row < count:
+        if 0 <= row < len(self._table.referee.log):
             if row == self._reach:
                 self._reach *= 4
             self._table.look_back(count - row)

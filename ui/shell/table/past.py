@@ -52,7 +52,7 @@ def _entry(table: Table[Any], index: int, can_match: bool) -> QWidget:
             Button(say("Match the board"), match) if can_match else None,
         ]
     return panel(
-        Label(say("The table after move {number}", number=index + 1), "caption"),
+        Label(say("The table after move {number}", number=index + 1 - referee.staged), "caption"),
         (_scrolled(Paragraph(table.game.describe(entry.before, entry.move), "strong"), *parts), 1),
         Button(say("Back to now"), table.return_to_now, "primary"),
         look="alert",

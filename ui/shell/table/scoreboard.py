@@ -93,7 +93,7 @@ class Scoreboard(QWidget):
             window.activateWindow()
 
     def _follow(self) -> None:
-        game, state, entries = self._referee.game, self._referee.state, self._referee.entries
+        game, state, entries = self._referee.game, self._referee.state, self._referee.log
         self._overview, result = game.overview(state), game.result(state)
         self._standings = self._overview.standings
         self._news = game.describe(entries[-1].before, entries[-1].move) if entries else None

@@ -31,6 +31,7 @@ class Coach(QObject):
         self._timer = QTimer(self, singleShot=True, interval=PAUSE)
         self._timer.timeout.connect(self.play_for_the_others)
         table.learner = self.practice.learner if self.practice else None
+        table.referee.staged = len(self.practice.opening) if self.practice else 0
         course = table.game.course()
         self.learning = Learning(
             table.referee,
@@ -74,11 +75,7 @@ class Coach(QObject):
         table = self._table
         if self.practice is None:
             return
-        undone = table.referee.redo_label
-        if undone and self.practice.opening and not table.referee.entries:
-            # No task makes sense before the position where practice starts.
-            QTimer.singleShot(0, self, table.redo)
-        elif not (undone or self.practice.waits(table.state)):
+        if not (table.referee.redo_label or self.practice.waits(table.state)):
             self._timer.start()
 
     def _kept(self) -> Place:
