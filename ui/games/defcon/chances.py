@@ -18,7 +18,7 @@ from ui.widgets.figures import FigureView
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, column, holder, row
 
-_AT_A_TIME = 0.008  # seconds
+_AT_A_TIME = 0.003  # seconds
 
 
 class Chances(QFrame):

@@ -1,8 +1,8 @@
 """Exact odds for a battle fought to its end.
 
 V(a, d) is the expected payoff with `a` attackers and `d` defenders left. One more attacker is one
-more die, so each row of V that the attackers' losses can lead to is kept "rolled": already averaged
-over the attackers' hits, one die at a time. That makes the table cubic in size, not quartic.
+more die, so each V that the attackers' losses can lead to is kept "rolled": already averaged over
+the attackers' hits, one die at a time. That makes the work cubic, not quartic.
 """
 
 from collections.abc import Callable, Iterator
@@ -123,21 +123,14 @@ def _ending(attackers: int, defenders: int) -> complex:
     return complex(outcome is Outcome.TAKEN, outcome is Outcome.BOTH_DESTROYED)
 
 
-@lru_cache(maxsize=1024)
-def _hits(dice: int, chance: float) -> tuple[float, ...]:
-    """The chance of each number of hits."""
-    return tuple(comb(dice, n) * chance**n * (1 - chance) ** (dice - n) for n in range(dice + 1))
+@lru_cache(maxsize=256)
+def _hits(dice: int, chance: float) -> tuple[complex, ...]:
+    """The chance of each number of hits. Complex, as mixed products are slower."""
+    chances = (comb(dice, n) * chance**n * (1 - chance) ** (dice - n) for n in range(dice + 1))
+    return tuple(map(complex, chances))
 
 
-def _rolled(row: Row, dice: int, chance: float) -> Row:
-    """A row averaged over that many attacking dice. Hits beyond the last defender are lost."""
-    miss = 1 - chance
-    for _ in range(dice):
-        row = [row[0], *[hit * chance + missed * miss for hit, missed in pairwise(row)]]
-    return row
-
-
-def _expect(hits: tuple[float, ...], values: Row) -> complex:
+def _expect(hits: tuple[complex, ...], values: Row) -> complex:
     """`values` runs from no loss to the loss of all; further hits change nothing."""
     return sum(map(mul, hits, values)) + sum(hits[len(values) :]) * values[-1]
 
@@ -147,20 +140,23 @@ def _values(fight: Fight, chance: float, payoff: Payoff) -> Iterator[complex]:
     lasting = fight.after(0, 0)  # the dice of every exchange but the next
     sides = range(fight.defenders + 1)
     defence = [_hits(replace(lasting, defenders=d).defence_dice, chance) for d in sides]
+    miss, hit = _hits(1, chance)
     table = [[payoff(0, d) for d in sides]]
-    rolled, dice = [table[0]], 0  # the rows so far, most attackers first, and by how many dice
+    attack = _hits(replace(lasting, attackers=0).attack_dice, chance)
+    # By defenders, then by the attackers' losses, as far as the defenders' dice reach.
+    rolled = [[_expect(attack, table[0][d::-1])] for d in sides]
     yield table[0][-1]
     for attackers in count(1):
+        attack = _hits(replace(lasting, attackers=attackers).attack_dice, chance)
         row = [payoff(attackers, 0)]
-        due = replace(lasting, attackers=attackers).attack_dice
-        rolled, dice = [_rolled(earlier, due - dice, chance) for earlier in rolled], due
-        attack = _hits(dice, chance)
-        for hits, column in islice(zip(defence, zip(*rolled, strict=True), strict=True), 1, None):
+        before, rolled = rolled, [[*row, *rolled[0]][: len(defence[0])]]
+        for hits, (fewer, same) in zip(defence[1:], pairwise(before), strict=True):
+            harmed = [hit * one + miss * other for one, other in zip(fewer, same, strict=False)]
+            unharmed = _expect(attack[1:], row[::-1])
             # An exchange with no hit at all is rolled again.
-            unharmed = hits[0] * _expect(attack[1:], row[::-1])
-            row.append((unharmed + _expect(hits[1:], list(column))) / (1 - hits[0] * attack[0]))
+            row.append((hits[0] * unharmed + _expect(hits[1:], harmed)) / (1 - hits[0] * attack[0]))
+            rolled.append([unharmed + attack[0] * row[-1], *harmed])
         table.append(row)
-        rolled.insert(0, _rolled(row, dice, chance))
         yield _next_exchange(replace(fight, attackers=attackers), lasting, table, chance)
 
 
