@@ -19,6 +19,9 @@ class Navigator(Protocol):
     def rebuild(self, focus: str = "") -> None:
         """Builds every screen anew, and gives the keyboard to the control of that object name."""
 
+    def revisit(self, saved_id: int) -> None:
+        """Opens a game over the present screen, to which Back returns."""
+
     def back(self) -> None: ...
     def new_game(self, game_id: str, previous: Any = None, *, learning: bool = False) -> None: ...
     def learn(self, game_id: str) -> None: ...

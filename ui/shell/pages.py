@@ -63,6 +63,7 @@ class Pages:
         self.playing: OpenGame | None = None
         self._stack, self._storage = stack, storage
         self._tray: DiceTray | None = None
+        self._under_game = 1  # screens
         stack.push(lambda: Home(self.context))
 
     # Moving about
@@ -72,7 +73,10 @@ class Pages:
         return self._stack.count == 1
 
     def home(self, *, listing: bool = True) -> None:
-        self._stack.drop_to(1)
+        self._return_to(1, listing=listing)
+
+    def _return_to(self, screens: int, *, listing: bool = True) -> None:
+        self._stack.drop_to(screens)
         rescue = self.leave_game()
         if listing:
             self._storage.changed.emit()
@@ -83,6 +87,8 @@ class Pages:
     def back(self) -> None:
         if self._stack.count == 2:
             self.home()
+        elif self.playing is not None and self._stack.count == self._under_game + 1:
+            self._return_to(self._under_game)
         elif self._stack.count > 2:
             self._stack.drop_to(self._stack.count - 1)
             self._stack.reveal()
@@ -142,6 +148,10 @@ class Pages:
         """A long game opens a moment later, without holding up the window, unless `at_once`."""
         self._storage.attempt(partial(self._open, saved_id, at_once=at_once))
 
+    def revisit(self, saved_id: int) -> None:
+        under = self._under_game if self.playing else self._stack.count
+        self._storage.attempt(partial(self._open, saved_id, at_once=False, under=under))
+
     def leave_game(self) -> Rescue | None:
         if self.playing is None:
             return None
@@ -150,7 +160,7 @@ class Pages:
         self.playing = self._storage.playing = None
         return rescue
 
-    def _open(self, saved_id: int, *, at_once: bool) -> None:
+    def _open(self, saved_id: int, *, at_once: bool, under: int = 1) -> None:
         from ui.shell.library.opening import MOVES_AT_ONCE, Opening
 
         library = self._storage.library
@@ -158,18 +168,18 @@ class Pages:
 
         def loaded(outcome: Future[Referee[Any]]) -> None:
             if outcome.exception():
-                self.home()
-            self._storage.attempt(lambda: self._sit_down(saved, outcome.result()))
+                self._return_to(under)
+            self._storage.attempt(lambda: self._sit_down(saved, outcome.result(), under))
 
         if not saved.recorded and saved.summary and (result := saved.summary.result):
             self._show(say("Results"), partial(self._results, saved, result))
         elif at_once or saved.summary is None or saved.summary.moves <= MOVES_AT_ONCE:
-            self._sit_down(saved, load())
+            self._sit_down(saved, load(), under)
         else:
-            self.home(listing=False)
+            self._return_to(under, listing=False)
             self._show(say("Library"), lambda: Opening(load, loaded))
 
-    def _sit_down(self, saved: SavedGame, referee: Referee[Any]) -> None:
+    def _sit_down(self, saved: SavedGame, referee: Referee[Any], under: int) -> None:
         from ui.shell.table.game_screen import GameScreen
         from ui.shell.table.open_game import OpenGame
 
@@ -182,7 +192,8 @@ class Pages:
             screen.keep_header_within(self._stack.width())
             return screen
 
-        self.home(listing=False)
+        self._return_to(under, listing=False)
+        self._under_game = under
         playing = self.playing = self._storage.playing = OpenGame(self.context, saved, referee)
         self._stack.push(build)
         playing.offer_to_share_again()

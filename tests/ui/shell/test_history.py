@@ -5,6 +5,7 @@ import pytest
 from companion import games
 from tests.saves.test_statistics import evenings, finish
 from tests.ui.files import choose_file
+from ui.shell.statistics.tables import dated
 from ui.widgets.names import NameField
 
 
@@ -78,6 +79,24 @@ def test_a_players_page_follows_the_period_and_leads_to_each_rival(app, library)
     )
     app.click("Zoé")
     assert app.sees("Against Ada: ahead 1, level 0, behind 2")
+
+
+@pytest.mark.parametrize("moves_at_once", [0, 100], ids=["a long game", "a short one"])
+@pytest.mark.parametrize("way", [["Statistics"], ["Statistics", "Ada"]], ids=" then ".join)
+def test_back_from_a_game_returns_to_the_page_that_opened_it(
+    app, library, way, moves_at_once, monkeypatch
+):
+    monkeypatch.setattr("ui.shell.library.opening.MOVES_AT_ONCE", moves_at_once)
+    id = finish(library, 3, 1, {"hare": "Ada"})
+    for name in way:
+        app.click(name)
+    page = app.window.top
+    app.click(dated(library.game(id).played.astimezone()))
+    assert app.sees("Victory for Hare")
+    app.click("Back")
+    assert (app.window.top, app.window.playing) == (page, None)
+    app.key(*["Escape"] * len(way))
+    assert app.window.pages.at_home
 
 
 def test_the_whole_history_is_exported_whatever_the_filters(app, library, tmp_path):

@@ -1,11 +1,13 @@
 """A result laid out to be looked at: on the screen, and as a picture."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QBuffer, QIODevice, QPoint, Qt
 from PySide6.QtGui import QImage, QPainter, QRegion
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
-from companion.engine.story import Story, TurningPoint
-from companion.engine.text import joined, say, verbatim
+from companion.engine.story import TurningPoint
+from companion.engine.text import Text, joined, say, verbatim
 from companion.exchange.results import Finish
 from ui.shell.results.chart import ScoreChart
 from ui.widgets import theme
@@ -17,6 +19,7 @@ from ui.widgets.theme import px
 
 TALLEST_CHART = 340
 MOST_RECORDS = 3
+ACROSS = 2  # points in a row under the chart
 
 
 def poster(finish: Finish) -> QBoxLayout:
@@ -28,15 +31,26 @@ def poster(finish: Finish) -> QBoxLayout:
     # The places share the chart's height, unless they are too few to fill it.
     for index in range(len(finish.result.ranking)):
         standings.setStretch(index, 1)
-    # The highlights go under a short ranking, or else have a column of their own.
-    result, highlights = finish.result, _highlights(finish.charted)
+    result, story = finish.result, finish.charted
+    told = [(say("Turning points"), story.turning_points), (say("Highlights"), story.highlights)]
+    told = [(title, points) for title, points in told if points]
     long = result.arithmetic or len(result.ranking) > 2 or has_accounts(result)
-    if long or not highlights:
+    below = beside = None
+    if story.highlights and not long:
+        below = _points(*told.pop(), across=1)
+    else:
         standings.addStretch(max(0, 4 - len(result.ranking)))
-    left = column((standings, 1), None if long else highlights, gap=10)
-    third = (highlights, 3) if long and highlights else None
-    middle = _looking_back(finish.charted)
-    body = row((left, 4), (middle, 6 if third else 5), third, gap=10)
+    # Two lists may not fit under the chart. The longer stands beside it, if it fills a column.
+    if len(told) == 2 and len((longer := max(told, key=lambda each: len(each[1])))[1]) > ACROSS:
+        told.remove(longer)
+        beside = (_points(*longer, across=1), 3)
+    chart = panel(Label(story.title, "caption"), (ScoreChart(story), 1), gap=4)
+    # Beside a long ranking it would grow past what one screen shows.
+    chart.setMaximumHeight(px(TALLEST_CHART))
+    under = [_points(*each, across=ACROSS) for each in told] or [column(STRETCH)]
+    middle = column((chart, 1), *under, gap=10)
+    left = column((standings, 1), below, gap=10)
+    body = row((left, 4), (middle, 6 if beside else 5), beside, gap=10)
     return column(_banner(finish), (body, 1), gap=10)
 
 
@@ -77,27 +91,14 @@ def _banner(finish: Finish) -> QWidget:
     return panel(line, notes, look="wash", gap=4, margin=11)
 
 
-def _highlights(story: Story) -> QWidget | None:
-    if not story.highlights:
-        return None
-    points = map(_turning_point, story.highlights)
-    return panel(Label(say("Highlights"), "caption"), *points, STRETCH, gap=6)
-
-
-def _looking_back(story: Story) -> QBoxLayout:
-    chart = panel(Label(story.title, "caption"), (ScoreChart(story), 1), gap=4)
-    # Beside a long ranking it would grow past what one screen shows.
-    chart.setMaximumHeight(px(TALLEST_CHART))
-    if not story.turning_points:
-        return column((chart, 1), column(STRETCH), gap=10)
+def _points(title: Text, points: Sequence[TurningPoint], *, across: int) -> QWidget:
     grid = QGridLayout()
     grid.setHorizontalSpacing(px(14))
-    grid.setVerticalSpacing(px(8))
-    for index, point in enumerate(story.turning_points):
-        grid.addLayout(_turning_point(point), index // 2, index % 2)
-        grid.setColumnStretch(index % 2, 1)
-    turns = panel(Label(say("Turning points"), "caption"), grid, STRETCH, gap=6)
-    return column((chart, 1), turns, gap=10)
+    grid.setVerticalSpacing(px(8 if across > 1 else 6))
+    for index, point in enumerate(points):
+        grid.addLayout(_turning_point(point), *divmod(index, across))
+        grid.setColumnStretch(index % across, 1)
+    return panel(Label(title, "caption"), grid, STRETCH, gap=6)
 
 
 def _turning_point(point: TurningPoint) -> QBoxLayout:

@@ -92,7 +92,7 @@ class PlayerView(FilteredPage):
 
     def _play(self, play: Play, rank: Rank) -> QBoxLayout:
         saved = play.saved
-        link = tables.play_link(play, self.context.go.resume)
+        link = tables.play_link(play, self.context.go.revisit)
         what = joined(filter(None, (title_of(saved.game), rank.seat.name, saved.place)))
         place = say("Rank {place} of {n}", place=rank.place, n=len(play.ranking))
         outcome = Label(place, "accent" if rank.place == 1 else "muted")

@@ -71,7 +71,7 @@ class StatisticsView(FilteredPage):
             winners = [rank.seat for rank in play.ranking if rank.place == 1]
             won = say("Won by {winners}", winners=listed(seat.title for seat in winners))
             what = joined([title_of(play.saved.game), won if winners else say("Nobody wins")])
-            lines.append(row((Elided(what), 1), play_link(play, self.context.go.resume)))
+            lines.append(row((Elided(what), 1), play_link(play, self.context.go.revisit)))
         return panel(Label(say("Latest plays"), "heading"), *lines, STRETCH, margin=14)
 
     def _export(self) -> None:

@@ -31,7 +31,9 @@ class Header(QWidget):
         self._undo = IconButton("undo", say("Undo"), undo, key="Ctrl+Z", repeats=True)
         self._redo = IconButton("redo", say("Redo"), redo, key="Ctrl+Y", repeats=True)
         shortcut(self._redo, "Ctrl+Shift+Z", redo, repeats=True)
-        leave = IconButton("back", say("Library"), context.go.home)
+        leave = IconButton(
+            "back", say("Library") if context.go.at_home else say("Back"), context.go.back
+        )
         tools = row(self._clock, self._undo, self._redo, dice_button(context.go), *ends, gap=0)
         self.setLayout(row(leave, self._rounds, self._phases, STRETCH, self._timer, tools, gap=6))
         self._timer.setVisible(bool(self._turn_seconds))
