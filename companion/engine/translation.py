@@ -6,7 +6,7 @@ import os
 import re
 import unicodedata
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from string import Formatter
@@ -20,6 +20,8 @@ ENGLISH = "en"
 
 # Translators: The forms of a name that has none of its own, such as a player's: {name}|of=di {name}
 ANY_NAME = say_in("any name", "{name}", name="")
+# Translators: A list, with spaces, or "none". An elided article ends with its apostrophe.
+ARTICLES = say_in("articles that lose their capital after a colon", "none")
 
 _VOWEL = re.compile("[aeiou]|y[^aeiou]")  # Yves, but not Yann
 _ONLY_JOINS = re.compile(r"(\{\w+\}| and |[ ,·()→])+")
@@ -34,6 +36,7 @@ class Translator:
         self.language = language
         self._catalogue = catalogue
         self._plain = plain
+        self._article = _starting_with(self._message(ARTICLES))
 
     def for_a_screen(self) -> "Translator":
         """Keeps right-to-left words from reordering the sentence. Files take no such marks."""
@@ -53,8 +56,27 @@ class Translator:
             words.append(literal)
             if place is not None:
                 words.append(self._fill(values[place], form if place in takers else asked or ""))
+                if literal.endswith(": ") and self._article.match(words[-1]):
+                    words[-1] = self._run_on(words[-1], values[place])
         whole = "".join(words)
         return whole if form in forms or takers else self._any_name(whole, form)
+
+    def _run_on(self, words: str, value: Value) -> str:
+        """A sentence that follows a colon. An article that is part of a name keeps its capital."""
+        if words.startswith(tuple(filter(self._article.match, self._names(value)))):
+            return words
+        return words[:1].lower() + words[1:]
+
+    def _names(self, value: Value) -> Iterator[str]:
+        if not isinstance(value, Text):
+            yield str(value)
+        elif value.values:
+            for _, inner in value.values:
+                yield from self._names(inner)
+        elif not (words := self(value)).endswith("."):
+            after_the_article = self._article.sub("", words)
+            if after_the_article[:1].isupper():
+                yield words
 
     def _fill(self, value: Value, asked: str) -> str:
         if not asked and isinstance(value, Text):
@@ -101,6 +123,12 @@ class Translator:
             return self._catalogue.pgettext(text.context, text.message)
         # gettext keeps the catalogue's header under the empty message.
         return text.message and self._catalogue.gettext(text.message)
+
+
+@cache
+def _starting_with(articles: str) -> re.Pattern[str]:
+    starts = (each if each.endswith("’") else f"{each} " for each in articles.split())
+    return re.compile("(?!)" if articles == ARTICLES.message else f"^({'|'.join(starts)})")
 
 
 def _isolated(words: str) -> str:

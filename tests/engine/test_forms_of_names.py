@@ -122,3 +122,19 @@ def test_a_players_name_that_opens_on_a_vowel_elides_its_preposition():
 )
 def test_a_typed_name_takes_the_preposition_that_its_first_letter_asks(language, form, name, reads):
     assert translator(language)(verbatim(name), form) == reads
+
+
+@pytest.mark.parametrize(
+    ("language", "move", "words"),
+    [
+        ("it", say("{power} passes", power=AMERICA), "Annulla: l’America passa"),
+        ("fr", say("{power} passes", power=AMERICA), "Annuler : l’Amérique passe"),
+        ("it", say("The game is cut short"), "Annulla: la partita finisce in anticipo"),
+        ("it", say("{power} passes", power="La volpe"), "Annulla: La volpe passa"),
+        ("it", verbatim("Il gatto"), "Annulla: Il gatto"),
+        ("fr", say("Le Caire"), "Annuler : Le Caire"),
+        ("en", say("The game is cut short"), "Undo: The game is cut short"),
+    ],
+)
+def test_an_article_loses_its_capital_after_a_colon_unless_it_is_in_a_name(language, move, words):
+    assert translator(language)(say("Undo: {move}", move=move)).split() == words.split()

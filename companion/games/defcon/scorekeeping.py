@@ -268,7 +268,11 @@ COMMAND = Command(
     (
         Option(
             "--tie-by",
-            say("Compare tied reputations by box (the default) or by status"),
+            # Translators: “box” and “status” are typed as they are: keep them, and explain them.
+            say(
+                "how tied reputations compare: “box” by the exact box (the default), "
+                "“status” by the status alone"
+            ),
             choices=("box", "status"),
             default="box",
         ),

@@ -67,7 +67,7 @@ class FilteredPage(QWidget):
             self._page.put(self.page(shown))
             return
         advice = say(
-            "Finish a game, or save a result from the scorekeeper. Tutorials and "
+            "Finish a game, or save a result from the scorekeeper. Practice and "
             "games in the bin do not count."
         )
         empty = panel(
