@@ -109,20 +109,24 @@ class Pages:
         from ui.shell.teaching.first_game import FirstGame
         from ui.widgets.screens import NewGame
 
-        first = FirstGame(game_id, learning)
+        first = FirstGame(game_id, learning, previous if laid_out else None)
 
         def start(setup: Model, moves: Sequence[Move] = (), page: str = "") -> None:
             begin = partial(self.begin, game_id, setup, moves, page=page, learning=first.learning)
             self._storage.attempt(begin)
 
+        def steps_done(players: int) -> None:
+            first.laid_out = _course(game_id).setup_for(players)
+            self.back()
+
         def build() -> QWidget:
             form = game_windows.screens(game_id).setup(new)
-            tools = first.tools(
-                form, partial(self._steps, game_id, say("Done"), lambda _: self.back())
-            )
+            tools = first.tools(form, partial(self._steps, game_id, say("Done"), steps_done))
             return framed(self, titled(game_id, say("New game")), form, *tools, carried=True)
 
-        new = NewGame(RememberedFacts(self._storage, game_id), start, previous, laid_out)
+        new = NewGame(
+            RememberedFacts(self._storage, game_id), start, previous, lambda: first.laid_out
+        )
         self.home(listing=False)
         self._stack.push(build)
 

@@ -54,7 +54,7 @@ class NewGame:
     facts: Facts
     start: Start
     previous: Any = None  # for a rematch, the setup to prefill
-    laid_out: bool = False  # `previous` has just been put on the table, step by step
+    laid_out: Callable[[], Any] = lambda: None  # the setup just put on the table, step by step
 
 
 class Scorekeeper(QWidget):

@@ -1,5 +1,6 @@
 """A new game: the mode, who plays, and what to put on the table."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.errors import Refusal
@@ -9,7 +10,7 @@ from companion.games.defcon_1.components.pieces import BLOCS, Bloc, seat
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.setup import LEVELS, MODES, ModeId, Setup, Tracking
 from companion.games.defcon_1.state import State
-from companion.games.defcon_1.teaching.checklist import CIRCLE_DRAW, checklist
+from companion.games.defcon_1.teaching.checklist import CIRCLE_DRAW, Section, checklist
 from ui.games.defcon_1.fields import asked, bloc_items
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Dropdown, Item
@@ -26,9 +27,9 @@ LAST_SETUP = "last_setup"  # kept with the box facts
 _SIDES = (1, 2)  # five blocs make two alliances at most
 
 
-def checklist_view(setup: Setup) -> QWidget:
+def checklist_view(left_to_do: list[Section]) -> QWidget:
     sections = []
-    for section in checklist(setup):
+    for section in left_to_do:
         marker = Marker(seat(section.bloc), 16) if section.bloc else None
         title = row(marker, (Paragraph(section.title, "strong"), 1), gap=6)
         sections.append(panel(title, bullets(section.items), look="inset", gap=4, margin=8))
@@ -43,13 +44,14 @@ def _last_evening(facts: Facts) -> Setup:
 
 
 def checklist_page(table: Table[State]) -> QWidget:
-    return scrolling(centred(checklist_view(table.state.setup), 800))
+    return scrolling(centred(checklist_view(checklist(table.state.setup)), 800))
 
 
 class SetupForm(QWidget):
     def __init__(self, new: NewGame) -> None:
         super().__init__()
         self._new, self._adapting = new, False
+        self._laid_out: Setup | None = new.laid_out()
         last: Setup = new.previous or _last_evening(new.facts)
         modes = [Item(key, mode.name, hint=mode.players) for key, mode in MODES.items()]
         self._mode: Choice[ModeId] = Choice(say("Mode"), modes, last.mode, self._change_mode)
@@ -76,6 +78,16 @@ class SetupForm(QWidget):
         self.setLayout(centred(column((row((left, 1), (board, 1)), 1), buttons), 1240))
         self._adapt()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Back from the steps. If they were for another number of players, the form follows."""
+        done = self._new.laid_out()
+        if done is not self._laid_out:
+            self._laid_out = done
+            if len(done.blocs) != self.property(PLAYERS):
+                self._mode.set(done.mode)
+                self._seat(done.blocs)
+            self._adapt()
+
     def _name_field(self, bloc: Bloc, last: Setup) -> Field:
         name = joined((BLOCS[bloc], say("Player")))
         return NameField(name, last.players.get(bloc, ""), placeholder=say("Player"))
@@ -99,11 +111,14 @@ class SetupForm(QWidget):
     def _change_mode(self) -> None:
         mode = MODES[self._mode.value or "strategy"]
         if blocs := mode.blocs or mode.usual:
-            self._adapting = True
-            for bloc, box in self._playing.items():
-                box.setChecked(bloc in blocs)
-            self._adapting = False
+            self._seat(blocs)
         self._adapt()
+
+    def _seat(self, blocs: tuple[Bloc, ...]) -> None:
+        self._adapting = True
+        for bloc, box in self._playing.items():
+            box.setChecked(bloc in blocs)
+        self._adapting = False
 
     def _adapt(self) -> None:
         if self._adapting:
@@ -125,12 +140,13 @@ class SetupForm(QWidget):
         self._checklist.put(self._left_to_do(setup) if setup else None)
 
     def _left_to_do(self, setup: Setup) -> QWidget:
-        """Nothing, if these very blocs have just been laid out step by step."""
-        done = self._new.previous if self._new.laid_out else None
+        """Only what differs from the table that has just been laid out step by step."""
+        done, sections = self._laid_out, checklist(setup)
         if done and (done.mode, {*done.blocs}) == (setup.mode, {*setup.blocs}):
             words = say("The table is set. Name the players if you like, then start the game.")
             return holder(column(Paragraph(words, "accent"), STRETCH))
-        return checklist_view(setup)
+        placed = checklist(done) if done else []
+        return checklist_view([section for section in sections if section not in placed])
 
     def _setup(self) -> Setup | None:
         mode = self._mode.value or "strategy"

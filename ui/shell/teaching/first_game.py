@@ -16,6 +16,7 @@ from ui.widgets.screens import PLAYERS
 class FirstGame:
     game_id: str
     learning: bool
+    laid_out: object = None  # the setup whose steps have just been followed
 
     def tools(self, form: QWidget, show_steps: Callable[[int | None], None]) -> list[QWidget]:
         if not games.listings()[self.game_id].has_course:
