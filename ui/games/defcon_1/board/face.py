@@ -15,6 +15,7 @@ from ui.widgets.theme import px
 
 Look = Literal["plain", "open", "begun", "done", "dim"]
 
+_ALIGN = Qt.AlignmentFlag
 _NUMBER = re.compile(r"( I{1,3})?$")
 
 
@@ -53,7 +54,9 @@ def picture(
 
 
 def _write(painter: QPainter, room: QRectF, face: Face, names: list[str], lines: list[str]) -> None:
-    colours, count = theme.colours(), len(names) + len(lines)
+    colours, bold = theme.colours(), bool(face.lines)
+    beside = lines.pop() if len(names) + len(lines) > _rows(room.height()) else ""
+    count, shorter = len(names) + len(lines), _shorter(names, bold)[0] if beside else None
     pitch = min(px(13.5), room.height() / count)
     top = room.center().y() - pitch * count / 2
     for place, words in enumerate((*names, *lines)):
@@ -64,21 +67,40 @@ def _write(painter: QPainter, room: QRectF, face: Face, names: list[str], lines:
             paint_marker(painter, face.seat, centre, px(4))
         if face.seat and named:
             line.adjust(px(10), 0, 0, 0)
-        painter.setFont(theme.font(11, bold=bool(lines)) if named else theme.font(10.5))
+        painter.setFont(theme.font(11, bold=bold) if named else theme.font(10.5))
         painter.setPen(QColor(colours.ink if named and face.look != "dim" else colours.muted))
-        painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, words)
+        painter.drawText(line, _ALIGN.AlignVCenter, words)
+        if place == shorter:
+            painter.setFont(theme.font(10.5))
+            painter.setPen(QColor(colours.muted))
+            painter.drawText(line, _ALIGN.AlignVCenter | _ALIGN.AlignRight, beside)
+
+
+def _rows(height: float) -> int:
+    return max(1, int(height / px(25) * 2))
+
+
+def _shorter(names: list[str], bold: bool) -> tuple[int, int]:
+    """Which line of a name, and how wide it is."""
+    widths = list(map(QFontMetrics(theme.font(11, bold=bold)).horizontalAdvance, names))
+    return widths.index(min(widths)), min(widths)
 
 
 def written(face: Face, width: int, height: int) -> tuple[list[str], list[str]]:
-    """The name and the lines under it, as they fit. A long name takes a line that is spare."""
+    """The name and the lines under it, as they fit.
+
+    A long name takes a second row. If that is the last, the first line stands beside the name.
+    """
     width -= 2 + px(5) + px(3)
-    lines, fit = face.lines, max(0, int((height - 2) / px(25) * 2) - 1)
-    if len(lines) > fit:
-        lines = (*lines[: fit - 1], " · ".join(lines[fit - 1 :])) if fit else ()
-    room, bold, scale = width - (px(10) if face.seat else 0), bool(lines), theme.scale()
-    names = [face.name]
-    if len(lines) < fit and " " in face.name:
+    room, bold, scale = width - (px(10) if face.seat else 0), bool(face.lines), theme.scale()
+    rows, names, lines = _rows(height - 2), [face.name], face.lines
+    if rows > 1:
         names = _wrapped(QFontMetrics(theme.font(11, bold=bold)), face.name, room)
+    fit = rows - len(names)
+    if not fit and len(names) > 1:
+        lines, width = lines[:1], room - _shorter(names, bold)[1] - px(3)
+    elif len(lines) > fit:
+        lines = (*lines[: fit - 1], " · ".join(lines[fit - 1 :])) if fit else ()
     return (
         [_shortened(words, room, 11, bold, scale) for words in names],
         [_shortened(words, width, 10.5, False, scale) for words in lines],
