@@ -15,6 +15,7 @@ from companion.engine.moves import Count, Flag, Model, Name
 from companion.engine.text import Text, joined, say, verbatim
 from companion.games.defcon_1.components.abilities import ABILITIES, Ability
 from companion.games.defcon_1.components.pieces import ICONS, RESOURCES, SHORT, Bloc, Icon, Resource
+from companion.games.defcon_1.components.places import area_name
 from companion.games.defcon_1.components.steps import ANY_PHASE
 from companion.games.defcon_1.components.technologies import TECHNOLOGIES, Technology
 from companion.games.defcon_1.components.tracks import Track
@@ -274,6 +275,6 @@ def fact_title(box: Box, key: str) -> Text:
         case "tiles":
             return name_of(box, rest) if rest in catalogue(box) else say("Add a technology")
         case "areas":
-            return verbatim(rest)
+            return area_name(rest)
     what = PARTS.get(part) or name_of(box, technology)
     return joined((SHORT.get(cast(Bloc, bloc), bloc), what))

@@ -1,10 +1,11 @@
 """The log's headline for each move, and a preview's lines."""
 
 from companion.engine.moves import Move
-from companion.engine.text import Text, joined, say, say_n, verbatim
+from companion.engine.text import Text, joined, say, say_in, say_n, verbatim
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import abilities, fact_title, name_of
-from companion.games.defcon_1.components.pieces import BLOCS, BOMBS, SHORT, UNITS, holder_name
+from companion.games.defcon_1.components.pieces import BLOCS, BOMBS, SHORT, UNITS
+from companion.games.defcon_1.components.places import area_name
 from companion.games.defcon_1.components.steps import PHASES, STEPS
 from companion.games.defcon_1.rules import rewards, uses
 from companion.games.defcon_1.rules.research import TECSAT
@@ -32,18 +33,37 @@ ACTIONS: dict[str, Text] = {
     "victory": say("Claim victory"),
     "concede": say("Concede"),
 }
+# Translators: A deed is told in the log or listed in the player aid: a noun, not a button's order.
+DEEDS = ACTIONS | {
+    "develop": say_in("deed", "Develop"),
+    "open_factory": say_in("deed", "Open a factory"),
+    "coup": say_in("deed", "Attempt a coup"),
+    "destabilize": say_in("deed", "Destabilize"),
+    "produce": say_in("deed", "Produce"),
+    "upgrade": say_in("deed", "Upgrade"),
+    "build_missile": say_in("deed", "Build a missile"),
+    "bombard": say_in("deed", "Bombard"),
+    "use": say_in("deed", "Use a technology"),
+    # Translators: Before the name of the satellite that was used.
+    "satellite": say_in("deed", "Satellite"),
+    "discard": say_in("deed", "Discard missions"),
+    "mission": say_in("deed", "Complete a mission"),
+    "take_control": say_in("deed", "Take control"),
+    "victory": say_in("deed", "Claim victory"),
+    "concede": say_in("deed", "Concede"),
+}
 
 
 def describe(state: State, move: Move) -> Text:
     match move:
         case m.Done() if state.responses and move.bloc == state.active:
-            return joined((SHORT[move.bloc], say("Hold fire")))
+            return joined((SHORT[move.bloc], say_in("deed", "Hold fire")))
         case m.Done() if rewards.may_decline(state, move.bloc):
             return joined((SHORT[move.bloc], say("Free action declined")))
         case m.Done():
             return joined((SHORT[move.bloc], say("{phase} over", phase=_phase(state))))
         case m.Act():
-            detail, action = _detail(state, move), ACTIONS[move.move]
+            detail, action = _detail(state, move), DEEDS[move.move]
             what = say("{label}: {value}", label=action, value=detail) if detail else action
             return joined((SHORT[move.bloc], what))
     return _of_the_table(state, move)
@@ -68,9 +88,9 @@ def _of_the_table(state: State, move: Move) -> Text:
         case m.CorrectTable():
             return say("Correction: {what}", what=say("Tracks and turn"))
         case m.CorrectArea():
-            return say("Correction: {what}", what=move.name)
+            return say("Correction: {what}", what=area_name(move.name))
         case m.Tension():
-            return joined((SHORT[move.bloc], say("Raises the tension")))
+            return joined((SHORT[move.bloc], say_in("deed", "Raises the tension")))
         case m.SetIncome():
             return joined((SHORT[move.bloc], say("Income adjusted")))
         case m.LowerTracking():
@@ -82,18 +102,26 @@ def _phase(state: State) -> Text:
     return STEPS[state.step] if state.phase == 4 else PHASES[state.phase]
 
 
+def _where(area: m.Area) -> Text:
+    if area.name:
+        return area_name(area.name)
+    if area.holder is None:
+        return say_in("an area with no name", "Neutral")
+    return say_in("an area with no name", "{bloc}", bloc=SHORT[area.holder])
+
+
 def _detail(state: State, move: m.Act) -> Text | None:
     match move:
         case m.Develop():
             return name_of(state.box, move.technology)
         case m.Coup() | m.Destabilize() | m.LandAttack() | m.Bombard() | m.TakeControl():
-            return verbatim(move.area.name) if move.area.name else holder_name(move.area.holder)
+            return _where(move.area)
         case m.Produce():
             return UNITS[move.unit]
         case m.Upgrade():
             return UNITS[move.to]
         case m.Strike():
-            struck = dict.fromkeys(hit.name or holder_name(hit.holder) for hit in move.hits)
+            struck = dict.fromkeys(map(_where, move.hits))
             return joined((BOMBS[move.bomb], joined(struck, ", ")), " → ")
         case m.NavalAttack():
             return SHORT[move.victim]

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from companion.engine.overview import Figure, Overview, Standing, Track, Tracked
-from companion.engine.text import Text, joined, listed, say, verbatim
+from companion.engine.text import Text, joined, listed, say, say_in, verbatim
 from companion.games.defcon_1.components.pieces import (
     ICONS,
     RESOURCES,
@@ -15,6 +15,7 @@ from companion.games.defcon_1.components.pieces import (
     Bloc,
     Resource,
 )
+from companion.games.defcon_1.components.places import area_name
 from companion.games.defcon_1.components.steps import ALLOWS, PHASES, STEPS
 from companion.games.defcon_1.components.tracks import SPECIALS, TRACKS
 from companion.games.defcon_1.rules import elites, income, named_areas, victory
@@ -113,7 +114,7 @@ def tracked(state: State) -> Iterator[Tracked]:
         for elite, where in elites.of(state, bloc).items():
             yield Tracked(name, say("{unit}: where it is", unit=UNITS[elite]), WHEREABOUTS[where])
     for area in state.box.areas:
-        yield Tracked(verbatim(area), say("Held by"), area_status(state, area))
+        yield Tracked(area_name(area), say_in("change", "Held by"), area_status(state, area))
 
 
 def report(state: State) -> dict[str, Any]:

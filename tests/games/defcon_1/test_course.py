@@ -54,11 +54,11 @@ def test_each_lesson_comes_with_the_phase_or_the_level_that_needs_it(tracking):
     # Light tracking asks who raises the tension from the first Politics on.
     early, late = ("tension", "") if tracking == "light" else ("", "tension")
     for move, expected in [
-        (start, "technologies factories missions"),
-        (onward, f"coups struggle destabilizing {early}"),
-        (onward, "producing adjacency upgrading"),
+        (start, "technologies booklet factories missions reward_icons"),
+        (onward, f"coups struggle destabilizing {early} reward_land"),
+        (onward, "producing adjacency upgrading rewards"),
         (onward, f"{late} sailing marching attacking levels"),
-        (onward, "new_turn initiative rewards"),
+        (onward, "new_turn initiative"),
         (start, "using space"),
         (level(tecsat=1), "satellites"),
         (onward, "unrest_at_home"),
@@ -81,7 +81,7 @@ def test_a_scenario_teaches_alliances_and_no_missions_if_it_has_none():
     referee.play(moves.StartTurn())
     read = read_all(Learning(referee, COURSE.lessons, Place(on=True)))
     assert read[:2] == ["goal", "allies"]
-    assert "missions" not in read
+    assert not {"missions", "reward_icons"} & {*read}
 
 
 def practising():

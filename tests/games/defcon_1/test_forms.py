@@ -202,7 +202,8 @@ def test_an_objective_is_checked_against_the_areas_held():
 
 
 def test_a_mission_says_what_counts_and_what_its_reward_may_do():
-    counts, allows = notes(form(Table(), f"{AA}:mission"))
+    key, counts, allows = notes(form(Table(), f"{AA}:mission"))
+    assert key == "The player aid in your box explains each reward icon."
     assert "2 Influence · 3 R&D · 2 Oil · 1 Uranium · 1 Factory" in counts
     assert allows.startswith("Until DEFCON 2")
     assert notes(form(Table(defcon=2), f"{AA}:mission"))[1].startswith("A reward may now")

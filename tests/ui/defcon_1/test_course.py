@@ -29,7 +29,36 @@ def test_a_group_goes_from_a_shut_box_through_two_turns_of_lessons(app):
             read.append(card(app))
             app.key("F9")
         app.click("Everybody else passes" if app.state.phase else f"Start turn {app.state.turn}")
-    assert (read[0], read[-1], len(read)) == ("goal", "unrest_at_home", 24)
+    assert (read[0], read[-1], len(read)) == ("goal", "unrest_at_home", 27)
+
+
+def follow_the_steps_from_the_form(app, players):
+    app.click("New game · DEFCON 1")
+    app.fill("Warsaw Pact · Player", "Ada")
+    assert app.sees("USA I")
+    app.click("Set up the table")
+    app.click(f"{players} players")
+    app.click(str(len(COURSE.steps_for(players))))
+    app.click("Done")
+
+
+@pytest.mark.parametrize("players", [5, 3])
+def test_the_checklist_does_not_repeat_the_steps_and_the_form_seats_their_blocs(app, players):
+    follow_the_steps_from_the_form(app, players)
+    assert app.sees("The table is set")
+    assert not app.sees("USA I")
+    app.click("Start the game")
+    setup, laid_out = app.state.setup, COURSE.setup_for(players)
+    assert (setup.mode, {*setup.blocs}) == (laid_out.mode, {*laid_out.blocs})
+    assert setup.players == {"warsaw_pact": "Ada"}
+
+
+def test_after_the_steps_the_checklist_keeps_only_what_another_table_changes(app):
+    follow_the_steps_from_the_form(app, 2)
+    app.click("Warsaw Pact")
+    app.click("Non-Aligned Movement")
+    assert app.sees("Indonesia")
+    assert not app.sees("USA I")
 
 
 def test_the_practice_is_won_by_doing_what_its_cards_say(app, monkeypatch):

@@ -14,6 +14,7 @@ from companion.games.defcon_1.setup import Setup
 from companion.games.defcon_1.teaching.course import COURSE
 from tests.games.defcon_1.table import AA, BOX, MAP, NAM, PRC, WP, Table
 from tests.pace.evening import enter_moves
+from ui.games.defcon_1.board.tiles import Tile
 from ui.games.defcon_1.television import WarRoom
 from ui.shell.teaching.card_text import CardText
 from ui.widgets.forms.view import Name
@@ -203,6 +204,21 @@ def test_a_long_name_takes_a_tiles_spare_line(app):
     assert tile.written() == (["Anti-Submarine", "Warfare"], [])
 
 
+@pytest.mark.parametrize("language", ["en", "fr", "it"])
+def test_no_technology_loses_its_name_or_its_price_at_five_blocs(launch, language):
+    app = launch(language=language)
+    app.start(GAME, Setup(blocs=tuple(BLOCS), box=BOX), [m.StartTurn()])
+    for bloc in BLOCS:
+        tiles = app.shown(Tile)
+        assert len(tiles) > 15
+        for tile in tiles:
+            (names, lines), face = tile.written(), tile.entry.face
+            assert " ".join(names) == face.name
+            assert lines[0].startswith(face.lines[0]), face.name
+        app.table.play(m.Done(bloc=bloc))
+        app.settle()
+
+
 @pytest.mark.parametrize("tracking", ["light", "full"])
 def test_the_first_sheet_of_box_facts_names_each_bloc_in_full(app, tracking):
     app.start(GAME, Setup(blocs=(AA, WP, NAM, PRC), tracking=tracking))
@@ -263,7 +279,8 @@ def test_a_table_that_was_set_step_by_step_is_not_listed_again(app):
     assert app.sees("The table is set.")
     assert "USA I" not in app.text()
     app.click("People's Republic of China", nth=0)
-    assert app.sees("Bunker: USA I")
+    assert app.sees("a bunker on the core area")
+    assert "USA I" not in app.text()
 
 
 def test_the_first_turn_shows_the_checklist_only_on_request(app):

@@ -8,9 +8,10 @@ from companion.engine.form_parts import Answers, Option, id_of
 from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Move
 from companion.engine.overview import Seat
-from companion.engine.text import Text, joined, say, verbatim
+from companion.engine.text import Text, folded, joined, say
 from companion.games.defcon_1.box import Box, NamedArea
 from companion.games.defcon_1.components.pieces import BLOCS, Bloc, Icon, holder_name, yields_name
+from companion.games.defcon_1.components.places import area_name, as_printed
 from companion.games.defcon_1.decisions import facts
 from companion.games.defcon_1.decisions.asking import Asking
 from companion.games.defcon_1.decisions.facts import NOBODY, bloc_of, blocs_or
@@ -42,7 +43,7 @@ def option_for(state: State, name: str) -> Option[str]:
 def listed(state: State) -> Mapping[str, tuple[AreaNow, Option[str]]]:
     """Every named area, in alphabetical order: for the form and for the board."""
     seats, areas = {bloc: state.seat(bloc) for bloc in BLOCS}, {}
-    for name in sorted(state.box.areas, key=str.casefold):
+    for name in sorted(state.box.areas, key=folded):
         found = named_areas.now(state, name)
         areas[name] = found, _option(name, found, found.holder and seats[found.holder])
     return areas
@@ -53,7 +54,7 @@ def _option(name: str, found: AreaNow, seat: Seat | None) -> Option[str]:
     about = [holder_name(found.holder), yields_name(found.yields)]
     if found.unrest:
         about.append(say("Instability {level}", level="I" * found.unrest))
-    return Option(id_of_area(name), verbatim(name), hint=joined(about), seat=seat)
+    return Option(id_of_area(name), area_name(name), hint=joined(about), seat=seat)
 
 
 def wants_details(ask: Asking, label: Text | None = None, default: bool = False) -> bool:
@@ -78,7 +79,9 @@ def choose(
     state, picked = ask.state, OTHER
     if state.box.areas:
         options = _options(ask, trial)
-        picked = ask.form.pick(id, say("Area"), options, on=AREAS, optional=True) or ""
+        picked = (
+            ask.form.pick(id, say("Area"), options, on=AREAS, optional=True, by_name=True) or ""
+        )
     if not picked:
         return None
     area: Area | None
@@ -184,7 +187,7 @@ def _as_it_stands(ask: Asking, trial: Trial, id: str, area: Area, ripe: bool) ->
 def _described(ask: Asking, trial: Trial, id: str, ripe: bool) -> Area | None:
     form, ask.brief = ask.form, False
     hint = say("Name it, and it is one pick from now on, in later games too.")
-    name = form.words(f"{id}.name", say("Name"), hint=hint, optional=True)
+    name = as_printed(form.words(f"{id}.name", say("Name"), hint=hint, optional=True))
     if clash := named_areas.name_clash(name, (*ask.state.box.areas, *ask.entered.areas)):
         form.note(clash, "danger")
         return None

@@ -139,9 +139,9 @@ def table_answers(move: CorrectTable) -> Answers:
 
 
 def correct_area(state: State, form: Form) -> None:
-    options = [areas.option_for(state, name) for name in sorted(state.box.areas, key=str.casefold)]
+    options = [option for _, option in areas.listed(state).values()]
     move = None
-    if picked := form.pick("area", say("Area"), options, on=areas.AREAS):
+    if picked := form.pick("area", say("Area"), options, on=areas.AREAS, by_name=True):
         was = named_areas.now(state, picked[1:])
         holders = facts.blocs_or(holder_name(None), [*state.blocs])
         holder = form.pick("holder", say("Held by"), holders, was.holder or facts.NOBODY)

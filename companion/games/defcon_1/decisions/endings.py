@@ -7,6 +7,7 @@ from companion.engine.form_parts import Answers, Stretch
 from companion.engine.forms import Form
 from companion.engine.text import joined, say
 from companion.games.defcon_1.components.pieces import SHORT, Bloc
+from companion.games.defcon_1.components.places import area_names
 from companion.games.defcon_1.decisions import areas
 from companion.games.defcon_1.decisions.asking import Asking
 from companion.games.defcon_1.describe import ACTIONS
@@ -22,13 +23,13 @@ def _check_an_objective(ask: Asking) -> None:
     if not state.box.areas:
         form.note(say("Once areas are named, this shows how far an objective has come."), "muted")
         return
-    options = [areas.option_for(state, name) for name in sorted(state.box.areas, key=str.casefold)]
-    named = form.several("named", say("Areas it names"), options, on=areas.AREAS)
+    options = [option for _, option in areas.listed(state).values()]
+    named = form.several("named", say("Areas it names"), options, on=areas.AREAS, by_name=True)
     among: tuple[str, ...] = ()
     needed = 0
     if form.switch("lists", say("It also asks for some areas from a list")):
         left = [option for option in options if option.value not in named]
-        among = form.several("among", say("The list"), left, on=areas.AREAS)
+        among = form.several("among", say("The list"), left, on=areas.AREAS, by_name=True)
         needed = form.amount("needed", say("How many"), 1, 20, 2)
     if not named and not among:
         form.note(say("Pick the card's areas to see what is missing. Nothing is stored."), "muted")
@@ -47,9 +48,9 @@ def _check_an_objective(ask: Asking) -> None:
     score = ranking.percentage(progress)
     form.bar(Stretch(ranking.shown(score), float(score) / 100, "good"))
     if missing := [each[1:] for each in named if each not in own]:
-        form.note(say("Still to take: {areas}", areas=joined(missing, ", ")), "strong")
+        form.note(say("Still to take: {areas}", areas=area_names(missing)), "strong")
     if short := needed - progress.other_held:
-        others = joined((each[1:] for each in among if each not in own), ", ")
+        others = area_names(each[1:] for each in among if each not in own)
         form.note(say("{n} more among: {areas}", n=short, areas=others), "strong")
 
 

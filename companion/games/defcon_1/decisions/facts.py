@@ -33,6 +33,7 @@ from companion.games.defcon_1.components.pieces import (
     Icon,
     seat,
 )
+from companion.games.defcon_1.components.places import as_printed
 from companion.games.defcon_1.components.steps import ANY_PHASE, PHASES
 from companion.games.defcon_1.moves import BoxFacts
 from companion.games.defcon_1.rules import facts, named_areas
@@ -241,7 +242,7 @@ def any_facts(state: State, form: Form) -> None:
 
 
 def name_an_area(state: State, form: Form) -> None:
-    name = form.words("name", say("Name"))
+    name = as_printed(form.words("name", say("Name")))
     if clash := named_areas.name_clash(name, state.box.areas):
         form.note(clash, "danger")
         _remember(form, [])

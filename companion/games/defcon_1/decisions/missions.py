@@ -97,6 +97,7 @@ def mission(ask: Asking) -> None:
     if learns:
         left = {key: t.name for key, t in state.tree(bloc).items() if not state.has(bloc, key)}
         technology = form.pick("technology", say("Technology"), left)
+    form.note(say("The player aid in your box explains each reward icon."), "small")
     form.note(joined(what_counts(state, bloc), "\n"), "small")
     form.note(what_rewards_allow(state, bloc), "small")
     move = _rewarded(bloc, picks, technology=technology, oil_sea=sea)

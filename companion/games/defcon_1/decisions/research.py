@@ -18,6 +18,7 @@ from companion.games.defcon_1.rules.corrections import stage
 from companion.games.defcon_1.state import State
 
 TREE = "tree"  # the part of the board that shows it
+_BOOKLET = say("These effects are a draft's: check them in your box's Technologies booklet.")
 _EACH_STEP = say("One click on the tree pays a technology's next step.")
 _ONCE_FINISHED = say("Click a technology once it is finished, or at each step if it shows a price.")
 
@@ -94,7 +95,7 @@ def develop(ask: Asking) -> None:
         own = state.tree(bloc)
         effects = [joined((each.name, own[each.key].effect)) for each in left if each.affordable]
         if effects:
-            form.note(joined(effects, "\n"), "small")
+            form.note(joined((_BOOKLET, *effects), "\n"), "small")
     elif (known := ask.lacking(move(key))) is None:
         ask.play(ACTIONS["develop"], None)
         return

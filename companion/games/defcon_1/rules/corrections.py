@@ -2,7 +2,7 @@
 
 from companion.engine.consequences import Changed
 from companion.engine.errors import Impossible
-from companion.engine.text import Text, joined, listed, say, verbatim
+from companion.engine.text import Text, joined, listed, say, say_in, verbatim
 from companion.games.defcon_1.box import Program, name_of, stated
 from companion.games.defcon_1.components.pieces import (
     BLOCS,
@@ -14,6 +14,7 @@ from companion.games.defcon_1.components.pieces import (
     holder_name,
     yields_name,
 )
+from companion.games.defcon_1.components.places import area_name
 from companion.games.defcon_1.components.steps import PHASE_OF, STEPS
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import CorrectArea, CorrectBloc, CorrectTable, Unrest
@@ -135,7 +136,9 @@ def correct_area(ledger: Ledger, move: CorrectArea) -> None:
     area = named_areas.area(ledger.state, move.name)
     named_areas.follow(ledger, area, holder=move.holder, unrest=move.unrest)
     before, after = (area_status(each, move.name) for each in (ledger.before, ledger.state))
-    ledger.consequences.append(Changed(verbatim(move.name), say("Held by"), before, after))
+    ledger.consequences.append(
+        Changed(area_name(move.name), say_in("change", "Held by"), before, after)
+    )
 
 
 def _hand_out_tiles(ledger: Ledger) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from companion.engine.text import Text, folded, say
 from companion.games.defcon_1.components.pieces import UNSTABLE_AT_FIRST, Bloc
+from companion.games.defcon_1.components.places import area_name
 from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.moves import Area
 from companion.games.defcon_1.state import AreaNow, State
@@ -76,7 +77,7 @@ def check(ledger: Ledger, given: Area) -> None:
     if given.name:
         printed = ledger.fact(f"areas.{given.name}")
         if (given.colour, given.core) != (printed.colour, printed.core):
-            text = say("{area}: your box facts describe it otherwise.", area=given.name)
+            text = say("{area}: your box facts describe it otherwise.", area=area_name(given.name))
             ledger.object("another_area", "box", text)
 
 

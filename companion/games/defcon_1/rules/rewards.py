@@ -1,6 +1,6 @@
 """Free actions. Each belongs to the bloc that earned it, in whoever's phase that was."""
 
-from companion.engine.text import Text, say
+from companion.engine.text import Text, say, say_in
 from companion.games.defcon_1 import versions
 from companion.games.defcon_1.components.pieces import UNITS, Bloc
 from companion.games.defcon_1.ledger import Ledger
@@ -8,7 +8,7 @@ from companion.games.defcon_1.moves import FreeAction
 from companion.games.defcon_1.state import Owed, Reward, State
 
 FREE_ACTIONS: dict[FreeAction, Text] = {
-    "control": say("Take control"),
+    "control": say_in("deed", "Take control"),
     "attack": say("Free attack"),
     "destabilize": say("Free destabilization"),
 }

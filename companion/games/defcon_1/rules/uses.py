@@ -31,7 +31,9 @@ HEAVY_INDUSTRY: tuple[Unit, ...] = ("launcher", "ssn", "ssbn", "kotin")
 
 def title(state: State, ability: Ability) -> Text:
     name = name_of(state.box, ability.technology)
-    return say("{label}: {value}", label=name, value=ability.label) if ability.label else name
+    if ability.label is None:
+        return name
+    return say("{technology}: {use}", technology=name, use=ability.label)
 
 
 def phases(state: State, ability: Ability) -> tuple[int, ...]:

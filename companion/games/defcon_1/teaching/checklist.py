@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from companion.engine.text import Text, joined, listed, say
+from companion.engine.text import Text, joined, listed, say, say_in
 from companion.games.defcon_1.components.pieces import BLOCS, SHORT, UNITS, UNSTABLE_AT_FIRST, Bloc
+from companion.games.defcon_1.components.places import area_names
 from companion.games.defcon_1.setup import Setup
 
 _PROTECTION = say("Political protection")
 
-# Area names are as printed on the map, in every language.
+# As the map prints them.
 PIECES: dict[Bloc, dict[Text, str]] = {
     "atlantic_alliance": {
         UNITS["bunker"]: "USA I",
@@ -98,7 +99,10 @@ def checklist(setup: Setup) -> list[Section]:
 
 
 def _pieces(bloc: Bloc) -> tuple[Text, ...]:
-    items = [say("{label}: {value}", label=n, value=areas) for n, areas in PIECES[bloc].items()]
+    items = [
+        say_in("setup", "{piece}: {areas}", piece=piece, areas=area_names(areas.split(", ")))
+        for piece, areas in PIECES[bloc].items()
+    ]
     if bloc == "warsaw_pact":
         items.append(say("One SSN among the available special units"))
     if bloc == "non_aligned":
@@ -108,7 +112,7 @@ def _pieces(bloc: Bloc) -> tuple[Text, ...]:
 
 def _neutrals(setup: Setup) -> tuple[Text, ...]:
     items = [
-        say("Instability II: {areas}", areas=", ".join(UNSTABLE_AT_FIRST)),
+        say("Instability II: {areas}", areas=area_names(UNSTABLE_AT_FIRST)),
         say(
             "A neutral motorized division on every other grey area with a factory, uranium, "
             "influence or oil"

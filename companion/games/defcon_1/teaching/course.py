@@ -26,6 +26,10 @@ def _in_phase(phase: int, due: Due = lambda _: True) -> Due:
     return lambda state: state.phase == phase and due(state)
 
 
+def _missions_from(phase: int) -> Due:
+    return lambda state: state.phase >= phase and state.setup.missions
+
+
 def _from_defcon(level: int) -> Due:
     return lambda state: any(state.allows(bloc, level) for bloc in state.playing)
 
@@ -75,6 +79,7 @@ COURSE = Course[State](
         Step("neutrals"),
         Step("tracks"),
         Step("first_resources"),
+        Step("papers"),
         Step("objectives_for_two", players=(2,)),
         Step("objectives_for_three", players=(3,)),
         Step("objectives_for_four", players=(4,)),
@@ -89,8 +94,10 @@ COURSE = Course[State](
         Lesson("resources", lambda _: True, "resources"),
         Lesson("telling", lambda state: state.light, "tracking"),
         Lesson("technologies", _in_phase(1), "research"),
+        Lesson("booklet", _in_phase(1), "using"),
         Lesson("factories", _in_phase(1), "research"),
-        Lesson("missions", lambda state: state.phase and state.setup.missions, "missions"),
+        Lesson("missions", _missions_from(1), "missions"),
+        Lesson("reward_icons", _missions_from(1), "missions"),
         Lesson("using", _in_phase(1, _anything_is_developed), "using"),
         Lesson("space", _in_phase(1, lambda s: s.turn > 1 or _anybody_has(s, "icbm")), "space"),
         Lesson("satellites", lambda state: state.tecsat, "satellites"),
@@ -99,9 +106,11 @@ COURSE = Course[State](
         Lesson("destabilizing", _in_phase(2), "destabilization"),
         Lesson("unrest_at_home", _in_phase(2, lambda state: state.turn > 1), "destabilization"),
         Lesson("tension", _is_asked_for_tension, "defcon"),
+        Lesson("reward_land", _missions_from(2), "missions"),
         Lesson("producing", _in_phase(3), "production"),
         Lesson("adjacency", lambda state: state.phase >= 3, "map"),
         Lesson("upgrading", _in_phase(3), "production"),
+        Lesson("rewards", _missions_from(3), "missions"),
         Lesson("sailing", _in_phase(5), "redeployment"),
         Lesson("marching", _in_phase(5), "redeployment"),
         Lesson("attacking", _in_phase(5), "land_combat"),
@@ -110,7 +119,6 @@ COURSE = Course[State](
         Lesson("support", _in_phase(5, _support_matters), "land_combat"),
         Lesson("new_turn", _new_turn, "initialization"),
         Lesson("initiative", _new_turn, "turn"),
-        Lesson("rewards", lambda state: state.turn > 1 and state.setup.missions, "missions"),
         Lesson("missiles", _from_defcon(3), "missiles"),
         Lesson("homelands", _from_defcon(2), "defcon"),
         Lesson("strikes", _from_defcon(1), "strikes"),

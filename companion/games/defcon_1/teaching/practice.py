@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from companion.engine.course import Lesson, Practice
-from companion.engine.text import Text, joined, say
+from companion.engine.text import Text, say
 from companion.games.defcon_1.box import BOOK, Box, Cost, Income, Level, NamedArea, Program, Stock
 from companion.games.defcon_1.components.pieces import Bloc, Troop
+from companion.games.defcon_1.components.places import area_names
 from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.moves import (
     AnyMove,
@@ -109,7 +110,7 @@ def _board(state: State) -> Iterator[Text]:
     if state.ending:
         return
     if missing := _missing(state):
-        yield say("Still to take: {areas}", areas=joined(missing, ", "))
+        yield say("Still to take: {areas}", areas=area_names(missing))
     else:
         yield say(
             "The Pact holds {named_held} of {named_total} named areas, and {other_held} of "

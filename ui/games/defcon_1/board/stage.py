@@ -6,8 +6,9 @@ from functools import lru_cache
 from PySide6.QtWidgets import QFrame
 
 from companion.engine.form_parts import Option
-from companion.engine.text import Text, joined, listed, say, verbatim
+from companion.engine.text import Text, folded, joined, listed, say
 from companion.games.defcon_1.components.pieces import SHORT, Bloc, Icon, yields_name
+from companion.games.defcon_1.components.places import area_name
 from companion.games.defcon_1.decisions import areas, research
 from companion.games.defcon_1.rules.corrections import STAGES
 from companion.games.defcon_1.state import State
@@ -21,6 +22,11 @@ from ui.widgets.layout import column, scrolling
 
 # What can be picked comes first, so that a large map seldom needs scrolling.
 _RANKS: dict[Look, int] = {"open": 0, "plain": 1, "dim": 2}
+_alphabetical = lru_cache(maxsize=256)(folded)
+
+
+def _place(entry: Entry) -> tuple[int, bool, str]:
+    return _RANKS[entry.face.look], entry.id == areas.OTHER, _alphabetical(entry.face.name)
 
 
 def _refusal(option: Option[object] | None) -> Text | None:
@@ -59,7 +65,7 @@ def area_entries(state: State, wall: Tiles) -> Iterator[Entry]:
 def _area_words(
     name: str, yields: tuple[Icon, ...], unrest: int, _language: str
 ) -> tuple[str, str]:
-    return tr(verbatim(name)), tr(joined(filter(None, (yields_name(yields), "I" * unrest))))
+    return tr(area_name(name)), tr(joined(filter(None, (yields_name(yields), "I" * unrest))))
 
 
 class Stage(QFrame):
@@ -85,7 +91,7 @@ class Stage(QFrame):
         elif self.areas.lit or on_the_map:
             shown, title = self.areas, say("Areas")
             entries = area_entries(state, self.areas)
-            self.areas.draw(sorted(entries, key=lambda entry: _RANKS[entry.face.look]))
+            self.areas.draw(sorted(entries, key=_place))
         else:
             shown, title = self._agenda, say("Order of play")
             self._agenda.set(state)

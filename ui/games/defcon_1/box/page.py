@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.errors import Refusal, Unreadable
-from companion.engine.text import Text, joined, say, verbatim
+from companion.engine.text import Text, folded, joined, say
 from companion.games.defcon_1.box import (
     FIGURES,
     Box,
@@ -20,6 +20,7 @@ from companion.games.defcon_1.box import (
     name_of,
 )
 from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc, seat, yields_name
+from companion.games.defcon_1.components.places import area_name, as_printed
 from companion.games.defcon_1.components.technologies import SOURCES
 from companion.games.defcon_1.moves import BoxFacts
 from companion.games.defcon_1.rules import facts as box_facts
@@ -32,6 +33,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Item
 from ui.widgets.inputs import Toggle
 from ui.widgets.labels import Label, Paragraph
+from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Part, Slot, centred, column, panel, row, scrolling
 from ui.widgets.picker import Picker
 from ui.widgets.table import Facts, Table
@@ -166,8 +168,8 @@ class _Areas(QWidget):
     def _open(self, name: str) -> None:
         areas = self._known().areas
         self._picker.offer(
-            Item(each, verbatim(each), area.colour and seat(area.colour), yields_name(area.yields))
-            for each, area in sorted(areas.items())
+            Item(each, area_name(each), area.colour and seat(area.colour), yields_name(area.yields))
+            for each, area in sorted(areas.items(), key=lambda each: folded(tr(area_name(each[0]))))
         )
         fields = AreaFields(name, areas.get(name, NamedArea()))
         keep = Button(say("Remember"), partial(self._keep, name, fields), "primary", key="Return")
@@ -176,7 +178,7 @@ class _Areas(QWidget):
         self._slot.put(column((body, 1), row(STRETCH, forget, keep)), fields)
 
     def _keep(self, was: str, fields: AreaFields | None) -> None:
-        name = fields.name.value if fields else was
+        name = was or (as_printed(fields.name.value) if fields else was)
         try:
             if not was and (clash := name_clash(name, self._known().areas)):
                 raise Unreadable(clash)
