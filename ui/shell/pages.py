@@ -125,7 +125,11 @@ class Pages:
             return framed(self, titled(game_id, say("New game")), form, *tools, carried=True)
 
         new = NewGame(
-            RememberedFacts(self._storage, game_id), start, previous, lambda: first.laid_out
+            RememberedFacts(self._storage, game_id),
+            start,
+            previous,
+            lambda: first.laid_out,
+            learning,
         )
         self.home(listing=False)
         self._stack.push(build)

@@ -55,6 +55,7 @@ class NewGame:
     start: Start
     previous: Any = None  # for a rematch, the setup to prefill
     laid_out: Callable[[], Any] = lambda: None  # the setup just put on the table, step by step
+    learning: bool = False  # opened for a first game, which needs no variant
 
 
 class Scorekeeper(QWidget):

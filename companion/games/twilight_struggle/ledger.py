@@ -87,7 +87,8 @@ class Ledger(Worksheet[State]):
         before = self.state.vp
         if us_net and not self.state.ending:
             self.set(vp=before + us_net)
-            change = say("VP: {before} → {after}", before=lead(before), after=lead(self.state.vp))
+            was, now = (lead(vp) if vp else 0 for vp in (before, self.state.vp))
+            change = say("VP: {before} → {after}", before=was, after=now)
             words = _with_cause(change, cause)
             fact = Scored(words, cause, on_board=True) if cause else Noted(words, on_board=True)
             self.consequences.append(fact)

@@ -1,15 +1,19 @@
 """When the lessons come, and that practice can be played as its cards say."""
 
+import re
 from random import Random
 
 import pytest
 
 from companion.engine.learning import Learning, Place, others_move
+from companion.engine.lesson_cards import card_ids, lesson_card
 from companion.engine.referee import Referee
 from companion.engine.story import story
+from companion.engine.translation import languages
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.setup import Setup
+from companion.games.twilight_struggle.teaching import outlook
 from companion.games.twilight_struggle.teaching.course import COURSE
 from companion.games.twilight_struggle.teaching.practice import PRACTICE
 from tests.games.twilight_struggle import player
@@ -147,3 +151,35 @@ def test_the_position_that_practice_starts_from_is_no_turning_point():
     moments = [english(point.moment) for point in story(session.referee).turning_points]
     assert moments
     assert all(moment.startswith("Turn 10") for moment in moments)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nothing_reminds_a_newcomer_of_military_operations_before_their_lesson(seed):
+    (lesson,) = (each for each in COURSE.lessons if each.id == "military")
+    state, rng, taught, reminded = GAME.start(Setup()), Random(seed), False, False
+    while state.turn == 1 and not state.ending:
+        taught = taught or lesson.due(state)
+        said = filter(None, (outlook.military(state), *GAME.guide(state).reminders))
+        reminded = reminded or any("ilitary operation" in english(words) for words in said)
+        assert reminded == bool(taught)
+        state = GAME.apply(state, player.choose(state, rng))[0]
+    assert reminded
+
+
+def test_practice_explains_military_operations_as_soon_as_it_shows_them():
+    session = Session(1)
+    assert outlook.military(session.state) is None
+    session.play(*as_told(1)["try_headline"])
+    assert outlook.military(session.state)
+    assert "military" in session.learning.place.read
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_picture_has_numbered_discs_only_if_its_card_refers_to_them(language):
+    for id in card_ids(GAME, language):
+        card = lesson_card(GAME, id, language)
+        picture = (GAME.folder / "pictures" / f"{card.picture}.svg").read_text("utf-8")
+        discs = re.findall(r'r="9.5" fill="\$accent".*\n.*>(\d)</text>', picture)
+        listed = [n for b in card.blocks if b.kind == "steps" for n in range(1, len(b.rows) + 1)]
+        cited = re.findall(r"\((\d)\)", " ".join(block.words for block in card.blocks))
+        assert {*discs} <= {*map(str, listed), *cited}, id

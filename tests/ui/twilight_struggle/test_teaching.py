@@ -1,11 +1,14 @@
 """Learning Twilight Struggle in the real window."""
 
+import pytest
 from PySide6.QtWidgets import QLabel
 
 from companion.games.twilight_struggle.setup import Setup
 from companion.games.twilight_struggle.teaching.practice import YOUR_HAND
 from tests.games.twilight_struggle.test_teaching import as_told
 from tests.pace.evening import enter_moves
+from ui.games.twilight_struggle.setup import LAST_SETUP
+from ui.shell.facts import RememberedFacts
 from ui.shell.table.footer import Footer
 from ui.widgets.picker import Picker
 
@@ -15,6 +18,7 @@ def test_two_people_go_from_a_shut_box_to_their_first_headline(app):
     app.key("Return")
     assert app.sees("Open the board, and take a side")
     app.key(*["Return"] * 6)
+    assert not app.sees("Winning bid, in VP")
     app.click("Start the game")
     assert app.state.setup == Setup()
     assert app.sees("How to win")
@@ -24,6 +28,30 @@ def test_two_people_go_from_a_shut_box_to_their_first_headline(app):
     app.key(*["F9"] * 3)
     assert app.sees("Choose a headline")
     assert app.faults() == []
+
+
+@pytest.mark.parametrize("wanted", [False, True])
+def test_a_first_game_has_no_bid_or_optional_rule_unless_the_table_asks(app, wanted):
+    last = Setup(players={"us": "Ada"}, bid=2, tournament=True, optional_cards=True)
+    facts = RememberedFacts(app.window.pages.context.storage, "twilight-struggle")
+    facts.remember(LAST_SETUP, last.model_dump(mode="json"))
+    app.click("Learn · Twilight Struggle")
+    app.click("Learn as you play")
+    if wanted:
+        app.click("Bidding and optional rules")
+    for option in ("Winning bid, in VP", "Tournament rules", "Realign without risk"):
+        assert app.sees(option) == wanted
+    app.click("Start the game")
+    assert app.state.setup == (last if wanted else Setup(players=last.players))
+
+
+def test_the_steps_opened_from_the_form_put_its_variants_away_too(app):
+    app.click("New game · Twilight Struggle")
+    assert app.sees("Winning bid, in VP")
+    app.click("Set up the table")
+    app.key(*["Return"] * 6)
+    assert app.sees("Bidding and optional rules")
+    assert not app.sees("Winning bid, in VP")
 
 
 def test_practice_is_played_to_a_win_with_clicks_and_keys(app, monkeypatch):

@@ -1,6 +1,7 @@
 """A new game: who plays, which box, and how the sides are balanced."""
 
 from pydantic import ValidationError
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, say
@@ -12,7 +13,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Item
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
-from ui.widgets.layout import STRETCH, Part, centred, column, panel, row, scrolling
+from ui.widgets.layout import STRETCH, Part, centred, column, holder, panel, row, scrolling
 from ui.widgets.markers import Marker
 from ui.widgets.names import NameField
 from ui.widgets.screens import NewGame
@@ -46,6 +47,7 @@ class SetupForm(QWidget):
         super().__init__()
         self._new = new
         before = new.previous or _last(new.facts)
+        self._variants = Toggle(say("Bidding and optional rules"), not new.learning, self._follow)
         self._names = {
             side: NameField(
                 say("{side} player", side=SIDE_NAMES[side]), before.players.get(side, "")
@@ -69,30 +71,45 @@ class SetupForm(QWidget):
         }
         join = Button(say("Join a game in progress"), lambda: self._start(JOIN))
         start = Button(say("Start the game"), self._start, "primary", key="Return")
-        body = row((self._table(), 1), (self._rules(), 1), gap=10)
+        self._box_options, self._other_options = self._extras(), self._rules()
+        body = row((self._table(), 1), (self._other_options, 1), gap=10)
+        self._variants.setVisible(new.learning)
         self.setLayout(centred(column((scrolling(body), 1), row(STRETCH, join, start)), 1000))
         self.setFocusProxy(self._names[SIDES[0]])
         self._follow()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Back from the steps, which lay out the plain game."""
+        if self._new.laid_out() and self._variants.isHidden():
+            self._variants.setChecked(False)
+            self._variants.show()
+
     def _table(self) -> QWidget:
+        editions = (
+            say("Your cards’ numbers run to 110 in the Deluxe box, and to 104 in the 2nd edition.")
+            if self._new.learning
+            else say("They differ on Canada, Aldrich Ames, the space race and three card numbers.")
+        )
         return panel(
             Label(say("Players"), "heading"),
             *(row(Marker(seat(side), 24), (name, 1)) for side, name in self._names.items()),
             Label(say("Edition"), "heading"),
-            _noted(
-                self._edition,
-                say("They differ on Canada, Aldrich Ames, the space race and three card numbers."),
-            ),
-            _noted(self._optional, say("Numbers 104 to 110, in the Deluxe box only.")),
-            _noted(
-                self._tournament,
-                say(
-                    "Held cards are shown after each turn, and a held scoring card loses the game."
-                ),
-            ),
+            _noted(self._edition, editions),
+            self._variants,
+            self._box_options,
             STRETCH,
             gap=12,
             margin=16,
+        )
+
+    def _extras(self) -> QWidget:
+        shown = say("Held cards are shown after each turn, and a held scoring card loses the game.")
+        return holder(
+            column(
+                _noted(self._optional, say("Numbers 104 to 110, in the Deluxe box only.")),
+                _noted(self._tournament, shown),
+                gap=12,
+            )
         )
 
     def _rules(self) -> QWidget:
@@ -116,11 +133,23 @@ class SetupForm(QWidget):
 
     def _follow(self) -> None:
         self._optional.setEnabled(self._edition.value == "deluxe")
+        for options in (self._box_options, self._other_options):
+            options.setVisible(self._variants.isChecked())
 
     def _start(self, page: str = "") -> None:
-        setup = Setup(
-            players={side: name.value for side, name in self._names.items() if name.value},
-            edition=self._edition.value or "deluxe",
+        setup = self._setup()
+        self._new.facts.remember(LAST_SETUP, setup.model_dump(mode="json"))
+        self._new.start(setup, page=page)
+
+    def _setup(self) -> Setup:
+        """Options that are out of sight do not count, whatever the last game had."""
+        players = {side: name.value for side, name in self._names.items() if name.value}
+        edition = self._edition.value or "deluxe"
+        if not self._variants.isChecked():
+            return Setup(players=players, edition=edition)
+        return Setup(
+            players=players,
+            edition=edition,
             optional_cards=self._optional.isEnabled() and self._optional.isChecked(),
             tournament=self._tournament.isChecked(),
             bid=self._bid.value,
@@ -129,8 +158,6 @@ class SetupForm(QWidget):
             handicap_for=self._handicap_for.value or "us",
             options=Options(**{name: on.isChecked() for name, on in self._options.items()}),
         )
-        self._new.facts.remember(LAST_SETUP, setup.model_dump(mode="json"))
-        self._new.start(setup, page=page)
 
 
 def _last(facts: Facts) -> Setup:

@@ -147,4 +147,5 @@ def _purposes(state: State, side: Side, card: str, uses: tuple[Use, ...]) -> Ite
 def _look_ahead(state: State, card: str | None, form: Form) -> None:
     """A phone has no board beside its form."""
     if form.context.phone and card is None:
-        form.note(joined([outlook.scoring(state), outlook.military(state)], "\n"), "small")
+        lines = filter(None, (outlook.scoring(state), outlook.military(state)))
+        form.note(joined(lines, "\n"), "small")

@@ -76,6 +76,7 @@ def cards(state: State, asked: CardQuestion, form: Form) -> None:
         options,
         MOST_NAMED,
         look="list",
+        by_name=True,
         editor=parts.CARD_LIST,
         optional=not legal,
     )

@@ -76,7 +76,13 @@ def pick_card(form: Form, state: State, legal: Collection[str], player: Side) ->
     theirs = state.setup.dealt.get(other(player), ())
     options = [each for each in card_options(state, legal, player) if each.value not in theirs]
     return form.pick(
-        "card", say("Card"), options, look="list", editor=CARD_LIST, optional=not legal
+        "card",
+        say("Card"),
+        options,
+        look="list",
+        editor=CARD_LIST,
+        optional=not legal,
+        by_name=True,
     )
 
 

@@ -64,7 +64,8 @@ class Operations(Question):
     def arithmetic(self, state: State) -> tuple[Text, ...]:
         card = state.card(self.card)
         printed, changes = self.printed or card.ops, list(modifiers.ops_modifiers(state, self.side))
-        lines = [say("{label}: {value}", label=card.name, value=printed)]
+        worth = say_n("{n} op", "{n} ops", printed)
+        lines = [say("{label}: {value}", label=card.name, value=worth)]
         lines += [modifier.words for modifier in changes]
         if not 1 <= printed + total(changes) <= modifiers.MOST_OPS:
             lines.append(say("A card stays between 1 and 4 ops"))

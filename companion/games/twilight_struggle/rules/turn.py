@@ -1,6 +1,6 @@
 """The order of play: for each turn the deal, headlines, action rounds and checks."""
 
-from companion.engine.text import say
+from companion.engine.text import Text, say
 from companion.games.twilight_struggle.components.cards import (
     CARDS,
     ERA_NAMES,
@@ -155,14 +155,21 @@ def _end_turn(ledger: Ledger) -> None:
         ledger.push(_held_cards())
 
 
+class HeldCards(Choice):
+    """The USSR answers for both sides, so the log names no speaker."""
+
+    def logged(self, state: State, what: Text) -> Text:
+        return what
+
+
 def _held_cards() -> Choice:
     options = (
         Option("none", say("No scoring card is held")),
-        Option("us", say("The US holds one"), (Finish(USSR, "held_scoring"),)),
-        Option("ussr", say("The USSR holds one"), (Finish(US, "held_scoring"),)),
-        Option("both", say("Both hold one"), (Finish(None, "held_scoring"),)),
+        Option("us", say("The US holds a scoring card"), (Finish(USSR, "held_scoring"),)),
+        Option("ussr", say("The USSR holds a scoring card"), (Finish(US, "held_scoring"),)),
+        Option("both", say("Both hold a scoring card"), (Finish(None, "held_scoring"),)),
     )
-    return Choice(USSR, say("Show the held cards: is a scoring card among them?"), options)
+    return HeldCards(USSR, say("Show the held cards: is a scoring card among them?"), options)
 
 
 def _next_turn(ledger: Ledger) -> None:

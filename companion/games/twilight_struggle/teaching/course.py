@@ -10,6 +10,7 @@ from companion.games.twilight_struggle.rules.playing import usual_rounds
 from companion.games.twilight_struggle.rules.questions import question
 from companion.games.twilight_struggle.setup import Setup
 from companion.games.twilight_struggle.state import LAST_TURN, State
+from companion.games.twilight_struggle.teaching.outlook import military_matters
 from companion.games.twilight_struggle.teaching.practice import PRACTICE
 
 Due = Callable[[State], object]
@@ -66,7 +67,7 @@ COURSE = Course[State](
         Lesson("brink", lambda state: state.defcon == 2, "defcon"),
         Lesson("levels", _from_round(2, _a_region_was_scored), "scoring"),
         Lesson("space", _from_round(2, lambda state: any(state.space_attempts)), "space"),
-        Lesson("military", _from_round(3, lambda state: any(state.military)), "military"),
+        Lesson("military", military_matters, "military"),
         Lesson("china", _from_round(3, lambda state: state.china == US), "china_card"),
         Lesson("realignment", _from_round(4, _realigning), "realignments"),
         Lesson("turn_end", _turn_is_ending, "turn_end"),

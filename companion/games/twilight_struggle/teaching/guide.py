@@ -19,6 +19,7 @@ from companion.games.twilight_struggle.rules.questions import (
 from companion.games.twilight_struggle.rules.rolls import Olympics
 from companion.games.twilight_struggle.rules.seen import PHASE_NAMES, scoring_piles, scoring_to_come
 from companion.games.twilight_struggle.state import LAST_TURN, State
+from companion.games.twilight_struggle.teaching.outlook import military_matters
 
 
 def guide(state: State) -> GuideStep:
@@ -128,7 +129,11 @@ def _reminders(state: State, asked: Question) -> Iterator[Text]:
         yield say("DEFCON 2: one more step down loses the game for the side whose play it is.")
     if isinstance(asked, Operations) and (closed := modifiers.closed_regions(state)):
         yield say("No coup or realignment: {region}", region=listed(REGIONS[r] for r in closed))
-    if state.phase == "action" and (short := turn.military_shortfall(state).of(side)):
+    if (
+        state.phase == "action"
+        and military_matters(state)
+        and (short := turn.military_shortfall(state).of(side))
+    ):
         yield say_n(
             "You are {n} military operation short: 1 VP to the opponent at the turn’s end.",
             "You are {n} military operations short: {n} VP to the opponent at the turn’s end.",

@@ -19,7 +19,15 @@ def scoring(state: State) -> Text:
     return say("Scoring cards still to come: {regions}", regions=joined(regions, ", "))
 
 
-def military(state: State) -> Text:
+def military_matters(state: State) -> bool:
+    """From the moment of their lesson: nothing speaks of them to a newcomer before it."""
+    well_begun = state.phase == "action" and (state.turn > 1 or state.round >= 3)
+    return not state.ending and (well_begun or any(state.military))
+
+
+def military(state: State) -> Text | None:
+    if not military_matters(state):
+        return None
     owed = military_shortfall(state)
     if not any(owed):
         return say("No military operations are owed.")

@@ -24,16 +24,18 @@ from companion.games.twilight_struggle.rules.questions import (
 from companion.games.twilight_struggle.rules.space import SpaceRoll
 from companion.games.twilight_struggle.setup import Setup
 from companion.games.twilight_struggle.state import LAST_TURN, State
+from companion.games.twilight_struggle.teaching.outlook import military_matters
 
 YOU: Side = US
 APP: Side = USSR
 SCORING, GIFT, SPACED = "middle_east_scoring", "oas_founded", "muslim_revolution"
+COUP, HOSTILE = "nuclear_test_ban", "allende"
 # The learner's action rounds, in order: each card's task, and where the reference says more.
 PLAN = {
     "containment": ("try_influence", "influence"),
     SCORING: ("try_scoring", "scoring"),
-    "nuclear_test_ban": ("try_coup", "coups"),
-    "allende": ("try_enemy_card", "cards"),
+    COUP: ("try_coup", "coups"),
+    HOSTILE: ("try_enemy_card", "cards"),
     SPACED: ("try_space", "space"),
     "colonial_rear_guards": ("try_realignment", "realignments"),
 }
@@ -170,6 +172,11 @@ PRACTICE = Practice[State](
         Lesson("control", lambda _: True, "control"),
         Lesson("battlegrounds", lambda _: True, "scoring"),
         Lesson("our_map", lambda _: True),
+        Lesson("coup", military_matters, "coups"),  # the USSR has just staged one
+        Lesson("military", military_matters, "military"),
+        Lesson("levels", _playing(SCORING), "scoring"),
+        Lesson("defcon", _playing(COUP), "defcon"),
+        Lesson("cards", _playing(HOSTILE), "cards"),
         Lesson("brink", lambda state: state.defcon == 2, "defcon"),
         _task("try_done", "victory", lambda state: state.ending),
         _task("try_headline", "headlines", lambda state: state.phase == "headline"),

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPixmap
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
@@ -26,7 +26,7 @@ from companion.games.twilight_struggle.decisions.parts import NEUTRAL, WAR_MARK,
 from companion.games.twilight_struggle.state import State
 from ui.games.twilight_struggle.board import colours
 from ui.games.twilight_struggle.board.gauge import block
-from ui.games.twilight_struggle.board.lettering import LEFT, TIGHTEST, write
+from ui.games.twilight_struggle.board.lettering import LEFT, fits, halves, write
 from ui.games.twilight_struggle.board.world.atlas import CAPTIONS
 from ui.games.twilight_struggle.board.world.face import Canvas
 from ui.widgets import language, theme
@@ -36,7 +36,8 @@ from ui.widgets.language import tooltip, tr
 from ui.widgets.lists import Index
 from ui.widgets.theme import px
 
-COLUMNS, LINE = 2, 19
+COLUMNS, LINE = 2, 22  # a line has room for a long name in two halves
+BADGE, HALF = 15, 11
 _LIT = QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver
 
 
@@ -148,7 +149,7 @@ def _lettered(canvas: Canvas, card: Card, legal: bool, tag: Text | None) -> QPix
 
 
 def _paint_card(painter: QPainter, area: QRectF, card: Card, legal: bool, tag: Text | None) -> None:
-    look, size = theme.colours(), px(LINE - 4)
+    look, size = theme.colours(), px(BADGE)
     painter.setOpacity(1 if legal else 0.45)
     badge = QRectF(area.x(), area.center().y() - size / 2, size, size)
     fill = colours.fill(card.side) if card.side else QColor(NEUTRAL.colour).darker(125)
@@ -163,7 +164,12 @@ def _paint_card(painter: QPainter, area: QRectF, card: Card, legal: bool, tag: T
     elif tag:
         name, ink = tr(joined([CAPTIONS[SCORED_AREAS[card.id]], tag], " ")), look.warning
     face = theme.font(12, bold=tag is not None)
-    if not card.scoring:
-        cut = Qt.TextElideMode.ElideRight
-        name = QFontMetricsF(face).elidedText(name, cut, room.width() / TIGHTEST)
-    write(painter, room, name, face, ink, LEFT)
+    if fits(name, face, room.width()):
+        write(painter, room, name, face, ink, LEFT)
+        return
+    parts, face = halves(name, face), theme.font(HALF, bold=tag is not None)
+    if not all(fits(half, face, room.width()) for half in parts):
+        face = theme.font(HALF - 1, bold=tag is not None)
+    box = QRectF(room.x(), room.center().y() - px(HALF), room.width(), px(HALF))
+    for n, half in enumerate(parts):
+        write(painter, box.translated(0, n * px(HALF)), half, face, ink, LEFT)

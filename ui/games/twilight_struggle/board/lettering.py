@@ -28,6 +28,14 @@ def fits(words: str, face: QFont, width: float) -> bool:
     return QFontMetricsF(face).horizontalAdvance(words) * TIGHTEST <= width
 
 
+def halves(words: str, face: QFont) -> tuple[str, str]:
+    """Broken at the space, or after the hyphen or slash, that makes the longer half shortest."""
+    width = QFontMetricsF(face).horizontalAdvance
+    breaks = [n + 1 for n, letter in enumerate(words) if letter in " -/"] or [len(words)]
+    ways = ((words[:n].rstrip(), words[n:]) for n in breaks)
+    return min(ways, key=lambda way: max(map(width, way)))
+
+
 def write(
     painter: QPainter,
     box: QRectF,

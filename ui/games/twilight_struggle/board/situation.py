@@ -56,7 +56,7 @@ class Situation(InputDevice):
     def set(self, state: State, picked: State) -> None:
         """`picked` has the picks that are not played yet, and the scores follow those."""
         self._tracks.set(state)
-        self._owed.set(None if state.ending else outlook.military(state))
+        self._owed.set(outlook.military(state))
         self.atlas.set(picked.influence, state.influence, self.marks)
         to_come = () if state.ending else scoring_to_come(state)
         scored = picked.influence, picked.vp, picked.china, picked.effects, to_come

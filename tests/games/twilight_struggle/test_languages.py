@@ -1,0 +1,45 @@
+"""Twilight Struggle's cards and log in French and Italian."""
+
+import pytest
+
+from companion.engine.referee import Referee
+from companion.engine.text import folded
+from companion.engine.translation import languages, translator
+from companion.games.twilight_struggle import moves
+from companion.games.twilight_struggle.components.cards import CARDS
+from companion.games.twilight_struggle.game import GAME
+from companion.games.twilight_struggle.setup import Setup
+from tests.games.twilight_struggle.bench import Bench, english, table
+from tests.phones.house import handsets
+
+PROPER_NAMES = {
+    *("fidel", "nasser", "allende", "willy_brandt", "che", "aldrich_ames", "chernobyl"),
+    *("comecon", "nato", "norad", "opec", "glasnost"),
+}
+
+
+@pytest.mark.parametrize("language", ["fr", "it"])
+def test_only_a_proper_name_stays_as_in_english(language):
+    tr = translator(language)
+    assert {id for id, card in CARDS.items() if tr(card.name) == english(card.name)} <= PROPER_NAMES
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_phone_lists_the_cards_in_its_readers_alphabetical_order(language):
+    referee = Referee(GAME, Setup())
+    referee.play(*table("ussr").moves)
+    phone = handsets(referee, language)["ussr"]
+    parts = phone.form(phone.look()["offers"][0]["id"])["parts"]
+    (names,) = ([o["label"] for o in part["options"]] for part in parts if "options" in part)
+    assert len(names) > 30
+    assert names == sorted(names, key=folded)
+
+
+def test_the_log_does_not_give_the_held_cards_of_both_sides_to_the_ussr():
+    game = Bench(tournament=True).correct(round=6, phasing="us").idle()
+    shown = moves.Choose(side="ussr", option="us")
+    assert english(GAME.describe(game.state, shown)) == "The US holds a scoring card"
+
+
+def test_a_level_track_is_a_bare_zero_in_the_log():
+    assert "VP: 0 → US +2" in Bench().correct(vp=2).facts
