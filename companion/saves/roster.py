@@ -1,5 +1,6 @@
 """The people who play: everybody named in a saved game. Renaming one rewrites those games."""
 
+import json
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -8,10 +9,10 @@ from typing import Any
 from unicodedata import normalize
 from uuid import uuid4
 
-from sqlalchemy import Connection, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
 from sqlmodel import col
 
-from companion.engine.errors import Impossible, Unreadable
+from companion.engine.errors import Impossible
 from companion.engine.moves import NAME_LENGTH
 from companion.engine.text import say
 from companion.saves import forms, glance
@@ -20,6 +21,17 @@ from companion.saves.saved_game import Listed
 from companion.saves.tables import GameRow, RenamingRow, SpliceRow
 
 _LATEST = select(RenamingRow).order_by(col(RenamingRow.id).desc()).limit(1)
+
+# Built once: that takes longer than running them.
+_THIS_GAME = col(GameRow.id) == bindparam("of")
+_NAMING = select(col(GameRow.setup), col(GameRow.summary), col(GameRow.glance)).where(_THIS_GAME)
+_CHANGE_GAME = update(GameRow).where(_THIS_GAME)
+_OF_GAME = col(SpliceRow.game_id) == bindparam("of")
+_MOVES = col(SpliceRow.added), col(SpliceRow.removed)
+_MENTIONS = select(col(SpliceRow.number), *_MOVES).where(
+    _OF_GAME, or_(*(func.instr(moves, bindparam("name")) > 0 for moves in _MOVES))
+)
+_CHANGE_SPLICE = update(SpliceRow).where(_OF_GAME, col(SpliceRow.number) == bindparam("at"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,59 +118,54 @@ def _names(stored: str) -> list[str]:
 
 
 def _rewrite(connection: Connection, id: int, names: dict[str, str]) -> None:
-    """What cannot be read stays as it is."""
-    this = col(GameRow.id) == id
-    stored = select(col(GameRow.setup), col(GameRow.summary)).where(this)
-    if (row := connection.execute(stored).first()) is None:  # erased since
+    """As JSON, unchecked, since there may be thousands. What cannot be read stays as it is."""
+    if (row := connection.execute(_NAMING, {"of": id}).first()) is None:  # erased since
         return
-    news = {"seal": uuid4().hex, "setup": _renamed(row.setup, names)}
-    if summary := forms.read_summary(_renamed(row.summary, names)):
-        news |= glance.columns(summary)
-    connection.execute(update(GameRow).where(this).values(news))
+    news = {"setup": _renamed(row.setup, names), "summary": _renamed(row.summary, names)}
+    if seen := glance.read_glance(row.glance):
+        news["glance"] = "\n".join(_renamed(line, names) for line in row.glance.split("\n"))
+    connection.execute(_CHANGE_GAME, {"of": id, "seal": uuid4().hex, **news})
     # A correction may have named the player in mid-game.
-    seats = [seat.id for seat in summary.seats] if summary else []
-    its = col(SpliceRow.game_id) == id
-    added, removed = col(SpliceRow.added), col(SpliceRow.removed)
-    spelt = [forms.write_json(name) for name in names]
-    naming = or_(*(func.instr(moves, name) > 0 for moves in (added, removed) for name in spelt))
-    splices = select(col(SpliceRow.number), added, removed).where(its, naming)
-    for number, ins, outs in connection.execute(splices).all():
-        change = update(SpliceRow).where(its, col(SpliceRow.number) == number)
-        connection.execute(
-            change.values(added=_renamed(ins, names, seats), removed=_renamed(outs, names, seats))
-        )
+    seats = [seat.id for seat in seen.seats] if seen else []
+    splices = {
+        splice.number: splice
+        for name in names
+        for splice in connection.execute(_MENTIONS, {"of": id, "name": forms.write_json(name)})
+    }
+    for number, added, removed in splices.values():
+        news = {"added": _renamed(added, names, seats), "removed": _renamed(removed, names, seats)}
+        connection.execute(_CHANGE_SPLICE, {"of": id, "at": number, **news})
 
 
 def _renamed(stored: Any, names: dict[str, str], seats: Collection[str] = ()) -> Any:
+    def new(value: Any) -> Any:
+        return names.get(value, value) if isinstance(value, str) else value
+
+    def rename_in(data: dict[str, Any]) -> dict[str, Any]:
+        if "message" in data:  # a Text, among whose values a figure is also a string
+            for pair in data.get("values", ()):
+                if isinstance(pair[1], str) and not pair[1].isdigit():
+                    pair[1] = new(pair[1])
+            return data
+        if isinstance(players := data.get("players"), dict):
+            data["players"] = {seat: new(name) for seat, name in players.items()}
+        if "shape" in data and "player" in data:  # a Seat
+            data["player"] = new(data["player"])
+        elif "move" in data and data.get("player"):
+            # A move's `player` is a name or, beside the `name`, a seat's id.
+            field = "name" if "name" in data else "player"
+            if data[field] not in seats:
+                data[field] = new(data[field])
+        return data
+
     try:
-        return forms.write_json(_walk(forms.read_json(stored), names, seats))
-    except Unreadable:
+        if not any(form in stored for name in names for form in _as_stored(name)):
+            return stored
+        return forms.write_json(json.loads(stored, object_hook=rename_in))
+    except (ValueError, LookupError, TypeError, RecursionError):
         return stored
 
 
-def _walk(data: Any, names: dict[str, str], seats: Collection[str]) -> Any:
-    def new(value: Any) -> Any:
-        return names.get(value, value) if isinstance(value, str) else _walk(value, names, seats)
-
-    if isinstance(data, list):
-        return [_walk(item, names, seats) for item in data]
-    if not isinstance(data, dict):
-        return data
-    if "message" in data:  # a Text, among whose values a figure is also a string
-        values = data.get("values", ())
-        return data | {"values": [[k, v if _is_figure(v) else new(v)] for k, v in values]}
-    found = {key: _walk(value, names, seats) for key, value in data.items()}
-    if isinstance(players := data.get("players"), dict):
-        found["players"] = {seat: new(name) for seat, name in players.items()}
-    if "shape" in data and "player" in data:  # a Seat
-        found["player"] = new(data["player"])
-    elif "move" in data and data.get("player"):
-        # A move's `player` is a name or, beside the `name`, a seat's id.
-        field = "name" if "name" in data else "player"
-        if data[field] not in seats:
-            found[field] = new(data[field])
-    return found
-
-
-def _is_figure(value: object) -> bool:
-    return isinstance(value, str) and value.isdigit()
+@lru_cache(maxsize=16)
+def _as_stored(name: str) -> tuple[str, ...]:
+    return json.dumps(name), json.dumps(name, ensure_ascii=False)

@@ -5,6 +5,7 @@ from companion.engine.errors import Impossible
 from companion.exchange.records import read_record
 from companion.exchange.transfer import export_game
 from companion.saves import roster
+from companion.saves.glance import read_glance, write_glance
 from companion.saves.record import Record
 from tests.conformance.suites import suite_of
 from tests.saves.test_statistics import finish
@@ -37,6 +38,7 @@ def test_a_renamed_player_is_renamed_in_the_game_its_result_and_back(library, ga
     assert "Bea" in names(library)
     assert old not in names(library)
     assert library.game(id).summary == library.open(id).summary != before
+    assert library.game(id).glance == read_glance(write_glance(library.open(id).summary))
     assert library.add_record(read_record(exported)) == (id, False)
 
     roster.undo_renaming(library.keeper.database)
