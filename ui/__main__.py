@@ -1,5 +1,6 @@
 """The program's entry. Qt is loaded only when a window is wanted."""
 
+import gc
 import sys
 
 from companion import cli
@@ -10,6 +11,7 @@ def main() -> int:
     if isinstance(launch, int):
         return launch
 
+    gc.disable()  # loading makes little garbage, and the window then has its own Collector
     from ui import system
 
     if not system.has_display():

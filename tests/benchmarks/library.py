@@ -1,6 +1,5 @@
 """Listing the saved games and showing their statistics, with few and with many."""
 
-import gc
 import random
 import resource
 import subprocess
@@ -105,7 +104,5 @@ def _statistics(app):
     """From the click until it is painted, in a window that has read nothing yet."""
     app.reopen()
     app.window.storage.library.keeper.wait()
-    gc.collect()
-    gc.freeze()  # as the app does after its launch
     before = time.process_time()
     return timed(app.click, "Statistics"), time.process_time() - before

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.figures import timed
 from tests.ui.driver import LEFT, PLAIN, Driver
+from ui.shell.collector import Collector
 
 
 class TimedDriver(Driver):
@@ -26,9 +27,8 @@ class TimedDriver(Driver):
         self.window.preferences.set("motion", True)
         self.window.pages.rebuild()
         self.settle()
-        # As the app does after its launch; the samples must not be walked by its collections.
-        gc.collect()
-        gc.freeze()
+        gc.collect()  # what the last window left
+        Collector(self.window).spare_what_is_loaded()
 
     def click_at(self, widget, point, button=LEFT):
         surface, spot = self._reach(widget, point)

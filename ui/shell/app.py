@@ -1,30 +1,26 @@
 """Starts Qt, paints the first screen, and only then loads the slow parts."""
 
-import gc
 import os
 import signal
 import time
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLibraryInfo, QTimer, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QLibraryInfo, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from companion import cli, games
-from companion.engine.errors import Refusal
+from companion import cli
 from companion.engine.text import say
-from ui import games as game_windows
 from ui import system
+from ui.shell.collector import Collector
 from ui.shell.preferences import Preferences
 from ui.shell.safety import single
+from ui.shell.warm_up import warm_up
 from ui.shell.window import Window
 from ui.widgets.theme import ICONS
 
 FIRST_PAINT_PATIENCE = 0.5  # seconds
-SETTLED = 1.0
-COLLECTING = 10_000  # milliseconds
 
 
 class Application(QApplication):
@@ -47,8 +43,6 @@ class Application(QApplication):
 
 
 def run(launch: cli.Window) -> int:
-    # Loading makes little garbage, so looking for it can wait until the launch is over.
-    gc.disable()
     application = _start_qt(launch.language)
     claim = single.Claim(launch.saves)
     if claim.contested and claim.knock(launch.records):
@@ -79,7 +73,6 @@ def run(launch: cli.Window) -> int:
         # Every move is already saved, so Ctrl+C may simply end the process.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         loop.call_soon(_open_library, application, window)
-        loop.call_later(SETTLED, _warm_up, window)
         started = loop.create_task(_share(window, *launch.share)) if launch.share else None
         if window.isVisible():
             loop.run_forever()
@@ -99,7 +92,10 @@ def _show(window: Window) -> None:
 
 
 def _open_library(application: Application, window: Window) -> None:
+    collector = Collector(window)
     window.open_library()
+    collector.spare_what_is_loaded()
+    warm_up(window, collector.spare_what_is_loaded)
     _open_records(application, window)
 
 
@@ -109,30 +105,6 @@ def _open_records(application: Application, window: Window) -> None:
         from ui.shell.safety import exchange
 
         exchange.open_files(window.context, records)
-
-
-def _warm_up(window: Window) -> None:
-    """While the player reads the first screen, loads the game most likely to be opened."""
-    try:
-        with suppress(Refusal):
-            last = window.storage.library.last_unfinished() if window.storage.is_open else None
-            if window.playing is None:
-                game = last.game if last else next(iter(games.listings()))
-                games.load(game)
-                game_windows.screens(game)
-    finally:
-        # Classes and modules stay for good: no collection need walk them in mid-click.
-        gc.collect()
-        gc.freeze()
-        collector = QTimer(window, interval=COLLECTING)
-        collector.timeout.connect(_collect)
-        collector.start()
-
-
-def _collect() -> None:
-    """Here and never by itself: on another thread, destroying Qt's objects can deadlock."""
-    if gc.get_count()[0] > gc.get_threshold()[0]:
-        gc.collect()
 
 
 async def _share(window: Window, host: str, port: int) -> bool:

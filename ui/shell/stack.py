@@ -19,6 +19,7 @@ SMALLEST = QSize(1024, 600)
 
 class ScreenStack(Canvas):
     turned = Signal()  # to another screen
+    dropped = Signal()  # a screen is gone for good
     resized = Signal(int)  # the new width
 
     def __init__(self) -> None:
@@ -50,6 +51,7 @@ class ScreenStack(Canvas):
         while self.count > count:
             screen = self._screens.pop()[1]
             self._stage.removeWidget(screen)
+            screen.destroyed.connect(self.dropped)
             discard(screen)
 
     def rebuild(self, meanwhile: Callable[[], object]) -> None:

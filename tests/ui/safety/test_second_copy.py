@@ -48,3 +48,30 @@ def test_a_first_copy_that_hangs_or_has_crashed_keeps_nobody_out(qapp, tmp_path,
         assert (second.contested, second.knock()) == (True, False)
         first.kill()
     assert not single.Claim(tmp_path / "a").contested
+
+
+# Closes its window, and then takes its time to end, as when phones are being told.
+CLOSING = """
+import sys
+from ui.__main__ import main
+from ui.shell import app
+
+async def linger():
+    import asyncio
+    print(flush=True)
+    await asyncio.to_thread(sys.stdin.read)
+
+app._open_library, app._wind_down = lambda _, window: window.close(), linger
+main()
+"""
+
+
+def test_a_copy_that_is_closing_does_not_answer_for_a_new_one(qapp, tmp_path):
+    command, pipe = [sys.executable, "-c", CLOSING, "--saves", tmp_path / "a"], subprocess.PIPE
+    with subprocess.Popen(command, cwd=Path(__file__).parents[3], stdin=pipe, stdout=pipe) as first:
+        assert first.stdout.readline()
+        second = single.Claim(tmp_path / "a")
+        assert (second.contested, second.knock()) == (False, False)
+        assert first.poll() is None
+    assert single.Claim(tmp_path / "a").contested  # nor did it take the new one's claim along
+    second.release()

@@ -1,0 +1,40 @@
+"""While the player reads the first screen, loads the game most likely to be opened."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from importlib import import_module
+
+from PySide6.QtCore import QTimer
+
+from companion import games
+from companion.engine.errors import Refusal
+from ui import games as game_windows
+from ui.shell.window import Window
+
+PAUSE = 20  # milliseconds between two steps, in which a click is answered
+
+
+def warm_up(window: Window, then: Callable[[], object]) -> None:
+    steps = _steps(window)
+
+    def take_one() -> None:
+        try:
+            next(steps)
+        except StopIteration:
+            then()
+        else:
+            QTimer.singleShot(PAUSE, window, take_one)
+
+    QTimer.singleShot(PAUSE, window, take_one)
+
+
+def _steps(window: Window) -> Iterator[object]:
+    with suppress(Refusal):
+        if window.playing is None and window.storage.is_open:
+            last = window.storage.library.last_unfinished()
+            game = games.load(last.game if last else next(iter(games.listings())))
+            yield game
+            yield import_module("ui.shell.table.game_screen")
+            yield game_windows.screens(game.id)
+            yield game.course()
+    yield import_module("markdown_it.tree")  # for the rules and the lessons
