@@ -9,6 +9,7 @@ from babel.messages.catalog import Catalog
 
 from companion import games
 from companion.engine.referee import summarize
+from companion.engine.translation import CATALOGUES
 from companion.saves.library import Library
 from scripts import messages, translations
 from scripts.messages import Use
@@ -98,3 +99,10 @@ def test_whatever_a_save_stores_today_is_kept_from_rewording(game_id):
         states.append(game.apply(middle, game.end_now(middle))[0])
         stored += [summarize(game, state, 0) for state in states]
     assert unprotected(stored) == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "word"), [("it", "archivio"), ("fr", "copie de secours"), ("fr", "tutoriel")]
+)
+def test_the_shell_has_no_second_word_for_its_saved_games_backups_or_practice(language, word):
+    assert word not in (CATALOGUES / f"{language}.po").read_text("utf-8").lower()

@@ -79,7 +79,7 @@ class Question:
     later: bool = False  # asked before it is needed: only Enter takes the keyboard there
     key: str | None = None  # flips a switch, or adds one to an amount; with Shift, takes one
     look: Look | None = None  # None: by the number of options
-    by_name: bool = False  # a phone lists the options in its reader's alphabetical order
+    by_name: bool = False  # a list of the options is in its reader's alphabetical order
     on: str | None = None  # the part of the board that shows the options
     editor: str | None = None
 

@@ -4,13 +4,14 @@ docs/developers/extending.md gives the format.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, cast
 
-from companion.engine.text import Text
+from companion.engine.text import Text, folded
 from companion.engine.translation import ENGLISH, translator
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ Source = Literal["book", "ruling", "draft"]
 
 _HEADING = re.compile(r"^(##?) (.+)$", re.MULTILINE)
 _TITLE = re.compile(r"(.+) \{#([\w.]+)(?: \.(ruling|draft))?\}")
+_BY_NAME = " {.by_name}"
 _ALSO = re.compile(r"<!-- also: (.*?) -->", re.DOTALL)
 
 
@@ -49,6 +51,7 @@ class Topic:
     source: Source
     markdown: str = field(repr=False)
     quoted: Callable[[], Sequence[str]] = field(repr=False, compare=False)
+    by_name: bool = False  # its chapter is listed in the reader's alphabetical order
 
     @property
     def rule(self) -> tuple[Block, ...]:
@@ -113,9 +116,18 @@ def read_reference(
             chapter = heading.strip()
         elif named := _TITLE.fullmatch(heading.strip()):
             title, id, source = named.groups("book")
-            yield Topic(id, chapter, title, cast(Source, source), body, quoting(id))
+            plain = chapter.removesuffix(_BY_NAME)
+            yield Topic(id, plain, title, cast(Source, source), body, quoting(id), plain != chapter)
         else:
             raise ValueError(f"{path}: “{heading}” does not end with its {{#id}}")
+
+
+def contents(topics: Iterable[Topic]) -> dict[str, list[Topic]]:
+    """By chapter."""
+    return {
+        chapter: sorted(own, key=lambda topic: folded(topic.title) if topic.by_name else "")
+        for chapter, own in groupby(topics, lambda topic: topic.chapter)
+    }
 
 
 @cache

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
-from itertools import groupby
 
 from companion.engine.game import AnyGame
-from companion.engine.reference import Topic
+from companion.engine.reference import Topic, contents
 from companion.engine.search import related, search
 from companion.engine.text import say
 from companion.phones.drawing import Drawing, Json
@@ -28,7 +27,7 @@ def rules_view(game: AnyGame, state: object, showing: Showing, draw: Drawing) ->
     if showing.query.strip():
         found = search(game, language, showing.query)[:MOST_FOUND]
         return {"found": [{"id": t.id, "title": t.title, "summary": t.summary} for t in found]}
-    guide, chapters = game.guide(state), groupby(topics.values(), lambda topic: topic.chapter)
+    guide, chapters = game.guide(state), contents(topics.values()).items()
     return {
         "guide": {
             "title": draw.tr(guide.title),

@@ -13,6 +13,7 @@ from companion.cli.refereeing import GAME_VERBS
 from companion.engine.commands import Command, Option, Report
 from companion.engine.sheets import Column
 from companion.engine.text import say, verbatim
+from companion.engine.translation import languages, translator
 from companion.saves.backups import Occasion
 from companion.saves.location import default_path
 from tests.saves.playing import started, step
@@ -204,3 +205,11 @@ def test_the_help_follows_the_systems_language(run, monkeypatch, locales, words)
 def test_the_help_names_a_sheets_columns_in_the_readers_language(capsys, language, header):
     main(["--lang", language, "score", "defcon", "--help"])
     assert header in " ".join(capsys.readouterr().out.split())
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_help_explains_each_value_as_it_must_be_typed(language):
+    commands = [command for id in games.listings() for command in games.load(id).commands()]
+    named = [(each, o.help) for command in commands for o in command.options for each in o.choices]
+    assert named
+    assert [each for each, help in named if each not in translator(language)(help)] == []

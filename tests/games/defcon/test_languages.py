@@ -5,10 +5,12 @@ import re
 import pytest
 
 from companion import games
+from companion.engine.text import say
 from companion.engine.translation import languages, translator
 from companion.exchange.sheets import read_sheet
 from companion.games.defcon import scorekeeping
 from companion.games.defcon.components import Card
+from tests.conformance.suites import suite_of
 from tests.games.defcon.table import AMERICA, EURASIA, Table, land, missile, move
 
 french = translator("fr")
@@ -62,3 +64,31 @@ def test_a_card_has_one_name_in_the_forms_and_the_reference(language):
     for card in Card:
         title = games.load("defcon").topic(card.topic, language).title
         assert title == translator(language)(card.label)
+
+
+TU = re.compile(
+    r"\b(tu|tu[oae]|tuoi|ti|te|hai|puoi|metti|tieni|trova su|scegli|pescane|\w+al[ao] (ora|qui))\b",
+    re.IGNORECASE,
+)
+VOI = re.compile(
+    r"\b(voi|vostr[oaie]|ve lo|avete|fate|\w*mettete|(spost|trov|tir|mescol|us|prepar)ate)\b",
+    re.IGNORECASE,
+)
+
+
+def italian_cards():
+    game, italian = games.load("defcon"), translator("it")
+    for name in ("lessons", "reference"):
+        yield from (game.folder / f"{name}.it.md").read_text("utf-8").split("\n## ")
+    for entry in suite_of("defcon").played(0).entries:
+        step = game.guide(entry.before)
+        yield " ".join(map(italian, (step.title, *step.steps, *step.reminders)))
+
+
+def test_an_italian_card_speaks_to_one_reader_or_to_the_table_but_not_both():
+    assert {card for card in italian_cards() if TU.search(card) and VOI.search(card)} == set()
+
+
+@pytest.mark.parametrize(("language", "word"), [("fr", "départage"), ("it", "spareggio")])
+def test_a_lead_on_a_tie_break_says_so(language, word):
+    assert word in translator(language)(say("Leads the tie"))

@@ -1,8 +1,9 @@
 """What the table needs next is in view and one click away, in a small window and a large one."""
 
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
+from companion.engine.text import folded
 from companion.games.defcon.components import Card, Phase
 from companion.games.defcon.game import GAME
 from companion.games.defcon.moves import Done, LandBattle, Missile, Pass, Target
@@ -21,6 +22,8 @@ from tests.ui.defcon.positions import (
 from ui.games.defcon.board.powers import _SMALL, Prospects
 from ui.games.defcon.board.sheet import PowerSheet
 from ui.widgets import theme
+from ui.widgets.language import tr
+from ui.widgets.markers import Marker
 
 POWERS = (AMERICA, EURASIA, AFRICASIA, EASTASIA)
 WAR = [
@@ -155,3 +158,28 @@ def test_a_long_plan_to_win_takes_a_second_line(launch):
     line = QFontMetrics(theme.font(_SMALL)).height()  # it differs from system to system
     assert short.height() < 2 * line <= long.height()
     assert app.faults() == []
+
+
+def test_a_card_clicked_under_the_fold_opens_its_form_at_the_top(launch):
+    app = launch(language="fr")
+    open_at(app, CONFLICT, track_forces=True)
+    tile(app, EURASIA, 5)
+    app.click(Card.ULTIMATUM.label, within=app.board.cards)
+    assert app.board.panel.findChild(QScrollArea).verticalScrollBar().value() == 0
+
+
+def test_the_search_for_a_card_lists_them_in_the_readers_alphabetical_order(launch):
+    app = launch(language="it")
+    open_at(app, CONFLICT)
+    app.key("C")
+    names = [tr(item.text) for item in app.board.panel.control("card").items() if item.enabled]
+    assert len(names) > 10
+    assert names == sorted(names, key=folded)
+
+
+def test_the_final_table_shows_every_place(app):
+    open_at(app, CONFLICT)
+    app.menu("End the game now")
+    app.click("Final table")
+    [ranking] = [area for area in app.shown(QScrollArea, app.board) if area.findChild(Marker)]
+    assert ranking.verticalScrollBar().maximum() == 0

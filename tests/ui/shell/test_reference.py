@@ -1,9 +1,13 @@
 import pytest
+from PySide6.QtWidgets import QListWidget
 
 from companion import games
+from companion.engine.text import folded, say
+from companion.games.defcon.components import Card
 from tests.ui.files import choose_file, pdf_pages
 from ui.shell.reference.view import ReferenceView
 from ui.widgets.diagram import Diagram
+from ui.widgets.language import tr
 
 
 def opened(app, game_id="defcon"):
@@ -84,3 +88,12 @@ def test_the_player_aid_is_one_page(launch, tmp_path, game_id, language, button)
     app.click(button)
     choose_file(app, tmp_path / "aid.pdf")
     assert pdf_pages(tmp_path / "aid.pdf") == 1
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_the_cards_are_listed_in_the_readers_alphabetical_order(launch, language):
+    app = launch(language=language)
+    opened(app)
+    topics, cards = app.find(say("Topics"), QListWidget), {tr(card.label) for card in Card}
+    names = [name for n in range(topics.count()) if (name := topics.item(n).text()) in cards]
+    assert names == sorted(cards, key=folded)

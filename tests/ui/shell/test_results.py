@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
+from companion import games
+from tests.games.defcon.evenings import evening
 from tests.tiny_game.game import RUNNERS, Setup, Step
 from tests.ui.files import choose_file, pdf_pages
 from ui.shell.results.view import ResultsView
@@ -104,3 +106,12 @@ def test_the_scoreboard_follows_the_game_until_escape_closes_it(app, race, qtbot
     assert not board.isVisible()
     app.table.undo()
     assert "Score: 6" in board.accessibleDescription()
+
+
+def test_a_lone_highlight_goes_under_the_chart_and_takes_no_column(app):
+    app.start(games.load("defcon"), *evening(1))
+    assert len(app.window.top.findChild(ResultsView).finish.story.highlights) == 1
+    [highlights] = [each.parent() for each in app.shown(QLabel) if each.text() == "Highlights"]
+    chart = app.find("Scores by round")
+    assert highlights.x() == chart.parent().x()
+    assert highlights.height() < chart.height() / 2

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QWidget
 
 from companion import games
 from companion.engine.game import AnyGame
-from companion.engine.reference import Topic
+from companion.engine.reference import Topic, contents
 from companion.engine.search import related, search
 from companion.engine.text import folded, say, say_n, verbatim
 from ui.shell.common.file_dialogs import save_as
@@ -42,9 +42,9 @@ class ReferenceView(QWidget):
         self._reading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._reading.setAccessibleName(tr(say("The rule")))
         aid = Button(say("Player aid (PDF)"), self._save_aid) if game.player_aid() else None
-        contents = panel(self._search, (self._list, 1), aid, margin=10)
-        contents.setFixedWidth(px(310))
-        body = row(contents, (self._reading, 1), gap=20)
+        index = panel(self._search, (self._list, 1), aid, margin=10)
+        index.setFixedWidth(px(310))
+        body = row(index, (self._reading, 1), gap=20)
         self.setLayout(column(centred(body, 1100), margin=12))
         self.setFocusProxy(self._search)
         shortcut(self, "Ctrl+F", self._search.setFocus)
@@ -71,9 +71,7 @@ class ReferenceView(QWidget):
             found = search(self._game, current(), self._search.value)
             chapters = {tr(say_n("{n} topic found", "{n} topics found", len(found))): found}
         else:
-            chapters = {}
-            for topic in self._topics.values():
-                chapters.setdefault(topic.chapter, []).append(topic)
+            chapters = contents(self._topics.values())
         for chapter, topics in chapters.items():
             heading = QListWidgetItem(chapter.upper(), self._list)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)

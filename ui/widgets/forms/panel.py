@@ -71,6 +71,7 @@ class DecisionPanel(QFrame):
         self._moment = joined(())
         self._to_fill: list[str] = []  # the due chips' ids
         self._asked: dict[str, Question] = {}
+        self._drawn: tuple[str, str | None] | None = None  # which decision
         self.answering = answering = Answering(table)
         around = Surroundings(answering, narrow, frozenset(self.devices))
         self._controls = around.controls
@@ -189,6 +190,9 @@ class DecisionPanel(QFrame):
     def _draw_the_form(self) -> None:
         filled, table = self.answering.filled, self._table
         self._offer(filled.decision if filled else None)
+        if filled and self._drawn != (which := (filled.decision.id, filled.decision.seat)):
+            self._drawn = which
+            self._scroll.verticalScrollBar().setValue(0)
         self._parts.set(filled.form.parts if filled else ())
         self._body.setStretch(0, 1000 * self._parts.stretches)
         seen = filled.preview if filled else None

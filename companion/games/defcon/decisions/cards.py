@@ -160,9 +160,10 @@ def _further_on(state: State, card: Card, steps: Sequence[NextPhase], form: Form
 
 
 def _from_hand(state: State, power: Power, cards: list[Card], form: Form) -> None:
-    options = [Option(card, card.label, hint=card_summary(card)) for card in cards]
+    several = len(cards) > 1  # a lone card's form opens at once, and says what it does
+    options = [Option(c, c.label, hint=card_summary(c) if several else None) for c in cards]
     card = form.pick("card", say("Card"), options, on=CARDS, by_name=True)
-    _play(state, power, card, form, at_once=len(cards) > 1)
+    _play(state, power, card, form, at_once=several)
 
 
 def _any_card(state: State, playable: Mapping[Power, list[Card]], form: Form) -> None:
@@ -171,7 +172,7 @@ def _any_card(state: State, playable: Mapping[Power, list[Card]], form: Form) ->
         Option(card, card.label, card in timely, card_summary(card), also=(*spellings(card.label),))
         for card in Card
     ]
-    card, player = form.pick("card", say("Card"), options, look="list"), None
+    card, player = form.pick("card", say("Card"), options, look="list", by_name=True), None
     if card:
         players = [power for power in state.order if card in playable[power]]
         usual = next(iter(state.acting), None) if card.needs_the_turn else None

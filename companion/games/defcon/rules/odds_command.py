@@ -97,7 +97,7 @@ COMMAND = Command(
     (
         Option("--attackers", say("attacking troops or fleets"), "N", required=True),
         Option("--defenders", say("defending troops or fleets"), "N", required=True),
-        Option("--die", say("hit faces over faces, such as 3/6"), "HITS/FACES", required=True),
+        Option("--die", say("hit faces over faces, such as 3/6"), "N/N", required=True),
         Option("--fort", say("the territory is fortified")),
         Option("--capital", say("a capital stands on the territory")),
         Option("--air-raids", say("Air Raid cards played"), "N", default="0"),
