@@ -47,6 +47,8 @@ class Practice(Generic[StateT]):
     waits: Callable[[StateT], object] = lambda _: False
     # What the learner would otherwise see on the board.
     board: Callable[[StateT], Iterable[Text]] = lambda _: ()
+    # The ids of the whole table's decisions that would play, or skip, the app's turn.
+    withheld: Callable[[StateT], Collection[str]] = lambda _: ()
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from companion.engine import history
 from companion.engine.amending import Amendment
+from companion.engine.course import Practice
 from companion.engine.deciding import offered
 from companion.engine.decisions import Decision
 from companion.engine.entering import Entering
@@ -56,7 +57,7 @@ class Table(QObject, Generic[StateT]):
         self.game = referee.game
         self.facts = facts
         self.position: int | None = None  # None: the present
-        self.learner: str | None = None  # in practice, where the app plays every other seat
+        self.practice: Practice[StateT] | None = None  # in which the app plays every other seat
         self.rewrite: Rewrite[StateT] | None = None
         self._entering, self._moves = Entering(), len(referee.entries)
         self._offered = remembering_the_last(offered)
@@ -80,9 +81,10 @@ class Table(QObject, Generic[StateT]):
     @property
     def decisions(self) -> Sequence[Decision]:
         found = self._offered(self.game, self.state)
-        if self.learner is None or self.position is not None:
+        if self.practice is None or self.position is not None:
             return found
-        return [decision for decision in found if decision.seat in (self.learner, None)]
+        seats, withheld = (self.practice.learner, None), self.practice.withheld(self.state)
+        return [each for each in found if each.seat in seats and each.id not in withheld]
 
     @property
     def entering(self) -> Entering:

@@ -7,6 +7,7 @@ from companion.engine.text import folded
 from companion.games.defcon.components import Card, Phase
 from companion.games.defcon.game import GAME
 from companion.games.defcon.moves import Done, LandBattle, Missile, Pass, Target
+from tests.games.defcon.evenings import evening
 from tests.ui.defcon.positions import (
     AFRICASIA,
     AMERICA,
@@ -178,8 +179,7 @@ def test_the_search_for_a_card_lists_them_in_the_readers_alphabetical_order(laun
 
 
 def test_the_final_table_shows_every_place(app):
-    open_at(app, CONFLICT)
-    app.menu("End the game now")
+    app.start(GAME, *evening(4))
     app.click("Final table")
     [ranking] = [area for area in app.shown(QScrollArea, app.board) if area.findChild(Marker)]
     assert ranking.verticalScrollBar().maximum() == 0

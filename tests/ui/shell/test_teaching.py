@@ -118,6 +118,7 @@ def test_in_practice_the_app_plays_by_itself_but_not_over_an_undo(app, monkeypat
     app.key("Ctrl+Z")
     app.settle()
     assert app.state.phase == "investment"
+    app.key("F9")
     app.click("Let the app play")
     assert app.state.phase == "conflict"
 
@@ -175,3 +176,13 @@ def test_practice_never_offers_the_moves_of_the_seats_that_the_app_plays(app, ga
     table, learner = app.table, games.load(game_id).course().practice.learner
     assert {each.seat for each in table.game.decisions(table.state)} - {learner, None}
     assert {each.seat for each in table.decisions} <= {learner, None}
+
+
+def test_in_practice_enter_never_skips_the_apps_turn(app):
+    app.window.pages.practise("defcon")
+    moves = [{"move": "next_phase"}] * 2 + [{"move": "done", "power": "america"}]
+    app.table.play(*map(GAME.read_move, moves))
+    app.window.playing.coach.play_for_the_others()
+    app.table.play(GAME.read_move({"move": "pass", "power": "america"}))
+    app.key("Return", "E")
+    assert (app.state.phase, app.state.turn) == ("conflict", "eurasia")

@@ -30,7 +30,7 @@ class Coach(QObject):
         self.replying = False  # whether the move being played is the app's
         self._timer = QTimer(self, singleShot=True, interval=PAUSE)
         self._timer.timeout.connect(self.play_for_the_others)
-        table.learner = self.practice.learner if self.practice else None
+        table.practice = self.practice
         table.referee.staged = len(self.practice.opening) if self.practice else 0
         course = table.game.course()
         self.learning = Learning(

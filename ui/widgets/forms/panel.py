@@ -193,6 +193,7 @@ class DecisionPanel(QFrame):
         if filled and self._drawn != (which := (filled.decision.id, filled.decision.seat)):
             self._drawn = which
             self._scroll.verticalScrollBar().setValue(0)
+        self._scroll.setHidden(filled is None and self.offers.isHidden())
         self._parts.set(filled.form.parts if filled else ())
         self._body.setStretch(0, 1000 * self._parts.stretches)
         seen = filled.preview if filled else None

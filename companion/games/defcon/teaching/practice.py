@@ -20,7 +20,7 @@ from companion.games.defcon.moves import (
 )
 from companion.games.defcon.rules import attacks, land
 from companion.games.defcon.setup import Options, Setup
-from companion.games.defcon.state import Fight, State
+from companion.games.defcon.state import Fight, Headquarters, State
 
 YOU, APP = Power.AMERICA, Power.EURASIA
 _BASKETS = (
@@ -80,6 +80,14 @@ def _board(state: State) -> Iterator[Text]:
         yield say("Here, each Eurasian territory is in reach, with 1 troop and no fortification.")
 
 
+def _withheld(state: State) -> tuple[str, ...]:
+    return ("all_pass", "next_phase") if state.phase in (Phase.INVESTMENT, Phase.CONFLICT) else ()
+
+
+def _armed(weapons: Callable[[Headquarters], int]) -> Callable[[State], object]:
+    return lambda s: s.phase is Phase.CONFLICT and s.turn is YOU and weapons(s.powers[YOU])
+
+
 def _task(id: str, due: Callable[[State], object], topic: str) -> Lesson[State]:
     return Lesson(id, due, topic, task=True)
 
@@ -99,11 +107,19 @@ PRACTICE = Practice[State](
     others=_eurasia,
     waits=_has_more_to_say,
     board=_board,
+    withheld=_withheld,
     # Of the tasks that are due, the first is shown.
     lessons=(
         Lesson("try_welcome", lambda _: True),
         Lesson("goal", lambda _: True, "goal"),
         Lesson("final_count", lambda state: state.final_round, "scoring"),
+        Lesson("troops", _at(Phase.INVESTMENT, last=False), "troop"),
+        Lesson("turns", _at(Phase.CONFLICT, last=False), "conflict"),
+        Lesson("aggression", _at(Phase.CONFLICT, last=False), "aggression"),
+        Lesson("shop", _at(Phase.INVESTMENT, last=True), "investment"),
+        Lesson("missiles", _armed(lambda own: own.conventional_missiles), "conventional_missile"),
+        Lesson("nuclear", _armed(lambda own: own.nuclear_missiles), "nuclear_missile"),
+        Lesson("sabotage", _armed(lambda own: own.sabotage_tokens), "sabotage"),
         _task("try_drawing", _at(Phase.INITIATIVE, Phase.PREPARATION, last=False), "preparation"),
         _task("try_shopping", _at(Phase.INVESTMENT, last=False), "investment"),
         _task("try_battle", lambda state: state.battle and state.battle.power is YOU, "battle"),
