@@ -17,6 +17,7 @@ SHARED = Path(__file__).parent.parent.parent / "shared"
 
 # Before Qt or the app is imported: no display, English, and none of the user's own folders.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QT_STYLE_OVERRIDE"] = "fusion"  # as the program starts
 os.environ["LANGUAGE"] = "en"
 _home = tempfile.TemporaryDirectory(prefix="defcon-companion-tests-")
 for _folder in ("CACHE", "CONFIG", "DATA", "STATE"):

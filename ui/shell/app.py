@@ -18,7 +18,7 @@ from ui.shell.preferences import Preferences
 from ui.shell.safety import single
 from ui.shell.warm_up import warm_up
 from ui.shell.window import Window
-from ui.widgets.theme import ICONS
+from ui.widgets.theme import ICONS, STYLE
 
 FIRST_PAINT_PATIENCE = 0.5  # seconds
 
@@ -30,7 +30,7 @@ class Application(QApplication):
 
     def __init__(self) -> None:
         self.records: list[Path] = []  # yet to be opened
-        super().__init__(["defcon-companion"])
+        super().__init__(["defcon-companion", "-style", STYLE])
 
     def take(self, records: list[Path]) -> None:
         self.records += records

@@ -5,6 +5,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QScrollArea
 
 from companion import games
 from companion.engine.errors import Refusal
@@ -38,3 +39,4 @@ def _steps(window: Window) -> Iterator[object]:
             yield game_windows.screens(game.id)
             yield game.course()
     yield import_module("markdown_it.tree")  # for the rules and the lessons
+    yield QScrollArea().viewport()  # to wrap the first widget that Qt made, PySide loads them all

@@ -13,16 +13,14 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPixmap,
     QShortcut,
 )
-from PySide6.QtWidgets import QApplication, QPushButton, QStyle, QStyleOptionButton, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from companion.engine.text import Text, joined, say
+from companion.engine.text import Text, say
 from ui.widgets import theme
 from ui.widgets.language import caption, current, tooltip, tr
 from ui.widgets.layout import restyle
-from ui.widgets.pictures import blank, density_of
 from ui.widgets.theme import px
 
 Kind = Literal["plain", "primary", "danger", "quiet", "link", "chip", "step"]
@@ -193,39 +191,6 @@ class Button(QPushButton):
         painter.setPen(ink if self.isEnabled() else colours.faint)
         corner = self.rect().adjusted(self.width() - px(24), 0, -px(6), 0)
         painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, self._badge)
-
-
-class Chip(Button):
-    """Rows of them shift with every answer, so each look is painted once and then copied."""
-
-    def __init__(self, *, repeats: bool) -> None:
-        super().__init__(joined(()), None, "chip", repeats=repeats)
-        self.setCheckable(True)
-        self.setIconSize(QSize(px(16), px(16)))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self.initStyleOption(option := QStyleOptionButton())
-        with QPainter(self) as painter:
-            density, colours = density_of(painter), theme.colours().name
-            words = option.text, self._badge, self.font().key(), option.icon.cacheKey()
-            look = words, self.width(), self.height(), option.state, self.property("tone")
-            kept = _pictures(look, density, colours)
-            if not kept:
-                kept.append(self._picture(option, density))
-            painter.drawPixmap(0, 0, kept[0])
-
-    def _picture(self, option: QStyleOptionButton, density: float) -> QPixmap:
-        picture = blank(self.size(), density)
-        with QPainter(picture) as painter:
-            painter.setFont(self.font())
-            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
-            self.paint_badge(painter)
-        return picture
-
-
-@lru_cache(maxsize=80)
-def _pictures(*_look: object) -> list[QPixmap]:
-    return []
 
 
 class IconButton(Button):

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QWidget,
 )
 
 from companion.engine.overview import Seat
@@ -76,6 +77,7 @@ class Lines(QListWidget):
         self.lines: list[Line] = []
         self._sized_for = 0
         self.setAccessibleName(tr(name))
+        self.setViewport(QWidget())  # to wrap Qt's own, PySide would load every class of widget
         self.setItemDelegate(_LinePainter(self))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 import resources
 
+STYLE = "fusion"  # chosen as Qt starts: `setStyle` would have PySide build all of QStyle's enums
 FAMILY = "Inter"
 ICONS = resources.ROOT / "icons"
 
@@ -127,7 +128,7 @@ def use(name: str, scale: float = 1.0) -> None:
     if app.styleSheet() and (_theme.name, _scale) == (name, scale):
         return
     _theme, _scale = THEMES[name], scale
-    _prepare()
+    _load_fonts()
     app.setFont(font())
     app.setPalette(_palette())
     sheet = Template((resources.ROOT / "style.qss").read_text("utf-8"))
@@ -136,8 +137,7 @@ def use(name: str, scale: float = 1.0) -> None:
 
 
 @cache
-def _prepare() -> None:
-    QApplication.setStyle("Fusion")
+def _load_fonts() -> None:
     for file in (resources.ROOT / "fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(file))
 

@@ -23,6 +23,7 @@ class Canvas(QScrollArea):
         super().__init__()
         self._content, self._needed = content, QSize(0, 0)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setViewport(QWidget())  # to wrap Qt's own, PySide would load every class of widget
         self.setWidget(content)
         content.setAutoFillBackground(False)
         # Sized here and not by its layout, which would grow it rather than share the room out.

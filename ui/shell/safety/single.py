@@ -9,11 +9,10 @@ import tempfile
 import time
 from collections.abc import Sequence
 from functools import partial
-from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, QObject, Qt, Signal
+from PySide6.QtCore import QCryptographicHash, QLockFile, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 if TYPE_CHECKING:
@@ -76,7 +75,9 @@ class Claim(QObject):
     def _take(self, saves: Path) -> None:
         # Not beside the saves, whose folder may be read-only or shared between computers.
         whose = os.fsencode(f"{os.path.expanduser('~')}\0{os.path.realpath(saves)}")  # noqa: PTH111 (Path's raises)
-        self._name = f"defcon-companion-{sha256(whose).hexdigest()[:16]}"
+        # Not hashlib, which would load OpenSSL before the first screen.
+        digest = QCryptographicHash.hash(whose, QCryptographicHash.Algorithm.Sha256)
+        self._name = f"defcon-companion-{bytes(digest.data()).hex()[:16]}"
         self._lock = QLockFile(str(Path(tempfile.gettempdir(), f"{self._name}.lock")))
         self._lock.setStaleLockTime(0)  # stale only once its process has gone
         self._lock.tryLock(0)

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option
 from companion.engine.text import joined, say
-from ui.widgets.buttons import Button, Chip, on_signal
+from ui.widgets.buttons import Button, on_signal
+from ui.widgets.forms.chip import Chip
 from ui.widgets.forms.stand_ins import StandIns
 from ui.widgets.language import caption, tr
 from ui.widgets.layout import Flow, rearranging, restyle
