@@ -206,7 +206,7 @@ def test_a_mission_says_what_counts_and_what_its_reward_may_do():
     assert key == "The player aid in your box explains each reward icon."
     assert "2 Influence · 3 R&D · 2 Oil · 1 Uranium · 1 Factory" in counts
     assert allows.startswith("Until DEFCON 2")
-    assert notes(form(Table(defcon=2), f"{AA}:mission"))[1].startswith("A reward may now")
+    assert notes(form(Table(defcon=2), f"{AA}:mission"))[-1].startswith("A reward may now")
 
 
 def test_a_phone_plays_only_its_own_bloc_and_replies_to_a_reward():
