@@ -22,11 +22,12 @@ def ms(seconds):
     return f"{seconds * 1000:.{0 if seconds >= 0.1 else 1}f} ms"
 
 
-def ratio(what, measured, baseline, most, unit=ms):
-    times = measured / baseline
-    return Figure(
-        what, f"{unit(measured)}, {times:.2f}×", unit(baseline), f"≤ {most}×", times <= most
-    )
+def ratio(what, measured, baseline, most, unit=ms, floor=None):
+    """`floor` is what a program without our code takes, doing the least that any app must."""
+    times, beside = measured / baseline, unit(baseline)
+    if floor is not None:
+        beside += f"; floor {unit(floor)}, {floor / baseline:.2f}×"
+    return Figure(what, f"{unit(measured)}, {times:.2f}×", beside, f"≤ {most}×", times <= most)
 
 
 def ceiling(what, measured, most, baseline="–"):

@@ -1,9 +1,13 @@
 """Programs whose launch is timed. Each prints when it has painted, then its resident memory."""
 
+import builtins
+import gc
 import os
 import sys
 import time
 from pathlib import Path
+
+FONT = Path(__file__).parents[2] / "resources" / "fonts" / "Inter-Regular.otf"
 
 
 def resident_megabytes():
@@ -34,6 +38,57 @@ def bare(*modules):
     while not window.done:
         application.processEvents()
     painted()
+    os._exit(0)
+
+
+def least(saves):
+    """The floor: what any app on this stack must do, as cheaply as we know how. None of our code.
+
+    A few labels and buttons, in a font of its own. Then an event loop, and rows read by SQLModel.
+    """
+    gc.disable()
+    plain_import = builtins.__import__
+    from PySide6.QtCore import Qt
+    from PySide6.QtGui import QFont, QFontDatabase
+    from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QVBoxLayout, QWidget
+
+    builtins.__import__ = plain_import
+
+    class Least(QWidget):
+        done = False
+
+        def paintEvent(self, event):
+            self.done = True
+
+        def list(self, names):
+            self.done = False
+            for name in names:
+                self.layout().addWidget(QLabel(name, alignment=Qt.AlignmentFlag.AlignCenter))
+                self.layout().addWidget(QPushButton("Open"))
+            self.show()
+            self.update()
+            while not self.done:
+                application.processEvents()
+            painted()
+
+    application = QApplication([])
+    QFontDatabase.addApplicationFont(str(FONT))
+    application.setFont(QFont("Inter"))
+    window = Least()
+    window.setLayout(QVBoxLayout())
+    window.resize(1440, 810)
+    window.list(f"Game {number}" for number in range(4))
+
+    from qasync import QEventLoop
+    from sqlmodel import Field, Session, SQLModel, create_engine, select
+
+    class Game(SQLModel, table=True):
+        id: int = Field(primary_key=True)
+        name: str
+
+    QEventLoop(application)
+    with Session(create_engine(f"sqlite:///{saves}")) as session:
+        window.list(game.name for game in session.exec(select(Game).limit(4)))
     os._exit(0)
 
 
@@ -76,4 +131,4 @@ def companion():
 
 
 if __name__ == "__main__":
-    {"bare": bare, "companion": companion}[sys.argv[1]](*sys.argv[2:])
+    {"bare": bare, "least": least, "companion": companion}[sys.argv[1]](*sys.argv[2:])

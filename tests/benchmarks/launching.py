@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -24,19 +25,27 @@ def run(*arguments, **environment):
     return [(float(when) - start, float(megabytes)) for when, megabytes in marks]
 
 
-def measure():
+@contextmanager
+def ten_games():
+    """A file of saved games, where the program looks if XDG_DATA_HOME is two folders up."""
     with tempfile.TemporaryDirectory() as home:
         library = Library(Path(home) / "defcon-companion" / "saves.sqlite")
         moves = samples.usual("defcon").entries
         for number in range(10):
             samples.save(library, "defcon", moves[: len(moves) // 2], f"Game {number}")
         library.close()
-        runs = []
+        yield library.path
+
+
+def measure():
+    runs = []
+    with ten_games() as saves:
         for _ in range(RUNS + 1):
-            marks = run("bare") + run("bare", "qasync", "sqlmodel")
-            runs.append([seconds for seconds, _ in marks + run("companion", XDG_DATA_HOME=home)])
+            marks = run("bare") + run("bare", "qasync", "sqlmodel") + run("least", saves)
+            marks += run("companion", XDG_DATA_HOME=str(saves.parents[1]))
+            runs.append([seconds for seconds, _ in marks])
     # The first run fills the caches.
-    bare, loaded, first, listed, resumed = map(median, zip(*runs[1:], strict=True))
-    yield ratio("Launch to the first screen", first, bare, 1.5)
-    yield ratio("Launch to the saved games listed", listed, loaded, 1.25)
-    yield ratio("Launch to a resumed game of DEFCON", resumed, loaded, 1.25)
+    bare, loaded, shown, read, first, listed, resumed = map(median, zip(*runs[1:], strict=True))
+    yield ratio("Launch to the first screen", first, bare, 1.5, floor=shown)
+    yield ratio("Launch to the saved games listed", listed, loaded, 1.25, floor=read)
+    yield ratio("Launch to a resumed game of DEFCON", resumed, loaded, 1.25, floor=read)

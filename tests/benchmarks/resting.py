@@ -18,6 +18,8 @@ def megabytes(amount):
 
 def measure():
     ((_, bare),) = launching.run("bare", "sqlmodel")
+    with launching.ten_games() as saves:
+        _, (_, least) = launching.run("least", saves)
     for game_id in games.listings():
         referee, title = samples.usual(game_id), samples.title(game_id)
         moves = [write_move(entry.move) for entry in referee.entries]
@@ -25,7 +27,8 @@ def measure():
         with tempfile.TemporaryDirectory() as folder:
             command = [sys.executable, "-m", "tests.benchmarks.evening", Path(folder) / "saves"]
             seen = json.loads(subprocess.check_output(command, input=json.dumps(game), text=True))
-        yield ratio(f"{title}: memory after a whole game", seen["played"], bare, 1.4, megabytes)
+        what = f"{title}: memory after a whole game"
+        yield ratio(what, seen["played"], bare, 1.4, megabytes, floor=least)
         before, after = seen["reopened"]
         growth = f"{after - before:+.1f} MB"
         what = f"{title}: growth over 20 games opened and closed"
