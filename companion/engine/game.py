@@ -1,5 +1,7 @@
 """What the engine asks of a game: pure functions of frozen state."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
@@ -7,24 +9,26 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import TypeAdapter
 
-from companion.engine.commands import Command
 from companion.engine.consequences import Consequence
-from companion.engine.course import Course
-from companion.engine.decisions import Decision, Recalled, When
 from companion.engine.errors import Objection, Unreadable
-from companion.engine.highlights import Highlight
 from companion.engine.moves import Model, Move, read
 from companion.engine.overview import Overview, Tracked
-from companion.engine.panels import Panel
 from companion.engine.reference import Topic, read_reference
 from companion.engine.results import Result
-from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text, in_each_language, say
 from companion.engine.translation import ENGLISH, GAMES, languages
+
+if TYPE_CHECKING:  # listing the saved games needs this module, and none of these
+    from companion.engine.commands import Command
+    from companion.engine.course import Course
+    from companion.engine.decisions import Decision, Recalled
+    from companion.engine.highlights import Highlight
+    from companion.engine.panels import Panel
+    from companion.engine.teaching import AidSection, GuideStep
 
 SetupT = TypeVar("SetupT", bound=Model)
 StateT = TypeVar("StateT")
@@ -91,6 +95,8 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
 
     def prompts(self, state: StateT) -> Sequence[Prompt]:
         """The open decisions in brief; empty once the game is over."""
+        from companion.engine.decisions import When
+
         open_ = (each for each in self.decisions(state) if each.when is not When.OUT_OF_TURN)
         return list(dict.fromkeys(Prompt(each.seat, each.kind or each.id) for each in open_))
 

@@ -5,7 +5,7 @@ docs/developers/extending.md gives the format.
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
@@ -25,6 +25,7 @@ _HEADING = re.compile(r"^(##?) (.+)$", re.MULTILINE)
 _TITLE = re.compile(r"(.+) \{#([\w.]+)(?: \.(ruling|draft))?\}")
 _BY_NAME = " {.by_name}"
 _ALSO = re.compile(r"<!-- also: (.*?) -->", re.DOTALL)
+_PROSE = re.compile(r"(?!\d+[.)]|[-+=~#>\s])[^\\`*_\[<&|]*(?<=\S)")  # a line without markup
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,10 +75,13 @@ class Topic:
 
     @cached_property
     def summary(self) -> str:
-        """The first paragraph. The guide asks in mid-click, so the rest is read only if need be."""
+        """The first paragraph. The guide asks in mid-click, so plain prose skips the parser."""
+        if quoted := self.quoted():
+            return quoted[0]
         opening = _ALSO.sub("", self.markdown).strip("\n").partition("\n\n")[0]
-        blocks = (block for each in (replace(self, markdown=opening), self) for block in each.rule)
-        return next((block.text for block in blocks if block.kind == "paragraph"), "")
+        if all(map(_PROSE.fullmatch, lines := opening.split("\n"))):
+            return " ".join(lines)
+        return next((block.text for block in self.rule if block.kind == "paragraph"), "")
 
     @property
     def also(self) -> str:
