@@ -11,6 +11,7 @@ from companion.engine.lesson_cards import lesson_card
 from companion.engine.referee import Referee
 from companion.engine.translation import languages
 from companion.games.defcon_1 import moves
+from companion.games.defcon_1.box import Stock
 from companion.games.defcon_1.components.pieces import UNSTABLE_AT_FIRST
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import named_areas
@@ -97,10 +98,15 @@ def as_told(state):
     )
     return {
         "try_research": moves.Develop(bloc=YOU, technology="heavy_units"),
+        "try_discard": moves.Discard(bloc=YOU, bonus="research"),
+        "try_icbm": moves.Develop(bloc=YOU, technology="icbm"),
+        "try_space": moves.SpaceRace(bloc=YOU),
         "try_struggle": moves.Coup(bloc=YOU, area=cuba, opponent=APP, opponent_bid=1, bid=1),
         "try_destabilizing": moves.Destabilize(bloc=YOU, area=argentina),
         "try_producing": moves.Produce(bloc=YOU, unit="mechanized"),
+        "try_upgrade": moves.Upgrade(bloc=YOU, to="motorized"),
         "try_attack": moves.LandAttack(bloc=YOU, area=guatemala),
+        "try_mission": moves.Mission(bloc=YOU, gain=Stock(oil=1)),
         "try_income": moves.StartTurn(),
         "try_finishing": moves.Develop(bloc=YOU, technology="heavy_units"),
         "try_coup": moves.Coup(bloc=YOU, area=argentina),
@@ -112,8 +118,8 @@ def as_told(state):
 
 def test_a_learner_who_follows_the_tasks_wins_in_the_second_turn():
     (referee, learning), tasks = practising(), []
-    read_all(learning)
     for _ in range(60):
+        read_all(learning)
         if referee.state.ending:
             break
         tasks.append(learning.lesson.id)

@@ -65,13 +65,17 @@ def test_the_practice_is_won_by_doing_what_its_cards_say(app, monkeypatch):
     monkeypatch.setattr("ui.shell.teaching.coach.PAUSE", 0)
     app.window.pages.practise("defcon-1")
     app.settle()
-    app.key("F9", "F9", "F9")
     clicks = {
         "try_research": ["Heavy Units"],
+        "try_discard": ["Discard"],
+        "try_icbm": ["ICBM"],
+        "try_space": ["Space race"],
         "try_struggle": ["Cuba", "Pact", "1", "Attempt a coup"],
         "try_destabilizing": ["Destabilize", "Argentina"],
         "try_producing": ["Mechanized corps"],
+        "try_upgrade": ["Upgrade", "Motorized division"],
         "try_attack": ["Guatemala"],
+        "try_mission": ["Mission", "Oil", "Complete a mission"],
         "try_income": ["Start turn 2"],
         "try_finishing": ["Heavy Units"],
         "try_coup": ["Argentina", "Attempt a coup"],
@@ -83,6 +87,8 @@ def test_the_practice_is_won_by_doing_what_its_cards_say(app, monkeypatch):
         for _ in range(20):
             if card(app) == "try_onward":
                 app.click("End phase")
+            elif not app.window.playing.coach.learning.lesson.task:
+                app.key("F9")
             app.settle()
         assert card(app) == task
         for name in names:

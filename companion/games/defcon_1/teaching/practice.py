@@ -158,6 +158,34 @@ def _may_attack(state: State, name: str) -> bool:
     return state.phase == 5 and name in _missing(state) and state.affords(YOU, "oil")
 
 
+def _at_first(state: State, phase: int) -> bool:
+    """What the first turn tries on the side, with what the plan can spare."""
+    return (state.turn, state.phase) == (1, phase)
+
+
+def _may_discard(state: State) -> bool:
+    return _at_first(state, 1) and state.count(YOU, "missions") == 3
+
+
+def _may_get_icbm(state: State) -> bool:
+    return _at_first(state, 1) and not state.has(YOU, "icbm") and state.affords(YOU, "research")
+
+
+def _may_launch(state: State) -> bool:
+    ready = state.has(YOU, "icbm") and state.affords(YOU, "research")
+    return _at_first(state, 1) and ready and not state.space
+
+
+def _may_upgrade(state: State) -> bool:
+    spare = state.affords(YOU, "oil", 2) and state.affords(YOU, "research")
+    return _at_first(state, 3) and spare and "Cuba" not in _missing(state)
+
+
+def _may_claim(state: State) -> bool:
+    done = "Guatemala" not in _missing(state)
+    return _at_first(state, 5) and done and state.count(YOU, "missions") == 2
+
+
 PRACTICE = Practice[State](
     YOU,
     setup=Setup(blocs=RIVALS, mode="confrontation", box=_BOX),
@@ -170,18 +198,28 @@ PRACTICE = Practice[State](
         Lesson("try_welcome", lambda _: True),
         Lesson("try_objective", lambda _: True, "victory"),
         Lesson("turns", lambda _: True, "turn"),
+        Lesson("resources", lambda _: True, "resources"),
+        Lesson("adjacency", lambda state: state.phase == 3, "map"),
+        Lesson("marching", lambda state: state.phase == 5, "redeployment"),
+        Lesson("initiative", lambda state: state.turn > 1 and not state.phase, "turn"),
+        Lesson("levels", lambda state: state.count(YOU, "defcon_score"), "defcon"),
         _task("try_done", lambda state: state.ending, "ranking"),
         _task("try_victory", lambda state: not _missing(state), "victory"),
         _task("try_watching", lambda state: state.active == APP or state.turn > LAST_TURN, "turn"),
         _task("try_income", lambda state: not state.phase, "initialization"),
         _task("try_research", _may_start, "research"),
         _task("try_finishing", _may_finish, "research"),
+        _task("try_discard", _may_discard, "missions"),
+        _task("try_icbm", _may_get_icbm, "using"),
+        _task("try_space", _may_launch, "space"),
         _task("try_struggle", _ripe("Cuba"), "coups"),
         _task("try_coup", _ripe("Argentina"), "coups"),
         _task("try_destabilizing", _may_destabilize, "destabilization"),
         _task("try_armour", lambda state: _may_produce(state) and _has_armour(state), "production"),
         _task("try_producing", _may_produce, "production"),
+        _task("try_upgrade", _may_upgrade, "production"),
         _task("try_attack", lambda state: _may_attack(state, "Guatemala"), "land_combat"),
+        _task("try_mission", _may_claim, "missions"),
         _task("try_war", lambda s: _may_attack(s, "Venezuela") and _has_armour(s), "defcon"),
         _task("try_onward", lambda _: True, "turn"),
     ),

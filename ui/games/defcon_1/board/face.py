@@ -16,7 +16,7 @@ from ui.widgets.theme import px
 Look = Literal["plain", "open", "begun", "done", "dim"]
 
 _ALIGN = Qt.AlignmentFlag
-_NUMBER = re.compile(r"( I{1,3})?$")
+_ENDING = re.compile(r"( [A-Z]\w{0,4})?$")
 
 
 class Face(NamedTuple):
@@ -109,9 +109,9 @@ def written(face: Face, width: int, height: int) -> tuple[list[str], list[str]]:
 
 @lru_cache(maxsize=512)
 def _shortened(words: str, width: int, size: float, bold: bool, _scale: float) -> str:
-    """An area keeps its number, which tells it from its neighbours."""
-    metrics, number = QFontMetrics(theme.font(size, bold=bold)), _NUMBER.search(words)
-    kept = number.group() if number else ""
+    """An area keeps its number or a short last word, which tells it from its neighbours."""
+    metrics, ending = QFontMetrics(theme.font(size, bold=bold)), _ENDING.search(words)
+    kept = ending.group() if ending else ""
     room = width - metrics.horizontalAdvance(kept)
     return metrics.elidedText(words.removesuffix(kept), Qt.TextElideMode.ElideRight, room) + kept
 

@@ -72,7 +72,7 @@ class Stage(QFrame):
     def __init__(self, state: State) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self.tree, self.areas = Tiles(say("Technologies"), 108, 32), Tiles(say("Areas"), 74, 20)
+        self.tree, self.areas = Tiles(say("Technologies"), 108, 32), Tiles(say("Areas"), 88, 20)
         self._agenda, self._title = Agenda(state), Elided(role="caption")
         self._views = {each: scrolling(each) for each in (self.tree, self.areas, self._agenda)}
         views = ((view, 1) for view in self._views.values())
