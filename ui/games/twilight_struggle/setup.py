@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.text import Text, say
 from companion.games.twilight_struggle.components.cards import Edition
 from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES, Side
+from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.setup import Options, Setup
 from companion.games.twilight_struggle.state import seat
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Item
+from ui.widgets.diagram import Diagram
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, Part, centred, column, holder, panel, row, scrolling
@@ -72,7 +74,8 @@ class SetupForm(QWidget):
         join = Button(say("Join a game in progress"), lambda: self._start(JOIN))
         start = Button(say("Start the game"), self._start, "primary", key="Return")
         self._box_options, self._other_options = self._extras(), self._rules()
-        body = row((self._table(), 1), (self._other_options, 1), gap=10)
+        self._world = Diagram(GAME, "lesson-world", say("Map of the world"), zoom=1.5)
+        body = row((self._table(), 1), (self._other_options, 1), (self._world, 1), gap=10)
         self._variants.setVisible(new.learning)
         self.setLayout(centred(column((scrolling(body), 1), row(STRETCH, join, start)), 1000))
         self.setFocusProxy(self._names[SIDES[0]])
@@ -135,6 +138,7 @@ class SetupForm(QWidget):
         self._optional.setEnabled(self._edition.value == "deluxe")
         for options in (self._box_options, self._other_options):
             options.setVisible(self._variants.isChecked())
+        self._world.setHidden(self._variants.isChecked())
 
     def _start(self, page: str = "") -> None:
         setup = self._setup()
