@@ -3,6 +3,7 @@
 import pytest
 
 from companion.engine.referee import Referee
+from companion.engine.search import related
 from companion.engine.text import folded
 from companion.engine.translation import languages, translator
 from companion.games.twilight_struggle import moves
@@ -25,14 +26,20 @@ def test_only_a_proper_name_stays_as_in_english(language):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_a_phone_lists_the_cards_in_its_readers_alphabetical_order(language):
+@pytest.mark.parametrize("game", [Bench(), table("ussr"), table("ussr").ops("comecon")])
+def test_a_phone_lists_cards_and_countries_in_its_readers_alphabetical_order(language, game):
     referee = Referee(GAME, Setup())
-    referee.play(*table("ussr").moves)
+    referee.play(*game.moves)
     phone = handsets(referee, language)["ussr"]
     parts = phone.form(phone.look()["offers"][0]["id"])["parts"]
-    (names,) = ([o["label"] for o in part["options"]] for part in parts if "options" in part)
-    assert len(names) > 30
+    names = max(([o["label"] for o in part.get("options", ())] for part in parts), key=len)
+    assert len(names) >= 5
     assert names == sorted(names, key=folded)
+
+
+def test_the_italian_word_che_links_no_rule_to_a_card():
+    topics = GAME.reference("it")
+    assert "che" not in {other.id for topic in topics for other in related(GAME, "it", topic)}
 
 
 def test_the_log_does_not_give_the_held_cards_of_both_sides_to_the_ussr():

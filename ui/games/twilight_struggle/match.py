@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from companion.engine.errors import Refusal
-from companion.engine.text import say
+from companion.engine.text import say, say_in
 from companion.games.twilight_struggle.components.map import COUNTRIES
 from companion.games.twilight_struggle.ledger import MOST_INFLUENCE
 from companion.games.twilight_struggle.rules.scoring import SCORED, final_scoring, score_now
@@ -68,7 +68,7 @@ class MatchPage(QWidget):
         self._table, state = table, table.state
         self._sections = {
             say("Influence"): InfluenceSection(state),
-            say("Tracks and turn"): TracksSection(state, joining=joining),
+            say_in("twilight struggle", "Tracks and turn"): TracksSection(state, joining=joining),
             say("Cards"): CardsSection(state),
             say("In effect"): EffectsSection(state),
         }

@@ -105,7 +105,7 @@ def _ask(state: State, topic: str, form: Form) -> object:
 
 def _influence(state: State, form: Form) -> Iterator[tuple[str, tuple[int, ...]]]:
     options = parts.country_options(COUNTRIES)
-    for country in form.several("influence", say("Countries"), options, on=parts.MAP):
+    for country in form.several("influence", say("Countries"), options, on=parts.MAP, by_name=True):
         held = state.influence[country]
         with form.line(COUNTRIES[country].name):
             figures = tuple(

@@ -26,6 +26,7 @@ def countries(state: State, asked: CountryQuestion, form: Form) -> None:
         asked.title(state),
         lambda so_far: parts.country_options(asked.picking(state, so_far).legal),
         parts.MOST_PICKS,
+        by_name=True,
         on=parts.MAP,
         optional=state.phase == "setup",
     )

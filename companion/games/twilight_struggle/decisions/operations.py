@@ -51,7 +51,7 @@ def placements(
         return parts.country_options(legal, dict.fromkeys(dear, verbatim("×2")))
 
     picks = form.sequence(
-        "countries", label, options, parts.MOST_PICKS, on=parts.MAP, optional=True
+        "countries", label, options, parts.MOST_PICKS, on=parts.MAP, by_name=True, optional=True
     )
     picking = asked.picking(state, picks)
     if picks:
@@ -64,7 +64,9 @@ def _attack(state: State, asked: Operations, way: Way, form: Form) -> bool:
     targets = asked.targets(state, way)
     odds_in = partial(asked.coup_odds if way == "coup" else asked.realignment_odds, state)
     options = parts.country_options(targets)
-    target = form.pick("target", say("Target"), options, on=parts.MAP, optional=not targets)
+    target = form.pick(
+        "target", say("Target"), options, on=parts.MAP, by_name=True, optional=not targets
+    )
     if target is None:
         parts.show_odds(form, parts.Chances(None, None, targets, odds_in))
         return False

@@ -36,7 +36,7 @@ from ui.widgets.language import tooltip, tr
 from ui.widgets.lists import Index
 from ui.widgets.theme import px
 
-COLUMNS, LINE = 2, 22  # a line has room for a long name in two halves
+COLUMNS, LINE = 2, 24  # a line has room for a long name in two halves
 BADGE, HALF = 15, 11
 _LIT = QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver
 
