@@ -7,8 +7,10 @@ export function figures(all, explain) {
 
 export function figure({ label, value, sum }, explain, caption) {
   const shown = el(value.length > 5 ? "b.long" : "b", {}, value);
-  if (sum.length === 0) return el(".figure", {}, shown, caption);
-  return el("button.figure", { onclick: () => explain([`${label} ${value}`, ...sum]) }, shown, caption);
+  // One column would break such a word in two.
+  const kind = /\p{L}{11}/u.test(value) ? ".figure.wide" : ".figure";
+  if (sum.length === 0) return el(kind, {}, shown, caption);
+  return el(`button${kind}`, { onclick: () => explain([`${label} ${value}`, ...sum]) }, shown, caption);
 }
 
 export function bar(stretches) {

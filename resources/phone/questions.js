@@ -108,8 +108,10 @@ function typed(question, on, more) {
 
 function figureField(question, on, inputMode) {
   const { least, most } = question;
+  // A wide range tells nothing, and would be cut in a narrow field.
+  const placeholder = least > -10 && most < 100 ? `${least} – ${most}` : "?";
   // A phone's keypad has no minus.
-  return typed(question, on, { inputMode: least < 0 ? "text" : inputMode, maxLength: 12, placeholder: `${least} – ${most}` });
+  return typed(question, on, { inputMode: least < 0 ? "text" : inputMode, maxLength: 12, placeholder });
 }
 
 function amount(question, on) {

@@ -78,7 +78,7 @@ _STEPS: dict[str, tuple[tuple[Text, ...], tuple[str, ...]]] = {
             say("Count the players who sold this turn, and move the price marker."),
             say("Then each player collects oil; what cannot be stored is lost."),
         ),
-        ("price", "collection", "government"),
+        ("price", "collection"),
     ),
     "collect": (
         (say("Choose which barrels go to your reserve. What cannot be stored is lost."),),
@@ -123,6 +123,8 @@ def guide(state: State) -> GuideStep:
     elif prompt.kind == "checks" and state.phase is Phase.GOVERNMENT:
         pump = say("Every region held produces: half for its holder, half for the government.")
         words, topics = (*words[:2], pump, *words[2:]), ("government", *topics)
+    elif prompt.kind == "set_price" and state.phase is Phase.GOVERNMENT:
+        topics = (*topics, "government")
     elif prompt.kind == "battle" and all(len(state.regions[n].troops) < 2 for n in state.unfought):
         words, topics = words[1:], topics[:1]
     elif prompt.kind == "reinforce" and not support.supporters(state):

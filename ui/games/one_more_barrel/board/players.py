@@ -26,7 +26,7 @@ from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
 from ui.widgets.layout import STRETCH, column, discard, row
 
-_CARD, _HEADING = 35, 14
+_CARD, _HEADING, _ALL_FIGURES = 35, 14, 400
 
 
 class Cell(QAbstractButton):
@@ -124,6 +124,7 @@ class Players(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._zoom = 1.0
+        self._type = 10
         self._state: State | None = None
         self._labels: list[str] = []
         self.cards: list[Card] = []
@@ -132,9 +133,10 @@ class Players(QWidget):
         self.setAccessibleName(tr(say("Players")))
 
     def enlarge(self, zoom: float) -> None:
-        self._zoom, factor, metrics = zoom, scale(zoom), typeface(10)[1]
-        least = 38 if len(self._labels) > 4 else 56
-        widths = [min(60, max(least, metrics.horizontalAdvance(w) + 4)) for w in self._labels]
+        self._zoom, factor = zoom, scale(zoom)
+        # Long headings are set smaller, or they would run into one another.
+        self._type = 10 if sum(self._widths(10)) <= _ALL_FIGURES else 9
+        widths = self._widths(self._type)
         self.setContentsMargins(0, round(_HEADING * factor), 0, 0)
         for card in self.cards:
             card.zoom = zoom
@@ -142,6 +144,10 @@ class Players(QWidget):
             for cell, width in zip(card.cells, widths, strict=True):
                 cell.zoom = zoom
                 cell.setFixedSize(round(width * factor), round(_CARD * factor))
+
+    def _widths(self, size: int) -> list[float]:
+        least, metrics = 38 if len(self._labels) > 4 else 56, typeface(size)[1]
+        return [max(least, metrics.horizontalAdvance(label) + 8) for label in self._labels]
 
     def minimumSizeHint(self) -> QSize:
         # As at the smallest size, or a window once enlarged could never shrink again.
@@ -189,4 +195,4 @@ class Players(QWidget):
             factor = scale(self._zoom)
             for cell, label in zip(self.cards[0].cells, self._labels, strict=True):
                 area = QRectF(cell.x() / factor, 0, cell.width() / factor, _HEADING - 1)
-                paint.words(area, label, 10, paint.colours.muted, CENTRE)
+                paint.words(area, label, self._type, paint.colours.muted, CENTRE)

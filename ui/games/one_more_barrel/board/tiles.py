@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from companion.engine.form_parts import Option
-from companion.engine.text import Text, joined, listed, say
+from companion.engine.text import Text, folded, joined, listed, say
 from companion.games.one_more_barrel import box, components
 from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.decisions.gesture import NEW_REGION
@@ -49,7 +49,7 @@ def _facts(state: State, name: str) -> object:
 
 def _details(state: State, name: str) -> list[Text]:
     lines = [say("In the east")] * (name in rebels.eastern(state))
-    if around := sorted(geography.touching(state, name)):
+    if around := sorted(geography.touching(state, name), key=folded):
         lines.append(_line(say("Next door"), listed(map(components.place, around))))
     if name == BORDER and not state.light:
         lines += [

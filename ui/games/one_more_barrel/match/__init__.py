@@ -214,7 +214,7 @@ class MatchPage(QWidget):
             for building, title in components.BUILDINGS.items()
         }
         fix.watch("buildings", partial(_counted, built))
-        around = ", ".join(sorted(geography.touching(state, region.name) - {BORDER}))
+        around = ", ".join(sorted(geography.touching(state, region.name) - {BORDER}, key=folded))
         near = Field(named(say("Next door")), around, longest=600)
         fix.watch("neighbours", lambda: self._regions_in(near.value) if near.isModified() else None)
         _add_line(self._borders, [Elided(verbatim(region.name)), near])
