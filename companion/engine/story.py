@@ -55,7 +55,8 @@ class Story:
 
 def story(referee: Referee[Any]) -> Story:
     game = referee.game
-    scores = [game.scores(referee.state_at(n)) for n in range(len(referee.entries) + 1)]
+    positions = (max(n, referee.staged) for n in range(len(referee.entries) + 1))
+    scores = [game.scores(referee.state_at(n)) for n in positions]
     result = game.result(referee.state)
     ranked = result.ranking if result else game.overview(referee.state).standings
     seats = {each.seat.id: each.seat for each in ranked if each.seat.id in scores[-1]}
@@ -86,7 +87,7 @@ def _highlights(referee: Referee[Any], seats: Mapping[str, Seat]) -> Iterator[Tu
     game = referee.game
     found = [
         (entry, each)
-        for entry in reversed(referee.entries)
+        for entry in reversed(referee.log)
         for each in game.highlights(entry.before, entry.move, entry.after)
         if each.seat in seats
     ]
@@ -120,7 +121,7 @@ def _checkpoints(referee: Referee[Any], scores: Sequence[Scores]) -> Iterator[Ch
         return referee.game.round_of(referee.state_at(position))
 
     yield Checkpoint(say_in("of a game", "Start"), scores[0])
-    position, last = 0, len(scores) - 1
+    position, last = referee.staged, len(scores) - 1
     # A round is read just after its closing move, which may itself change the scores.
     while (position := bisect_right(range(last), round_at(position), key=round_at)) < last:
         yield Checkpoint(verbatim(round_at(position) - 1), scores[position])
@@ -130,7 +131,7 @@ def _checkpoints(referee: Referee[Any], scores: Sequence[Scores]) -> Iterator[Ch
 def _milestones(referee: Referee[Any], seats: Mapping[str, Seat]) -> tuple[TurningPoint, ...]:
     """The latest of those that the game names."""
     points: list[TurningPoint] = []
-    for position, entry in enumerate(referee.entries, 1):
+    for position, entry in enumerate(referee.log, referee.staged + 1):
         found = referee.game.milestone(entry.before, entry.move, entry.after)
         if found and all(point.headline != found[1] for point in points):
             points.append(_told(referee, position, seats[found[0]], found[1]))

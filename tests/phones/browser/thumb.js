@@ -45,6 +45,14 @@ window.thumb = {
     return node ? this.spot(node) : null;
   },
 
+  breaksAWord({ firstChild: text }) {
+    return [...(text?.data ?? "").matchAll(/\p{L}+/gu)].some((word) => {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      return range.getClientRects().length > 1;
+    });
+  },
   faults() {
     const found = [];
     const name = (node) => `${node.tagName}.${node.className} “${node.textContent.slice(0, 40)}”`;
@@ -52,6 +60,7 @@ window.thumb = {
     for (const node of this.all("body *").filter((each) => each.checkVisibility())) {
       const box = node.getBoundingClientRect();
       if (node.matches("button, input, summary") && Math.min(box.width, box.height) < 43.5) found.push(`small: ${name(node)}`);
+      if (node.matches(".figures b") && this.breaksAWord(node)) found.push(`broken word: ${name(node)}`);
       if (node.closest(".sideways, input, .marker")) continue;
       if (box.right > innerWidth + 0.5 || box.left < -0.5) found.push(`off the screen: ${name(node)}`);
       else if (node.clientWidth > 0 && node.scrollWidth > node.clientWidth + 1) found.push(`clipped: ${name(node)}`);

@@ -1,6 +1,9 @@
 """A first game and the practice, with clicks and keys alone."""
 
+from companion.engine.story import story
 from companion.games.one_more_barrel.game import GAME
+from tests.games.one_more_barrel.playing import english
+from tests.pace.hands import Hands
 
 
 def card(app):
@@ -75,16 +78,30 @@ def test_a_learner_who_follows_the_practice_wins_it(app, monkeypatch):
         ("try_rebels", "Strengthen"),
         ("try_collecting", "Next card"),
         ("try_checks", "End the turn"),
-        ("try_selling", "Sell 4 barrels"),
+        ("government", "Next card"),
+        ("try_supplying", "Purchases and moves, space 1", ("logistics", 4), "Alpha · Production"),
+        ("try_halting", "Halt"),
+        ("buildings", "Next card"),
+        ("try_building", "Developments, space 2", "Pipeline · Alpha", "Develop"),
+        ("try_rebels", "Strengthen"),
+        ("try_checks", "End the turn"),
+        ("try_selling", "Sell 7 barrels"),
         ("try_media", "Media, space 1 · +1"),
+        ("share_out", "Next card"),
         ("try_contracts", "Developments, space 1", "One contract only"),
         ("try_bomb", "Charlie · Logistics", "Roll"),
         ("try_checks", "End the turn"),
     ):
         assert card(app) == id
         for button in buttons:
-            app.click(button)
+            if isinstance(button, tuple):
+                Hands(app).answer(*button)
+            else:
+                app.click(button)
         assert not app.sees("Move on the board")
     assert card(app) == "try_done"
     scores = GAME.scores(app.state)
     assert max(scores, key=scores.get) == "orange"
+    told = story(app.table.referee)
+    assert [english(point.label) for point in told.checkpoints] == ["Start", "10", "11", "End"]
+    assert "Corrected" not in app.text()

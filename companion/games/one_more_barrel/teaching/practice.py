@@ -1,4 +1,4 @@
-"""The last two turns of a game for three, on a made-up board: the learner is Orange."""
+"""The last three turns of a game for three, on a made-up board: the learner is Orange."""
 
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
@@ -29,6 +29,7 @@ _NEIGHBOURS = {
     GREENS: (HOME, EAST),
     EAST: (BLUES,),
 }
+_INVADE, _BUILD, _SELL = 10, 11, 12  # the turns
 _TRACK, _DIE = 12, range(1, 7)
 
 
@@ -72,23 +73,23 @@ def _holding(
 _OPENING = (
     *(moves.Muster(player=colour) for colour in (YOU, BLUE, GREEN)),
     _holding(HOME, YOU, 1, 4, Building.TANK),
-    _holding(BLUES, BLUE, 3, 5),
-    _holding(GREENS, GREEN, 2, 5),
+    _holding(BLUES, BLUE, 3, 8),
+    _holding(GREENS, GREEN, 2, 6),
     moves.CorrectPlayer(player=BLUE, oil=4, media=1, pacifism=3, influence=2, contracts=2),
     moves.CorrectPlayer(player=GREEN, oil=3, pacifism=2, influence=1, contracts=2),
     moves.CorrectPlayer(
         player=YOU,
         oil=2,
         media=5,
-        pacifism=2,
+        pacifism=1,
         influence=1,
         contracts=1,
         border_troops=5,
-        border_logistics=3,
-        rebel_strength=3,
+        border_logistics=4,
+        rebel_strength=2,
         rebel_region=EAST,
     ),
-    moves.CorrectTable(turn=11, price_space=3, government_oil=9),
+    moves.CorrectTable(turn=_INVADE, price_space=2, government_oil=4),
 )
 
 
@@ -151,21 +152,21 @@ def _yours(*kinds: str) -> Callable[[State], bool]:
     return lambda state: any((YOU, kind) in turns.due(state) for kind in kinds)
 
 
-def _acting(*, last_turn: bool, first: bool = False) -> Callable[[State], bool]:
+def _acting(turn: int, *, first: bool = False) -> Callable[[State], bool]:
     def due(state: State) -> bool:
         too_late = first and state.players[YOU].actions
-        return _yours("action")(state) and _last_turn(state) == last_turn and not too_late
+        return _yours("action")(state) and state.turn == turn and not too_late
 
     return due
 
 
 def _yet_to_invade(state: State) -> bool:
     waiting = state.players[YOU].border_troops and TARGET not in state.regions
-    return bool(waiting) and _acting(last_turn=False)(state)
+    return bool(waiting) and _acting(_INVADE)(state)
 
 
 def _yet_to_sell(state: State) -> bool:
-    return bool(state.players[YOU].oil) and _acting(last_turn=True, first=True)(state)
+    return bool(state.players[YOU].oil) and _acting(_SELL, first=True)(state)
 
 
 def _may_bomb(state: State) -> bool:
@@ -184,13 +185,18 @@ PRACTICE = Practice[State](
         Lesson("goal", lambda _: True, "final_count"),
         Lesson("oil", lambda _: True, "production"),
         Lesson("try_collecting", lambda state: state.stage is Stage.PACIFISM, "collection"),
+        Lesson("government", _acting(_BUILD), "government"),
+        Lesson("buildings", lambda s: _acting(_BUILD)(s) and s.players[YOU].actions, "buildings"),
+        Lesson("share_out", lambda s: _acting(_SELL)(s) and s.players[YOU].actions, "share_out"),
         _task("try_done", lambda state: state.over, "final_count"),
         _task("try_invading", _yet_to_invade, "moves"),
         _task("try_halting", _yours("move"), "moves"),
-        _task("try_producing", _acting(last_turn=False), "production"),
+        _task("try_producing", _acting(_INVADE), "production"),
+        _task("try_supplying", _acting(_BUILD, first=True), "purchases"),
+        _task("try_building", _acting(_BUILD), "buildings"),
         _task("try_selling", _yet_to_sell, "selling"),
-        _task("try_media", _acting(last_turn=True, first=True), "pacifism"),
-        _task("try_contracts", _acting(last_turn=True), "developments"),
+        _task("try_media", _acting(_SELL, first=True), "pacifism"),
+        _task("try_contracts", _acting(_SELL), "developments"),
         _task("try_battle", lambda state: state.stage is Stage.BATTLES, "battles"),
         _task("try_bomb", _may_bomb, "attacks"),
         _task("try_rebels", _yours("rebels"), "rebels"),
