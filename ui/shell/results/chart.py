@@ -52,7 +52,7 @@ def paint_chart(painter: QPainter, area: QRectF, story: Story, colours: Theme) -
     left = max(small.horizontalAdvance(tr(number(tick))) for tick in ticks) + px(16)
     longest = max((strong.horizontalAdvance(tr(seat.called)) for seat in lines), default=0)
     longest = max(longest, small.horizontalAdvance(tr(say("In the lead"))) - px(16))
-    names = min(longest + 2, area.width() / 4)
+    names = min(longest + 2, area.width() / 3)
     plot = area.adjusted(left, px(34 if story.leaders else 12), -names - px(36), -px(28))
 
     def x(index: int) -> float:

@@ -24,6 +24,7 @@ Editors = Mapping[str, Maker]
 Place = Literal["form", "line", "sheet"]
 
 CAPTION = 96
+_TYPED = ("fact", "number")
 NAME = 120  # the most that a sheet keeps for the names of its lines
 _DISPLAYS: dict[type, Maker] = {Note: NoteView, Bar: BarView, Sides: SidesView}
 
@@ -203,8 +204,8 @@ class Sheet(PartView):
         if cells != self._cells:
             with rearranging(self._grid):
                 self._lay_out(cells, len(headers))
-        # Fields for box facts are wider than their figures, so they give way before the names.
-        facts = (isinstance(c, Question) and c.kind == "fact" for ln in lines for c in ln.parts)
+        # Typed fields and their headers are wider than the figures, so they give way before names.
+        facts = (isinstance(c, Question) and c.kind in _TYPED for ln in lines for c in ln.parts)
         named = self._names[: len(lines)] if any(facts) and not self.around.narrow else []
         widest = max((name.sizeHint().width() for name in named), default=0)
         self._grid.setColumnMinimumWidth(0, min(widest, px(NAME)))

@@ -30,7 +30,10 @@ _MOST_REWARDS = 100
 def what_counts(state: State, bloc: Bloc) -> Iterator[Text]:
     """The figures that missions ask for."""
     if bloc in state.box.income:
-        held = (joined((income.held(state, bloc, i), name), " ") for i, name in ICONS.items())
+        held = (
+            say("{n} {icon}", n=income.held(state, bloc, icon), icon=name)
+            for icon, name in ICONS.items()
+        )
         yield say("Icons held: {icons}", icons=joined(held))
     if developed := [t.name for key, t in state.tree(bloc).items() if state.has(bloc, key)]:
         yield say("Developed: {names}", names=joined(developed, ", "))
@@ -81,6 +84,7 @@ def mission(ask: Asking) -> None:
             "Enter only a move in space or a technology, and take the rest on the table. "
             "An area won this way raises the tension as usual."
         )
+    form.note(say("The player aid in your box explains each reward icon."), "small")
     picks = form.sequence(
         "rewards",
         say("What the mission's reward gives"),
@@ -97,7 +101,6 @@ def mission(ask: Asking) -> None:
     if learns:
         left = {key: t.name for key, t in state.tree(bloc).items() if not state.has(bloc, key)}
         technology = form.pick("technology", say("Technology"), left)
-    form.note(say("The player aid in your box explains each reward icon."), "small")
     form.note(joined(what_counts(state, bloc), "\n"), "small")
     form.note(what_rewards_allow(state, bloc), "small")
     move = _rewarded(bloc, picks, technology=technology, oil_sea=sea)

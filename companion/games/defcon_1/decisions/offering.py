@@ -176,7 +176,11 @@ def _of_bloc(state: State, bloc: Bloc) -> Iterator[Decision]:
         place = row.index(id) if id in row else None
         key = action.key if acting and (shown or id in unasked) else None
         fill = partial(_fill, action.fill, state, bloc, {})
-        yield Decision(id, bloc, title, fill, when, kind, key, hint=hint, on=on, place=place)
+        # With no chip to name it, its title shares the heading: a bloc's full name is too long.
+        heading = None if shown else joined((SHORT[bloc], title))
+        yield Decision(
+            id, bloc, title, fill, when, kind, key, hint=hint, on=on, place=place, heading=heading
+        )
 
 
 def _opening(state: State) -> Iterator[Decision]:
