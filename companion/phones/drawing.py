@@ -69,6 +69,7 @@ class Drawing:
         options = list(question.options)
         if question.by_name:
             options.sort(key=lambda option: folded(self.tr(option.label)))
+            options.sort(key=lambda option: option.label.message.endswith("…"))  # "Other…" is last
         return {
             **{name: getattr(question, name) for name in (*plain, "optional", "habit", "waiting")},
             "label": self.tr(question.label),

@@ -104,7 +104,7 @@ def as_told(state):
         "try_struggle": moves.Coup(bloc=YOU, area=cuba, opponent=APP, opponent_bid=1, bid=1),
         "try_destabilizing": moves.Destabilize(bloc=YOU, area=argentina),
         "try_producing": moves.Produce(bloc=YOU, unit="mechanized"),
-        "try_upgrade": moves.Upgrade(bloc=YOU, to="motorized"),
+        "try_upgrade": moves.Upgrade(bloc=YOU, to="mechanized"),
         "try_attack": moves.LandAttack(bloc=YOU, area=guatemala),
         "try_mission": moves.Mission(bloc=YOU, gain=Stock(oil=1)),
         "try_income": moves.StartTurn(),

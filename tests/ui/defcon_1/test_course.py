@@ -73,7 +73,7 @@ def test_the_practice_is_won_by_doing_what_its_cards_say(app, monkeypatch):
         "try_struggle": ["Cuba", "Pact", "1", "Attempt a coup"],
         "try_destabilizing": ["Destabilize", "Argentina"],
         "try_producing": ["Mechanized corps"],
-        "try_upgrade": ["Upgrade", "Motorized division"],
+        "try_upgrade": ["Upgrade", "Mechanized corps"],
         "try_attack": ["Guatemala"],
         "try_mission": ["Mission", "Oil", "Complete a mission"],
         "try_income": ["Start turn 2"],

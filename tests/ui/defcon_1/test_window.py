@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from companion.engine.text import say
 from companion.engine.translation import languages
 from companion.games.defcon_1 import moves as m
-from companion.games.defcon_1.box import Box, Cost, box_of
+from companion.games.defcon_1.box import Box, Cost, NamedArea, box_of
 from companion.games.defcon_1.components.pieces import BLOCS
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import income
@@ -14,6 +14,7 @@ from companion.games.defcon_1.setup import Setup
 from companion.games.defcon_1.teaching.course import COURSE
 from tests.games.defcon_1.table import AA, BOX, MAP, NAM, PRC, WP, Table
 from tests.pace.evening import enter_moves
+from ui.games.defcon_1.board.face import written
 from ui.games.defcon_1.board.tiles import Tile
 from ui.games.defcon_1.television import WarRoom
 from ui.shell.teaching.card_text import CardText
@@ -202,6 +203,31 @@ def test_a_long_name_takes_a_tiles_spare_line(app):
     sit(app, Table(box=Box(income=BOX.income), blocs=(AA, WP, NAM, PRC), tracking="light"))
     tile = app.find("Anti-Submarine Warfare", QAbstractButton)
     assert tile.written() == (["Anti-Submarine", "Warfare"], [])
+
+
+def test_areas_are_in_the_readers_order_and_a_cut_name_keeps_what_tells_it_apart(launch):
+    app, names = launch(language="it"), ("North Korea", "Polska", "South Korea", "Djibouti")
+    sit(app, Table("naval", box=BOX.merged(Box(areas=dict.fromkeys(names, NamedArea())))))
+    faces = [tile.entry.face for tile in app.shown(Tile)][1:]
+    assert [face.name for face in faces] == [
+        "Corea del Nord",
+        "Corea del Sud",
+        "Djibouti",
+        "Polska",
+    ]
+    assert [written(face, 75, 20)[0][0].split("… ")[1] for face in faces[:2]] == ["Nord", "Sud"]
+
+
+@pytest.mark.parametrize("language", ["fr", "it"])
+def test_the_victory_form_shows_its_heading_and_each_blocs_name_whole(launch, language):
+    app = launch(language=language)
+    sit(app, Table(bloc=NAM, blocs=(AA, WP, NAM, PRC)))
+    app.key("V")
+    app.click(say("Rank the other blocs"))
+    names = app.shown(Elided, app.board.panel)
+    assert len(names) >= 4
+    assert [each.text() for each in names if each.sizeHint().width() > each.width()] == []
+    assert app.faults() == []
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "it"])

@@ -24,7 +24,6 @@ Editors = Mapping[str, Maker]
 Place = Literal["form", "line", "sheet"]
 
 CAPTION = 96
-_TYPED = ("fact", "number")
 NAME = 120  # the most that a sheet keeps for the names of its lines
 _DISPLAYS: dict[type, Maker] = {Note: NoteView, Bar: BarView, Sides: SidesView}
 
@@ -205,8 +204,9 @@ class Sheet(PartView):
             with rearranging(self._grid):
                 self._lay_out(cells, len(headers))
         # Typed fields and their headers are wider than the figures, so they give way before names.
-        facts = (isinstance(c, Question) and c.kind in _TYPED for ln in lines for c in ln.parts)
-        named = self._names[: len(lines)] if any(facts) and not self.around.narrow else []
+        asked = (cell for line in lines for cell in line.parts if isinstance(cell, Question))
+        typed = any(each.kind == "fact" or each.typed for each in asked)
+        named = self._names[: len(lines)] if typed and not self.around.narrow else []
         widest = max((name.sizeHint().width() for name in named), default=0)
         self._grid.setColumnMinimumWidth(0, min(widest, px(NAME)))
 

@@ -56,7 +56,9 @@ def decisions(state: State) -> Iterator[Decision]:
         if state.step != "setup":
             yield from _of_bloc(state, bloc)
         fill = partial(_fill, corrections.correct_bloc, state, bloc, {})
-        yield Decision("correct_bloc", bloc, say("Correct a bloc"), fill, When.OUT_OF_TURN)
+        title = say("Correct a bloc")
+        heading = joined((SHORT[bloc], title))
+        yield Decision("correct_bloc", bloc, title, fill, When.OUT_OF_TURN, heading=heading)
     yield from _passes(state)
     yield from _of_the_table(state)
 
