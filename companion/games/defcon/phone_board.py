@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from companion.engine.form_parts import Side, Stretch
 from companion.engine.panels import Cell, Grid, Panel
-from companion.engine.text import Text, joined, percent, say, say_n, verbatim
+from companion.engine.text import Text, joined, percent, say, say_in, say_n, verbatim
 from companion.games.defcon.box import GUESSED_HIT_FACES
 from companion.games.defcon.components import Holder, Nobody, Power, Status
 from companion.games.defcon.rules import race
@@ -32,7 +32,7 @@ def _battle(state: State) -> Iterator[Panel]:
     taken, both, held = chances.taken, chances.both_destroyed, chances.held
     guess = say("The odds guess {n} hit faces of 6.", n=GUESSED_HIT_FACES)
     yield Panel(
-        say("Battle"),
+        say_in("defcon", "Battle"),
         sides=(
             side(battle.power, fight.attackers, fight.attack_dice),
             side(battle.defender, fight.defenders, fight.defence_dice),

@@ -132,7 +132,7 @@ class SavedGames(Slot):
         name = Slot()
         name.put(Elided(name_of(saved), "heading" if main else "strong"))
         seats = saved.summary.seats if saved.summary and not main else ()
-        progress = Elided(progress_of(saved), "small")
+        progress = Paragraph(progress_of(saved), "small")
         detail = row(*(Marker(seat, 14) for seat in seats), (progress, 1), gap=4)
         open_it = partial(self._context.go.resume, saved.id)
         if saved.binned:

@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.engine.decisions import Decision, When
 from companion.engine.forms import Form
-from companion.engine.text import Text, say
+from companion.engine.text import Text, say, say_in
 from companion.games.defcon.components import Power
 from companion.games.defcon.decisions import attacking, battles, strikes
 from companion.games.defcon.decisions.questions import MORE, after, when_if
@@ -70,7 +70,7 @@ def _in_battle(state: State, fought: Attack) -> Iterator[Decision]:
     heading = say("Battle: {power} against {victim}", **names)
     if fought.at_sea:
         heading = say("At sea: {power} against {victim}", **names)
-    exchange = partial(Decision, title=say("Battle"), kind="exchange", heading=heading)
+    exchange = partial(Decision, title=say_in("defcon", "Battle"), kind="exchange", heading=heading)
     yield exchange("exchange", power, fill=partial(battles.both_sides, state), only="laptop")
     for side in dict.fromkeys((power, fought.defender)):
         if isinstance(side, Power):
