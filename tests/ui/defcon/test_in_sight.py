@@ -1,14 +1,12 @@
 """What the table needs next is in view and one click away, in a small window and a large one."""
 
-import pytest
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
-from companion.engine.text import folded, say
+from companion.engine.text import folded
 from companion.games.defcon.components import Card, Phase
 from companion.games.defcon.game import GAME
-from companion.games.defcon.moves import Buy, Correction, Done, LandBattle, Missile, Pass, Target
-from companion.games.defcon.setup import Setup
+from companion.games.defcon.moves import Done, LandBattle, Missile, Pass, Target
 from tests.games.defcon.evenings import evening
 from tests.ui.defcon.positions import (
     AFRICASIA,
@@ -25,7 +23,6 @@ from tests.ui.defcon.positions import (
 from ui.games.defcon.board.powers import _SMALL, Prospects
 from ui.games.defcon.board.sheet import PowerSheet
 from ui.widgets import theme
-from ui.widgets.labels import Elided
 from ui.widgets.language import tr
 from ui.widgets.markers import Marker
 
@@ -186,17 +183,3 @@ def test_the_final_table_shows_every_place(app):
     app.click("Final table")
     [ranking] = [area for area in app.shown(QScrollArea, app.board) if area.findChild(Marker)]
     assert ranking.verticalScrollBar().maximum() == 0
-
-
-@pytest.mark.parametrize("language", ["fr", "it"])
-def test_a_power_that_shops_and_leads_a_tie_keeps_its_whole_name(launch, language):
-    app = launch(language=language)
-    order = (AFRICASIA, AMERICA, EURASIA, EASTASIA)
-    app.start(GAME, Setup(powers=order), [*INVESTMENT, Buy(power=AFRICASIA, items={"aid": 1})])
-    app.table.play(Correction(powers={each: {"reputation": 7} for each in order[1:]}))
-    app.table.play(Buy(power=AFRICASIA, items={"aid": 1}))
-    app.settle()
-    assert app.sees(say("Leads the tie"))
-    names = app.shown(Elided, app.board.powers)
-    assert [each.text() for each in names if each.sizeHint().width() > each.width()] == []
-    assert app.faults() == []

@@ -47,8 +47,8 @@ def poster(finish: Finish) -> QBoxLayout:
     chart = panel(Label(story.title, "caption"), (ScoreChart(story), 1), gap=4)
     # Beside a long ranking it would grow past what one screen shows.
     chart.setMaximumHeight(px(TALLEST_CHART))
-    under = [_points(*each, across=ACROSS) for each in told] or [column(STRETCH)]
-    middle = column((chart, 1), *under, gap=10)
+    under = [_points(*each, across=ACROSS) for each in told]
+    middle = column((chart, 1), *under, None if under else column(STRETCH), gap=10)
     left = column((standings, 1), below, gap=10)
     body = row((left, 4), (middle, 6 if beside else 5), beside, gap=10)
     return column(_banner(finish), (body, 1), gap=10)
