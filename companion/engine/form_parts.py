@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from companion.engine.moves import Move
 from companion.engine.overview import Seat
-from companion.engine.text import Text
+from companion.engine.text import Text, folded
 
 T = TypeVar("T", covariant=True)
 
@@ -86,6 +86,14 @@ class Question:
     @property
     def waiting(self) -> bool:
         return self.trouble is not None or (self.answer is None and not self.optional)
+
+    def options_for(self, reader: Callable[[Text], str]) -> list[Option[object]]:
+        """In the order to list them. By name, one that leads on, such as "Other…", comes last."""
+        if not self.by_name:
+            return list(self.options)
+        return sorted(
+            self.options, key=lambda o: (o.label.message.endswith("…"), folded(reader(o.label)))
+        )
 
 
 @dataclass(frozen=True, slots=True)

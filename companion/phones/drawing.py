@@ -66,10 +66,7 @@ class Drawing:
     def _question(self, question: Question) -> Json:
         searched = len(question.options) > MOST_CHIPS and question.look != "chips"
         plain = ("id", "kind", "answer", "least", "most", "allowed", "typed", "decimal", "look")
-        options = list(question.options)
-        if question.by_name:
-            options.sort(key=lambda option: folded(self.tr(option.label)))
-            options.sort(key=lambda option: option.label.message.endswith("…"))  # "Other…" is last
+        options = question.options_for(self.tr)
         return {
             **{name: getattr(question, name) for name in (*plain, "optional", "habit", "waiting")},
             "label": self.tr(question.label),

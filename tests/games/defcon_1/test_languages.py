@@ -2,6 +2,8 @@
 
 import pytest
 
+from companion.engine.form_parts import Option, Question
+from companion.engine.text import say
 from companion.engine.translation import translator
 from companion.games.defcon_1.components.places import area_name, as_printed
 from companion.games.defcon_1.describe import ACTIONS, DEEDS
@@ -32,6 +34,14 @@ def test_an_english_name_is_translated_and_any_other_reads_as_typed(printed, rea
 )
 def test_a_name_typed_in_translation_is_kept_as_the_map_prints_it(typed, kept):
     assert as_printed(typed) == kept
+
+
+def test_areas_are_listed_in_the_readers_order_with_the_unnamed_one_last():
+    labels = say("Other…"), area_name("North Korea"), area_name("Djibouti")
+    options = tuple(Option(str(n), label) for n, label in enumerate(labels))
+    question = Question("area", "pick", say("Area"), None, options=options, by_name=True)
+    listed = [ITALIAN(option.label) for option in question.options_for(ITALIAN)]
+    assert listed == ["Corea del Nord", "Djibouti", "Altra…"]
 
 
 def test_the_checklist_also_gives_the_name_to_look_for_on_the_map():

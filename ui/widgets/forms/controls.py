@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from companion.engine.form_parts import Option, Question
-from companion.engine.text import Text, folded, joined, say, verbatim
+from companion.engine.text import Text, joined, say, verbatim
 from ui.widgets.buttons import ENTER
 from ui.widgets.choices import Item
 from ui.widgets.forms.answering import Answering
@@ -196,9 +196,7 @@ class _Searched(Control):
         self.picks.light(picks, ids)
 
     def items(self) -> list[Item[str]]:
-        options = list(self.question.options)
-        if self.question.by_name:
-            options.sort(key=lambda option: folded(tr(option.label)))
+        options = self.question.options_for(tr)
         return [
             Item(o.id, o.label, o.seat, o.hint or o.tag, o.legal, also=o.also)
             for o in sorted(options, key=lambda option: not option.legal)
