@@ -40,10 +40,11 @@ def poster(finish: Finish) -> QBoxLayout:
         below = _points(*told.pop(), across=1)
     else:
         standings.addStretch(max(0, 4 - len(result.ranking)))
-    # Two lists may not fit under the chart. The longer stands beside it, if it fills a column.
-    if len(told) == 2 and len((longer := max(told, key=lambda each: len(each[1])))[1]) > ACROSS:
-        told.remove(longer)
-        beside = (_points(*longer, across=1), 3)
+    # Two lists may not fit under the chart. One that fills a column stands beside it: by
+    # preference the highlights, which are wordier.
+    if len(told) == 2 and (full := [each for each in told if len(each[1]) > ACROSS]):
+        told.remove(full[-1])
+        beside = (_points(*full[-1], across=1), 3)
     chart = panel(Label(story.title, "caption"), (ScoreChart(story), 1), gap=4)
     # Beside a long ranking it would grow past what one screen shows.
     chart.setMaximumHeight(px(TALLEST_CHART))
