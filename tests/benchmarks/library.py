@@ -86,6 +86,7 @@ def _histories():
             times[app]["`list`"].append(_command(app.saves, "list"))
             times[app]["`list --json`"].append(_command(app.saves, "list", "--json"))
             times[app]["Statistics"].append(_statistics(app))
+            times[app]["Renaming a player"].append(_renaming(app))
         return times[few], times[many]
 
 
@@ -106,3 +107,16 @@ def _statistics(app):
     app.window.storage.library.keeper.wait()
     before = time.process_time()
     return timed(app.click, "Statistics"), time.process_time() - before
+
+
+def _renaming(app):
+    """Whoever has played most, from Enter until the players are listed again."""
+    name = app.window.roster()[0]
+    app.window.pages.roster()
+    app.settle()
+    app.click(f"Rename {name}")
+    app.type(f"{name}a")
+    before = time.process_time()
+    spent = timed(app.key, "Return"), time.process_time() - before
+    assert app.window.roster()[0] == f"{name}a"
+    return spent
