@@ -1,16 +1,17 @@
 """Transactions on one file of saved games, for any thread."""
 
+from __future__ import annotations
+
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from sqlite3 import Connection
 from tempfile import TemporaryDirectory
-
-from sqlalchemy import Connection, NullPool, create_engine
-from sqlmodel import Session, select
+from typing import TYPE_CHECKING
 
 from companion.engine.text import say
-from companion.saves import backups, files, migrations
+from companion.saves import backups, files, migrations, sql
 from companion.saves.errors import (
     DamagedFile,
     NewerFile,
@@ -20,7 +21,9 @@ from companion.saves.errors import (
     WriteFailed,
     explained,
 )
-from companion.saves.tables import GameRow
+
+if TYPE_CHECKING:
+    import sqlalchemy
 
 # A larger file is verified before the first write instead, so that it lists at once.
 VERIFIED_ON_OPENING = 2_000_000
@@ -36,9 +39,6 @@ class Database:
     def __init__(self, path: Path, *, is_a_copy: bool = False) -> None:
         self.path = path
         self._is_a_copy = is_a_copy  # of ours, thrown away afterwards: it needs no backup
-        self._engine = create_engine(
-            "sqlite://", creator=lambda: files.connect(path), poolclass=NullPool
-        )
         self.on_written: Callable[[], None] = lambda: None
         self._verified = False
         self._damaged = False
@@ -57,10 +57,10 @@ class Database:
                 self.verify()
 
     @contextmanager
-    def reading(self) -> Iterator[Session]:
+    def reading(self) -> Iterator[Connection]:
         source = self._stand_in[0] if self._stand_in else self
-        with source._up_to_date("BEGIN") as connection, Session(connection) as session:
-            yield session
+        with source._up_to_date("BEGIN") as connection:
+            yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -83,8 +83,8 @@ class Database:
                 self._verified = True
 
     def holds_games(self) -> bool:
-        with self.reading() as session:
-            return session.exec(select(GameRow.id).limit(1)).first() is not None
+        with self.reading() as connection:
+            return bool(sql.value(connection, "SELECT 1 FROM game"))
 
     def _bring_up_to_date(self) -> None:
         with self._transaction("BEGIN") as connection:
@@ -107,8 +107,10 @@ class Database:
         return self._stand_in is not None
 
     def _create(self) -> None:
-        with self._transaction("BEGIN IMMEDIATE") as connection:
-            if _revision(connection):  # another copy of the app was quicker
+        from companion.saves.tables import GameRow
+
+        with self._changing_the_schema() as (connection, revision):
+            if revision:  # another copy of the app was quicker
                 return
             if connection.exec_driver_sql("SELECT 1 FROM sqlite_master").first():
                 raise DamagedFile(self.path)
@@ -119,8 +121,8 @@ class Database:
     def _upgrade(self) -> None:
         if not self._is_a_copy:
             backups.back_up(self.path, backups.Occasion.UPGRADE)
-        with self._transaction("BEGIN IMMEDIATE") as connection:
-            if (revision := _revision(connection)) >= migrations.latest():
+        with self._changing_the_schema() as (connection, revision):
+            if revision >= migrations.latest():
                 return
             try:
                 migrations.migrate(connection, revision)
@@ -138,9 +140,30 @@ class Database:
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
-        with self._noting_damage(), files.explaining(self.path), self._engine.begin() as connection:
-            connection.exec_driver_sql(begin)
+        with (
+            self._noting_damage(),
+            files.explaining(self.path),
+            closing(files.connect(self.path)) as connection,
+            connection,  # commits, or rolls back
+        ):
+            connection.execute(begin)
             yield connection
+
+    @contextmanager
+    def _changing_the_schema(self) -> Iterator[tuple[sqlalchemy.Connection, int]]:
+        """A transaction for SQLModel and Alembic, and the revision that it starts from."""
+        from sqlalchemy import NullPool, create_engine
+        from sqlalchemy.exc import DBAPIError
+
+        path = self.path
+        engine = create_engine("sqlite://", creator=lambda: files.connect(path), poolclass=NullPool)
+        with self._noting_damage(), files.explaining(path):
+            try:
+                with engine.begin() as connection:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    yield connection, connection.exec_driver_sql("PRAGMA user_version").scalar_one()
+            except DBAPIError as error:
+                raise explained(path, error.orig or error) from error
 
     @contextmanager
     def _noting_damage(self) -> Iterator[None]:
@@ -168,4 +191,4 @@ class Database:
 
 
 def _revision(connection: Connection) -> int:
-    return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
+    return int(sql.value(connection, "PRAGMA user_version"))

@@ -8,8 +8,6 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
-from sqlalchemy.exc import DBAPIError
-
 from companion.saves import migrations
 from companion.saves.errors import DamagedFile, ForeignFile, NewerFile, UnreachableFile, explained
 
@@ -21,8 +19,6 @@ PATIENCE = 2.0  # seconds to wait for another program's lock
 def explaining(path: Path) -> Iterator[None]:
     try:
         yield
-    except DBAPIError as error:
-        raise explained(path, error.orig or error) from error
     except (sqlite3.Error, OSError) as error:
         raise explained(path, error) from error
     except UnicodeDecodeError as error:  # SQLite's own message, quoting a mangled schema

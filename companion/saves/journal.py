@@ -3,39 +3,32 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from enum import StrEnum
+from sqlite3 import Connection
 from typing import Any
 from uuid import uuid4
-
-from sqlalchemy import Connection, bindparam, delete, insert, update
-from sqlmodel import Session, col, select
 
 from companion.engine.errors import Impossible, Unreadable
 from companion.engine.game import AnyGame
 from companion.engine.journal import Past, Splice, Summary
 from companion.engine.text import Text, say
-from companion.saves import forms, glance, recency
+from companion.saves import forms, glance, recency, sql
 from companion.saves.database import Database
 from companion.saves.errors import ChangedElsewhere
 from companion.saves.record import LARGEST
-from companion.saves.tables import GameRow, SpliceRow, Status
+from companion.saves.sql import Row
 
-_STORED = ("number", "submission", "status", "position", "removed", "added")
-Stored = Sequence[Any]  # a splice, as those columns
+Stored = Sequence[Any]  # a splice, as the columns of `sql.SPLICE`
 
 _BESIDE_THE_MOVES = 256 * 1024  # of a record: its setup, name and notes, and a last move
 
-_OF_GAME = col(SpliceRow.game_id) == bindparam("of")
-_ADD = insert(SpliceRow)
-_MARK = update(SpliceRow).where(_OF_GAME, col(SpliceRow.number) == bindparam("at"))
-_DROP = (
-    update(SpliceRow)
-    .where(_OF_GAME, col(SpliceRow.number) > bindparam("after"))
-    .where(col(SpliceRow.status) == Status.UNDONE.value)
-    .values(status=Status.DROPPED.value)
-)
-_RESEAL = update(GameRow).where(
-    col(GameRow.id) == bindparam("of"), col(GameRow.seal) == bindparam("known")
-)
+_DROP = "UPDATE splice SET status = ? WHERE game_id = ? AND number > ? AND status = ?"
+
+
+class Status(StrEnum):
+    DONE = "done"
+    UNDONE = "undone"
+    DROPPED = "dropped"
 
 
 class SavedJournal:
@@ -44,18 +37,18 @@ class SavedJournal:
     def __init__(
         self,
         database: Callable[[], Database],
-        row: GameRow,
+        row: Row,
         stored: Sequence[Stored],
         on_finish: Callable[[], None],
     ) -> None:
         self._database = database  # asked each time: the library may move to another file
         self._on_finish = on_finish
-        self.row = row.model_dump()
+        self.row = row
         self._follow(stored)
 
     def append(self, splice: Splice, summary: Summary) -> None:
-        values = _values(self.row["id"], self._last + 1, splice, Status.DONE)
-        growth = _size(values["added"]) - _size(values["removed"])
+        stored = _stored(self._last + 1, splice, Status.DONE)
+        growth = _growth(stored)
         size = sum(map(self._growth.__getitem__, self._done)) + growth
         if size > LARGEST - _BESIDE_THE_MOVES and growth > 0 and summary.result is None:
             raise Impossible(
@@ -67,8 +60,10 @@ class SavedJournal:
         with self._changing(summary) as connection:
             last_done = self._done[-1] if self._done else 0
             if last_done != self._last:
-                connection.execute(_DROP, {"of": self.row["id"], "after": last_done})
-            connection.execute(_ADD, values)
+                connection.execute(
+                    _DROP, [Status.DROPPED, self.row["id"], last_done, Status.UNDONE]
+                )
+            sql.add_splices(connection, self.row["id"], [stored])
         self._last += 1
         self._growth[self._last] = growth
         self._done.append(self._last)
@@ -85,20 +80,22 @@ class SavedJournal:
     def settle_in(self, database: Database, past: Past) -> None:
         """Writes the whole game from memory, unless that file already holds it as it stands."""
         with database.writing() as connection:
-            if connection.scalar(select(GameRow.id).where(GameRow.seal == self.row["seal"])):
+            if sql.value(connection, "SELECT id FROM game WHERE seal = ?", self.row["seal"]):
                 return
             stored = write_whole(connection, self.row, past)
         self._follow(stored)
 
     def _follow(self, stored: Sequence[Stored]) -> None:
-        self._growth = {row[0]: _size(row[5]) - _size(row[4]) for row in stored}
+        self._growth = {row[0]: _growth(row) for row in stored}
         self._last = max((row[0] for row in stored if isinstance(row[0], int)), default=0)
         self._done = [row[0] for row in stored if row[2] == Status.DONE]
         self._undone = [row[0] for row in reversed(stored) if row[2] == Status.UNDONE]
 
     def _mark(self, number: int, status: Status, summary: Summary) -> None:
         with self._changing(summary) as connection:
-            connection.execute(_MARK, {"of": self.row["id"], "at": number, "status": status.value})
+            sql.update(
+                connection, "splice", {"status": status}, game_id=self.row["id"], number=number
+            )
 
     @contextmanager
     def _changing(self, summary: Summary) -> Iterator[Connection]:
@@ -109,8 +106,7 @@ class SavedJournal:
         }
         with self._database().writing() as connection:
             news["recency"] = recency.latest(connection)
-            known = {"of": self.row["id"], "known": self.row["seal"]}
-            if connection.execute(_RESEAL, news | known).rowcount != 1:
+            if not sql.update(connection, "game", news, id=self.row["id"], seal=self.row["seal"]):
                 raise ChangedElsewhere
             yield connection
         just_finished = news["finished"] and not self.row["finished"]
@@ -119,28 +115,20 @@ class SavedJournal:
             self._on_finish()
 
 
-def stored_splices(session: Session, game_id: int) -> Sequence[Stored]:
-    table = SpliceRow.metadata.tables["splice"]
-    columns = table.c[_STORED]
-    query = table.select().with_only_columns(*columns).where(_OF_GAME).order_by(table.c.number)
-    return session.connection().execute(query, {"of": game_id}).all()
-
-
-def write_whole(connection: Connection, row: dict[str, Any], past: Past) -> list[Stored]:
+def write_whole(connection: Connection, row: Row, past: Past) -> list[Stored]:
     """In the place of whatever has that id."""
-    connection.execute(delete(SpliceRow).where(_OF_GAME), {"of": row["id"]})
-    connection.execute(delete(GameRow).where(col(GameRow.id) == row["id"]))
-    connection.execute(insert(GameRow), row)
+    connection.execute("DELETE FROM splice WHERE game_id = ?", [row["id"]])
+    connection.execute("DELETE FROM game WHERE id = ?", [row["id"]])
+    sql.insert(connection, "game", row)
     return write_past(connection, row["id"], past)
 
 
 def write_past(connection: Connection, game_id: int, past: Past) -> list[Stored]:
     parts = {Status.DROPPED: past.dropped, Status.DONE: past.done, Status.UNDONE: past.undone}
     splices = [(splice, status) for status, part in parts.items() for splice in part]
-    rows = [_values(game_id, number, *pair) for number, pair in enumerate(splices, 1)]
-    if rows:
-        connection.execute(_ADD, rows)
-    return [[row[name] for name in _STORED] for row in rows]
+    stored = [_stored(number, *pair) for number, pair in enumerate(splices, 1)]
+    sql.add_splices(connection, game_id, stored)
+    return stored
 
 
 def read_past(game: AnyGame, stored: Sequence[Stored], expected_moves: int | None) -> Past:
@@ -184,6 +172,11 @@ def _splice(game: AnyGame, row: Stored) -> Splice:
     return splice
 
 
+def _growth(stored: Stored) -> int:
+    *_, removed, added = stored
+    return _size(added) - _size(removed)
+
+
 def _size(moves: object) -> int:
     """At the most, in a record, which spaces them out and may mark each as overruled."""
     stored = str(moves)
@@ -195,13 +188,6 @@ def _damage(readable: int, cause: Text) -> Text:
     return say("Move {number} cannot be read: {cause}.", number=readable + 1, cause=cause)
 
 
-def _values(game_id: int, number: int, splice: Splice, status: Status) -> dict[str, Any]:
-    return {
-        "game_id": game_id,
-        "number": number,
-        "submission": splice.id,
-        "status": status.value,
-        "position": splice.position,
-        "removed": forms.write_moves(splice.removed),
-        "added": forms.write_moves(splice.added),
-    }
+def _stored(number: int, splice: Splice, status: Status) -> Stored:
+    moves = map(forms.write_moves, (splice.removed, splice.added))
+    return number, splice.id, status.value, splice.position, *moves

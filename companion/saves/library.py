@@ -8,9 +8,6 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import delete, func, insert, update
-from sqlmodel import col, select
-
 from companion import games
 from companion.engine.errors import Impossible, Refusal, Unreadable
 from companion.engine.game import AnyGame
@@ -20,7 +17,7 @@ from companion.engine.moves import Model
 from companion.engine.referee import Referee
 from companion.engine.results import Result
 from companion.engine.text import Text, say
-from companion.saves import forms, glance, journal, rescue, rows
+from companion.saves import forms, glance, journal, rescue, rows, sql
 from companion.saves.backups import Occasion
 from companion.saves.errors import NoSuchGame
 from companion.saves.journal import SavedJournal
@@ -29,9 +26,8 @@ from companion.saves.record import MOST_SECONDS, Record
 from companion.saves.rescue import Rescue
 from companion.saves.saved_game import LISTED_COLUMNS, Listed, listed
 from companion.saves.saved_game import SavedGame as SavedGame
-from companion.saves.tables import FactRow, GameRow, SharingRow, SpliceRow
 
-_LAST_PLAYED_FIRST = (col(GameRow.recency).desc(), col(GameRow.id).desc())
+_LAST_PLAYED_FIRST = "ORDER BY recency DESC, id DESC"
 
 
 class Library:
@@ -54,32 +50,32 @@ class Library:
         self, *, limit: int | None = None, offset: int = 0, binned: bool = False
     ) -> list[SavedGame]:
         """Last played first."""
-        return self._where(GameRow.binned == binned, limit=limit, offset=offset)
+        return self._where("binned = ?", binned, limit=limit, offset=offset)
 
     def listing(self) -> list[Listed]:
         """Every game outside the bin, last played first, without reading their summaries."""
-        query = select(*LISTED_COLUMNS).where(~col(GameRow.binned)).order_by(*_LAST_PLAYED_FIRST)
-        with self.keeper.database.reading() as session:
-            found = session.connection().execute(query).all()
+        query = f"SELECT {LISTED_COLUMNS} FROM game WHERE binned = 0 {_LAST_PLAYED_FIRST}"
+        with self.keeper.database.reading() as connection:
+            found = connection.execute(query).fetchall()
         return [listed(*row) for row in found]
 
     def count(self, *, binned: bool = False) -> int:
-        with self.keeper.database.reading() as session:
-            return session.exec(select(func.count()).where(GameRow.binned == binned)).one()
+        with self.keeper.database.reading() as connection:
+            return int(sql.value(connection, "SELECT count(*) FROM game WHERE binned = ?", binned))
 
     def game(self, id: int) -> SavedGame:
-        with self.keeper.database.reading() as session:
-            return SavedGame.of(rows.game_row(session, id))
+        with self.keeper.database.reading() as connection:
+            return SavedGame.of(rows.game_row(connection, id))
 
     def last_unfinished(self) -> SavedGame | None:
         """Never a tutorial."""
-        flags = (GameRow.binned, GameRow.finished, GameRow.tutorial)
-        known = col(GameRow.game).in_(games.listings())
-        return next(iter(self._where(known, *(~col(flag) for flag in flags), limit=1)), None)
+        known = list(games.listings())
+        test = f"binned = 0 AND finished = 0 AND tutorial = 0 AND game IN ({sql.marks(known)})"
+        return next(iter(self._where(test, *known, limit=1)), None)
 
     def results(self) -> list[SavedGame]:
         """The finished games that count: neither tutorials nor in the bin."""
-        return self._where(col(GameRow.finished), ~col(GameRow.tutorial), ~col(GameRow.binned))
+        return self._where("finished = 1 AND tutorial = 0 AND binned = 0")
 
     # Playing
 
@@ -90,15 +86,15 @@ class Library:
 
     def open(self, id: int) -> Referee[Any]:
         """A game with an unreadable move opens up to that move, and its referee has `damage`."""
-        with self.keeper.database.reading() as session:
-            row = rows.game_row(session, id)
-            stored = journal.stored_splices(session, id)
+        with self.keeper.database.reading() as connection:
+            row = rows.game_row(connection, id)
+            stored = sql.splices(connection, id)
         saved = SavedGame.of(row)
         if not saved.recorded:
             raise Impossible(say("Only the result of this game was kept: it has no moves."))
         game = games.load(saved.game).under(saved.rules)
         try:
-            setup = game.read_setup(forms.read_json(row.setup))
+            setup = game.read_setup(forms.read_json(row["setup"]))
         except Unreadable as error:
             raise Unreadable(say("The setup cannot be read: {cause}.", cause=error.text)) from error
         past = journal.read_past(game, stored, saved.summary.moves if saved.summary else None)
@@ -169,7 +165,7 @@ class Library:
 
     def record_of(self, referee: Referee[Any]) -> Record:
         """An open game as it stands, even if the file can no longer be read."""
-        saved = SavedGame.of(GameRow(**self._refresh(_journal_of(referee))))
+        saved = SavedGame.of(self._refresh(_journal_of(referee)))
         return Record(
             referee.game,
             referee.setup,
@@ -198,8 +194,8 @@ class Library:
                     return id, False
         summary = referee.summary
         with self.keeper.database.writing() as connection:
-            imported = select(GameRow.id).where(GameRow.origin == digest)
-            if (earlier := connection.scalar(imported)) is not None:
+            earlier = sql.value(connection, "SELECT id FROM game WHERE origin = ?", digest)
+            if earlier is not None:
                 return earlier, False
             return rows.add_game(connection, record, summary, referee.past, origin=digest), True
 
@@ -222,33 +218,36 @@ class Library:
 
     def empty_bin(self) -> None:
         self.keeper.back_up(Occasion.ERASE)
-        binned = select(GameRow.id).where(col(GameRow.binned))
+        binned = "SELECT id FROM game WHERE binned = 1"
         with self.keeper.database.writing() as connection:
-            connection.execute(delete(SpliceRow).where(col(SpliceRow.game_id).in_(binned)))
-            connection.execute(delete(SharingRow).where(col(SharingRow.game_id).in_(binned)))
-            connection.execute(delete(GameRow).where(col(GameRow.binned)))
+            connection.execute(f"DELETE FROM splice WHERE game_id IN ({binned})")
+            connection.execute(f"DELETE FROM sharing WHERE game_id IN ({binned})")
+            connection.execute("DELETE FROM game WHERE binned = 1")
 
     def add_time(self, id: int, seconds: int) -> None:
-        self._update(id, seconds=col(GameRow.seconds) + max(0, int(seconds)))
+        change = "UPDATE game SET seconds = seconds + ? WHERE id = ?"
+        with self.keeper.database.writing() as connection:
+            if not connection.execute(change, [max(0, int(seconds)), id]).rowcount:
+                raise NoSuchGame(id)
 
     # Phones
 
     def sharing(self, id: int) -> Any:
         """What `keep_sharing` kept for that game, or None. No export or copy of it has this."""
-        with self.keeper.database.reading() as session, suppress(Unreadable):
-            row = session.get(SharingRow, id)
-            return row and forms.read_json(row.value)
+        with self.keeper.database.reading() as connection, suppress(Unreadable):
+            kept = sql.value(connection, "SELECT value FROM sharing WHERE game_id = ?", id)
+            return None if kept is None else forms.read_json(kept)
         return None
 
     def keep_sharing(self, id: int, value: object) -> None:
         """A game's seat links and address, as JSON data; None forgets them."""
         with self.keeper.database.writing() as connection:
-            if connection.scalar(select(GameRow.id).where(GameRow.id == id)) is None:
+            if sql.value(connection, "SELECT id FROM game WHERE id = ?", id) is None:
                 raise NoSuchGame(id)
-            connection.execute(delete(SharingRow).where(col(SharingRow.game_id) == id))
+            connection.execute("DELETE FROM sharing WHERE game_id = ?", [id])
             if value is not None:
                 kept = {"game_id": id, "value": forms.write_json(value)}
-                connection.execute(insert(SharingRow), kept)
+                sql.insert(connection, "sharing", kept)
 
     def clear_sharing(self, id: int) -> None:
         self.keep_sharing(id, None)
@@ -256,41 +255,41 @@ class Library:
     # Box facts
 
     def facts(self, game_id: str) -> dict[str, Any]:
-        facts = {}
-        with self.keeper.database.reading() as session:
-            for row in session.exec(select(FactRow).where(FactRow.game == game_id)):
+        facts, query = {}, "SELECT key, value FROM fact WHERE game = ?"
+        with self.keeper.database.reading() as connection:
+            for key, value in connection.execute(query, [game_id]).fetchall():
                 with suppress(Unreadable):  # the owner is simply asked again
-                    facts[row.key] = forms.read_json(row.value)
+                    facts[key] = forms.read_json(value)
         return facts
 
     def remember(self, game_id: str, key: str, value: object) -> None:
         """`value` is JSON data; None forgets."""
-        this = (col(FactRow.game) == game_id, col(FactRow.key) == key)
         with self.keeper.database.writing() as connection:
-            connection.execute(delete(FactRow).where(*this))
+            connection.execute("DELETE FROM fact WHERE game = ? AND key = ?", [game_id, key])
             if value is not None:
                 fact = {"game": game_id, "key": key, "value": forms.write_json(value)}
-                connection.execute(insert(FactRow), fact)
+                sql.insert(connection, "fact", fact)
 
-    def _where(self, *tests: Any, limit: int | None = None, offset: int = 0) -> list[SavedGame]:
-        query = select(GameRow).where(*tests).order_by(*_LAST_PLAYED_FIRST)
-        with self.keeper.database.reading() as session:
-            found = session.exec(query.limit(limit).offset(offset)).all()
+    def _where(
+        self, test: str, *values: object, limit: int | None = None, offset: int = 0
+    ) -> list[SavedGame]:
+        clauses = f"WHERE {test} {_LAST_PLAYED_FIRST} LIMIT ? OFFSET ?"
+        with self.keeper.database.reading() as connection:
+            found = sql.games(connection, clauses, *values, -1 if limit is None else limit, offset)
         return [SavedGame.of(row) for row in found]
 
     def _relatives(self, record: Record) -> Iterator[int]:
         if record.identity:
-            yield from (saved.id for saved in self._where(GameRow.identity == record.identity))
+            yield from (saved.id for saved in self._where("identity = ?", record.identity))
 
-    def _refresh(self, saving: SavedJournal) -> dict[str, Any]:
+    def _refresh(self, saving: SavedJournal) -> sql.Row:
         """The name, the clock and the details change behind a journal's back."""
         with suppress(Refusal):
-            with self.keeper.database.reading() as session:
-                row = rows.game_row(session, saving.row["id"])
-            if row.identity == saving.row["identity"]:
-                saving.row |= row.model_dump(
-                    include={"name", "seconds", "played", "place", "notes"}
-                )
+            with self.keeper.database.reading() as connection:
+                row = rows.game_row(connection, saving.row["id"])
+            if row["identity"] == saving.row["identity"]:
+                details = "name", "seconds", "played", "place", "notes"
+                saving.row |= {column: row[column] for column in details}
         return saving.row
 
     def _add(self, record: Record, referee: Referee[Any]) -> int:
@@ -300,8 +299,7 @@ class Library:
 
     def _update(self, id: int, **values: object) -> None:
         with self.keeper.database.writing() as connection:
-            change = update(GameRow).where(col(GameRow.id) == id).values(**values)
-            if not connection.execute(change).rowcount:
+            if not sql.update(connection, "game", values, id=id):
                 raise NoSuchGame(id)
 
 

@@ -1,13 +1,9 @@
 """The order in which games were last played, which a wrong clock must not upset."""
 
 from datetime import UTC, datetime
+from sqlite3 import Connection
 
-from sqlalchemy import Connection, func, select
-from sqlmodel import col
-
-from companion.saves.tables import GameRow
-
-_HIGHEST = select(func.max(GameRow.recency)).where(col(GameRow.binned).is_(False))
+from companion.saves import sql
 
 
 def at(moment: datetime) -> int:
@@ -16,5 +12,5 @@ def at(moment: datetime) -> int:
 
 def latest(connection: Connection) -> int:
     """After every other game, even one that was played while the clock was set ahead."""
-    highest = connection.scalar(_HIGHEST)
+    highest = sql.value(connection, "SELECT max(recency) FROM game WHERE binned = 0")
     return max(at(datetime.now(UTC)), highest + 1 if isinstance(highest, int) else 0)

@@ -6,16 +6,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 from uuid import uuid4
 
-from sqlmodel import select
-
 from companion.engine.errors import Refusal
 from companion.engine.journal import Past
 from companion.engine.text import Text, say
-from companion.saves import backups, files, location
+from companion.saves import backups, files, location, sql
 from companion.saves.database import Database
 from companion.saves.errors import UnreachableFile, UnusableFile
-from companion.saves.journal import SavedJournal, stored_splices, write_whole
-from companion.saves.tables import GameRow
+from companion.saves.journal import SavedJournal, write_whole
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +38,12 @@ def is_lacking(database: Database, saving: SavedJournal, past: Past) -> bool:
     """Whether memory holds a change that the file does not. Play added elsewhere is no loss."""
     id = saving.row["id"]
     try:
-        with database.reading() as session:
-            known = select(GameRow.identity, GameRow.seal).where(GameRow.id == id)
-            identity, seal = session.exec(known).first() or (None, None)
+        with database.reading() as connection:
+            known = connection.execute("SELECT identity, seal FROM game WHERE id = ?", [id])
+            identity, seal = known.fetchone() or (None, None)
             if seal == saving.row["seal"]:
                 return False
-            stored = {row[1] for row in stored_splices(session, id)}
+            stored = {row[1] for row in sql.splices(connection, id)}
     except UnreachableFile:
         return not database.path.exists()  # one that is only locked still holds every move
     except UnusableFile:

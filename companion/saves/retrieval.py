@@ -3,13 +3,9 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
-from sqlalchemy import insert, select
-from sqlmodel import col
-
-from companion.saves import files, keeper
+from companion.saves import files, keeper, sql
 from companion.saves.backups import Backup
 from companion.saves.database import Database
-from companion.saves.tables import GameRow, SpliceRow
 
 
 def add_missing_games(backup: Backup, database: Database) -> int:
@@ -17,14 +13,11 @@ def add_missing_games(backup: Backup, database: Database) -> int:
     with files.explaining(Path(gettempdir())), TemporaryDirectory() as folder:
         # From a copy, because opening an old backup upgrades it.
         keeper.restore_as(backup, copy := Path(folder, backup.path.name))
-        with Database(copy, is_a_copy=True).reading() as session, database.writing() as target:
-            source = session.connection()
-            here = set(target.scalars(select(col(GameRow.identity))))
-            games = source.execute(select(GameRow).order_by(col(GameRow.id))).mappings()
-            missing = [dict(game) for game in games if game["identity"] not in here]
+        with Database(copy, is_a_copy=True).reading() as source, database.writing() as target:
+            here = {identity for (identity,) in target.execute("SELECT identity FROM game")}
+            games = sql.games(source, "ORDER BY id")
+            missing = [game for game in games if game["identity"] not in here]
             for game in missing:
-                its = select(SpliceRow).where(col(SpliceRow.game_id) == game.pop("id"))
-                id = target.execute(insert(GameRow), game).lastrowid
-                if splices := [{**row, "game_id": id} for row in source.execute(its).mappings()]:
-                    target.execute(insert(SpliceRow), splices)
+                splices = sql.splices(source, game.pop("id"))
+                sql.add_splices(target, sql.insert(target, "game", game), splices)
     return len(missing)

@@ -5,33 +5,21 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from sqlite3 import Connection
 from typing import Any
 from unicodedata import normalize
 from uuid import uuid4
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
-from sqlmodel import col
-
 from companion.engine.errors import Impossible
 from companion.engine.moves import NAME_LENGTH
 from companion.engine.text import say
-from companion.saves import forms, glance
+from companion.saves import forms, glance, sql
 from companion.saves.database import Database
 from companion.saves.saved_game import Listed
-from companion.saves.tables import GameRow, RenamingRow, SpliceRow
 
-_LATEST = select(RenamingRow).order_by(col(RenamingRow.id).desc()).limit(1)
-
-# Built once: that takes longer than running them.
-_THIS_GAME = col(GameRow.id) == bindparam("of")
-_NAMING = select(col(GameRow.setup), col(GameRow.summary), col(GameRow.glance)).where(_THIS_GAME)
-_CHANGE_GAME = update(GameRow).where(_THIS_GAME)
-_OF_GAME = col(SpliceRow.game_id) == bindparam("of")
-_MOVES = col(SpliceRow.added), col(SpliceRow.removed)
-_MENTIONS = select(col(SpliceRow.number), *_MOVES).where(
-    _OF_GAME, or_(*(func.instr(moves, bindparam("name")) > 0 for moves in _MOVES))
-)
-_CHANGE_SPLICE = update(SpliceRow).where(_OF_GAME, col(SpliceRow.number) == bindparam("at"))
+_LATEST = "SELECT before, after, games, id FROM renaming ORDER BY id DESC LIMIT 1"
+_MENTIONS = """SELECT number, added, removed FROM splice
+    WHERE game_id = :game AND (instr(added, :name) OR instr(removed, :name))"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,11 +62,10 @@ def rename(database: Database, before: str, after: str) -> None:
     after = " ".join(after.split())
     if not 0 < len(after) <= NAME_LENGTH:
         raise Impossible(say("A name has from 1 to {n} characters.", n=NAME_LENGTH))
-    games = select(col(GameRow.id), col(GameRow.glance)).where(~col(GameRow.tutorial))
+    games = "SELECT id, glance FROM game WHERE tutorial = 0"
     with database.writing() as connection:
         former: dict[int, str] = {}
-        for id, stored in connection.execute(games).all():
-            assert id is not None
+        for id, stored in connection.execute(games).fetchall():
             names = _names(stored)
             if own := [name for name in names if person(name) == person(before)]:
                 if any(person(name) == person(after) for name in names if name not in own):
@@ -93,23 +80,24 @@ def rename(database: Database, before: str, after: str) -> None:
         if not former:
             raise Impossible(say("Nobody is called {name}.", name=before))
         done = {"before": before, "after": after, "games": forms.write_json(former)}
-        connection.execute(insert(RenamingRow), done)
+        sql.insert(connection, "renaming", done)
 
 
 def last_renaming(database: Database) -> Renaming | None:
-    with database.reading() as session:
-        row = session.connection().execute(_LATEST).first()
-    return None if row is None else Renaming(str(row.before), str(row.after))
+    with database.reading() as connection:
+        row = connection.execute(_LATEST).fetchone()
+    return None if row is None else Renaming(str(row[0]), str(row[1]))
 
 
 def undo_renaming(database: Database) -> None:
     """Games played since, under the new name, keep it."""
     with database.writing() as connection:
-        if (row := connection.execute(_LATEST).first()) is None:
+        if (row := connection.execute(_LATEST).fetchone()) is None:
             raise Impossible(say("There is nothing to undo."))
-        for id, spelling in forms.read_json(row.games).items():
-            _rewrite(connection, int(id), {row.after: spelling})
-        connection.execute(delete(RenamingRow).where(col(RenamingRow.id) == row.id))
+        _, after, games, renaming = row
+        for id, spelling in forms.read_json(games).items():
+            _rewrite(connection, int(id), {after: spelling})
+        connection.execute("DELETE FROM renaming WHERE id = ?", [renaming])
 
 
 def _names(stored: str) -> list[str]:
@@ -119,22 +107,24 @@ def _names(stored: str) -> list[str]:
 
 def _rewrite(connection: Connection, id: int, names: dict[str, str]) -> None:
     """As JSON, unchecked, since there may be thousands. What cannot be read stays as it is."""
-    if (row := connection.execute(_NAMING, {"of": id}).first()) is None:  # erased since
+    found = connection.execute("SELECT setup, summary, glance FROM game WHERE id = ?", [id])
+    if (row := found.fetchone()) is None:  # erased since
         return
-    news = {"setup": _renamed(row.setup, names), "summary": _renamed(row.summary, names)}
-    if seen := glance.read_glance(row.glance):
-        news["glance"] = "\n".join(_renamed(line, names) for line in row.glance.split("\n"))
-    connection.execute(_CHANGE_GAME, {"of": id, "seal": uuid4().hex, **news})
+    setup, summary, short = row
+    news = {"setup": _renamed(setup, names), "summary": _renamed(summary, names)}
+    if seen := glance.read_glance(short):
+        news["glance"] = "\n".join(_renamed(line, names) for line in short.split("\n"))
+    sql.update(connection, "game", {"seal": uuid4().hex, **news}, id=id)
     # A correction may have named the player in mid-game.
     seats = [seat.id for seat in seen.seats] if seen else []
     splices = {
-        splice.number: splice
+        splice[0]: splice
         for name in names
-        for splice in connection.execute(_MENTIONS, {"of": id, "name": forms.write_json(name)})
+        for splice in connection.execute(_MENTIONS, {"game": id, "name": forms.write_json(name)})
     }
     for number, added, removed in splices.values():
         news = {"added": _renamed(added, names, seats), "removed": _renamed(removed, names, seats)}
-        connection.execute(_CHANGE_SPLICE, {"of": id, "at": number, **news})
+        sql.update(connection, "splice", news, game_id=id, number=number)
 
 
 def _renamed(stored: Any, names: dict[str, str], seats: Collection[str] = ()) -> Any:

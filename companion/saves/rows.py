@@ -1,24 +1,22 @@
 """Finding and adding a game's row, inside the caller's transaction."""
 
 from datetime import UTC, datetime
+from sqlite3 import Connection
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import Connection, insert
-from sqlmodel import Session
-
 from companion.engine.journal import Past, Summary
-from companion.saves import forms, glance, journal, recency
+from companion.saves import forms, glance, journal, recency, sql
 from companion.saves.errors import NoSuchGame
 from companion.saves.record import LONGEST_NAME, LONGEST_NOTES, Record
-from companion.saves.tables import GameRow
+
+_UNLESS_GIVEN = {"seconds": 0, "tutorial": False, "binned": False, "place": "", "notes": ""}
 
 
-def game_row(session: Session, id: int) -> GameRow:
-    row = session.get(GameRow, id) if 0 < id < 2**63 else None
-    if row is None:
+def game_row(connection: Connection, id: int) -> sql.Row:
+    if not (0 < id < 2**63 and (found := sql.games(connection, "WHERE id = ?", id))):
         raise NoSuchGame(id)
-    return row
+    return found[0]
 
 
 def add_game(
@@ -54,17 +52,15 @@ def add_row(
     **fields: Any,
 ) -> int:
     now = datetime.now(UTC)
-    row = GameRow(
-        name=storable(name),
-        identity=identity or uuid4().hex,
-        created=forms.write_time(created or now),
-        updated=forms.write_time(updated or now),
-        recency=recency.at(min(updated, now)) if updated else recency.latest(connection),
-        seal=uuid4().hex,
-        **glance.columns(summary),
-        **fields,
-    )
-    return int(connection.execute(insert(GameRow), row.model_dump(exclude={"id"})).lastrowid)
+    row = {
+        "name": storable(name),
+        "identity": identity or uuid4().hex,
+        "created": forms.write_time(created or now),
+        "updated": forms.write_time(updated or now),
+        "recency": recency.at(min(updated, now)) if updated else recency.latest(connection),
+        "seal": uuid4().hex,
+    }
+    return sql.insert(connection, "game", _UNLESS_GIVEN | row | glance.columns(summary) | fields)
 
 
 def details(played: datetime | None, place: str, notes: str) -> dict[str, Any]:

@@ -5,13 +5,11 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
-from sqlmodel import col
-
 from companion.engine.errors import Unreadable
 from companion.engine.journal import Summary
 from companion.saves import forms
 from companion.saves.glance import Glance, read_glance
-from companion.saves.tables import GameRow
+from companion.saves.sql import Row
 
 
 @dataclass(frozen=True)
@@ -45,19 +43,19 @@ class SavedGame(Listed):
         return forms.read_summary(self.stored_summary)
 
     @classmethod
-    def of(cls, row: GameRow) -> "SavedGame":
-        stored = [getattr(row, name) for name in _NAMES]
+    def of(cls, row: Row) -> "SavedGame":
+        stored = [row[name] for name in _NAMES]
         return cls(
-            **vars(listed(*stored, row.setup is not None)),
-            binned=row.binned,
-            identity=str(row.identity),
-            rules=row.rules if isinstance(row.rules, int) else 1,
-            stored_summary=row.summary,
+            **vars(listed(*stored, row["setup"] is not None)),
+            binned=bool(row["binned"]),
+            identity=str(row["identity"]),
+            rules=row["rules"] if isinstance(row["rules"], int) else 1,
+            stored_summary=row["summary"],
         )
 
 
 _NAMES = "id game name created updated played seconds place notes tutorial glance".split()  # noqa: SIM905
-LISTED_COLUMNS = (*(getattr(GameRow, name) for name in _NAMES), col(GameRow.setup).is_not(None))
+LISTED_COLUMNS = ", ".join([*_NAMES, "setup IS NOT NULL"])
 
 
 def listed(*stored: Any) -> Listed:

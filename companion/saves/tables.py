@@ -1,15 +1,7 @@
-"""The schema. Any change here needs a step in `migrations`."""
-
-from enum import StrEnum
+"""The schema, from which a new file is made. Any change here needs a step in `migrations`."""
 
 from sqlalchemy import Index
 from sqlmodel import Field, SQLModel
-
-
-class Status(StrEnum):
-    DONE = "done"
-    UNDONE = "undone"
-    DROPPED = "dropped"
 
 
 class GameRow(SQLModel, table=True):

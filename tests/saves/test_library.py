@@ -8,7 +8,8 @@ import pytest
 from companion.engine.errors import Impossible
 from companion.exchange.records import read_record
 from companion.exchange.transfer import export_game
-from companion.saves import location
+from companion.saves import location, tables
+from companion.saves import sql as statements
 from companion.saves.errors import NoSuchGame
 from companion.saves.library import Library
 from tests.saves.playing import sql, started, step
@@ -144,6 +145,26 @@ def test_alembic_is_not_loaded_to_create_or_open_a_current_file(path):
         "assert 'alembic' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", script, path], check=False).returncode == 0
+
+
+def test_sqlmodel_is_loaded_only_to_create_a_file(library, path):
+    script = """if True:
+        import sys, pathlib
+        from companion import games
+        from companion.saves import retrieval, roster
+        from companion.saves.library import Library
+        library, game = Library(pathlib.Path(sys.argv[1])), games.load("defcon")
+        referee = library.open(library.create(game, game.course().practice.setup))
+        referee.play(game.end_now(referee.state))
+        assert library.listing()[0].glance.moves == 1
+        assert "sqlalchemy" not in sys.modules
+    """
+    assert subprocess.run([sys.executable, "-c", script, path], check=False).returncode == 0
+
+
+def test_statements_name_every_column_that_the_tables_have():
+    assert tuple(tables.GameRow.model_fields) == statements.GAME
+    assert tuple(tables.SpliceRow.model_fields) == ("game_id", *statements.SPLICE)
 
 
 def test_a_games_seat_links_are_kept_for_it_alone(library, path):
