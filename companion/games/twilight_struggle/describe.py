@@ -22,7 +22,7 @@ def describe(state: State, move: AnyMove) -> Text:
     match move:
         case Skip():
             asked = answered(state, move)
-            return asked.logged(state, asked.skip_label(state) or say("Skipped"))
+            return asked.logged(state, asked.skipped(state))
         case Answer():
             return answered(state, move).describe(state, move)
         case Resolved():

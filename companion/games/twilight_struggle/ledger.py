@@ -67,6 +67,7 @@ class Ledger(Worksheet[State]):
         self.set(influence={**self.state.influence, country: after})
         was, now = holder(country, before), holder(country, after)
         changed = [side for side in SIDES if before.of(side) != after.of(side)]
+        changed.sort(key=lambda side: after.of(side) > before.of(side))  # markers come off first
         for side in changed:
             cause = None
             if was != now and side == changed[-1]:
@@ -134,7 +135,11 @@ class Ledger(Worksheet[State]):
         self.set(piles={**self.state.piles, card: pile})
         if pile == "removed":
             name = self.state.card(card).name
-            self.note(say("{card} leaves the game", card=name), on_board=True)
+            if self.state.effect(card):
+                words = say("{card} stays in view while it lasts, then leaves the game", card=name)
+            else:
+                words = say("{card} leaves the game", card=name)
+            self.note(words, on_board=True)
 
     def from_hand(self, side: Side, card: str, pile: Pile) -> None:
         self.set(hands=self.state.hands.plus(side, -1))

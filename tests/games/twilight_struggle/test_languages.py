@@ -4,10 +4,10 @@ import pytest
 
 from companion.engine.referee import Referee
 from companion.engine.search import related
-from companion.engine.text import folded
+from companion.engine.text import folded, say
 from companion.engine.translation import languages, translator
 from companion.games.twilight_struggle import moves
-from companion.games.twilight_struggle.components.cards import CARDS
+from companion.games.twilight_struggle.components.cards import CARDS, CHINA
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.setup import Setup
 from tests.games.twilight_struggle.bench import Bench, english, table
@@ -50,3 +50,10 @@ def test_the_log_does_not_give_the_held_cards_of_both_sides_to_the_ussr():
 
 def test_a_level_track_is_a_bare_zero_in_the_log():
     assert "VP: 0 → US +2" in Bench().correct(vp=2).facts
+
+
+@pytest.mark.parametrize("language", ["fr", "it"])
+def test_a_cards_title_keeps_its_capital_after_a_colon(language):
+    tr = translator(language)
+    for card in (card for id, card in CARDS.items() if id != CHINA):
+        assert tr(say("Event: {card}", card=card.name)).endswith(tr(card.name))

@@ -183,3 +183,14 @@ def test_a_picture_has_numbered_discs_only_if_its_card_refers_to_them(language):
         listed = [n for b in card.blocks if b.kind == "steps" for n in range(1, len(b.rows) + 1)]
         cited = re.findall(r"\((\d)\)", " ".join(block.words for block in card.blocks))
         assert {*discs} <= {*map(str, listed), *cited}, id
+
+
+def test_realignment_is_taught_before_its_first_roll():
+    (lesson,) = (each for each in COURSE.lessons if each.id == "realignment")
+    game = table("ussr", turn=1, round=2)
+    assert not lesson.due(game.state)
+    assert lesson.due(game.ops("comecon").state)
+
+
+def test_practice_says_what_ops_and_events_are_before_its_first_task():
+    assert "cards" in Session(1).learning.place.read

@@ -8,7 +8,7 @@ from companion.engine.referee import Referee
 from companion.engine.story import story
 from companion.engine.translation import translator
 from companion.games.twilight_struggle.game import GAME
-from companion.games.twilight_struggle.moves import Choose, Coup, Pick
+from companion.games.twilight_struggle.moves import Choose, Coup, Pick, Skip
 from companion.games.twilight_struggle.rules.questions import question
 from tests.games.twilight_struggle.bench import english, event, table
 
@@ -162,3 +162,43 @@ def test_sides_and_countries_take_their_articles_and_verbs_agree(country, french
     words = next(GAME.check(state, Coup(side="ussr", country=country, die=1))).text
     assert translator("fr")(words) == f"Les USA n’ont aucune influence {french}."
     assert translator("it")(words) == f"Gli USA non hanno influenza {italian}."
+
+
+def test_a_starred_card_whose_event_lasts_is_kept_in_view():
+    assert "Containment stays in view while it lasts, then leaves the game" in (
+        event("containment").facts
+    )
+    assert "Fidel leaves the game" in event("fidel").facts
+
+
+@pytest.mark.parametrize(
+    ("side", "held", "told"),
+    [
+        ("us", (0, 1), ["Syria: USSR 1 → 0", "Syria: US 0 → 2 (US control)"]),
+        ("ussr", (1, 0), ["Syria: US 1 → 0", "Syria: USSR 0 → 2 (USSR control)"]),
+    ],
+)
+def test_a_coup_takes_markers_off_before_it_puts_any_on(side, held, told):
+    assert table(side, syria=held).ops("red_scare").coup("syria", 3).facts[1:3] == told
+
+
+def test_an_event_that_moves_defcon_is_named_as_the_cause():
+    assert "DEFCON 5 → 4 (Duck and Cover)" in event("duck_and_cover").facts
+
+
+def test_a_coup_of_one_op_is_told_in_the_singular():
+    game = table(syria=(1, 0)).ops("nasser").coup("syria", 3)
+    assert game.facts[0] == "die 3 · +1 op · −4 twice the stability"
+
+
+def test_the_log_counts_the_ops_that_were_not_spent():
+    game, stop = table(syria=(4, 0)).ops("comecon"), Skip(side="ussr")
+    assert english(GAME.describe(game.state, stop)) == "USSR: 3 ops not spent"
+    game.realign("syria", 1, 1).realign("syria", 1, 1)
+    assert english(GAME.describe(game.state, stop)) == "USSR: 1 op not spent"
+
+
+def test_the_guide_tells_an_empty_hand_what_is_left_to_do():
+    empty = {"us": 0, "ussr": 0}
+    assert "play the China Card, or pass" in guide(table("ussr", hands=empty))[0]
+    assert "so you pass" in guide(table("us", hands=empty))[0]

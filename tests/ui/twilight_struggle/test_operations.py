@@ -153,3 +153,11 @@ def test_a_logged_coup_is_amended_with_the_same_form(app):
     app.click("Accept")
     assert app.table.position is None
     assert (app.state.influence["iran"], app.state.influence["panama"]) == ((1, 0), (0, 1))
+
+
+def test_the_turns_last_coup_shows_its_own_changes_and_not_the_next_turns(app):
+    begin(app, moves.Play(side="us", card="red_scare", use="ops"), round=6, phasing="us")
+    app.click("Coup")
+    app.click("Syria")
+    assert app.sees("US: military operations 0 → 4")
+    assert "Turn 2 begins" not in app.text()

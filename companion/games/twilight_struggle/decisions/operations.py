@@ -8,6 +8,7 @@ from companion.engine.text import Text, joined, say, say_in, say_n, verbatim
 from companion.games.twilight_struggle.components.map import COUNTRIES
 from companion.games.twilight_struggle.components.sides import SIDES
 from companion.games.twilight_struggle.decisions import parts
+from companion.games.twilight_struggle.ledger import Ledger
 from companion.games.twilight_struggle.moves import Coup, Place, Realign
 from companion.games.twilight_struggle.rules import dispatch
 from companion.games.twilight_struggle.rules.odds import Faces
@@ -78,7 +79,7 @@ def _attack(state: State, asked: Operations, way: Way, form: Form) -> bool:
 
     faces = parts.dice(form, [asked.side] if way == "coup" else SIDES)
     if faces is None:
-        _whatever_is_rolled(state, rolling((1, 6)), rolling((6, 1)), form)
+        _whatever_is_rolled(state, asked, rolling((1, 6)), rolling((6, 1)), form)
     parts.show_odds(form, parts.Chances(COUNTRIES[target].name, odds_in(target)))
     move = rolling(faces) if faces else None
     # The ops that come next may be an event's, and the opponent's.
@@ -89,13 +90,17 @@ def _attack(state: State, asked: Operations, way: Way, form: Form) -> bool:
 
 
 def _whatever_is_rolled(
-    state: State, low: Coup | Realign, high: Coup | Realign, form: Form
+    state: State, asked: Operations, low: Coup | Realign, high: Coup | Realign, form: Form
 ) -> None:
     """What the worst and the best roll have in common is told before the dice are."""
     against = [objection.text for objection in dispatch.check(state, low)]
     warnings = [words for words in advice.advise(state, low) if words in advice.advise(state, high)]
     if against or warnings:
         form.note(joined([*against, *warnings], "\n"), "danger")
-    worst, best = (dispatch.apply(state, move)[1] for move in (low, high))
-    if certain := [fact.words for fact in worst if fact.on_board and fact in best]:
+    # The roll's own changes only: the end of a turn would push the odds out of sight.
+    worst, best = Ledger(state), Ledger(state)
+    asked.answer(worst, low)
+    asked.answer(best, high)
+    shared = (fact for fact in worst.consequences if fact in best.consequences)
+    if certain := [fact.words for fact in shared if fact.on_board]:
         form.note(joined(certain, "\n"), "small")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.engine.text import Text, joined, say, signed
+from companion.engine.text import Text, joined, say, say_n, signed
 from companion.games.twilight_struggle.components.map import COUNTRIES, holder
 from companion.games.twilight_struggle.components.sides import (
     SIDE_NAMES,
@@ -100,7 +100,7 @@ def _settle(ledger: Ledger, country: str, after: Pair) -> None:
 def _coup_arithmetic(state: State, side: Side, country: str, ops: int) -> list[Text]:
     stability = COUNTRIES[country].stability
     return [
-        Modifier(ops, say("ops")).words,
+        say_n("+{n} op", "+{n} ops", ops),
         *(modifier.words for modifier in modifiers.coup_modifiers(state, side, country)),
         Modifier(-2 * stability, say("twice the stability")).words,
     ]

@@ -63,7 +63,7 @@ class ShiftDefcon(Step):
     levels: int
 
     def run(self, ledger: Ledger) -> None:
-        ledger.set_defcon(ledger.state.defcon + self.levels)
+        ledger.set_defcon(ledger.state.defcon + self.levels, _cause(ledger.state))
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class SetDefcon(Step):
     level: int
 
     def run(self, ledger: Ledger) -> None:
-        ledger.set_defcon(self.level)
+        ledger.set_defcon(self.level, _cause(ledger.state))
 
 
 @dataclass(frozen=True)

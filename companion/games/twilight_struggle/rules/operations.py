@@ -124,6 +124,9 @@ class Operations(Question):
     def skip_label(self, state: State) -> Text:
         return say("Stop here") if self.spent else say("Leave the ops unspent")
 
+    def skipped(self, state: State) -> Text:
+        return say_n("{n} op not spent", "{n} ops not spent", self.left(state))
+
     def needed(self, state: State) -> bool:
         if self.among is not None and not self.legal(state):
             return False

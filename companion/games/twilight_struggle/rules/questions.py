@@ -37,6 +37,10 @@ class Question(Step):
         """What a `Skip` means here; None if the rules object to one."""
         return None
 
+    def skipped(self, state: State) -> Text:
+        """What the log says of a `Skip`."""
+        return self.skip_label(state) or say("Skipped")
+
     def needed(self, state: State) -> bool:
         """If not, `run` answers in the players' place."""
         return True

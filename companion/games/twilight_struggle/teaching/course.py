@@ -31,8 +31,10 @@ def _a_region_was_scored(state: State) -> bool:
     return any(card in SCORED_AREAS for card in state.cards_in("discard"))
 
 
-def _realigning(state: State) -> bool:
-    return isinstance(asked := question(state), Operations) and bool(asked.realigned)
+def _may_be_realigning(state: State) -> bool:
+    """A coup looks the same until it is rolled, and the first round has cards enough."""
+    asked = question(state)
+    return isinstance(asked, Operations) and (state.round > 1 or bool(asked.realigned))
 
 
 def _turn_is_ending(state: State) -> bool:
@@ -69,7 +71,7 @@ COURSE = Course[State](
         Lesson("space", _from_round(2, lambda state: any(state.space_attempts)), "space"),
         Lesson("military", military_matters, "military"),
         Lesson("china", _from_round(3, lambda state: state.china == US), "china_card"),
-        Lesson("realignment", _from_round(4, _realigning), "realignments"),
+        Lesson("realignment", _from_round(4, _may_be_realigning), "realignments"),
         Lesson("turn_end", _turn_is_ending, "turn_end"),
         Lesson("space_abilities", lambda state: any(state.space), "space"),
         Lesson("final_count", lambda state: state.turn == LAST_TURN, "victory"),

@@ -102,8 +102,13 @@ def _playing(state: State, asked: PlayCard) -> Iterator[Text]:
         yield say(
             "Your opponent handed you Missile Envy: spend its ops. Its event does not happen."
         )
+    elif not state.hands.of(asked.source()):
+        if asked.legal(state):
+            yield say("By the app’s count your hand is empty: play the China Card, or pass.")
+        else:
+            yield say("By the app’s count your hand is empty, so you pass.")
     else:
-        yield say("Name the card, then use it for its event, for ops or for the space race.")
+        yield say("Enter a card’s name or number, then use it for its event, for ops or in space.")
         yield say("To place influence, click the countries straight after the card.")
         yield say("An opponent’s event happens even if you take the ops; you choose the order.")
 

@@ -172,11 +172,11 @@ PRACTICE = Practice[State](
         Lesson("control", lambda _: True, "control"),
         Lesson("battlegrounds", lambda _: True, "scoring"),
         Lesson("our_map", lambda _: True),
+        Lesson("cards", lambda _: True, "cards"),
         Lesson("coup", military_matters, "coups"),  # the USSR has just staged one
         Lesson("military", military_matters, "military"),
         Lesson("levels", _playing(SCORING), "scoring"),
         Lesson("defcon", _playing(COUP), "defcon"),
-        Lesson("cards", _playing(HOSTILE), "cards"),
         Lesson("brink", lambda state: state.defcon == 2, "defcon"),
         _task("try_done", "victory", lambda state: state.ending),
         _task("try_headline", "headlines", lambda state: state.phase == "headline"),
