@@ -149,7 +149,7 @@ def _takers(text: Text) -> tuple[str, ...]:
 
 @cache
 def _forms(message: str) -> dict[str, str]:
-    plain, *others = message.split("|")
+    plain, *others = re.split(r"\|(?=\w)", message)  # a bar between two figures is only a bar
     return {"": plain} | dict(other.partition("=")[::2] for other in others)
 
 

@@ -4,7 +4,7 @@ import gettext
 
 import pytest
 
-from companion.engine.text import listed, say, verbatim
+from companion.engine.text import joined, listed, say, verbatim
 from companion.engine.translation import Translator, translator
 
 AMERICA, EURASIA = say("America"), say("Eurasia")
@@ -138,3 +138,7 @@ def test_a_typed_name_takes_the_preposition_that_its_first_letter_asks(language,
 )
 def test_an_article_loses_its_capital_after_a_colon_unless_it_is_in_a_name(language, move, words):
     assert translator(language)(say("Undo: {move}", move=move)).split() == words.split()
+
+
+def test_a_bar_between_two_figures_starts_no_form():
+    assert translator("en")(joined((10, 3), " | ")) == "10 | 3"
