@@ -43,6 +43,8 @@ def checked(pacifism: int, troops: int, media: int) -> int:
 
 
 def fine_words(pacifism: int) -> Text:
+    if not fine(pacifism):
+        return say("Heading for pacifism {n}: no fine.", n=pacifism)
     return say(
         "Heading for pacifism {n}: a fine of {fine}, and {final} in the final count.",
         n=pacifism,

@@ -118,6 +118,15 @@ def test_the_cards_ahead_are_counted_up_to_the_first_task():
     assert english(learning.onward) == "Next card (3 more)"
 
 
+def test_a_learner_is_told_to_halt_only_once_the_units_have_left_the_border():
+    referee, learning = practice()
+    referee.play(m.Buy(player=YOU, column=1))
+    read(learning)
+    assert learning.lesson.id == "try_marching"
+    referee.play(m.March(player=YOU, origin="border", destination="Bravo", troops=5, logistics=4))
+    assert learning.lesson.id == "try_halting"
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_a_learner_who_strays_always_has_a_task_and_reaches_the_final_count(seed):
     dice, (referee, learning) = Random(seed), practice()

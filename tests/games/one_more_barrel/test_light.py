@@ -34,7 +34,14 @@ def test_one_sheet_makes_every_check_and_says_what_to_pay(light):
     assert (light[ADA].pacifism, light.state.price) == (7, Decimal("1.5"))
     assert (light.state.turn, light.state.order) == (2, (CY, ADA, BEN, DI))
     assert "Ada pays $3 (pacifism fine)" in light.told
-    assert "Each player collects up to 2 barrels, plus 1 per pipeline" in light.told
+
+
+def test_oil_is_to_be_collected_from_the_second_turn_since_the_first_produces_none(light):
+    collecting = "Each player collects up to 2 barrels, plus 1 per pipeline"
+    light.play(m.Checks())
+    assert collecting not in light.told
+    light.play(m.Checks())
+    assert collecting in light.told
 
 
 def test_a_player_left_off_the_sheet_stands_as_before(light):

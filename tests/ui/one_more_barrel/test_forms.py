@@ -7,6 +7,7 @@ from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.setup import Setup
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, FULL_BOX, NAMES
 from tests.ui.one_more_barrel.positions import CROWDED, held, idle, open_at
+from ui.games.one_more_barrel.board.last_roll import LastRoll
 
 
 def answer(app, id, option):
@@ -282,3 +283,23 @@ def test_a_crowded_turn_fits_a_small_window(launch, language):
     for keys in ((), ("F",), ("Esc", "B")):
         app.key(*keys)
         assert app.faults() == []
+
+
+def test_the_last_roll_makes_way_for_the_next_players_purchase(app):
+    attack = m.March(player=ADA, origin="border", destination="West", troops=3)
+    open_at(app, m.Buy(player=ADA, column=1), attack, m.Reinforce(region="West", die=4))
+    assert app.shown(LastRoll)
+    app.click("Purchases and moves, space 2")
+    assert not app.shown(LastRoll)
+    assert app.sees("Then move to")
+
+
+def test_no_fine_is_not_called_a_fine_of_nothing(app):
+    open_at(app)
+    assert app.sees("Heading for pacifism 0: no fine.")
+
+
+def test_an_empty_form_of_developments_says_why(app):
+    open_at(app)
+    app.click("Developments, space 1")
+    assert app.sees("There is nothing to develop without a region.")

@@ -1,5 +1,7 @@
 """A first game and the practice, with clicks and keys alone."""
 
+import pytest
+
 from companion.engine.story import story
 from companion.games.one_more_barrel.game import GAME
 from tests.games.one_more_barrel.playing import english
@@ -105,3 +107,18 @@ def test_a_learner_who_follows_the_practice_wins_it(app, monkeypatch):
     told = story(app.table.referee)
     assert [english(point.label) for point in told.checkpoints] == ["Start", "10", "11", "End"]
     assert "Corrected" not in app.text()
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "it"])
+@pytest.mark.parametrize("players", [3, 5])
+def test_the_first_sheet_brings_each_figure_that_it_waits_for_into_view(launch, players, language):
+    app = launch(language=language)
+    app.window.pages.begin(GAME.id, GAME.course().setup_for(players), learning=True)
+    app.settle()
+    hands = Hands(app)
+    for sellers in range(players + 1):
+        hands.answer(f"market.{players}.{sellers}", 1 - sellers)
+        waiting = next(q for q in hands.panel.answering.questions if q.waiting)
+        field = hands.panel.control(waiting.id).entry
+        assert field.visibleRegion().boundingRect() == field.rect()
+    assert waiting.id == "track"

@@ -61,7 +61,7 @@ class SetupForm(QWidget):
                 Button(say("Roll for the order"), self._roll),
             ),
         )
-        longer = Paragraph(say("Five turns a phase suit three players, or a longer game."), "small")
+        longer = Paragraph(say("Fifteen turns suit three players, or a longer evening."), "small")
         length = panel(row(Label(say("Length"), "heading"), STRETCH, self._length), longer)
         level = panel(row(Label(say("Tracking"), "heading"), STRETCH, self._level), self._kept)
         both = row((column(who, length, STRETCH), 3), (column(level, self._notes(), STRETCH), 2))
@@ -109,9 +109,9 @@ class SetupForm(QWidget):
     def _notes(self) -> QWidget:
         known = len(box.usable(self._new.facts.all()))
         steps = (
-            say("Choose your pieces, and the marker here that is most like them."),
+            say("Choose your pieces, then the nearest colour beside your name."),
             say("Put every marker on 0, and the oil price on $0.50."),
-            say("Take $10 each; the last player takes $12. Keep your money out of sight."),
+            say("Everybody starts with $10, and the last player with $12. Keep it hidden."),
         )
         facts = say_n("{n} figure is remembered.", "{n} figures are remembered.", known)
         asked = say(

@@ -75,6 +75,7 @@ class DecisionPanel(QFrame):
         self.answering = answering = Answering(table)
         around = Surroundings(answering, narrow, frozenset(self.devices))
         self._controls = around.controls
+        self._awaited: str | None = None
         self.setProperty("role", "panel")
         self.setAccessibleName(tr(say("Decisions")))
         self._marker = Mark(18 if narrow else 24)
@@ -175,6 +176,7 @@ class DecisionPanel(QFrame):
         with rearranging(self._column), rearranging(self._rows), rearranging(self._body):
             self._draw_the_form()
         self._bind_keys()
+        self._follow_what_is_awaited()
         lost = focused is not None and self.isAncestorOf(focused) and not focused.isVisible()
         # Somebody who picks on the board by keyboard stays there while it is asked.
         picking = focused and any(self.devices[name].isAncestorOf(focused) for name in self._asked)
@@ -193,6 +195,7 @@ class DecisionPanel(QFrame):
         if filled and self._drawn != (which := (filled.decision.id, filled.decision.seat)):
             self._drawn = which
             self._scroll.verticalScrollBar().setValue(0)
+            self._awaited = None
         self._scroll.setHidden(filled is None and self.offers.isHidden())
         self._parts.set(filled.form.parts if filled else ())
         self._body.setStretch(0, 1000 * self._parts.stretches)
@@ -209,6 +212,15 @@ class DecisionPanel(QFrame):
             chosen=table.rewrite.button if table.rewrite and table.amending else None,
         )
         self._light_devices()
+
+    def _follow_what_is_awaited(self) -> None:
+        """A `later` question never takes the keyboard, so it could wait unseen below the fold."""
+        question = next((q for q in self.answering.questions if q.waiting), None)
+        before, self._awaited = self._awaited, question.id if question else None
+        moved_on = question and question.later and before not in (None, question.id)
+        if question and moved_on and (control := self.control(question.id)):
+            finish_layouts()
+            self._scroll.ensureWidgetVisible(control, 0, px(8))
 
     def _offer(self, opened: Decision | None) -> None:
         decisions = sorted(filter(_has_a_chip, self._table.decisions), key=_rank)

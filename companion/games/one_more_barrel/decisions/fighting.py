@@ -82,7 +82,7 @@ def attack(colour: Colour, gesture: Gesture) -> None:
         Option((victim, target), bombs.TARGETS[target], seat=state.seat(victim))
         for victim, target in targets.get(name or "", ())
     ]
-    aim = form.pick("target", say("Target"), there, there[0].value if there else None)
+    aim = form.pick("target", say("Target"), there, there[0].value) if there else None
     if name is None or aim is None:
         gesture.finish(say("Attack"), None)
     else:

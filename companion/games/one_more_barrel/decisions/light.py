@@ -191,7 +191,8 @@ def speech(gesture: Gesture) -> None:
     options = [gesture.tried(each, moves.Speech(player=each.value)) for each in gesture.people()]
     phone = gesture.form.context.phone
     options = [each for each in options if phone in (None, each.value)]
-    gesture.form.note(say("Once a game, as an action, on the new tax space."), "muted")
+    rule = say("Once a game, on the new tax space: pacifism falls by a third, rounded up.")
+    gesture.form.note(rule, "muted")
     colour = gesture.form.pick("player", say("Player"), options)
     gesture.finish(say("Speech"), moves.Speech(player=colour) if colour else None)
 

@@ -194,7 +194,8 @@ def _of_a_player(offer: _Offers, colour: Colour) -> Iterator[Decision]:
     if oil.wells(state, colour):
         when = offer.when(colour, "action", OPTIONAL)
         title = say("Produce in some regions only")
-        yield own("produce_some", title, spaces.produce_in_part, when, kind="action", on="more")
+        heading, pump = joined((state.name(colour), say("Production"))), spaces.produce_in_part
+        yield own("produce_some", title, pump, when, kind="action", on="more", heading=heading)
     moving = offer.when(colour, "move", OPTIONAL)
     yield due("move", say("Moves"), marching.march)
     if retreats.fronts(state, colour):

@@ -188,6 +188,8 @@ def _develop(colour: Colour, column: int, gesture: Gesture) -> None:
             option = Option(each, name, tag=dollars(more) if more else None)
             yield gesture.tried(option, develop((*made, each)))
 
+    if not state.held_by(colour):
+        gesture.form.note(say("There is nothing to develop without a region."), "muted")
     costs = (joined((components.BUILDINGS[b], components.BUILDING_COST[b]), " ") for b in Building)
     hint = say("In logistics: influence 1, {costs}.", costs=joined(costs, ", "))
     # Translators: The caption of the developments to pick, {n} at most.

@@ -65,7 +65,8 @@ def checks(ledger: Ledger, move: Checks) -> None:
         ledger.set(crash_die=None)
         price.crash(ledger, die)
     _pay_the_government(ledger, move.government_barrels)
-    ledger.note(say("Each player collects up to 2 barrels, plus 1 per pipeline"), on_board=True)
+    if state.turn > 1:  # no region is held, and so none produces, before the first battles
+        ledger.note(say("Each player collects up to 2 barrels, plus 1 per pipeline"), on_board=True)
     turns.turn_over(ledger, tuple(dict.fromkeys((*move.first, *state.order))))
 
 

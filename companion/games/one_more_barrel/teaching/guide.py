@@ -18,7 +18,7 @@ _STEPS: dict[str, tuple[tuple[Text, ...], tuple[str, ...]]] = {
     "muster": (
         (
             say("Put every marker on 0, and the oil price on $0.50."),
-            say("Take $10 each; the last player takes $12. Keep your money out of sight."),
+            say("Everybody starts with $10, and the last player with $12. Keep it hidden."),
             _OPENING_PURCHASES,
         ),
         ("setup", "pacifism"),

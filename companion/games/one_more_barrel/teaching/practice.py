@@ -165,6 +165,11 @@ def _yet_to_invade(state: State) -> bool:
     return bool(waiting) and _acting(_INVADE)(state)
 
 
+def _yet_to_march(state: State) -> bool:
+    you = state.players[YOU]
+    return bool(you.border_troops or you.border_logistics) and _yours("move")(state)
+
+
 def _yet_to_sell(state: State) -> bool:
     return bool(state.players[YOU].oil) and _acting(_SELL, first=True)(state)
 
@@ -190,6 +195,7 @@ PRACTICE = Practice[State](
         Lesson("share_out", lambda s: _acting(_SELL)(s) and s.players[YOU].actions, "share_out"),
         _task("try_done", lambda state: state.over, "final_count"),
         _task("try_invading", _yet_to_invade, "moves"),
+        _task("try_marching", _yet_to_march, "moves"),
         _task("try_halting", _yours("move"), "moves"),
         _task("try_producing", _acting(_INVADE), "production"),
         _task("try_supplying", _acting(_BUILD, first=True), "purchases"),

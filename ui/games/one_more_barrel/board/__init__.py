@@ -40,13 +40,16 @@ class BarrelBoard(Board[State]):
         self.spaces.setHidden(state.light or state.stage is not Stage.ACTIONS)
         self.spaces.set(state)
         self._roll.set(self.table)
-        self._roll.setHidden(not self._roll.faces)
         self.situation.map.set(state)
         self.panel.refresh()
 
     def _draw(self) -> None:
         state = self.table.state
         self.situation.set(state, self.panel.previewed)
+        # Once the next action is chosen, its form needs the last roll's room.
+        opened = self.panel.answering.filled
+        acting = opened is not None and opened.decision.kind == "action" and opened.decision.in_row
+        self._roll.setHidden(not self._roll.faces or bool(acting))
         # While a region is being picked, the map needs the room.
         self.situation.pacifism.setHidden(not state.light or self.panel.asked_on(MAP) is not None)
 
