@@ -53,12 +53,12 @@ def test_each_lesson_comes_with_the_phase_or_the_level_that_needs_it(tracking):
         *["telling"] * (tracking == "light"),
     ]
     # Light tracking asks who raises the tension from the first Politics on.
-    early, late = ("tension", "") if tracking == "light" else ("", "tension")
+    early, late = ("tension levels", "") if tracking == "light" else ("", "tension levels")
     for move, expected in [
         (start, "technologies booklet factories missions reward_icons"),
         (onward, f"coups struggle destabilizing {early} reward_land"),
         (onward, "producing adjacency upgrading rewards"),
-        (onward, f"{late} sailing marching attacking levels"),
+        (onward, f"{late} sailing marching attacking"),
         (onward, "new_turn initiative"),
         (start, "using space"),
         (level(tecsat=1), "satellites"),

@@ -47,12 +47,9 @@ def _new_turn(state: State) -> bool:
 
 
 def _tension_matters(state: State) -> bool:
-    return state.phase == 5 or any(state.count(bloc, "defcon_score") for bloc in state.blocs)
-
-
-def _is_asked_for_tension(state: State) -> bool:
     """Light tracking asks who raises it from the first Politics on."""
-    return (state.light and state.phase >= 2) or _tension_matters(state)
+    raised = any(state.count(bloc, "defcon_score") for bloc in state.blocs)
+    return raised or state.phase >= (2 if state.light else 5)
 
 
 def _support_matters(state: State) -> object:
@@ -105,7 +102,8 @@ COURSE = Course[State](
         Lesson("struggle", _in_phase(2), "coups"),
         Lesson("destabilizing", _in_phase(2), "destabilization"),
         Lesson("unrest_at_home", _in_phase(2, lambda state: state.turn > 1), "destabilization"),
-        Lesson("tension", _is_asked_for_tension, "defcon"),
+        Lesson("tension", _tension_matters, "defcon"),
+        Lesson("levels", _tension_matters, "defcon"),
         Lesson("reward_land", _missions_from(2), "missions"),
         Lesson("producing", _in_phase(3), "production"),
         Lesson("adjacency", lambda state: state.phase >= 3, "map"),
@@ -114,7 +112,6 @@ COURSE = Course[State](
         Lesson("sailing", _in_phase(5), "redeployment"),
         Lesson("marching", _in_phase(5), "redeployment"),
         Lesson("attacking", _in_phase(5), "land_combat"),
-        Lesson("levels", _tension_matters, "defcon"),
         Lesson("sea_battle", _in_phase(5, _from_defcon(4)), "naval_combat"),
         Lesson("support", _in_phase(5, _support_matters), "land_combat"),
         Lesson("new_turn", _new_turn, "initialization"),
