@@ -13,7 +13,6 @@ from companion.games.defcon_1.components.pieces import (
     Bomb,
     Elite,
     Icon,
-    Resource,
     Ship,
     Submarine,
     Troop,
@@ -299,7 +298,7 @@ class Tension(Move):
 class SetIncome(Move):
     move: Literal["set_income"] = "set_income"
     bloc: Bloc
-    income: dict[Resource, Count]
+    income: dict[Icon, Count]
 
 
 class LowerTracking(Move):

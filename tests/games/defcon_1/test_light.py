@@ -4,9 +4,12 @@ from companion.engine.errors import Impossible
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import Box
 from companion.games.defcon_1.components.pieces import ICONS
+from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import named_areas
 from companion.games.defcon_1.setup import Setup
 from tests.games.defcon_1.table import AA, BOX, FR, MAP, NAM, PRC, WP, Table
+from tests.games.defcon_1.test_forms import assert_recalled, form
+from tests.games.defcon_1.test_telling import english, reminders, told
 
 
 def light(step="research", bloc=None, box=MAP):
@@ -60,3 +63,44 @@ def test_lowering_the_tracking_keeps_scores_technologies_and_incomes():
     table.play(m.LowerTracking())
     assert [table.income(WP, icon) for icon in ICONS] == incomes
     assert (table.state.blocs[WP].counts, table.state.has(WP, "kgb")) == ({"defcon_score": 2}, True)
+
+
+def test_the_table_corrects_its_factories_and_production_follows():
+    table = light("production")
+    filled = form(table, "set_factories", {f"{WP}.factory": 3})
+    assert filled.form.leading.moves == (m.SetIncome(bloc=WP, income={"factory": 3}),)
+    assert_recalled(table, *filled.form.leading.moves)
+    table.play(*filled.form.leading.moves)
+    assert [table.income(bloc, "factory") for bloc in (AA, WP)] == [1, 3]
+
+
+@pytest.mark.parametrize(("tracking", "still_to_take"), [("light", False), ("full", True)])
+def test_income_that_was_taken_to_count_the_influence_is_not_asked_for_again(
+    tracking, still_to_take
+):
+    table = Table(tracking=tracking)
+    table.end_turn()
+    facts = table.referee.preview(m.StartTurn()).consequences
+    assert {fact.on_board for fact in facts if "takes" in english(fact.words)} == {still_to_take}
+    assert ("Recount" in english(GAME.guide(table.state).steps[3])) is not still_to_take
+
+
+def test_the_right_to_fire_back_is_recalled_and_left_to_the_table():
+    table = Table("strikes", WP, defcon=1, tracking="light")
+    table.give(WP, "a_bomb")
+    table.give(AA, "automatic_response")
+    assert "If struck, Alliance may fire back at once." in reminders(table)
+    strike = m.Strike(bloc=WP, bomb="a_bomb", hits=(m.Hit(holder=AA),))
+    assert "Alliance: may fire back at once" in told(table, strike)
+    table.play(strike)
+    assert table.state.active == WP
+
+
+def test_a_bloc_is_warned_in_research_until_it_has_light_units():
+    table = light(box=Box(income=BOX.income))
+    assert [line[:19] for line in reminders(table)] == [
+        "Without Light Units",
+        "If your board gives",
+    ]
+    table.play(m.Develop(bloc=AA, technology="light_units"))
+    assert reminders(table) == []

@@ -4,13 +4,23 @@ from companion.engine.story import story
 from companion.engine.translation import translator
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.game import GAME
-from tests.games.defcon_1.table import AA, NAM, WP, Table
+from companion.games.defcon_1.setup import Setup
+from tests.games.defcon_1.table import AA, BOX, NAM, PRC, WP, Table
 
 english = translator("en")
 
 
 def told(table, move):
     return [english(fact.words) for fact in table.referee.preview(move).consequences]
+
+
+def reminders(table):
+    return [english(line) for line in GAME.guide(table.state).reminders]
+
+
+def test_the_guide_asks_for_the_allegiance_before_the_first_turn_too():
+    state = GAME.start(Setup(blocs=(AA, WP, PRC), mode="chinese_civil_war", box=BOX))
+    assert english(GAME.guide(state).reminders[0]) == "Draw this turn's allegiance first."
 
 
 def test_a_pass_names_its_phase():
@@ -21,8 +31,7 @@ def test_a_pass_names_its_phase():
 def test_a_free_action_is_recalled_until_it_is_played_or_lost():
     table = Table()
     table.play(m.Mission(bloc=AA, actions=("control",)))
-    reminders = map(english, GAME.guide(table.state).reminders)
-    assert "Play this now, or lose it with the phase: Take control." in reminders
+    assert "Play this now, or lose it with the phase: Take control." in reminders(table)
     assert told(table, m.Done(bloc=AA)) == ["Alliance: left unused: Take control"]
 
 

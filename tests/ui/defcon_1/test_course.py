@@ -46,6 +46,7 @@ def follow_the_steps_from_the_form(app, players):
 def test_the_checklist_does_not_repeat_the_steps_and_the_form_seats_their_blocs(app, players):
     follow_the_steps_from_the_form(app, players)
     assert app.sees("The table is set")
+    assert app.sees("Say whom the Alliance targets") is (players == 3)
     assert not app.sees("USA I")
     app.click("Start the game")
     setup, laid_out = app.state.setup, COURSE.setup_for(players)

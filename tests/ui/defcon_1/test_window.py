@@ -12,14 +12,17 @@ from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import income
 from companion.games.defcon_1.setup import Setup
 from companion.games.defcon_1.teaching.course import COURSE
+from companion.games.defcon_1.teaching.guide import fire_back
 from tests.games.defcon_1.table import AA, BOX, MAP, NAM, PRC, WP, Table
 from tests.pace.evening import enter_moves
+from tests.ui import sight
 from ui.games.defcon_1.board.face import written
 from ui.games.defcon_1.board.tiles import Tile
 from ui.games.defcon_1.television import WarRoom
 from ui.shell.teaching.card_text import CardText
 from ui.widgets.forms.view import Name
 from ui.widgets.labels import Elided
+from ui.widgets.language import tr
 
 
 def sit(app, table):
@@ -339,3 +342,34 @@ def test_a_technology_is_found_by_its_name_in_any_language(app):
     app.fill("Technology", "unità pesanti")
     app.key("Return")
     assert app.state.has(AA, "heavy_units")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_first_game_for_three_cuts_no_tile_short_but_for_biohazards_prerequisite(
+    launch, language
+):
+    app = launch(language=language)
+    setup = COURSE.setup_for(3).model_copy(update={"box": Box(income=BOX.income)})
+    app.start(GAME, setup, [m.StartTurn()])
+    for bloc in setup.blocs:
+        tiles = [tile for tile in app.shown(Tile) if tile.entry.id != "biohazard"]
+        lines = [line for tile in tiles for part in tile.written() for line in part]
+        assert len(lines) > 15
+        assert [line for line in lines if "…" in line] == []
+        app.table.play(m.Done(bloc=bloc))
+        app.settle()
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_form_for_firing_back_says_so_whole_and_names_the_target(launch, language):
+    app, table = launch(language=language), Table("strikes", WP, defcon=1)
+    table.give(WP, "a_bomb", silo=1)
+    table.give(AA, "a_bomb", "automatic_response", silo=1)
+    table.play(m.Strike(bloc=WP, bomb="a_bomb", hits=(m.Hit(holder=AA),)))
+    sit(app, table)
+    panel = app.board.panel
+    names = app.shown(Elided, panel)
+    assert any(each.text().endswith(tr(say("Fire back"))) for each in names)
+    assert [each.text() for each in names if each.sizeHint().width() > each.width()] == []
+    assert tr(fire_back(app.state)) in [words for words, _ in sight.readable(panel)]
+    assert app.faults() == []

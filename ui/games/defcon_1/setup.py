@@ -144,6 +144,8 @@ class SetupForm(QWidget):
         done, sections = self._laid_out, checklist(setup)
         if done and (done.mode, {*done.blocs}) == (setup.mode, {*setup.blocs}):
             words = say("The table is set. Name the players if you like, then start the game.")
+            if setup.mode == "circle_of_death":
+                words = say("The table is set. Say whom the Alliance targets, then start the game.")
             return holder(column(Paragraph(words, "accent"), STRETCH))
         placed = checklist(done) if done else []
         return checklist_view([section for section in sections if section not in placed])

@@ -187,7 +187,7 @@ def _as_it_stands(ask: Asking, trial: Trial, id: str, area: Area, ripe: bool) ->
 def _described(ask: Asking, trial: Trial, id: str, ripe: bool) -> Area | None:
     form, ask.brief = ask.form, False
     hint = say("Name it, and it is one pick from now on, in later games too.")
-    name = as_printed(form.words(f"{id}.name", say("Name"), hint=hint, optional=True))
+    name = as_printed(form.words(f"{id}.name", say("Name of the area"), hint=hint, optional=True))
     if clash := named_areas.name_clash(name, (*ask.state.box.areas, *ask.entered.areas)):
         form.note(clash, "danger")
         return None

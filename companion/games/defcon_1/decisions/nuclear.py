@@ -20,10 +20,13 @@ from companion.games.defcon_1.moves import Area, BuildMissile, Hit, Launch, Stri
 from companion.games.defcon_1.rules import elites
 from companion.games.defcon_1.rules.nuclear import LAUNCHES, MISSILE_COST, STORES, can_intercept
 from companion.games.defcon_1.state import State
+from companion.games.defcon_1.teaching.guide import fire_back
 
 
 def strike(ask: Asking) -> None:
     state, bloc, form = ask.state, ask.bloc, ask.form
+    if state.responses and bloc == state.active:
+        form.note(fire_back(state), "accent")
     aimed = [Hit(holder=state.responses[-1].against if state.responses else None)]
     sources: list[Launch] = [
         each for each in LAUNCHES if each != "dead_hand" or bloc == "warsaw_pact"

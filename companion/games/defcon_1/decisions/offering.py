@@ -172,6 +172,9 @@ def _of_bloc(state: State, bloc: Bloc) -> Iterator[Decision]:
             title, on = action.short or title, TURN if acting and id == "done" else None
         elif id in unasked:
             when, on = When.OPTIONAL, TURN if acting and id == "victory" else MORE
+        fires_back = id == "strike" and acting and bool(state.responses)
+        if fires_back:
+            title = say("Fire back")
         if id == "victory" and won_by == "objective":
             title, hint = say("Objective"), say("Check an objective, or claim victory")
         kind = "act" if acting else "free_action" if id in offered else id
@@ -179,7 +182,7 @@ def _of_bloc(state: State, bloc: Bloc) -> Iterator[Decision]:
         key = action.key if acting and (shown or id in unasked) else None
         fill = partial(_fill, action.fill, state, bloc, {})
         # With no chip to name it, its title shares the heading: a bloc's full name is too long.
-        heading = None if shown else joined((SHORT[bloc], title))
+        heading = None if shown and not fires_back else joined((SHORT[bloc], title))
         yield Decision(
             id, bloc, title, fill, when, kind, key, hint=hint, on=on, place=place, heading=heading
         )
@@ -234,6 +237,10 @@ def _of_the_table(state: State) -> Iterator[Decision]:
 
     adjusts = When.OPTIONAL if state.light and state.phase else When.OUT_OF_TURN
     yield Decision("set_income", None, say("Income"), partial(turns.adjust_income, state), adjusts)
+    if state.light:
+        when = When.OPTIONAL if state.phase == 3 else When.OUT_OF_TURN
+        fill = partial(turns.adjust_factories, state)
+        yield Decision("set_factories", None, say("Factories"), fill, when)
     yield decision("name_an_area", say("Name an area"), facts.name_an_area)
     if state.box.areas:
         yield decision("correct_area", say("Correct an area"), corrections.correct_area)

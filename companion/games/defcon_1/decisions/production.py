@@ -51,6 +51,7 @@ def allowances(state: State, form: Form) -> None:
                 for kinds in (REGULARS, SHIPS):
                     known = [UNITS[unit] for unit in kinds if state.has(bloc, BUILT_WITH[unit])]
                     form.note(known[-1] if known else verbatim("—"), "small")
+    form.note(say("If a factory was started, won or lost, correct it under Factories."), "small")
     form.note(UPGRADES, "muted")
 
 

@@ -52,7 +52,8 @@ def _incomes(move: m.SetIncome, later: Sequence[Move]) -> Iterator[Recalled]:
     for each in (move, *more):
         if isinstance(each, m.SetIncome):
             sheet |= {f"{each.bloc}.{resource}": n for resource, n in each.income.items()}
-            yield Recalled("set_income", None, dict(sheet))
+            id = "set_factories" if "factory" in move.income else "set_income"
+            yield Recalled(id, None, dict(sheet))
     for start in later[len(more) :][:1]:
         if isinstance(start, m.StartTurn):
             yield Recalled("start_turn", None, {**sheet, "order": list(start.order)})

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.engine.form_parts import Answers, Option
 from companion.engine.memo import remembering_the_last
-from companion.engine.text import Text, joined, listed, say, say_n
+from companion.engine.text import Text, joined, listed, say, say_in, say_n
 from companion.games.defcon_1.box import catalogue, fact_title, name_of, stated
 from companion.games.defcon_1.components.pieces import BLOCS, Bloc
 from companion.games.defcon_1.components.technologies import SOURCES
@@ -64,7 +64,7 @@ def _branch(state: State, bloc: Bloc, key: str, needs: list[str], leads: list[st
     after = [name_of(state.box, each) for each in needs if not state.has(bloc, each)]
     from_space = cost.from_space if cost else stated(f"costs.{bloc}.{key}").get("from_space")
     if from_space and key not in state.blocs[bloc].tiles:
-        after.append(say("Space race"))
+        after.append(say_in("after it, on a narrow tile", "Space race"))
     if cost and reached != "developed":
         due = research.next_price(state, bloc, key, cost)
         price = say("{n} R&D", n=f"{cost.first} + {cost.second}" if cost.second else due)

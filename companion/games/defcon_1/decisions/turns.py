@@ -3,7 +3,7 @@
 from companion.engine.form_parts import Option
 from companion.engine.forms import Form
 from companion.engine.text import Text, joined, say, signed, verbatim
-from companion.games.defcon_1.components.pieces import BLOCS, RESOURCES, SHORT, Bloc, amounts
+from companion.games.defcon_1.components.pieces import RESOURCES, SHORT, Bloc, Icon, amounts
 from companion.games.defcon_1.components.tracks import TRACKS, Track
 from companion.games.defcon_1.decisions import production
 from companion.games.defcon_1.decisions.asking import Asking
@@ -29,8 +29,9 @@ ALL_PASS = say("Everybody else passes")
 
 
 def allegiance(state: State, form: Form) -> None:
-    wildcard = BLOCS[state.setup.rules.wildcard or state.order[0]]
+    wildcard = SHORT[state.setup.rules.wildcard or state.order[0]]
     form.note(say("{bloc}: whose side this turn?", bloc=wildcard), "heading")
+    form.note(say("Chance decides: roll the die, or enter a side drawn in any fair way."), "muted")
     sides = [Option(bloc, SHORT[bloc], seat=state.seat(bloc)) for bloc in RIVALS]
     if ally := form.pick("ally", say("Its ally"), sides, optional=True):
         move: Allegiance | None = Allegiance.model_validate({"ally": ally})
@@ -95,7 +96,7 @@ def _incomes(state: State, form: Form) -> list[SetIncome]:
     form.note(say("Income"), "strong")
     with form.sheet(*RESOURCES.values()):
         for bloc in (each for each in state.blocs if each in state.box.income):
-            changed = {}
+            changed: dict[Icon, int] = {}
             with form.line(SHORT[bloc], state.seat(bloc)):
                 for resource, name in RESOURCES.items():
                     has = income.income(state, bloc, resource) or 0
@@ -110,6 +111,18 @@ def _incomes(state: State, form: Form) -> list[SetIncome]:
 
 def adjust_income(state: State, form: Form) -> None:
     form.button("adjust", say("Adjust the income"), *_incomes(state, form), main=True)
+
+
+def adjust_factories(state: State, form: Form) -> None:
+    moves, name = [], say("Working factories")
+    with form.sheet(name):
+        for bloc in (each for each in state.blocs if each in state.box.income):
+            has = income.income(state, bloc, "factory") or 0
+            with form.line(SHORT[bloc], state.seat(bloc)):
+                label = joined((SHORT[bloc], name))
+                now = form.amount(f"{bloc}.factory", label, 0, 100, has, editor=SLIM)
+            moves += [SetIncome(bloc=bloc, income={"factory": now})] if now != has else []
+    form.button("adjust", say("Adjust the factories"), *moves, main=True)
 
 
 def done_title(state: State, bloc: Bloc) -> Text:
@@ -148,6 +161,8 @@ def phase(state: State, form: Form) -> None:
         if reminders := list(guide.recalled(state, each)):
             form.note(state.seat(each).title, "strong")
             form.note(joined(reminders, "\n"), "muted")
+    if state.turn == 1:
+        form.note(say("Go on to the next phase once every bloc has played this one."), "muted")
     form.preview()
     form.button("next", say("Next phase"), NextPhase(), main=True)
 

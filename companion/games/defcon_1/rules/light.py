@@ -18,9 +18,9 @@ def tension(ledger: Ledger, move: Tension) -> None:
 def set_income(ledger: Ledger, move: SetIncome) -> None:
     ledger.played(move.bloc)
     ledger.fact(f"income.{move.bloc}")
-    for resource, amount in move.income.items():
-        if not income.barred(ledger.state, move.bloc, resource):
-            _shift_to(ledger, move.bloc, resource, amount)
+    for icon, amount in move.income.items():
+        if not income.barred(ledger.state, move.bloc, icon):
+            _shift_to(ledger, move.bloc, icon, amount)
         elif amount:
             ledger.needs(move.bloc, "uranium")
 

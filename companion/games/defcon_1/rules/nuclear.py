@@ -70,17 +70,23 @@ def strike(ledger: Ledger, move: Strike) -> None:
     for victim in ledger.state.order:
         struck = [hit for hit in move.hits if hit.holder == victim]
         doomed = sum(hit.missiles for hit in struck)
-        if struck and victim != move.bloc and can_respond(ledger.state, victim):
-            ledger.set(responses=(*ledger.state.responses, Response(victim, move.bloc, doomed)))
+        answers = bool(struck) and victim != move.bloc and may_respond(ledger.state, victim)
+        if answers:
             ledger.note(say("{bloc}: may fire back at once", bloc=SHORT[victim]), on_board=False)
+        if answers and _is_armed(ledger.state, victim):
+            ledger.set(responses=(*ledger.state.responses, Response(victim, move.bloc, doomed)))
         else:
             ledger.add(victim, "silo", -doomed)
 
 
-def can_respond(state: State, bloc: Bloc) -> bool:
+def may_respond(state: State, bloc: Bloc) -> bool:
+    """Light tracking counts no missile: it recalls the right, and the table plays it out."""
     ready = state.applies(bloc, "automatic_response") or state.applies(bloc, "dead_hand")
-    armed = state.missiles(bloc) + state.count(bloc, "dead_hand") > 0
-    return ready and armed and bloc in state.playing
+    return ready and (state.light or _is_armed(state, bloc)) and bloc in state.playing
+
+
+def _is_armed(state: State, bloc: Bloc) -> bool:
+    return state.missiles(bloc) + state.count(bloc, "dead_hand") > 0
 
 
 def _launch(ledger: Ledger, move: Strike) -> None:

@@ -74,7 +74,9 @@ def _collect(ledger: Ledger, bloc: Bloc, due: dict[Resource, int]) -> None:
     if before.light:
         taken = due
     if any(taken.values()):
-        ledger.note(say("{bloc}: takes {resources}", bloc=SHORT[bloc], resources=amounts(taken)))
+        takes = say("{bloc}: takes {resources}", bloc=SHORT[bloc], resources=amounts(taken))
+        # Under light tracking the table has taken it already, to count its influence.
+        ledger.note(takes, on_board=not before.light)
 
 
 def _initialize(ledger: Ledger, bloc: Bloc) -> None:

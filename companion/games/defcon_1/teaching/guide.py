@@ -9,15 +9,17 @@ from companion.games.defcon_1.components.abilities import ABILITIES
 from companion.games.defcon_1.components.pieces import BLOCS, RESOURCES, SHORT, Bloc, Resource
 from companion.games.defcon_1.components.steps import STEPS, Step
 from companion.games.defcon_1.rules import facts, income, rewards, turns
-from companion.games.defcon_1.rules.nuclear import MISSILE_COST
+from companion.games.defcon_1.rules.nuclear import MISSILE_COST, may_respond
 from companion.games.defcon_1.state import State
 
 BOARDS = say("Copy the first-turn resources and the pool limits from each bloc's board.")
+_TAKE_INCOME = say("Take the income shown; whatever exceeds a pool is lost.")
+_COUNT_INCOME = say("Recount your icons, correct the income shown, and take it up to your limits.")
 PHASE_0 = (
     say("Refill each hand of missions."),
     say("Flip Instability I markers to II, and political protection to plain control."),
     say("Make spent special units and technologies available again."),
-    say("Take the income shown; whatever exceeds a pool is lost."),
+    _TAKE_INCOME,
     say("Reorder the initiative track by influence."),
 )
 UPGRADES = say("Each upgrade costs 1 oil and 1 R&D, anywhere on the map.")
@@ -80,28 +82,31 @@ _TO_DO: dict[Step, tuple[tuple[Text, ...], tuple[str, ...]]] = {
 def guide(state: State) -> GuideStep:
     if state.ending:
         return GuideStep(say("Game over"), (state.setup.aim,), topics=("victory", "ranking"))
+    draw = (say("Draw this turn's allegiance first."),) * turns.awaits_allegiance(state)
     if state.step == "setup":
         first = (say("Start once the table is set."), say("The first turn has no phase 0."))
         if facts.wanted(state):
             copy = facts.where("income") if state.light else BOARDS
             return GuideStep(STEPS["setup"], (copy, *first), topics=("box", "setup"))
         return GuideStep(
-            STEPS["setup"], first, (state.setup.aim,), ("setup", "modes", "box", "tracking")
+            STEPS["setup"], first, (*draw, state.setup.aim), ("setup", "modes", "box", "tracking")
         )
     if (bloc := state.active) is None:
-        draw = [say("Draw this turn's allegiance first.")] * turns.awaits_allegiance(state)
-        rules = ("initialization", "resources")
-        return GuideStep(STEPS["initialization"], PHASE_0, tuple(draw), rules)
+        upkeep = tuple(_COUNT_INCOME if state.light and s == _TAKE_INCOME else s for s in PHASE_0)
+        return GuideStep(STEPS["initialization"], upkeep, draw, ("initialization", "resources"))
     title = joined((state.seat(bloc).title, STEPS[state.step]))
     if state.responses:
-        against = BLOCS[state.responses[-1].against]
-        answer = say("Fire back now, or decline. Target: {bloc}.", bloc=against)
-        return GuideStep(title, (answer,), tuple(offers(state)), ("strikes",))
+        return GuideStep(title, (fire_back(state),), tuple(offers(state)), ("strikes",))
     steps, topics = _TO_DO[state.step]
     if state.light:
         steps = tuple(step for step in steps if step != _OIL_SEAS)
         steps += (_ONLY_TENSION,) * (state.phase in (2, 5))
     return GuideStep(title, steps, (*ahead(state, bloc), *recalled(state, bloc)), topics)
+
+
+def fire_back(state: State) -> Text:
+    against = BLOCS[state.responses[-1].against]
+    return say("Fire back now, or decline. Target: {bloc}.", bloc=against)
 
 
 def recalled(state: State, bloc: Bloc) -> Iterator[Text]:
@@ -137,7 +142,15 @@ def ahead(state: State, bloc: Bloc) -> Iterator[Text]:
         yield say("The next rise in tension brings DEFCON {n}.", n=state.defcon - 1)
 
 
+def _without_light_units(state: State, bloc: Bloc) -> Iterator[Text]:
+    if not state.has(bloc, "light_units"):
+        yield say("Without Light Units you can produce no division, corps or frigate.")
+        if state.light and state.box.cost(bloc, "light_units") is None:
+            yield say("If your board gives that technology from the start, enter it all the same.")
+
+
 def _in_research(state: State, bloc: Bloc) -> Iterator[Text]:
+    yield from _without_light_units(state, bloc)
     for key, turn in state.blocs[bloc].started.items():
         if turn < state.turn:
             name = name_of(state.box, key)
@@ -159,6 +172,9 @@ def _in_nuclear(state: State, bloc: Bloc) -> Iterator[Text]:
     if state.step == "strikes":
         if not (state.light or state.missiles(bloc)):
             yield say("No missile is ready: one built this turn fires next turn.")
+        for rival in state.rivals(bloc):
+            if may_respond(state, rival):
+                yield say("If struck, {bloc} may fire back at once.", bloc=SHORT[rival])
     elif affordable and _nuclear_power(state, bloc):
         yield say_n(
             "Build a missile now to fire next turn: you can afford {n}.",

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QWidget
 
 from companion.engine.form_parts import Option
 from companion.engine.overview import Figure
-from companion.engine.text import Text, joined, say, verbatim
+from companion.engine.text import Text, joined, say, say_in, verbatim
 from companion.games.defcon_1 import overview
 from companion.games.defcon_1.components.pieces import RESOURCES, SHORT, Bloc
 from companion.games.defcon_1.components.tracks import TRACKS
@@ -202,7 +202,7 @@ def _readings(state: State, bloc: Bloc) -> list[Reading]:
     hand = Figure(TRACKS["missions"], verbatim(state.count(bloc, "missions")))
     return [
         *found,
-        Reading(overview.factories(state, bloc), say("Factories")),
+        Reading(overview.factories(state, bloc), say_in("under a narrow figure", "Factories")),
         Reading(hand, hand.label, f"/{state.hand_limit(bloc)}"),
         Reading(score, verbatim("DEFCON")),
     ]

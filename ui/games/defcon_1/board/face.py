@@ -119,6 +119,11 @@ def _shortened(words: str, width: int, size: float, bold: bool, _scale: float) -
 def _wrapped(metrics: QFontMetrics, words: str, width: int) -> list[str]:
     """On two lines, if it is too long for one and has a space to break at."""
     first, *rest = words.split(" ")
-    while rest and metrics.horizontalAdvance(f"{first} {rest[0]}") <= width:
+    while rest and _fits(metrics, f"{first} {rest[0]}", width):
         first += f" {rest.pop(0)}"
     return [first, " ".join(rest)] if rest else [first]
+
+
+def _fits(metrics: QFontMetrics, words: str, width: int) -> bool:
+    """Asked of what shortens it, since a rounded width may be a fraction too small."""
+    return metrics.elidedText(words, Qt.TextElideMode.ElideRight, width) == words
