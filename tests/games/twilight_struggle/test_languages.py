@@ -57,3 +57,11 @@ def test_a_cards_title_keeps_its_capital_after_a_colon(language):
     tr = translator(language)
     for card in (card for id, card in CARDS.items() if id != CHINA):
         assert tr(say("Event: {card}", card=card.name)).endswith(tr(card.name))
+
+
+def test_a_phone_gives_the_odds_the_whole_width_of_its_screen():
+    referee = Referee(GAME, Setup())
+    referee.play(*table("ussr").play("comecon", "space").moves)
+    phone = handsets(referee, "it")["ussr"]
+    parts = phone.form(phone.look()["offers"][0]["id"])["parts"]
+    assert any("50% di successo" in part.values() for part in parts)

@@ -184,3 +184,18 @@ def test_the_television_shows_the_map_and_what_is_still_to_come(app):
     assert {"Asia: USSR +5", "Middle East: 0 VP", "Vietnam Revolts"} <= lines
     assert not any(line.startswith("Europe") for line in lines)
     television.deleteLater()
+
+
+def test_the_lists_of_cards_seen_have_plural_headings_in_italian(launch):
+    app = launch(language="it")
+    begin(app, event("fidel"), event("containment", "us"))
+    app.key("F7")
+    assert app.sees("Rimosse · 2")
+
+
+def test_the_cards_moved_are_listed_only_once_there_are_some(app):
+    begin(app)
+    app.key("Ctrl+M", "Alt+3")
+    assert not app.sees("Nothing matches.")
+    app.pick("fidel")
+    assert [line.headline for line in app.find("Cards moved", QListWidget).lines] == ["Fidel"]

@@ -4,7 +4,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Figure
-from companion.engine.text import Text, folded, joined, say, verbatim
+from companion.engine.text import Text, folded, joined, say, say_in, verbatim
 from companion.games.twilight_struggle.components.cards import Card
 from companion.games.twilight_struggle.components.map import AREA_NAMES
 from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES
@@ -29,6 +29,11 @@ LISTS: dict[Pile, tuple[Pile, ...]] = {
     "discard": ("discard", "table"),
     "removed": ("removed",),
 }
+TITLES: dict[Pile, Text] = {
+    "unseen": say_in("list of cards", "Unseen"),
+    "discard": say_in("list of cards", "Discarded"),
+    "removed": say_in("list of cards", "Removed"),
+}
 IN_EFFECT = say("In effect")
 
 
@@ -49,7 +54,7 @@ class CardsSeen(QWidget):
         self._search = Field(say("Type a card’s name"), on_change=self._show)
         self._figures = [FigureView(figure) for figure in _counts(table.state)]
         self._to_come = Paragraph(role="warning")
-        titles = [*(seen.PILE_NAMES[pile] for pile in LISTS), IN_EFFECT]
+        titles = [*TITLES.values(), IN_EFFECT]
         self._lists = {title: (Elided(role="heading"), Lines(title)) for title in titles}
         lists = (panel(top, (lines, 1), margin=8) for top, lines in self._lists.values())
         top = row(
@@ -77,7 +82,7 @@ class CardsSeen(QWidget):
                 place = state.piles[card.id]
                 facts = [card_facts(card), *([seen.PILE_NAMES[place]] if place != pile else [])]
                 lines.append((card, card.name, joined(facts)))
-            self._fill(seen.PILE_NAMES[pile], lines)
+            self._fill(TITLES[pile], lines)
         effects = [(state.card(e.card), seen.effect_words(state, e)) for e in state.effects]
         edition = state.setup.edition
         self._fill(IN_EFFECT, [(card, name, summary(card, edition)) for card, name in effects])

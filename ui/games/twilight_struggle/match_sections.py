@@ -194,6 +194,7 @@ class CardsSection(Section):
         self._picker.search.clear()
         for picker, cards in ((self._picker, piles), (self._changes, self._moved)):
             picker.offer(card_item(c, PILE_NAMES[piles[c.id]]) for c in by_name(state, cards))
+        self._changes.list.setVisible(bool(self._moved))  # empty, it would read as a failed search
 
     def fields(self) -> dict[str, Any]:
         fields = {"cards": self._moved, "reshuffle": self._reshuffle.isChecked()}

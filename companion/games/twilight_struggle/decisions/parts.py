@@ -1,6 +1,7 @@
 """What several forms share: cards and countries as options, odds, and their last buttons."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
 
@@ -115,7 +116,8 @@ class Chances:
 
 
 def show_odds(form: Form, chances: Chances) -> None:
-    with form.line(editor=ODDS, data=chances):
+    # A phone has no editor for them, and no room to set the two notes side by side.
+    with nullcontext() if form.context.phone else form.line(editor=ODDS, data=chances):
         if odds := chances.odds:
             form.note(say("{chance} to succeed", chance=percent(float(odds.success))), "strong")
             outcomes = (

@@ -109,7 +109,7 @@ def _playing(state: State, asked: PlayCard) -> Iterator[Text]:
             yield say("By the app’s count your hand is empty, so you pass.")
     else:
         yield say("Enter a card’s name or number, then use it for its event, for ops or in space.")
-        yield say("To place influence, click the countries straight after the card.")
+        yield say("To place influence, pick the countries straight after the card.")
         yield say("An opponent’s event happens even if you take the ops; you choose the order.")
 
 
