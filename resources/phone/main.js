@@ -72,6 +72,7 @@ function receive(next) {
   if (opened) searches = {};
   const browsing = view.form?.parts.length === 0 && before?.mark === view.mark && !before.offers.some(({ seldom }) => seldom);
   if ((opened && !browsing && tab() === "play") || (view.result && !before?.result)) main.scrollTo(0, 0);
+  if (view.lesson && view.lesson.id !== before?.lesson?.id && readingTheCard()) main.scrollTo(0, 0);
   if (before && shape(before) !== shape(view) && (before.mark !== view.mark || before.showing === view.showing)) settle();
   if (told?.confirm && before.mark !== view.mark) told = null;
   if (wanted?.mark === view.mark && wanted.offer === view.form?.offer) press(wanted.button ?? view.form.automatic);
@@ -81,6 +82,12 @@ function receive(next) {
   if (unfolding) main.querySelector(unfolding)?.scrollIntoView({ block: "nearest" });
   if (switched && !opened && view.form) showNewQuestions(before.form, view.form);
   unfolding = switched = false;
+}
+
+// The next card starts at its title, but a player at work in the form below is left there.
+function readingTheCard() {
+  const card = document.getElementById("lesson");
+  return card?.open && card.getBoundingClientRect().bottom > main.getBoundingClientRect().top;
 }
 
 // Left under the buttons, they would be played with answers that nobody saw.
