@@ -67,4 +67,4 @@ def _other_effect(old: Entry[Any], new: Entry[Any]) -> Text | None:
 
 def _about(game: AnyGame, number: int, entry: Entry[Any], what: Text) -> Text:
     move = game.describe(entry.before, entry.move)
-    return say("Move {number}, “{move}”: {what}", number=number, move=move, what=what)
+    return joined([say("Move {number}: {move}", number=number, move=move), what], "\n")

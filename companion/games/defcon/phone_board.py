@@ -29,7 +29,7 @@ def _battle(state: State) -> Iterator[Panel]:
         return Side(seat, holder.label, troops, say_n("{n} die", "{n} dice", dice))
 
     chances = odds(fight, (state.hit_faces or GUESSED_HIT_FACES) / 6)
-    taken, both, held = chances.taken, chances.both_destroyed, chances.held
+    taken, both, held = chances.taken_to_show, chances.both_destroyed, chances.held
     guess = say("The odds guess {n} hit faces of 6.", n=GUESSED_HIT_FACES)
     yield Panel(
         say_in("defcon", "Battle"),

@@ -9,6 +9,7 @@ from itertools import product
 import pytest
 
 from companion.engine.errors import Refusal
+from companion.games.defcon.decisions import battles
 from companion.games.defcon.rules.odds import fewest_attackers, odds
 from companion.games.defcon.rules.odds_command import COMMAND
 from companion.games.defcon.state import Fight, Outcome
@@ -105,3 +106,14 @@ def test_with_no_defenders_a_failure_is_a_territory_held():
 def test_nonsense_gets_a_clear_refusal(given, reason):
     with pytest.raises(Refusal, match=reason):
         run(**given)
+
+
+@pytest.mark.parametrize("attackers", [8, 25])
+def test_a_large_army_is_not_promised_a_win_beside_a_risk_of_losing(attackers):
+    taken, both, _ = battles.chances(Fight(attackers, 1), 3, at_sea=False)
+    assert english(taken.label) == "Taken: >99%"
+    assert english(both.label) == "Both destroyed: <1%"
+
+
+def test_empty_land_is_certain_to_fall():
+    assert english(battles.chances(Fight(3, 0), 3, at_sea=False)[0].label) == "Taken: 100%"

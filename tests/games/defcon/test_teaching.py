@@ -1,5 +1,6 @@
 import pytest
 
+from companion.engine.lesson_cards import lesson_card
 from companion.engine.referee import Referee
 from companion.engine.translation import translator
 from companion.games.defcon.components import Card, Item
@@ -130,3 +131,26 @@ def test_the_guide_puts_an_attacks_pieces_where_its_outcome_left_them(moves, rig
     words = " ".join(map(english, GAME.guide(table.state).steps))
     assert right in words
     assert wrong not in words
+
+
+def test_the_opening_guide_first_says_what_follows_the_setting_up():
+    assert "draws up to 2 cards" in english(GAME.guide(played().state).steps[0])
+
+
+def test_the_guide_addresses_everybody_where_one_sheet_ends_the_round():
+    assert guided(table("reorganization"), quick_shop=True).startswith("Everyone reorganizes")
+    assert guided(table("reorganization")).startswith("Eurasia reorganizes")
+
+
+@pytest.mark.parametrize(
+    ("id", "rule"),
+    [
+        ("markers", "GDP, the game’s money"),
+        ("playing_cards", "Discard it once played"),
+        ("shop", "but costs reputation"),
+        ("aggression", "scores count that loss already"),
+        ("sea", "go to a neighbouring zone"),
+    ],
+)
+def test_a_card_gives_the_rule_that_a_newcomer_needs_at_that_moment(id, rule):
+    assert rule in " ".join(block.words for block in lesson_card(GAME, id, "en").blocks)

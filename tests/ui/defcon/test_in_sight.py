@@ -51,7 +51,7 @@ def test_the_cards_stay_in_view_while_the_shop_is_filled_in(app):
         answer(app, f"{power}_nuclear_missile", 1)
     answer(app, "america_aid", 1)
     assert whole(*cards(app))
-    assert app.sees("with nothing to enter")
+    assert app.sees("that you need not enter")
     assert app.board.consensus.markers[0].reputation == (6, 7)
 
 

@@ -44,7 +44,7 @@ def test_recomputing_is_previewed_and_keeps_the_old_game(app, release):
     assert app.state.spaces["tortoise"] == 3
     app.click("Newer rules…")
     assert app.sees("Tortoise: Space 3 → 2")
-    assert app.sees("Move 2, “Tortoise steps 3”: Three is too far.")
+    assert app.sees("Move 2: Tortoise steps 3\nThree is too far.")
     assert app.sees("No longer: Tortoise: space 0 → 3\nFrom now on: Tortoise: space 0 → 2")
     assert app.faults() == []
     app.click("Recompute")
@@ -62,7 +62,7 @@ def test_recomputing_is_previewed_and_keeps_the_old_game(app, release):
 def test_a_move_that_would_be_impossible_is_named_and_nothing_is_offered(app, release):
     release([MOVES[0], Step(runner="tortoise", spaces=1)])
     app.click("Newer rules…")
-    assert app.sees("Move 2, “Tortoise steps 1”: That goes nowhere.")
+    assert app.sees("Move 2: Tortoise steps 1\nThat goes nowhere.")
     assert not app.sees("Recompute")
 
 

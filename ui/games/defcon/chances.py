@@ -75,7 +75,7 @@ class Chances(QFrame):
             defence=fight.defence_dice,
         )
         outcomes = {
-            say_in("territory", "Taken"): chances.taken,
+            say_in("territory", "Taken"): chances.taken_to_show,
             say("Both destroyed"): chances.both_destroyed,
             say_in("territory", "Held"): chances.held,
         }

@@ -61,7 +61,7 @@ def chances(fight: Fight, hit_faces: int | None, *, at_sea: bool) -> list[Stretc
         return say("{label}: {value}", label=name, value=percent(share))
 
     return [
-        Stretch(worded(won, found.taken), found.taken),
+        Stretch(worded(won, found.taken_to_show), found.taken_to_show),
         Stretch(worded(say("Both destroyed"), found.both_destroyed), found.both_destroyed, "muted"),
         Stretch(worded(lost, found.held), found.held, "warning"),
     ]
@@ -185,7 +185,7 @@ def _known_faces(state: State, form: Form) -> int | None:
 def _ask_faces(state: State, form: Form) -> int | None:
     if faces := _known_faces(state, form):
         return faces
-    why = say("The app needs this to roll for you. It asks only once.")
+    why = say("Count them on one die. The app asks once, to roll for you.")
     label = HIT_FACES.label if form.context.phone else say("Faces of the die that hit")
     counts = {n: verbatim(n) for n in range(HIT_FACES.least, HIT_FACES.most + 1)}
     return form.pick(HIT_FACES.key, label, counts, optional=True, hint=why, editor=STRIP)

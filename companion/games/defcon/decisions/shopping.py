@@ -69,7 +69,7 @@ def quick_shop(state: State, form: Form) -> None:
             if Item.AID in items and (hint := investment.aid_hint(state, power, items)):
                 hints.append(say("{label}: {value}", label=power.label, value=hint))
     untracked = say(
-        "Just take the rest, with nothing to enter: a troop costs {troop}, a fortification "
+        "The rest buys pieces that you need not enter: a troop costs {troop}, a fortification "
         "{fort}, a fleet {fleet}.",
         troop=Item.TROOP.cost,
         fort=Item.FORTIFICATION.cost,

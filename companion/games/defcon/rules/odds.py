@@ -21,6 +21,7 @@ LARGEST_SIDE = 100
 THRESHOLDS = (50, 75, 90)
 # Below this, a side's chance to hit is lost in rounding.
 _RAREST_HIT = 1e-6
+_NEARLY = 1 - 1e-9  # still shown as less than certain
 
 # Of the attackers and defenders left at the end. Two real payoffs travel as one complex number.
 Payoff = Callable[[int, int], complex]
@@ -34,6 +35,11 @@ class Odds:
     both_destroyed: float
     attackers_left: float  # expected, over all outcomes
     defenders_left: float
+
+    @property
+    def taken_to_show(self) -> float:
+        """A float rounds a large army's chance up to a certainty, beside a risk that it keeps."""
+        return min(self.taken, _NEARLY) if self.held or self.both_destroyed else self.taken
 
 
 class _Column:
@@ -102,7 +108,7 @@ def taken_by_attackers(fight: Fight, chance: float, most: int) -> tuple[float, .
     """The chance of taking this territory with one attacker, two, and so on."""
     _refuse_nonsense(replace(fight, attackers=most), chance)
     endings = islice(_values(fight, chance, _ending), 1, most + 1)
-    return tuple(min(1.0, ending.real) for ending in endings)
+    return tuple(min(_NEARLY if ending.imag else 1.0, ending.real) for ending in endings)
 
 
 def _refuse_nonsense(fight: Fight, chance: float) -> None:

@@ -18,7 +18,7 @@ def lines(fight: Fight, chance: float) -> list[Text]:
     """The odds in words."""
     chances = odds(fight, chance)
     return [
-        say("Taken: {chance}", chance=percent(chances.taken, 1)),
+        say("Taken: {chance}", chance=percent(chances.taken_to_show, 1)),
         say("Held: {chance}", chance=percent(chances.held, 1)),
         say("Both destroyed: {chance}", chance=percent(chances.both_destroyed, 1)),
         say(

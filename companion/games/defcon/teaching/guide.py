@@ -46,6 +46,7 @@ def _setting_up(state: State) -> GuideStep:
         ),
     )
     steps = (
+        say("Once the board is ready, everybody draws up to 2 cards, and Investment begins."),
         say("The order of initiative is {order}.", order=listed(p.label for p in state.order)),
         *opening.checklist(state.order, state.reputation(state.order[0])),
     )
@@ -215,7 +216,11 @@ def _reorganization(state: State, power: Power) -> GuideStep:
     reminder = say("A territory left without troops takes one of your 5 territory tokens.")
     if state.final_round:
         reminder = say("The game is scored as soon as this phase ends.")
-    title = say("{seat} reorganizes", seat=state.seat(power).title)
+    title = (
+        say("Everyone reorganizes, in turn")
+        if state.options.light  # one sheet serves them all
+        else say("{seat} reorganizes", seat=state.seat(power).title)
+    )
     return GuideStep(title, tuple(steps), (reminder,), ("reorganization", "aggression"))
 
 
