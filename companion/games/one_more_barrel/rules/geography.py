@@ -1,7 +1,7 @@
 """The map as far as it is known: from the owner's word, and from what play has shown."""
 
 from functools import lru_cache
-from math import ceil
+from math import ceil, exp
 from random import Random
 
 from companion.engine.text import folded
@@ -54,34 +54,36 @@ def _arranged(
 ) -> dict[str, Cell]:
     """Anneals: swaps that lengthen the lines are taken ever less often, to get out of tangles."""
     cells = [(x, y) for y in range(ceil(len(names) / across)) for x in range(across)]
-    at = dict(zip(names, cells, strict=False))
     if not names or not (pairs or east):
-        return at
-    holds = {cell: name for name, cell in at.items()}
-    near = {n: [o for p in pairs if n in p for o in p - {n, BORDER}] for n in names}
-    southern = {name for name in names if frozenset((name, BORDER)) in pairs}
+        return dict(zip(names, cells, strict=False))
+    # Regions and cells go by their numbers, and a spare cell holds a region with no name.
+    padded, everywhere = [*names, *[""] * (len(cells) - len(names))], range(len(cells))
+    near = [[names.index(o) for p in pairs if n in p for o in p - {n, BORDER}] for n in padded]
+    lines = [[_line(here, there) for there in cells] for here in cells]
+    south = {name for name in names if frozenset((name, BORDER)) in pairs}
+    pulls = [
+        [_BORDER_PULL * y * (name in south) - _EAST_PULL * x * (name in east) for x, y in cells]
+        for name in padded
+    ]
+    at = list(everywhere)
 
-    def strain(name: str | None) -> int:
-        if name is None:
-            return 0
-        x, y = at[name]
-        total = _BORDER_PULL * y * (name in southern) - _EAST_PULL * x * (name in east)
-        for other in near[name]:
-            a, b = at[other]
-            length = (x - a) ** 2 + (y - b) ** 2
-            total += length * (1 if length < 9 else 3)  # a line under two tiles cannot be followed
+    def strain(region: int) -> int:
+        total, from_here = pulls[region][at[region]], lines[at[region]]
+        for other in near[region]:
+            total += from_here[at[other]]
         return total
 
     chance, steps = Random(0), _SWAPS_A_REGION * min(len(names), 30)
-    for step in range(steps):
-        name, there = chance.choice(names), chance.choice(cells)
-        here, other = at[name], holds.get(there)
-        before = strain(name) + strain(other)
-        at |= {name: there, other: here} if other else {name: there}
-        heat = _HEAT * (1 - step / steps) ** 2
-        if strain(name) + strain(other) - before > heat * chance.expovariate(1):
-            at |= {other: there, name: here} if other else {name: here}
-        else:
-            del holds[here]
-            holds |= {here: other, there: name} if other else {there: name}
-    return at
+    swaps = chance.choices(range(len(names)), k=steps), chance.choices(everywhere, k=steps)
+    for step, (one, other) in enumerate(zip(*swaps, strict=True)):
+        before = strain(one) + strain(other)
+        at[one], at[other] = at[other], at[one]
+        rise = strain(one) + strain(other) - before
+        if rise > 0 and chance.random() > exp(-rise / (_HEAT * (1 - step / steps) ** 2)):
+            at[one], at[other] = at[other], at[one]
+    return {name: cells[cell] for name, cell in zip(names, at, strict=False)}
+
+
+def _line(here: Cell, there: Cell) -> int:
+    length = (here[0] - there[0]) ** 2 + (here[1] - there[1]) ** 2
+    return length * (1 if length < 9 else 3)  # a line under two tiles cannot be followed

@@ -99,6 +99,12 @@ class Schematic(InputDevice):
         self._blank.setGeometry(0, 0, width, self.height() if idle else foot.top() - gap)
         if self._blank.height() < self._blank.heightForWidth(width):
             self._blank.hide()  # five players leave it no room, and the guide says the same
+        if not idle:
+            self._place_the_regions(state, foot)
+        self.update()
+
+    def _place_the_regions(self, state: State, foot: QRect) -> None:
+        width, gap, count = self.width(), px(_GAP), len(self._tiles) - 2
         tall = TALL // 2 if state.light else TALL
 
         def zoom(across: int) -> float:
@@ -113,7 +119,6 @@ class Schematic(InputDevice):
             top = foot.top() - (y + 0.5) * rise - (height + gap) / 2
             self._tiles[name].zoom = factor
             self._tiles[name].setGeometry(round(x * pitch), round(top), round(pitch - gap), height)
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
