@@ -91,6 +91,9 @@ class Defcon1(Game[Setup, State, AnyMove]):
     def phone_board(self, state: State, viewer: str | None) -> Iterable[Panel]:
         return phone_board(state, viewer)
 
+    def round_of(self, state: State) -> int:
+        return state.turn
+
     def scores(self, state: State) -> Mapping[str, Decimal]:
         """Objectives are secret, so the DEFCON score is the only running one."""
         return {bloc: Decimal(state.count(bloc, "defcon_score")) for bloc in state.blocs}

@@ -87,6 +87,9 @@ class OneMoreBarrel(Game[Setup, State, Move]):
     def phone_board(self, state: State, viewer: str | None) -> Iterable[Panel]:
         return phone_board(state)
 
+    def round_of(self, state: State) -> int:
+        return state.turn
+
     def scores(self, state: State) -> Mapping[str, Decimal]:
         if state.light and not state.over:
             return {}

@@ -48,10 +48,9 @@ def _of_battle(before: State, battle: Battle, after: State) -> Iterator[Highligh
         )
         yield CloseCall(victor.value, region.army, words)
     # Only the board gives the battle table: luck is judged once both its columns are known.
-    worths = {}
+    worths, ratio = {}, battles.ratio_in(region)
     for ours, theirs in product(FACES, FACES):
-        rolled = battle.model_copy(update={"player_die": ours, "local_die": theirs})
-        keys = battles.cells(before, rolled)
+        keys = battles.cells_at(ratio, ours, theirs)
         if not all(key in before.box for key in keys):
             return
         dealt, suffered = (box.figure(before.box, key) for key in keys)

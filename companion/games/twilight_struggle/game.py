@@ -91,6 +91,9 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
     def phone_board(self, state: State, viewer: str | None) -> Iterable[Panel]:
         return phone_board(state)
 
+    def round_of(self, state: State) -> int:
+        return state.turn
+
     def scores(self, state: State) -> Mapping[str, Decimal]:
         return scores(state)
 

@@ -19,7 +19,7 @@ from ui.widgets.labels import Elided
 from ui.widgets.layout import Slot, column, row
 from ui.widgets.screens import Screens
 
-_LULL = 3000  # milliseconds without a move
+_SETTLED = 1500  # milliseconds after a game opens
 
 
 class Stage(QWidget):
@@ -43,9 +43,8 @@ class Stage(QWidget):
             if page.key:
                 shortcut(self, page.key, partial(self.open_page, page.id))
         self._table.page_wanted.connect(self.open_page)
-        # Loaded in a lull, so that neither the launch nor the game's last click waits for it.
-        self._lull = QTimer(self, singleShot=True, interval=_LULL)
-        self._lull.timeout.connect(lambda: import_module("ui.shell.results.view"))
+        # So that neither the launch nor the game's last click waits for it.
+        QTimer.singleShot(_SETTLED, self, lambda: import_module("ui.shell.results.view"))
 
     @property
     def page(self) -> str:
@@ -112,7 +111,6 @@ class Stage(QWidget):
             self.board.show()
             self.board.setFocus()
         self.board.refresh()
-        self._lull.start()
         self.drawn.emit()
 
     def _replace_board(self, content: QWidget | QLayout) -> None:
