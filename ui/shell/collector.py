@@ -1,4 +1,4 @@
-"""Collects garbage on the window's thread, between inputs.
+"""Collects garbage on the window's thread, in a lull between inputs.
 
 Left to itself, Python collects on any thread, and destroying Qt's objects there can deadlock.
 """
@@ -22,6 +22,7 @@ class Collector(QTimer):
         self._screen_gone = False
         self.timeout.connect(self._collect)
         window.stack.dropped.connect(self._after_a_screen)
+        window.keys.pressed.connect(self.start)
         self.start()
 
     def spare_what_is_loaded(self) -> None:

@@ -59,7 +59,7 @@ class Window(QMainWindow):
         shortcut(self, "Ctrl+,", self.pages.settings)
         shortcut(self, "Ctrl+Q", self.close)
         self.setAcceptDrops(True)
-        self._keys = KeyFilter(self)
+        self.keys = KeyFilter(self)
         self.stack.turned.connect(self.notice.dismiss)
         self.notice.toggled.connect(self.stack.give_way)
         self.storage.troubled.connect(self.notice.warn)
@@ -125,7 +125,7 @@ class Window(QMainWindow):
         return self.storage.roster()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._keys)
+        self.windowHandle().installEventFilter(self.keys)
 
     def _fit_the_room(self) -> None:
         if scale_for(self.size(), self.preferences.text_size) != theme.scale():

@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QWidget
 
@@ -11,6 +11,7 @@ DIGITS = "digits"
 
 Key = Qt.Key
 _CONTROL = Qt.KeyboardModifier.ControlModifier
+_PRESSES = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 _MAY_REPEAT = {
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown),
     *(Key.Key_Backspace, Key.Key_Delete, Key.Key_Tab, Key.Key_Backtab),
@@ -23,9 +24,12 @@ _MAC_DIGIT_KEYS = {18, 19, 20, 21, 23, 22, 26, 28, 25, 29}
 class KeyFilter(QObject):
     """For a window's handle, which sees a key before any widget does."""
 
+    pressed = Signal()  # a key, or a button of the mouse
     _released = (0, 0)  # the key, and when
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _PRESSES:
+            self.pressed.emit()
         if not isinstance(event, QKeyEvent):
             return False
         if self._repeats_unmarked(event):

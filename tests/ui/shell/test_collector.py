@@ -64,3 +64,11 @@ def test_in_mid_game_old_objects_are_walked_only_after_a_screen_has_gone(app, co
     assert not old
     app.key("F4", "Escape")
     qtbot.waitUntil(lambda: bool(old))
+
+
+def test_a_click_or_a_key_puts_the_collection_off(app, collecting):
+    start(app)
+    for use in (lambda: app.key("F2"), lambda: app.click("Pause the clock")):
+        collecting.stop()
+        use()
+        assert collecting.isActive()
