@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Seat
-from ui.games.kept import Kept
 from ui.widgets import theme
 from ui.widgets.markers import paint_marker
+from ui.widgets.pictures import Kept
 
 LEFT, CENTRE, RIGHT = (
     Qt.AlignmentFlag.AlignLeft,

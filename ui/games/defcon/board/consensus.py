@@ -21,12 +21,11 @@ from companion.games.defcon.components import (
 )
 from companion.games.defcon.rules.aggression import reputation_after
 from companion.games.defcon.state import State
-from ui.games.defcon.stamps import drawing
 from ui.widgets import theme
 from ui.widgets.language import tr
 from ui.widgets.markers import paint_marker
 from ui.widgets.motion import Slide
-from ui.widgets.pictures import density_of
+from ui.widgets.pictures import density_of, drawing
 from ui.widgets.theme import px
 
 Align = Qt.AlignmentFlag

@@ -13,13 +13,13 @@ from companion.games.defcon.components import Card, Item, Power
 from companion.games.defcon.rules import race, winning
 from companion.games.defcon.state import State
 from ui.games.defcon.pictograms import Pictogram, paint_pictogram
-from ui.games.defcon.stamps import stamp
 from ui.widgets import theme
 from ui.widgets.figures import FigureView, pop_up
 from ui.widgets.labels import Elided, Label
 from ui.widgets.language import tooltip, tr
 from ui.widgets.layout import STRETCH, column, row
 from ui.widgets.markers import Marker
+from ui.widgets.pictures import stamp
 from ui.widgets.table import Table
 from ui.widgets.theme import px
 

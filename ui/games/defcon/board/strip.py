@@ -16,11 +16,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.engine.form_parts import Option
-from ui.games.defcon.stamps import stamp
 from ui.widgets import theme
 from ui.widgets.forms.chips import InputDevice
 from ui.widgets.forms.controls import Chips
 from ui.widgets.language import tr
+from ui.widgets.pictures import stamp
 from ui.widgets.theme import px
 
 _NARROWEST, _WIDEST, _HEIGHT = 18, 34, 26

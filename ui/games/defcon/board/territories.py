@@ -15,11 +15,11 @@ from companion.games.defcon.moves import Target
 from companion.games.defcon.rules import land, tiles
 from companion.games.defcon.state import State, Tile
 from ui.games.defcon.pictograms import paint_pictogram
-from ui.games.defcon.stamps import stamp
 from ui.widgets import theme
 from ui.widgets.forms.chips import InputDevice
 from ui.widgets.language import tooltip, tr
 from ui.widgets.markers import outline, paint_marker
+from ui.widgets.pictures import stamp
 from ui.widgets.theme import px
 
 _ROW = 27

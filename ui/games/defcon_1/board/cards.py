@@ -17,7 +17,6 @@ from companion.games.defcon_1.components.pieces import RESOURCES, SHORT, Bloc
 from companion.games.defcon_1.components.tracks import TRACKS
 from companion.games.defcon_1.rules import income, uses
 from companion.games.defcon_1.state import State
-from ui.games.kept import Kept
 from ui.widgets import theme
 from ui.widgets.buttons import Button
 from ui.widgets.figures import pop_up
@@ -26,6 +25,7 @@ from ui.widgets.labels import Elided
 from ui.widgets.language import tooltip, tr
 from ui.widgets.layout import column, holder, row
 from ui.widgets.markers import Marker
+from ui.widgets.pictures import Kept
 from ui.widgets.theme import px
 
 _PIPS = {"research": "#9b82e8", "oil": "#8794a1", "uranium": "#b3c22f"}

@@ -10,10 +10,10 @@ from companion.engine.text import joined, say
 from companion.games.one_more_barrel import forecasts
 from companion.games.one_more_barrel.components import MOST_PACIFISM, dollars, fine
 from companion.games.one_more_barrel.state import State
-from ui.games.kept import Kept
 from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, paint_kept, scale
 from ui.widgets import theme
 from ui.widgets.language import tooltip, tr
+from ui.widgets.pictures import Kept
 
 
 class Painted(QWidget):

@@ -19,12 +19,12 @@ from companion.games.one_more_barrel.forecasts import pacifism_ahead
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.overview import FINE, MONEY, PACIFISM
 from companion.games.one_more_barrel.state import State
-from ui.games.kept import Kept
 from ui.games.one_more_barrel.painting import CENTRE, Brush, brush, paint_kept, scale, typeface
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
 from ui.widgets.layout import STRETCH, column, discard, row
+from ui.widgets.pictures import Kept
 
 _CARD, _HEADING, _ALL_FIGURES = 35, 14, 400
 

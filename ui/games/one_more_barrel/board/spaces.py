@@ -14,13 +14,13 @@ from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel.components import Action
 from companion.games.one_more_barrel.decisions.spaces import Space, choices
 from companion.games.one_more_barrel.state import State
-from ui.games.kept import Kept
 from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, paint_kept
 from ui.widgets.buttons import key_name
 from ui.widgets.forms.chips import InputDevice
 from ui.widgets.labels import Elided
 from ui.widgets.language import tr
 from ui.widgets.layout import column, row
+from ui.widgets.pictures import Kept
 from ui.widgets.theme import px
 
 

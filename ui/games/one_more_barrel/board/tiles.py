@@ -13,11 +13,11 @@ from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.decisions.gesture import NEW_REGION
 from companion.games.one_more_barrel.rules import geography, rebels
 from companion.games.one_more_barrel.state import Region, State
-from ui.games.kept import Kept
 from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, brush, paint_kept
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
+from ui.widgets.pictures import Kept
 
 WIDE, TALL, STRIP = 96, 52, 28  # at the plain size
 

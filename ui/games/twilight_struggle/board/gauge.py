@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from companion.engine.text import Text, joined
-from ui.games.kept import Kept
 from ui.games.twilight_struggle.board.lettering import write
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
+from ui.widgets.pictures import Kept
 from ui.widgets.theme import px
 
 

@@ -1,7 +1,6 @@
 from PySide6.QtCore import QSize
 
-from ui.games.kept import Kept
-from ui.widgets.pictures import painting
+from ui.widgets.pictures import Kept, painting
 
 
 def test_a_picture_is_drawn_again_only_for_new_contents_a_new_size_or_a_sharper_screen(qapp):
