@@ -92,12 +92,23 @@ def least(saves):
     os._exit(0)
 
 
-def companion():
-    """The real entry, marked at the first screen, the saved games and the resumed game."""
+def real_program(prepare, *arguments):
+    """The real entry. `prepare` runs once that has loaded Qt, so nothing is loaded out of turn."""
+    from ui import system
     from ui.__main__ import main
-    from ui.system import load_qt
 
-    load_qt()
+    load_qt = system.load_qt
+    system.load_qt = lambda: (load_qt(), prepare())
+    sys.argv[1:] = arguments
+    main()
+
+
+def companion():
+    """Marked at the first screen, the saved games, and the game that a click on Continue opens."""
+    real_program(_mark_the_paints)
+
+
+def _mark_the_paints():
     from PySide6.QtCore import QTimer
 
     from ui.shell import app
@@ -105,13 +116,12 @@ def companion():
 
     wait, open_library = app._wait_for_paint, Window.open_library
 
-    def after_painting(window, then):
-        def paint():
-            window.repaint()
+    def once_painted(window, then):
+        if window.painted:
             painted()
             then()
-
-        QTimer.singleShot(0, paint)
+        else:
+            QTimer.singleShot(0, lambda: once_painted(window, then))
 
     def first_screen(window):
         wait(window)
@@ -119,15 +129,28 @@ def companion():
 
     def listed(window):
         open_library(window)
-        after_painting(window, lambda: resumed(window))
+        window.painted = False
+        once_painted(window, lambda: resumed(window))
 
     def resumed(window):
-        window.pages.resume(window.storage.library.last_unfinished().id)
-        after_painting(window, lambda: os._exit(0))
+        _click(window, "Continue")
+        assert window.playing
+        window.painted = False
+        once_painted(window, window.close)
 
     app._wait_for_paint, Window.open_library = first_screen, listed
-    sys.argv[1:] = []
-    main()
+
+
+def _click(window, name):
+    from PySide6.QtCore import Qt
+    from PySide6.QtGui import QMouseEvent
+    from PySide6.QtWidgets import QApplication, QPushButton
+
+    (button,) = (b for b in window.findChildren(QPushButton) if b.accessibleName() == name)
+    spot, left = button.rect().center(), Qt.MouseButton.LeftButton
+    places, plain = (spot, button.mapToGlobal(spot)), Qt.KeyboardModifier.NoModifier
+    for kind in QMouseEvent.Type.MouseButtonPress, QMouseEvent.Type.MouseButtonRelease:
+        QApplication.sendEvent(button, QMouseEvent(kind, *places, left, left, plain))
 
 
 if __name__ == "__main__":
