@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from companion.engine import dice, history
@@ -33,6 +33,11 @@ def offered(game: AnyGame, state: object, phone: str | None = None) -> list[Deci
     return [decision for decision in found if decision.only != "phone"]
 
 
+def _against(game: AnyGame, state: object, moves: Sequence[Move]) -> list[Text]:
+    seen = history.preview(game, state, moves, advice=False)
+    return [seen.impossible] if seen.impossible else [each.text for each in seen.objections]
+
+
 @dataclass(frozen=True)
 class Filled:
     """A decision with some answers, and all that follows from them."""
@@ -45,7 +50,8 @@ class Filled:
 
     @cached_property
     def form(self) -> Form:
-        form = Form(self.answers, self.against, self.context)
+        # Not `self.against`: with that cycle, every form would wait for the garbage collector.
+        form = Form(self.answers, partial(_against, self.game, self.state), self.context)
         self.decision.fill(form)
         form.offer_to_roll()
         return form
@@ -58,8 +64,7 @@ class Filled:
         return history.preview(self.game, self.state, moves) if moves else None
 
     def against(self, moves: Sequence[Move]) -> list[Text]:
-        seen = history.preview(self.game, self.state, moves, advice=False)
-        return [seen.impossible] if seen.impossible else [each.text for each in seen.objections]
+        return _against(self.game, self.state, moves)
 
     def answering(self, answers: Answers) -> "Filled":
         return replace(self, answers={**self.answers, **answers})

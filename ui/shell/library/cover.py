@@ -3,7 +3,15 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QHideEvent,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+)
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -34,6 +42,9 @@ class Cover(QWidget):
         picture = _picture(self._game, self.width(), self.height(), self.devicePixelRatio(), px(9))
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, picture)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        _picture.cache_clear()  # a game can use the memory
 
 
 @lru_cache(maxsize=8)
