@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
@@ -14,8 +15,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 from pydantic import TypeAdapter
 
 from companion.engine.consequences import Consequence
-from companion.engine.errors import Objection, Unreadable
-from companion.engine.moves import Model, Move, read
+from companion.engine.errors import Objection, Refusal, Unreadable
+from companion.engine.moves import Model, Move, kinds_in, read
 from companion.engine.overview import Overview, Tracked
 from companion.engine.reference import Topic, read_reference
 from companion.engine.results import Result
@@ -217,7 +218,14 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
         return read(self._setups, data)
 
     def read_move(self, data: object) -> MoveT:
+        """By its own kind if it can: the reader of them all is slow to build, but says why not."""
+        with suppress(LookupError, TypeError, ValueError, Refusal):
+            return self._kinds[data["move"]].model_validate(data)  # type: ignore[index]
         return read(self._moves, data)
+
+    @cached_property
+    def _kinds(self) -> dict[str, type[MoveT]]:
+        return kinds_in(self.move_type)
 
     @cached_property
     def _setups(self) -> TypeAdapter[SetupT]:

@@ -1,7 +1,7 @@
 """The base of every setup and move, and how they are read from JSON data."""
 
 import json
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
@@ -30,6 +30,13 @@ class Move(Model):
 
     move: str
     overruled: Flag = False
+
+
+def kinds_in(union: Any) -> dict[str, Any]:
+    """Each class of move in a union, by its name in a record."""
+    if isinstance(union, type) and issubclass(union, Move):
+        return dict.fromkeys(get_args(union.model_fields["move"].annotation), union)
+    return {name: kind for part in get_args(union) for name, kind in kinds_in(part).items()}
 
 
 def write_move(move: Move) -> dict[str, Any]:

@@ -27,7 +27,12 @@ class Listed:
     notes: str
     tutorial: bool
     recorded: bool  # False for a scorekeeper's result, which has no moves
-    glance: Glance | None  # None if unreadable
+    stored_glance: str
+
+    @cached_property
+    def glance(self) -> Glance | None:
+        """None if unreadable."""
+        return read_glance(self.stored_glance)
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,7 @@ def listed(*stored: Any) -> Listed:
         str(notes),
         bool(tutorial),
         bool(moved),
-        read_glance(glance),
+        glance,
     )
 
 
