@@ -1,63 +1,89 @@
-"""The real program playing the game on standard input. Prints its memory and its idle load."""
+"""The real program, in which the game on standard input is entered by clicks and keys.
 
-import asyncio
+Prints its memory and its idle load.
+"""
+
 import json
 import sys
 import time
+import traceback
 
-from companion import games
-from tests.benchmarks.launches import resident_megabytes
-from ui.__main__ import main
-from ui.system import load_qt
+from tests.benchmarks.launches import real_program, resident_megabytes
 
 IDLE_SECONDS = 10
 
 
-async def evening(window, record):
+def evening(window, record):
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
 
-    game, seen = games.load(record["game"]), {}
-    window.pages.begin(game.id, game.read_setup(record["setup"]))
-    saved = window.playing.saved.id
-    for move in record["moves"]:
-        assert window.playing.table.play(game.read_move(move))
-        await asyncio.sleep(0.002)
+    from companion import games
+    from tests.pace.evening import begin_game, enter_moves
+    from tests.ui.driver import Driver
+
+    class AtTheTable(Driver):
+        def __init__(self):
+            self.window, self.saves, self.inputs = window, window.storage.path, 0
+            QApplication.setDoubleClickInterval(0)
+            window.activateWindow()
+            QTest.qWaitForWindowActive(window)
+
+        def reopen(self):
+            window.pages.home()
+            self.settle()
+
+    app, game, seen = AtTheTable(), games.load(record["game"]), {}
+    setup, moves = game.read_setup(record["setup"]), list(map(game.read_move, record["moves"]))
+    enter_moves(app, begin_game(app, game, setup, moves, light=False))
+    assert window.playing.over
     seen["played"] = resident_megabytes()
 
-    window.playing.table.undo()
-    await asyncio.sleep(1)
+    app.key("Ctrl+Z")
+    _wait(1)
     assert window.playing.clock.running
     start = time.process_time()
-    await asyncio.sleep(IDLE_SECONDS)
+    _wait(IDLE_SECONDS)
     seen["idle"] = (time.process_time() - start) / IDLE_SECONDS
 
     seen["reopened"] = []
     for count in (5, 20):  # the first few fill the caches
         for _ in range(count):
-            window.pages.home()
-            await asyncio.sleep(0.02)
-            window.pages.resume(saved)
-            while window.playing is None:
-                await asyncio.sleep(0.01)
-            await asyncio.sleep(0.02)
+            app.click("Library")
+            app.click("Continue")
         seen["reopened"].append(resident_megabytes())
     print(json.dumps(seen), flush=True)
 
 
-def spend_the_evening(saves):
-    load_qt()
+def _wait(seconds):
+    """Asleep, as the program is; `QTest.qWait` keeps waking."""
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    loop = QEventLoop()
+    QTimer.singleShot(seconds * 1000, loop.quit)
+    loop.exec()
+
+
+def _play_once_listed():
+    from PySide6.QtCore import QTimer
+
     from ui.shell.window import Window
 
     open_library = Window.open_library
 
+    def play(window):
+        try:
+            evening(window, json.load(sys.stdin))
+        except Exception:
+            traceback.print_exc()  # the window would only log it
+        finally:
+            window.close()
+
     def start(window):
         open_library(window)
-        window.task = asyncio.ensure_future(evening(window, json.load(sys.stdin)))
-        window.task.add_done_callback(lambda done: (window.close(), done.result()))
+        QTimer.singleShot(1000, lambda: play(window))  # the time to read the first screen
 
     Window.open_library = start
-    sys.argv[1:] = ["--saves", saves]
-    main()
 
 
 if __name__ == "__main__":
-    spend_the_evening(sys.argv[1])
+    real_program(_play_once_listed, "--saves", sys.argv[1])

@@ -26,13 +26,13 @@ def run(*arguments, **environment):
 
 
 @contextmanager
-def ten_games():
+def ten_games(game_id="defcon"):
     """A file of saved games, where the program looks if XDG_DATA_HOME is two folders up."""
     with tempfile.TemporaryDirectory() as home:
         library = Library(Path(home) / "defcon-companion" / "saves.sqlite")
-        moves = samples.usual("defcon").entries
+        moves = samples.usual(game_id).entries
         for number in range(10):
-            samples.save(library, "defcon", moves[: len(moves) // 2], f"Game {number}")
+            samples.save(library, game_id, moves[: len(moves) // 2], f"Game {number}")
         library.close()
         yield library.path
 

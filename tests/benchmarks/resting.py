@@ -3,8 +3,6 @@
 import json
 import subprocess
 import sys
-import tempfile
-from pathlib import Path
 
 from companion import games
 from companion.engine.moves import write_move
@@ -16,17 +14,21 @@ def megabytes(amount):
     return f"{amount:.0f} MB"
 
 
+def _evening(game_id, saves):
+    *_, (_, (_, setup, moves, _)) = samples.evenings(game_id)  # at the fullest level
+    moves = [write_move(move) for move in moves]
+    game = {"game": game_id, "setup": setup.model_dump(mode="json"), "moves": moves}
+    command = [sys.executable, "-m", "tests.benchmarks.evening", saves]
+    return json.loads(subprocess.check_output(command, input=json.dumps(game), text=True))
+
+
 def measure():
     ((_, bare),) = launching.run("bare", "sqlmodel")
-    with launching.ten_games() as saves:
-        _, (_, least) = launching.run("least", saves)
     for game_id in games.listings():
-        referee, title = samples.usual(game_id), samples.title(game_id)
-        moves = [write_move(entry.move) for entry in referee.entries]
-        game = {"game": game_id, "setup": referee.setup.model_dump(mode="json"), "moves": moves}
-        with tempfile.TemporaryDirectory() as folder:
-            command = [sys.executable, "-m", "tests.benchmarks.evening", Path(folder) / "saves"]
-            seen = json.loads(subprocess.check_output(command, input=json.dumps(game), text=True))
+        title = samples.title(game_id)
+        with launching.ten_games(game_id) as saves:
+            _, (_, least) = launching.run("least", saves)
+            seen = _evening(game_id, saves)
         what = f"{title}: memory after a whole game"
         yield ratio(what, seen["played"], bare, 1.4, megabytes, floor=least)
         before, after = seen["reopened"]

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tests import wording
 from tests.ui import sight
 from ui.widgets import language
 from ui.widgets.labels import Elided
@@ -40,6 +39,8 @@ def wording_faults(top):
     }
     shown |= {widget.accessibleName() for widget in top.findChildren(QWidget) if widget.isVisible()}
     spoken = language.current()
+    from tests import wording  # with pytest and Babel, which a measure of memory must not count
+
     return [fault for words in sorted(shown) for fault in wording.shown_faults(words, spoken)]
 
 

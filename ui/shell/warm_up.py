@@ -32,7 +32,8 @@ def warm_up(window: Window, then: Callable[[], object]) -> None:
 def _steps(window: Window) -> Iterator[object]:
     with suppress(Refusal):
         if window.playing is None and window.storage.is_open:
-            last = window.storage.library.last_unfinished()
+            library = window.storage.library
+            last = library.last_unfinished() or next(iter(library.games(limit=1)), None)
             game = games.load(last.game if last else next(iter(games.listings())))
             yield game
             yield import_module("ui.shell.table.game_screen")
