@@ -68,7 +68,9 @@ def test_the_setup_form_opens_the_steps_for_its_number_of_players(app):
     assert app.sees("Four players use three columns")
 
 
-def test_a_learner_who_follows_the_practice_wins_it(app, monkeypatch):
+@pytest.mark.parametrize("face", [2, 6])
+def test_a_learner_who_follows_the_practice_wins_it_if_the_bomb_goes_off(app, monkeypatch, face):
+    monkeypatch.setattr("companion.engine.dice.roll", lambda count, *_: (face,) * count)
     monkeypatch.setattr("ui.shell.teaching.coach.PAUSE", 0)
     app.window.pages.practise(GAME.id)
     app.key("F9", "F9", "F9")

@@ -220,7 +220,7 @@ class DecisionPanel(QFrame):
         moved_on = question and question.later and before not in (None, question.id)
         if question and moved_on and (control := self.control(question.id)):
             finish_layouts()
-            self._scroll.ensureWidgetVisible(control, 0, px(8))
+            self._scroll.ensureWidgetVisible(control, 0, px(30))  # with its hint
 
     def _offer(self, opened: Decision | None) -> None:
         decisions = sorted(filter(_has_a_chip, self._table.decisions), key=_rank)
