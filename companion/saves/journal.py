@@ -49,7 +49,7 @@ class SavedJournal:
     def append(self, splice: Splice, summary: Summary) -> None:
         stored = _stored(self._last + 1, splice, Status.DONE)
         growth = _growth(stored)
-        size = sum(map(self._growth.__getitem__, self._done)) + growth
+        size = self._bytes + growth
         if size > LARGEST - _BESIDE_THE_MOVES and growth > 0 and summary.result is None:
             raise Impossible(
                 say(
@@ -65,17 +65,19 @@ class SavedJournal:
                 )
             sql.add_splices(connection, self.row["id"], [stored])
         self._last += 1
-        self._growth[self._last] = growth
+        self._growth[self._last], self._bytes = growth, size
         self._done.append(self._last)
         self._undone.clear()
 
     def undo(self, splice: Splice, summary: Summary) -> None:
         self._mark(self._done[-1], Status.UNDONE, summary)
+        self._bytes -= self._growth[self._done[-1]]
         self._undone.append(self._done.pop())
 
     def redo(self, splice: Splice, summary: Summary) -> None:
         self._mark(self._undone[-1], Status.DONE, summary)
         self._done.append(self._undone.pop())
+        self._bytes += self._growth[self._done[-1]]
 
     def settle_in(self, database: Database, past: Past) -> None:
         """Writes the whole game from memory, unless that file already holds it as it stands."""
@@ -90,6 +92,7 @@ class SavedJournal:
         self._last = max((row[0] for row in stored if isinstance(row[0], int)), default=0)
         self._done = [row[0] for row in stored if row[2] == Status.DONE]
         self._undone = [row[0] for row in reversed(stored) if row[2] == Status.UNDONE]
+        self._bytes = sum(self._growth[number] for number in self._done)
 
     def _mark(self, number: int, status: Status, summary: Summary) -> None:
         with self._changing(summary) as connection:

@@ -131,5 +131,11 @@ def test_no_game_grows_past_what_an_import_reads_and_it_can_still_be_ended(libra
     with pytest.raises(Impossible, match="as long as a record can be"):  # noqa: PT012
         for _ in range(90):
             step(referee)
+    referee.undo()  # which gives the room of one move back
+    step(referee)
+    referee.undo()
+    referee.redo()
+    with pytest.raises(Impossible, match="as long as a record can be"):
+        step(referee)
     referee.play(Stop())
     assert 2000 < len(export_game(library, id).content) <= 3000
