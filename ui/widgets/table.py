@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from companion.engine import history
 from companion.engine.amending import Amendment
@@ -23,6 +23,8 @@ from companion.engine.remembering import Facts as Facts
 from companion.engine.text import say
 
 Callback = Callable[[], object]
+
+_PHONES_FIRST = 80  # milliseconds, in which they hear of a move and ask for what follows it
 
 
 @dataclass(eq=False)
@@ -47,6 +49,7 @@ class Table(QObject, Generic[StateT]):
 
     changed = Signal()
     replaced = Signal()  # an amended move has another replacement
+    worked_out = Signal()  # a long sum, which the same state now shows
     refused = Signal(object, object)  # the Refusal, and a callable that tries again or overrules
     topic_wanted = Signal(str)  # open the reference there
     page_wanted = Signal(str)  # open one of the game's pages; "" goes back to the board
@@ -63,7 +66,15 @@ class Table(QObject, Generic[StateT]):
         self._offered = remembering_the_last(offered)
         self._own: Callback | None = None  # the change under way is this window's, and calls this
         self._entering.follow((), self.game.overview(referee.state).moment)
-        self.close = referee.subscribe(self._follow)
+        self.has_phones = False
+        self._soon = QTimer(self, singleShot=True, interval=_PHONES_FIRST)
+        self._soon.timeout.connect(self.changed)
+        self.changed.connect(self._soon.stop)
+        self._stop_following = referee.subscribe(self._follow)
+
+    def close(self) -> None:
+        self._stop_following()
+        self._soon.stop()
 
     @property
     def entries(self) -> Sequence[Entry[StateT]]:
@@ -185,6 +196,9 @@ class Table(QObject, Generic[StateT]):
         )
         if stays:
             self.changed.emit()
+        elif self.has_phones and self._own is None and position is None:
+            # Redrawing takes a frame or two, and it is not the laptop that somebody is watching.
+            self._soon.start()
         else:
             self.return_to_now()
 

@@ -1,14 +1,16 @@
 """The battle, the race, the consensus table and the land, for a phone."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
+from companion.engine.errors import Impossible
 from companion.engine.form_parts import Side, Stretch
 from companion.engine.panels import Cell, Grid, Panel
-from companion.engine.text import Text, joined, percent, say, say_in, say_n, verbatim
+from companion.engine.text import Text, joined, say, say_in, say_n, verbatim
 from companion.games.defcon.box import GUESSED_HIT_FACES
 from companion.games.defcon.components import Holder, Nobody, Power, Status
+from companion.games.defcon.decisions import battles
 from companion.games.defcon.rules import race
-from companion.games.defcon.rules.odds import odds
 from companion.games.defcon.state import State
 
 
@@ -28,21 +30,20 @@ def _battle(state: State) -> Iterator[Panel]:
         seat = state.seat(holder) if isinstance(holder, Power) else None
         return Side(seat, holder.label, troops, say_n("{n} die", "{n} dice", dice))
 
-    chances = odds(fight, (state.hit_faces or GUESSED_HIT_FACES) / 6)
-    taken, both, held = chances.taken_to_show, chances.both_destroyed, chances.held
-    guess = say("The odds guess {n} hit faces of 6.", n=GUESSED_HIT_FACES)
+    bar: list[Stretch] = []
+    notes: tuple[Text, ...] = ()
+    with suppress(Impossible):  # past a hundred a side
+        bar = battles.chances(fight, state.hit_faces, at_sea=battle.at_sea)
+        guess = say("The odds guess {n} hit faces of 6.", n=GUESSED_HIT_FACES)
+        notes = (battles.WORKING,) if not bar else () if state.hit_faces else (guess,)
     yield Panel(
         say_in("defcon", "Battle"),
         sides=(
             side(battle.power, fight.attackers, fight.attack_dice),
             side(battle.defender, fight.defenders, fight.defence_dice),
         ),
-        bar=(
-            Stretch(say("Taken: {chance}", chance=percent(taken)), taken),
-            Stretch(say("Both destroyed: {chance}", chance=percent(both)), both, "muted"),
-            Stretch(say("Held: {chance}", chance=percent(held)), held, "warning"),
-        ),
-        notes=() if state.hit_faces else (guess,),
+        bar=tuple(bar),
+        notes=notes,
     )
 
 

@@ -1,15 +1,19 @@
 """A battle's exact odds, with the survivors and the troops that would be enough."""
 
-from time import monotonic
-
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from companion.engine.errors import Refusal
 from companion.engine.overview import Figure
 from companion.engine.text import Text, joined, number, percent, say, say_in, say_n, verbatim
 from companion.games.defcon.box import GUESSED_HIT_FACES
-from companion.games.defcon.rules.odds import LARGEST_SIDE, fewest_attackers, in_steps, odds
+from companion.games.defcon.decisions.battles import WORKING
+from companion.games.defcon.rules.odds import (
+    LARGEST_SIDE,
+    fewest_attackers,
+    in_steps,
+    is_quick,
+    odds,
+)
 from companion.games.defcon.state import Fight
 from ui.games.defcon import die
 from ui.games.defcon.bars import Bar
@@ -17,8 +21,7 @@ from ui.widgets import theme
 from ui.widgets.figures import FigureView
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, column, holder, row
-
-_AT_A_TIME = 0.003  # seconds
+from ui.widgets.slices import Slices
 
 
 class Chances(QFrame):
@@ -32,23 +35,25 @@ class Chances(QFrame):
         taken, both, held = self._shares
         shares = row(taken, STRETCH, both, STRETCH, held)
         self._answer: QWidget = holder(column(shares, self._bar, self._notes, gap=size // 5))
-        self._working = Paragraph(say("Working out the odds…"), "muted")
+        self._working = Paragraph(WORKING, "muted")
         self.setLayout(column(self._answer, self._working, self._refusal, margin=size // 2))
-        self._next = QTimer(self, singleShot=True, interval=0)
-        self._next.timeout.connect(self._go_on)
+        self._slices = Slices(self)
+        self._slices.done.connect(self._follow)
 
     def set(self, fight: Fight, hit_faces: int | None) -> None:
         """With the die's faces unknown, the odds say that they rest on a guess."""
         self._asked = fight, hit_faces
-        self._steps = in_steps(fight, (hit_faces or GUESSED_HIT_FACES) / die.FACES)
-        self._go_on()
+        self._follow()
 
-    def _go_on(self) -> None:
-        """A large battle takes many turns of the event loop, so that no key waits for it."""
-        pause = monotonic() + _AT_A_TIME
+    def _follow(self) -> None:
+        fight, hit_faces = self._asked
+        chance = (hit_faces or GUESSED_HIT_FACES) / die.FACES
+        self._slices.stop()
         try:
-            if done := all(monotonic() < pause for _ in self._steps):
-                self._show(*self._asked)
+            if done := is_quick(fight, chance):
+                self._show(fight, hit_faces)
+            else:
+                self._slices.work(in_steps(fight, chance))
             self._refusal.set(None)
         except Refusal as refusal:
             done = True
@@ -56,10 +61,6 @@ class Chances(QFrame):
         self._answer.setVisible(done and not self._refusal.text())
         self._refusal.setVisible(bool(self._refusal.text()))
         self._working.setVisible(not done)
-        if done:
-            self._next.stop()
-        else:
-            self._next.start()
 
     def _show(self, fight: Fight, hit_faces: int | None) -> None:
         faces = hit_faces or GUESSED_HIT_FACES

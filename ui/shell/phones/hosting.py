@@ -20,6 +20,8 @@ def host(context: Context, saved_id: int, table: Table[Any]) -> Sharing:
 
     sharing = Sharing(referee, kept_links(context, saved_id), keep, table.facts.get)
     room, shown = sharing.server.room, None
+    table.has_phones = True
+    table.worked_out.connect(room.changed)
 
     def agree(request: Request) -> None:
         if room.request is request:

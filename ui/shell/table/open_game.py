@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
+from companion.engine import backlog
 from companion.engine.errors import Objected, Refusal
 from companion.engine.referee import Referee
 from companion.engine.remembering import FactFollower
@@ -23,6 +24,7 @@ from ui.shell.table.awake import WakeLock
 from ui.shell.table.clock import Clock, on_the_clock
 from ui.shell.teaching.coach import Coach, UnkeptFacts
 from ui.widgets.buttons import Button
+from ui.widgets.slices import Slices
 from ui.widgets.table import Table
 
 if TYPE_CHECKING:
@@ -55,6 +57,10 @@ class OpenGame(QObject):
         self.on_close.callback(self.coach.stop)
         self.on_close.callback(FactFollower(referee, self.table.facts).stop)
         self.on_close.callback(self._close_scoreboard)
+        sums = Slices(self)
+        sums.done.connect(self._worked_out)
+        self.on_close.callback(sums.stop)
+        self.on_close.callback(backlog.work_for(sums.work))
         self.table.changed.connect(self._follow)
         self.table.refused.connect(self._refused)
         self.table.topic_wanted.connect(partial(context.go.reference, saved.game))
@@ -144,6 +150,11 @@ class OpenGame(QObject):
             self._turn = turn
             self.clock.new_turn()
         self.keep_time()
+
+    def _worked_out(self) -> None:
+        self.table.worked_out.emit()
+        if self.scoreboard is not None:
+            self.scoreboard.redraw()
 
     def _ticked(self) -> None:
         played = int(self.clock.played)

@@ -92,6 +92,11 @@ class Scoreboard(QWidget):
         if others:
             window.activateWindow()
 
+    def redraw(self) -> None:
+        if self.projector:
+            self.projector.forget()
+            self._follow()
+
     def _follow(self) -> None:
         game, state, entries = self._referee.game, self._referee.state, self._referee.log
         self._overview, result = game.overview(state), game.result(state)

@@ -43,6 +43,7 @@ class Stage(QWidget):
             if page.key:
                 shortcut(self, page.key, partial(self.open_page, page.id))
         self._table.page_wanted.connect(self.open_page)
+        self._table.worked_out.connect(self._show_the_sum)
         # So that neither the launch nor the game's last click waits for it.
         QTimer.singleShot(_SETTLED, self, lambda: import_module("ui.shell.results.view"))
 
@@ -88,6 +89,10 @@ class Stage(QWidget):
         if old.page:
             self.open_page(old.page)
             carry_inputs(old._instead, self._instead)
+
+    def _show_the_sum(self) -> None:
+        if self._instead.content is None:
+            self.board.refresh()
 
     def _turn(self) -> None:
         self._final_table = not self._final_table

@@ -27,6 +27,10 @@ class Projector:
             self.board.set(state)
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
+    def forget(self) -> None:
+        """The next state is drawn even if it is the same."""
+        self._shown = None
+
     def paint(self, painter: QPainter, area: QRectF) -> None:
         size = self.board.size()
         scale = min(area.width() / size.width(), area.height() / size.height())

@@ -172,7 +172,8 @@ def _begin(state: State, form: Form, declared: LandBattle | NavalBattle | None) 
             winning = battles.show_odds(
                 state, form, fight, at_sea=isinstance(declared, NavalBattle)
             )
-            battles.tell_the_fewest(state, form, fight)
-            # In a small window the bar may be scrolled away; the button never is.
-            label = label if form.context.phone else joined([label, winning])
+            if winning is not None:
+                battles.tell_the_fewest(state, form, fight)
+                # In a small window the bar may be scrolled away; the button never is.
+                label = label if form.context.phone else joined([label, winning])
     form.button("begin", label, declared, main=True)

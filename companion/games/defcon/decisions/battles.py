@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
+from companion.engine import backlog
 from companion.engine.errors import Impossible
 from companion.engine.form_parts import Option, Share, Side, Stretch
 from companion.engine.forms import Form
@@ -16,11 +17,12 @@ from companion.games.defcon.components import Card, Holder, Power
 from companion.games.defcon.decisions.questions import STRIP, Given
 from companion.games.defcon.moves import MOST, Die, Exchange, Garrison, Losses, Retreat
 from companion.games.defcon.rules import battle, dice
-from companion.games.defcon.rules.odds import fewest_attackers, odds
+from companion.games.defcon.rules.odds import fewest_attackers, in_steps, is_quick, odds
 from companion.games.defcon.state import Attack, Fight, State
 
 # The app throws only once both sides are in, so that nobody retreats from a roll already seen.
 BY_APP = "app"
+WORKING = say("Working out the odds…")
 _FACES = ("attacker_faces", "defender_faces")
 
 
@@ -52,7 +54,15 @@ def sides(state: State, attack: Attack) -> tuple[Side, Side]:
     )
 
 
+def _put_off(fight: Fight, hit_faces: int | None) -> bool:
+    chance = (hit_faces or GUESSED_HIT_FACES) / 6
+    return not is_quick(fight, chance) and backlog.put_off(in_steps(fight, chance))
+
+
 def chances(fight: Fight, hit_faces: int | None, *, at_sea: bool) -> list[Stretch]:
+    """Empty while those of a large battle are being worked out."""
+    if _put_off(fight, hit_faces):
+        return []
     found = odds(fight, (hit_faces or GUESSED_HIT_FACES) / 6)
     won = say_in("battle", "Won") if at_sea else say_in("territory", "Taken")
     lost = say_in("battle", "Lost") if at_sea else say_in("territory", "Held")
@@ -67,10 +77,13 @@ def chances(fight: Fight, hit_faces: int | None, *, at_sea: bool) -> list[Stretc
     ]
 
 
-def show_odds(state: State, form: Form, fight: Fight, *, at_sea: bool) -> Text:
-    """Returns the attacker's chance, in words."""
+def show_odds(state: State, form: Form, fight: Fight, *, at_sea: bool) -> Text | None:
+    """Returns the attacker's chance in words, once it is known."""
     faces = _known_faces(state, form)
     shares = chances(fight, faces, at_sea=at_sea)
+    if not shares:
+        form.note(WORKING, "muted")
+        return None
     form.bar(*shares)
     if faces is None:
         form.note(

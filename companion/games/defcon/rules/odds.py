@@ -22,6 +22,8 @@ THRESHOLDS = (50, 75, 90)
 # Below this, a side's chance to hit is lost in rounding.
 _RAREST_HIT = 1e-6
 _NEARLY = 1 - 1e-9  # still shown as less than certain
+# Pairs of sides that are worked out well within a frame.
+_FEW_PAIRS = 400
 
 # Of the attackers and defenders left at the end. Two real payoffs travel as one complex number.
 Payoff = Callable[[int, int], complex]
@@ -46,14 +48,14 @@ class _Column:
     """A fight's payoff for each number of attackers, worked out no further than is asked."""
 
     def __init__(self, fight: Fight, chance: float, payoff: Payoff) -> None:
-        self._known: Row = []
+        self.known: Row = []
         self._lock = Lock()
         self._more = _values(fight, chance, payoff)
 
     def __getitem__(self, attackers: int) -> complex:
         with self._lock:  # scripts may ask from several threads
-            self._known += islice(self._more, max(0, attackers + 1 - len(self._known)))
-        return self._known[attackers]
+            self.known += islice(self._more, max(0, attackers + 1 - len(self.known)))
+        return self.known[attackers]
 
 
 @lru_cache(maxsize=8)
@@ -81,8 +83,18 @@ def fewest_attackers(fight: Fight, chance: float) -> dict[int, int | None]:
     return {aim: next((n for n in armies if _wins(endings[n], aim)), None) for aim in THRESHOLDS}
 
 
+def is_quick(fight: Fight, chance: float) -> bool:
+    """Whether the two above would answer at once: the fight is small, or already worked out."""
+    _refuse_nonsense(fight, chance)
+    if fight.defenders * max(fight.attackers, fight.defenders) <= _FEW_PAIRS:
+        return True
+    endings, left = (column.known for column in _columns(_alone(fight), chance))
+    enough = len(endings) > LARGEST_SIDE or any(_wins(each, THRESHOLDS[-1]) for each in endings)
+    return enough and min(len(endings), len(left)) > fight.attackers
+
+
 def in_steps(fight: Fight, chance: float) -> Iterator[None]:
-    """Works a large fight out a few milliseconds at a time. The two above then answer at once."""
+    """Works a large fight out a few milliseconds at a time, until it is quick."""
     _refuse_nonsense(fight, chance)
     endings, left = _columns(_alone(fight), chance)
     for attackers in range(LARGEST_SIDE + 1):

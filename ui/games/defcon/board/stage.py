@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from companion.engine.errors import Impossible
 from companion.engine.form_parts import Stretch
-from companion.engine.text import joined, percent, say
+from companion.engine.text import Text, joined, percent, say
 from companion.games.defcon.box import GUESSED_HIT_FACES
 from companion.games.defcon.decisions import battles
 from companion.games.defcon.state import Attack, State
@@ -39,12 +39,14 @@ class BattleStage(QFrame):
         for army, (side, lost) in zip(self._armies, sides, strict=True):
             army.set(side, lost, pieces, dice)
         now: list[Stretch] = []
-        moved = None
+        moved: Text | None = None
         with suppress(Impossible):  # past a hundred a side
             now = battles.chances(battle.fight, hit_faces, at_sea=battle.at_sea)
-            if battle.earlier:
-                was = battles.chances(earlier, hit_faces, at_sea=battle.at_sea)[0].fraction
-                moved = say("{chance} before this roll", chance=percent(was))
+            was = battles.chances(earlier, hit_faces, at_sea=battle.at_sea)
+            if not (now and was):
+                moved = battles.WORKING
+            elif battle.earlier:
+                moved = say("{chance} before this roll", chance=percent(was[0].fraction))
         self._chance.set(now[0].label if now else None)
         self._moved.set(moved)
         self._bar.set(now)
