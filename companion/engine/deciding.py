@@ -11,6 +11,7 @@ from companion.engine.form_parts import Answers, Button
 from companion.engine.forms import Form, FormContext
 from companion.engine.game import AnyGame
 from companion.engine.history import Preview
+from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Move
 from companion.engine.text import Text, say
 
@@ -18,9 +19,14 @@ END = "end_the_game"
 LAPTOP = FormContext()
 
 
+@remembering_the_last  # the window and the phones both ask after each move
+def everybodys(game: AnyGame, state: object) -> Sequence[Decision]:
+    return tuple(game.decisions(state))
+
+
 def offered(game: AnyGame, state: object, phone: str | None = None) -> list[Decision]:
     """The most pressing first. A phone gets its own seat's and the table's."""
-    found = sorted(game.decisions(state), key=lambda decision: decision.when)
+    found = sorted(everybodys(game, state), key=lambda decision: decision.when)
     if phone is not None:
         return [d for d in found if d.seat in (phone, None) and d.only != "laptop"]
     if game.result(state) is None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from companion.engine.deciding import Filled
+from companion.engine.deciding import Filled, everybodys
 from companion.engine.decisions import Decision
 from companion.engine.game import AnyGame
 from companion.engine.referee import MEMORY, Referee
@@ -33,7 +33,7 @@ class Offering:
 
     @cached_property
     def decisions(self) -> dict[str, Decision]:
-        return {decision.address: decision for decision in self._game.decisions(self.state)}
+        return {decision.address: decision for decision in everybodys(self._game, self.state)}
 
     @cached_property
     def replies(self) -> dict[str, object]:
@@ -49,6 +49,7 @@ class Offerings:
     def __init__(self, referee: Referee[Any]) -> None:
         self._referee = referee
         self._known: dict[int, Offering] = {}  # each holds its state, so no id is used again
+        self._replies: tuple[int | None, Sequence[Reply]] = None, ()  # with the referee's revision
 
     def at(self, position: int) -> Offering:
         state = self._referee.state_at(position)
@@ -66,6 +67,11 @@ class Offerings:
 
     def replies(self) -> Sequence[Reply]:
         """Those of the present, and those that other seats' moves have passed by. Latest first."""
+        if self._replies[0] != self._referee.revision:
+            self._replies = self._referee.revision, self._open_replies()
+        return self._replies[1]
+
+    def _open_replies(self) -> Sequence[Reply]:
         game, entries = self._referee.game, self._referee.entries
         now, found = len(entries), list[Reply]()
         acted: set[str | None] = set()

@@ -8,7 +8,7 @@ import unicodedata
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from string import Formatter
 
 import resources
@@ -38,6 +38,7 @@ class Translator:
         self._plain = plain
         self._article = _starting_with(self._message(ARTICLES))
 
+    @cached_property
     def for_a_screen(self) -> "Translator":
         """Keeps right-to-left words from reordering the sentence. Files take no such marks."""
         return Translator(self.language, self._catalogue, _isolated)

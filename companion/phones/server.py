@@ -169,7 +169,7 @@ class PhoneServer:
                 self._visits.remove(earlier)
         if self.connected(guest) >= most:
             raise Crowded(most)
-        tr = translator(best_language(*hello.languages)).for_a_screen()
+        tr = translator(best_language(*hello.languages)).for_a_screen
         visit = Visit(socket, Viewer(self.room, guest, tr), hello.page)
         self._visits.add(visit)
         self._on_change()

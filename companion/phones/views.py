@@ -7,6 +7,7 @@ from companion import games
 from companion.engine.consequences import seen_by
 from companion.engine.decisions import When
 from companion.engine.history import Entry
+from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview, Seat, Standing
 from companion.engine.text import Text, listed, say, verbatim
 from companion.engine.translation import Translator
@@ -45,7 +46,10 @@ class Viewer:
             "turn": self._turn(overview),
             "may_reply": self._may_reply(standings),
             "figures": draw.figures(overview.figures),
-            "standings": [self._standing(standing) for standing in overview.standings],
+            "standings": [
+                drawn | {"yours": id == self.guest}
+                for id, drawn in zip(standings, _standings(overview, tr), strict=True)
+            ],
             "log": [self._entry(e, seats) for e in self._referee.log[: -length - 1 : -1]],
             "result": self._result(),
             "news": [
@@ -109,16 +113,6 @@ class Viewer:
         asked = self.guest in request.awaited if awaited else self.guest is not None and not yours
         return {"id": request.id, "lines": self._draw.lines(lines), "yours": yours, "asked": asked}
 
-    def _standing(self, standing: Standing) -> Json:
-        return {
-            "seat": self._draw.seat(standing.seat),
-            "name": self.tr(_name(standing)),
-            "acting": standing.acting,
-            "yours": standing.seat.id == self.guest,
-            "figures": self._draw.figures((*standing.figures, *standing.stock)),
-            "badges": self._draw.lines(standing.badges),
-        }
-
     def _entry(self, entry: Entry[Any], seats: dict[str, Seat]) -> Json:
         headline = self._game.describe(entry.before, entry.move)
         if entry.move.overruled:
@@ -138,6 +132,21 @@ class Viewer:
             for each in result.ranking
         ]
         return {"reason": self.tr(result.reason), "ranking": ranking}
+
+
+@remembering_the_last  # the largest part of a view, and the same for all where nothing is secret
+def _standings(overview: Overview, tr: Translator) -> list[Json]:
+    draw = Drawing(tr)
+    return [
+        {
+            "seat": draw.seat(standing.seat),
+            "name": tr(_name(standing)),
+            "acting": standing.acting,
+            "figures": draw.figures((*standing.figures, *standing.stock)),
+            "badges": draw.lines(standing.badges),
+        }
+        for standing in overview.standings
+    ]
 
 
 def _name(standing: Standing) -> Text:

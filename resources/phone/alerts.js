@@ -27,7 +27,8 @@ export function calls(view) {
 }
 
 export function alert(before, view, sound) {
-  document.title = view.turn?.yours ? `● ${view.turn.words}` : calls(view) ? `● ${words.title}` : words.title;
+  const title = view.turn?.yours ? `● ${view.turn.words}` : calls(view) ? `● ${words.title}` : words.title;
+  if (document.title !== title) document.title = title;
   const turn = view.turn?.yours && !before?.turn?.yours;
   if (before === null || !(turn || (calls(view) && !calls(before)))) return;
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);

@@ -14,11 +14,7 @@ export function figure({ label, value, sum }, explain, caption) {
 }
 
 export function bar(stretches) {
-  const stretch = ({ part, tone }) => {
-    const node = el(`i.${tone}`, {});
-    node.style.width = `${100 * part}%`;
-    return node;
-  };
+  const stretch = ({ part, tone }) => el(`i.${tone}`, { style: `width: ${100 * part}%` });
   const labels = stretches.map(({ label, tone }) => el(`span.${tone}`, {}, label));
   return stretches.length > 0 && el(".shares", {}, el("p", {}, labels), el(".bar", {}, stretches.map(stretch)));
 }

@@ -6,66 +6,84 @@ export function named(word, name) {
   return words[word].replace("{name}", () => name);
 }
 
-// A key with a hyphen is an attribute; any other is a property.
+// Only describes an element. Making one costs far more, and most are on the page already.
 export function el(selector, properties, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const node = document.createElement(tag || "div");
-  for (const [key, value] of Object.entries(properties)) {
-    if (value === undefined || value === null) continue;
-    if (key.includes("-") || key === "role") node.setAttribute(key, value);
-    else node[key] = value;
-  }
-  if (classes.length > 0) node.classList.add(...classes);
-  node.append(...present(children));
-  return node;
+  if (classes.length > 0) properties.class = classes.join(" ");
+  return { tag: tag || "div", id: properties.id ?? "", properties, children: present(children) };
 }
 
 export function fill(id, ...children) {
-  mend(document.getElementById(id), present(children).map((c) => (c instanceof Node ? c : new Text(c))));
+  mend(document.getElementById(id), present(children));
 }
 
 // Changes only what differs: a button replaced under a finger would lose the tap, and a field its keyboard.
 function mend(parent, wanted) {
-  const ids = new Set(wanted.map(({ id }) => id));
-  for (const child of [...parent.children]) if (child.id && !ids.has(child.id)) child.remove();
-  wanted.forEach((next, n) => {
-    const own = next.id && [...parent.children].find(({ id }) => id === next.id);
-    while (own && own !== parent.childNodes[n] && !parent.childNodes[n].id) parent.childNodes[n].remove();
-    if (own && own !== parent.childNodes[n]) parent.insertBefore(own, parent.childNodes[n]);
-    const old = parent.childNodes[n];
-    if (!old || old.id !== next.id) parent.insertBefore(next, old ?? null);
-    else if (old.nodeName !== next.nodeName) old.replaceWith(next);
-    else if (old instanceof Text) old.data === next.data || (old.data = next.data);
-    else copy(next, old);
-  });
-  while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+  const unwanted = ({ drawn }) => drawn?.id && !wanted.some(({ id }) => id === drawn.id);
+  for (let child = parent.firstChild; child; ) child = unwanted(child) ? dropped(child) : child.nextSibling;
+  let old = parent.firstChild;
+  for (const next of wanted) {
+    const own = next.id && find(old, next.id);
+    while (own && !old.id) old = dropped(old);
+    if (own && own !== old) old = parent.insertBefore(own, old);
+    if (!old || old.id !== next.id) old = parent.insertBefore(made(next), old);
+    else if (old.drawn?.tag !== next.tag) old = parent.insertBefore(made(next), dropped(old));
+    else if (next.tag) copy(next, old);
+    else if (old.data !== next) old.data = next;
+    old = old.nextSibling;
+  }
+  while (old) old = dropped(old);
 }
 
-function copy(next, old) {
-  for (const name of new Set([...old.getAttributeNames(), ...next.getAttributeNames()])) {
-    if (name === "style") old.style.cssText = next.style.cssText;
-    else if (name === "open") continue;
-    else if (!next.hasAttribute(name)) old.removeAttribute(name);
-    else if (old.getAttribute(name) !== next.getAttribute(name)) old.setAttribute(name, next.getAttribute(name));
-  }
-  for (const handler of ["onclick", "oninput", "onkeydown"]) old[handler] = next[handler];
-  if (old instanceof HTMLInputElement && old !== document.activeElement) old.value = next.value;
-  mend(old, [...next.childNodes]);
+function find(node, id) {
+  while (node && node.id !== id) node = node.nextSibling;
+  return node;
+}
+
+// Returns what followed it.
+function dropped(node) {
+  const following = node.nextSibling;
+  node.remove();
+  return following;
+}
+
+function made(next) {
+  if (!next.tag) return new Text(next);
+  const node = document.createElement(next.tag);
+  // From then on it is the reader who folds and unfolds.
+  if (next.properties.open) node.open = true;
+  copy(next, node);
+  return node;
+}
+
+function copy(next, node) {
+  const [before, now] = [node.drawn?.properties ?? {}, next.properties];
+  for (const name in before) if (!(name in now)) set(node, name, null);
+  for (const name in now) if (now[name] !== before[name]) set(node, name, now[name] ?? null);
+  if (next.tag === "input" && node !== document.activeElement) node.value = now.value;
+  node.drawn = next;
+  mend(node, next.children);
+}
+
+function set(node, name, value) {
+  if (name === "open" || name === "value") return;
+  if (name.startsWith("on")) node[name] = value;
+  else if (name === "style") node.style.cssText = value ?? "";
+  else if (name === "disabled") node.disabled = value;
+  else if (value === null) node.removeAttribute(name);
+  else node.setAttribute(name, value);
 }
 
 export function marker(seat) {
-  if (!seat) return null;
-  const node = el(`span.marker.${seat.shape}`, { role: "img", title: seat.title });
-  node.style.background = seat.colour;
-  return node;
+  return seat && el(`span.marker.${seat.shape}`, { role: "img", title: seat.title, style: `background: ${seat.colour}` });
 }
 
 export function lines(selector, texts) {
   return texts.length > 0 && el(selector, {}, texts.map((text) => el("li", {}, text)));
 }
 
-export function toggle(id, content, on, onclick, look = "") {
-  return el(`button.chip${look}`, { id, onclick, "aria-pressed": on }, content);
+export function toggle(id, content, on, onclick, look = "", more = {}) {
+  return el(`button.chip${look}`, { id, onclick, "aria-pressed": on, ...more }, content);
 }
 
 export function field(id, label, value, typed, more = {}) {
@@ -78,6 +96,10 @@ export function searchField(id, value, typed) {
   return field(id, words.search, value, typed, { type: "search", placeholder: words.search, maxLength: 60 });
 }
 
-function present(children) {
-  return children.flat(Infinity).filter((child) => ![null, undefined, false, ""].includes(child));
+function present(children, found = []) {
+  for (const child of children) {
+    if (Array.isArray(child)) present(child, found);
+    else if (child || child === 0) found.push(child.tag ? child : `${child}`);
+  }
+  return found;
 }

@@ -28,9 +28,8 @@ export function moreOffers({ offers, more, form }, showing, on) {
 }
 
 function offerChip({ id, label, when, after }, open, on, short = label, tag = after) {
-  const chip = toggle(`offer-${id}`, el("span", {}, short, tag && el("small", {}, tag)), open, () => on.choose(id), `.offer.${when}`);
-  if (short !== label) chip.setAttribute("aria-label", label);
-  return chip;
+  const face = el("span", {}, short, tag && el("small", {}, tag));
+  return toggle(`offer-${id}`, face, open, () => on.choose(id), `.offer.${when}`, { "aria-label": short === label ? null : label });
 }
 
 export function form({ offer, hint, parts, alone }, on) {

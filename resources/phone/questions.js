@@ -93,10 +93,8 @@ function sequence(question, on) {
 
 // Values past `allowed` keep their places, so that nothing moves under the thumb.
 function values(question, on, least, most, look = "", allowed = most) {
-  const chip = (n) => {
-    const node = toggle(`${question.id}=${n}`, `${n}`, n === question.answer, () => on.answer(question, n, true), ".option");
-    return Object.assign(node, { disabled: n > allowed });
-  };
+  const chip = (n) =>
+    toggle(`${question.id}=${n}`, `${n}`, n === question.answer, () => on.answer(question, n, true), ".option", { disabled: n > allowed });
   return el(`.chips.values${look}`, {}, Array.from({ length: most - least + 1 }, (_, n) => chip(least + n)));
 }
 

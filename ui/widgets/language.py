@@ -12,7 +12,7 @@ from companion.engine.translation import ENGLISH, translator
 _TOOLTIP_LETTERS = 64
 _MARKUP = re.compile("<|&(?=lt;)")
 
-_translate = translator(ENGLISH).for_a_screen()
+_translate = translator(ENGLISH).for_a_screen
 _qt_catalogues: list[QTranslator] = []
 
 
@@ -45,7 +45,7 @@ def current() -> str:
 
 def use(language: str) -> None:
     global _translate
-    _translate = translator(language).for_a_screen()
+    _translate = translator(language).for_a_screen
     QLocale.setDefault(QLocale(language))
     while _qt_catalogues:
         QCoreApplication.removeTranslator(_qt_catalogues.pop())

@@ -92,7 +92,6 @@ class Defcon(Game[Setup, State, AnyMove]):
     def describe(self, state: State, move: AnyMove) -> Text:
         return describe.describe(state, move)
 
-    @remembering_the_last
     def overview(self, state: State, viewer: str | None = None) -> Overview:
         return overview.overview(state)
 

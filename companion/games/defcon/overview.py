@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Figure, Overview, Standing, Track
 from companion.engine.text import Text, say, say_n, verbatim
 from companion.games.defcon.components import (
@@ -102,6 +103,7 @@ def badges(state: State, power: Power) -> tuple[Text, ...]:
     return (*([finished] if power in state.finished else []), *lasting.badges(state, power))
 
 
+@remembering_the_last
 def overview(state: State) -> Overview:
     if state.over:
         moment = state.phase.label

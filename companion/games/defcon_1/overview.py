@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Figure, Overview, Standing, Track, Tracked
 from companion.engine.text import Text, joined, listed, say, say_in, verbatim
 from companion.games.defcon_1.components.pieces import (
@@ -23,6 +24,7 @@ from companion.games.defcon_1.rules.corrections import STAGES, area_status, stag
 from companion.games.defcon_1.state import State
 
 
+@remembering_the_last
 def overview(state: State) -> Overview:
     turn = say("Turn {n}", n=state.turn)
     idle = state.ending is not None or state.step == "setup"

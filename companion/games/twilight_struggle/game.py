@@ -11,7 +11,6 @@ from companion.engine.decisions import Decision, Recalled
 from companion.engine.errors import Objection
 from companion.engine.game import Game
 from companion.engine.highlights import Highlight
-from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Overview, Tracked
 from companion.engine.panels import Panel
 from companion.engine.results import Result
@@ -81,7 +80,6 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
     def describe(self, state: State, move: AnyMove) -> Text:
         return describe(state, move)
 
-    @remembering_the_last
     def overview(self, state: State, viewer: str | None = None) -> Overview:
         return overview(state)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
+from companion.engine.memo import remembering_the_last
 from companion.engine.overview import Figure, Overview, Standing, Track, Tracked
 from companion.engine.text import Text, say, signed, verbatim
 from companion.games.twilight_struggle.components.cards import CHINA
@@ -32,6 +33,7 @@ _TURNS = tuple(verbatim(turn) for turn in range(1, LAST_TURN + 1))
 _PHASES: tuple[Phase, ...] = ("headline", "action", "turn_end")
 
 
+@remembering_the_last
 def overview(state: State) -> Overview:
     current = _PHASES.index(state.phase) if state.phase in _PHASES else None
     closed = tuple(

@@ -7,6 +7,7 @@ from typing import Any
 
 from companion.engine.consequences import Consequence
 from companion.engine.errors import Impossible, Objection
+from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Model
 from companion.engine.text import Text, say
 from companion.games.defcon import moves
@@ -91,6 +92,7 @@ def advise(state: State, move: AnyMove) -> Iterator[Text]:
             yield say("The last attack’s losses have not been entered: none will be counted.")
 
 
+@remembering_the_last  # a form checks, applies and advises on one move, one after the other
 def _work_out(state: State, move: AnyMove) -> Ledger:
     if state.over and not isinstance(
         move, moves.Correction | moves.Settings | moves.Die | moves.NameTiles
