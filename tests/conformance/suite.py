@@ -9,6 +9,7 @@ from companion.engine.errors import Impossible
 from companion.engine.history import Played, step, unfold_strictly
 from companion.engine.moves import write_move
 from companion.engine.referee import Referee
+from companion.engine.story import story
 from tests.conformance.decisions import DecisionConformance
 from tests.conformance.seeds import seeded, seeds
 from tests.saves.reopening import assert_reopens_at_any_move
@@ -57,6 +58,12 @@ class Conformance(DecisionConformance):
         places = [placing.place for placing in self.game.result(referee.state).ranking]
         assert places == sorted(places)
         assert places[0] == 1
+
+    @seeded
+    def test_a_finished_game_has_a_story_that_reads_in_every_language(self, seed):
+        told = story(self.played(seed))
+        points = (*told.turning_points, *told.highlights)
+        assert_readable([told.title, *(w for p in points for w in (p.headline, p.moment, p.cause))])
 
     @seeded
     def test_invariants_hold_after_every_move(self, seed):

@@ -11,22 +11,23 @@ from companion.games.twilight_struggle.rules.answers import answered
 from companion.games.twilight_struggle.rules.odds import Faces, Odds
 from companion.games.twilight_struggle.rules.operations import Operations
 from companion.games.twilight_struggle.rules.questions import DiceQuestion
-from companion.games.twilight_struggle.state import State
+from companion.games.twilight_struggle.state import WINNING_VP, State
 
-WINNING_LEAD = 20
 NEAR = 5  # VP
 
 
 def highlights(before: State, move: Move, after: State) -> Iterator[Highlight]:
-    short = WINNING_LEAD - abs(before.vp)
+    short = WINNING_VP - abs(before.vp)
     if 0 < short <= NEAR and abs(after.vp) < abs(before.vp) and (side := leader(before.vp)):
         words = say(
             "{side} comes within {n} VP of victory, and falls back", side=SIDE_NAMES[side], n=short
         )
-        yield CloseCall(side, WINNING_LEAD - short, words)
+        yield CloseCall(side, WINNING_VP - short, words)
     if isinstance(move, Coup | Realign | Roll) and (rolled := _rolled(before, move)):
         odds, faces = rolled
         outcome = odds.of(*faces)
+        if outcome in odds.again:  # an Olympic tie: the roll that counts is still to come
+            return
         chances = enumerate(float(each.chance) for each in odds.outcomes)
         yield luck_among(move.side, chances, odds.outcomes.index(outcome))
         if len(faces) == 1 and not outcome.success:

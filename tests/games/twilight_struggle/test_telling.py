@@ -86,6 +86,14 @@ def test_the_olympic_host_wins_13_times_in_16_since_ties_are_rolled_again():
     assert odds.success == Fraction(13, 16)
 
 
+def test_an_olympic_tie_is_no_stroke_of_luck_in_the_story():
+    game = event("olympic_games").choose("participate").roll(3, 1).roll(6, 1)
+    referee = Referee(GAME, game.setup)
+    referee.play(*game.moves)
+    (unlucky,) = story(referee).highlights
+    assert english(unlucky.cause) == "Olympic Games: US die 6, USSR die 1"
+
+
 def test_the_olympic_guide_names_the_host_to_both_sides():
     game = event("olympic_games", "ussr")
     for steps, _ in (guide(game), guide(game.choose("participate"))):
