@@ -44,6 +44,7 @@ class SavedJournal:
         self._database = database  # asked each time: the library may move to another file
         self._on_finish = on_finish
         self.row = row
+        self._bytes = 0  # of the done moves, in a record
         self._follow(stored)
 
     def append(self, splice: Splice, summary: Summary) -> None:
@@ -92,7 +93,7 @@ class SavedJournal:
         self._last = max((row[0] for row in stored if isinstance(row[0], int)), default=0)
         self._done = [row[0] for row in stored if row[2] == Status.DONE]
         self._undone = [row[0] for row in reversed(stored) if row[2] == Status.UNDONE]
-        self._bytes: int = sum(self._growth[number] for number in self._done)
+        self._bytes = sum(self._growth[number] for number in self._done)
 
     def _mark(self, number: int, status: Status, summary: Summary) -> None:
         with self._changing(summary) as connection:
