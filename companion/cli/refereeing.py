@@ -86,7 +86,7 @@ def _parser(console: Console, command: Command, prog: str) -> Parser:
 
 def _table(game: AnyGame, state: Any) -> Iterator[Text]:
     overview = game.overview(state)
-    yield joined([games.listings()[game.id].title, overview.moment])
+    yield joined([games.title(game.id), overview.moment])
     if overview.figures:
         yield joined(_figures(overview.figures))
     for standing in overview.standings:

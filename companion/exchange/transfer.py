@@ -50,5 +50,4 @@ def export_open_game(library: Library, referee: Referee[Any]) -> Exported:
 
 
 def title_of(saved: SavedGame) -> Text:
-    listing = games.listings().get(saved.game)
-    return listing.title if listing and not saved.name else verbatim(saved.name or saved.game)
+    return verbatim(saved.name) if saved.name else games.title(saved.game)

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from companion.engine.errors import Unreadable
-from companion.engine.text import Text, say
+from companion.engine.text import Text, say, verbatim
 
 if TYPE_CHECKING:
     from companion.engine.game import AnyGame
@@ -38,6 +38,12 @@ class Listing:
 def listings() -> dict[str, Listing]:
     found: list[Listing] = [import_module(package).LISTING for package in PACKAGES]
     return {listing.id: listing for listing in found}
+
+
+def title(game_id: str) -> Text:
+    """Saves may hold a game that only a newer release knows."""
+    listing = listings().get(game_id)
+    return listing.title if listing else verbatim(game_id)
 
 
 def load(game_id: str) -> AnyGame:

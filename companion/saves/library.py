@@ -249,9 +249,6 @@ class Library:
                 kept = {"game_id": id, "value": forms.write_json(value)}
                 sql.insert(connection, "sharing", kept)
 
-    def clear_sharing(self, id: int) -> None:
-        self.keep_sharing(id, None)
-
     # Box facts
 
     def facts(self, game_id: str) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from companion.engine.text import say
 from tests.pace.planning import is_searched
-from ui.widgets.forms import controls
+from ui.widgets.forms import controls, searches
 from ui.widgets.forms.panel import DecisionPanel
 from ui.widgets.language import tr
 
@@ -75,15 +75,15 @@ class Hands:
         if isinstance(control, controls.Chips):
             self.take(control.chips, gone if len(wanted) < len(have) else wanted[-1])
             return
-        hidden = gone and isinstance(control, controls.Listed) and question.kind == "pick"
-        elsewhere = isinstance(control, controls.Found) and gone and not self._is_asked(question)
+        hidden = gone and isinstance(control, searches.Listed) and question.kind == "pick"
+        elsewhere = isinstance(control, searches.Found) and gone and not self._is_asked(question)
         if len(wanted) < len(have) or hidden or elsewhere:
             self.take(control.picks, gone)
         if len(wanted) < len(have):
             return
-        if isinstance(control, controls.Listed):
+        if isinstance(control, searches.Listed):
             self._from_list(control.picker, wanted[-1])
-        elif isinstance(control, controls.Repeated):
+        elif isinstance(control, searches.Repeated):
             self.take(control.chips, wanted[-1])
         else:
             assert self._is_asked(question), f"the board does not ask for {question.id!r}"

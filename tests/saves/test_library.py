@@ -173,7 +173,7 @@ def test_a_games_seat_links_are_kept_for_it_alone(library, path):
     assert Library(path).sharing(id) == {"hare": "secret"}
     assert library.sharing(library.copy(referee)) is None
     assert b"secret" not in export_game(library, id).content
-    library.clear_sharing(id)
+    library.keep_sharing(id, None)
     assert library.sharing(id) is None
     library.keep_sharing(id, [1])
     library.discard(id)

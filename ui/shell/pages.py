@@ -46,7 +46,7 @@ def dress(window: QWidget, preferences: Preferences) -> None:
 
 
 def titled(game_id: str, title: Text) -> Text:
-    return joined([games.listings()[game_id].title, title])
+    return joined([games.title(game_id), title])
 
 
 def _course(game_id: str) -> Course[Any]:

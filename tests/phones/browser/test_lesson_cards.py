@@ -25,6 +25,7 @@ async def test_the_next_card_starts_at_its_title(tmp_path):
         laptop.server.room.teach(Learning(laptop.referee, course.lessons, Place(on=True)))
         phone = await Phone.scan(browser, laptop.link("america"))
         await phone.sees("How to win")
+        await expect(phone.page.locator("#card-read")).to_be_in_viewport(ratio=1)
         await phone.page.evaluate("document.querySelector('main').scrollTo(0, 200)")
         await phone.tap_on("card-read")
         title = phone.page.get_by_role("heading", name="Five rounds of five phases")
@@ -45,5 +46,6 @@ async def test_no_card_is_clipped_on_a_phone(tmp_path, game_id):
         for lesson in lessons:
             for language, phone in phones.items():
                 await phone.sees(lesson_card(game, lesson.id, language).title)
+                await expect(phone.page.locator("#card-read")).to_be_in_viewport(ratio=1)
                 await phone.look(f"{game_id}-card-{lesson.id}-{language}")
             await phones["en"].tap_on("card-read")

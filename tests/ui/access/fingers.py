@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from tests.pace.hands import Hands
 from tests.pace.planning import is_searched
-from ui.widgets.forms import controls
+from ui.widgets.forms import searches
 from ui.widgets.forms.chips import OptionChips
 from ui.widgets.inputs import Stepper
 from ui.widgets.language import tr
@@ -60,7 +60,7 @@ class Fingers(Hands):
     def _find(self, device, id):
         [name] = (name for name, each in self.panel.devices.items() if each is device)
         control = self.panel.control(self.panel.asked_on(name).id)
-        assert isinstance(control, controls.Found)
+        assert isinstance(control, searches.Found)
         self.tab_to(control.entry)
         self.app.type(tr(next(each.label for each in control.question.options if each.id == id)))
         for _ in control.question.options:

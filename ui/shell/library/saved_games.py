@@ -26,24 +26,19 @@ PAGE = 8
 LOOK_EVERY = 1000  # milliseconds, for what a command or another computer has changed
 
 
-def game_title(saved: SavedGame) -> Text:
-    listing = games.listings().get(saved.game)
-    return listing.title if listing else verbatim(saved.game)
-
-
 def name_of(saved: SavedGame) -> Text:
     if saved.name.strip():
         return verbatim(" ".join(saved.name.splitlines()))
     if saved.tutorial:
-        return joined([game_title(saved), say("Practice")])
+        return joined([games.title(saved.game), say("Practice")])
     seats = saved.summary.seats if saved.summary else ()
     players = joined((seat.player or seat.name for seat in seats), ", ")
-    return joined([game_title(saved), players]) if seats else game_title(saved)
+    return joined([games.title(saved.game), players]) if seats else games.title(saved.game)
 
 
 def progress_of(saved: SavedGame) -> Text:
     moment = QDateTime.fromSecsSinceEpoch(int(saved.played.timestamp()))
-    parts: list[Text | str] = [game_title(saved)] if saved.name.strip() else []
+    parts: list[Text | str] = [games.title(saved.game)] if saved.name.strip() else []
     if saved.summary is None:
         parts.append(say("Cannot be read"))
     elif result := saved.summary.result:

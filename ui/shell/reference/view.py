@@ -100,8 +100,7 @@ class ReferenceView(QWidget):
         return Button(verbatim(topic.title), lambda: self.show_topic(topic.id), "chip")
 
     def _save_aid(self) -> None:
-        game, listing = self._game, games.listings().get(self._game.id)
-        title = listing.title if listing else verbatim(game.id)
+        game, title = self._game, games.title(self._game.id)
         name = "-".join(folded(tr(say("{game}: player aid", game=title))).split()) + ".pdf"
         caption = say("Player aid (PDF)")
         save_as(self, caption, name, lambda: aid_pdf(title, game.player_aid()))

@@ -42,9 +42,8 @@ class ResultsView(QWidget):
     ) -> None:
         super().__init__()
         self._storage, self._saved = context.storage, saved
-        listing = games.listings().get(saved.game)
         self._last_move = referee.entries[-1].played.at if referee and referee.entries else None
-        title = listing.title if listing else verbatim(saved.game)
+        title = games.title(saved.game)
         self.finish = Finish(
             saved.game, title, result, saved.played, story=story(referee) if referee else None
         )
@@ -62,7 +61,7 @@ class ResultsView(QWidget):
         )
         self._send.setCheckable(True)
         again = Button(say("Rematch"), self.rematch.emit, "primary")
-        again.setEnabled(listing is not None)
+        again.setEnabled(saved.game in games.listings())
         sums = self._sums if self._folded else None
         table = Button(say("Final table"), final_table) if final_table else None
         buttons = row(self._exports, self._send, STRETCH, sums, table, details, again, gap=6)

@@ -76,7 +76,7 @@ class ScorekeeperView(QWidget):
         else:
             reason = panel(Paragraph(result.reason, "strong"), look="wash", margin=9)
             self._outcome.put(column(reason, ranking(result), STRETCH, gap=6))
-            title = games.listings()[self._game.id].title
+            title = games.title(self._game.id)
             finish = Finish(self._game.id, title, result, datetime.now(UTC))
             self._exports.set(finish if self._inputs.complete else None)
         self._offer_saving()

@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from companion import games
 from companion.engine.text import say, verbatim
 from companion.saves.statistics import Play, narrowed, plays_of
 from ui.shell.context import Context
-from ui.shell.statistics.tables import title_of
 from ui.widgets.choices import Choice, Dropdown, Item
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Part, Slot, centred, column, panel, row, scrolling
@@ -50,12 +50,12 @@ class FilteredPage(QWidget):
         self._listing = listing
         self.plays = list(filter(self.concerns, plays_of(listing)))
         played = Counter(play.saved.game for play in self.plays)
-        games = [Item(id, title_of(id)) for id, _ in played.most_common()]
-        if len(games) > 1:
-            games.insert(0, Item(EVERY_GAME, say("All games")))
-        offered = [game.value for game in games]
+        choices = [Item(id, games.title(id)) for id, _ in played.most_common()]
+        if len(choices) > 1:
+            choices.insert(0, Item(EVERY_GAME, say("All games")))
+        offered = [game.value for game in choices]
         self._game.offer(
-            games, self._game.value if self._game.value in offered else next(iter(offered), None)
+            choices, self._game.value if self._game.value in offered else next(iter(offered), None)
         )
         if not self._period.count():
             self._period.offer(_periods(self.plays), None)

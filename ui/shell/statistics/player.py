@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
+from companion import games
 from companion.engine.overview import Figure
 from companion.engine.text import joined, percent, say, say_in, verbatim
 from companion.saves.careers import Career, Rivalry, career
@@ -14,7 +15,7 @@ from ui.shell.context import Context
 from ui.shell.statistics import tables
 from ui.shell.statistics.charts import Bar, BarChart, Places, ShareBar
 from ui.shell.statistics.filtered import FilteredPage
-from ui.shell.statistics.tables import Line, dated, tallies_table, title_of
+from ui.shell.statistics.tables import Line, dated, tallies_table
 from ui.widgets import theme
 from ui.widgets.labels import Elided, Label
 from ui.widgets.layout import STRETCH, column, panel, row
@@ -35,19 +36,19 @@ class PlayerView(FilteredPage):
 
     def page(self, plays: Sequence[Play]) -> QLayout:
         own = career(self._name, plays)
-        games = [tally(title_of(game), ranks) for game, ranks in own.by_game.items()]
+        by_game = [tally(games.title(game), ranks) for game, ranks in own.by_game.items()]
         # Scores and sides compare only within one game: the most played.
         game, ranks = next(iter(own.by_game.items()))
-        sides = joined([title_of(game), say("By side")]) if len(games) > 1 else say("By side")
+        sides = joined([games.title(game), say("By side")]) if len(by_game) > 1 else say("By side")
         left = column(
-            tallies_table(say("By game"), games) if len(games) > 1 else None,
+            tallies_table(say("By game"), by_game) if len(by_game) > 1 else None,
             tallies_table(sides, by_seat(ranks)),
             (_scores(own, game), 1),
             gap=10,
         )
         rivals = self._rivals(own.rivalries) if own.rivalries else None
         right = column(rivals, (self._latest(own), 1), gap=10)
-        best = games[0].best if len(games) == 1 else None
+        best = by_game[0].best if len(by_game) == 1 else None
         figures = [
             Figure(say("Plays"), verbatim(len(own.plays))),
             Figure(say("Wins"), verbatim(own.wins)),
@@ -93,7 +94,7 @@ class PlayerView(FilteredPage):
     def _play(self, play: Play, rank: Rank) -> QBoxLayout:
         saved = play.saved
         link = tables.play_link(play, self.context.go.revisit)
-        what = joined(filter(None, (title_of(saved.game), rank.seat.name, saved.place)))
+        what = joined(filter(None, (games.title(saved.game), rank.seat.name, saved.place)))
         place = say("Rank {place} of {n}", place=rank.place, n=len(play.ranking))
         outcome = Label(place, "accent" if rank.place == 1 else "muted")
         return row(Marker(rank.seat, 16), (Elided(what), 1), outcome, link, gap=10)
@@ -112,6 +113,6 @@ def _scores(own: Career, game: str) -> QWidget:
     ]
     if not bars:
         return QWidget()
-    title = say("Scores in {game}", game=title_of(game))
+    title = say("Scores in {game}", game=games.title(game))
     heading = row((Elided(title, "heading"), 1), Label(say("Wins are lit"), "small"))
     return panel(heading, (BarChart(title, bars), 1), margin=14)

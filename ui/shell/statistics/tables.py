@@ -8,7 +8,6 @@ from functools import partial
 from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from companion import games
 from companion.engine.overview import Figure
 from companion.engine.text import Text, number, percent, say, verbatim
 from companion.saves.statistics import Play, Tally
@@ -25,11 +24,6 @@ from ui.widgets.theme import px
 LONGEST_LINK = 24  # characters
 
 Line = tuple[Part, ShareBar, Sequence[Text]]
-
-
-def title_of(game_id: str) -> Text:
-    listing = games.listings().get(game_id)
-    return listing.title if listing else verbatim(game_id)
 
 
 def dated(day: date, pattern: str = "d MMM yyyy") -> Text:

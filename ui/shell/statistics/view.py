@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from companion import games
 from companion.engine.overview import Figure
 from companion.engine.text import joined, listed, percent, say, verbatim
 from companion.engine.translation import translator
@@ -22,7 +23,6 @@ from ui.shell.statistics.tables import (
     score,
     table,
     tallies_table,
-    title_of,
     totals,
 )
 from ui.widgets import language, theme
@@ -70,7 +70,7 @@ class StatisticsView(FilteredPage):
         for play in reversed(plays[-LISTED:]):
             winners = [rank.seat for rank in play.ranking if rank.place == 1]
             won = say("Won by {winners}", winners=listed(seat.title for seat in winners))
-            what = joined([title_of(play.saved.game), won if winners else say("Nobody wins")])
+            what = joined([games.title(play.saved.game), won if winners else say("Nobody wins")])
             lines.append(row((Elided(what), 1), play_link(play, self.context.go.revisit)))
         return panel(Label(say("Latest plays"), "heading"), *lines, STRETCH, margin=14)
 
@@ -96,7 +96,7 @@ def _totals(shown: Statistics) -> QWidget:
 
 def _by_game(plays: Sequence[Play]) -> QWidget:
     def line(game: str, count: int) -> Line:
-        colours, title, share = theme.colours(), title_of(game), percent(count / len(plays))
+        colours, title, share = theme.colours(), games.title(game), percent(count / len(plays))
         spoken = say("{label}: {value}", label=title, value=share)
         bar = ShareBar(spoken, (count, colours.accent), (len(plays) - count, colours.line))
         return Elided(title, "strong"), bar, [verbatim(count)]

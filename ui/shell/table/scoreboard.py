@@ -4,17 +4,14 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
-    QColor,
-    QFontMetricsF,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPen,
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -26,26 +23,30 @@ from companion.engine.referee import Referee
 from companion.engine.text import Text, joined, say, say_n, verbatim
 from ui.shell.common.keys import SCOREBOARD_KEY
 from ui.shell.table.clock import countdown
-from ui.shell.table.television import Projector
+from ui.shell.table.projector import Projector
+from ui.shell.table.scoreboard_parts import (
+    RIGHT,
+    SMALLEST,
+    paint_figures,
+    paint_seats,
+    paint_standings,
+    slab,
+    spelt_out,
+    width_of,
+    write,
+)
 from ui.shell.teaching.television import CARD_WIDTH, paint_card
 from ui.widgets import language, theme
 from ui.widgets.buttons import key_name
 from ui.widgets.language import tr
 from ui.widgets.layout import discard
-from ui.widgets.markers import paint_marker
 from ui.widgets.motion import Slide
 from ui.widgets.screens import Television
 
-# Drawn on a canvas 900 high, scaled to the screen; no word on it is set below SMALLEST.
+# Drawn on a canvas 900 high, scaled to the screen.
 HEIGHT = 900
-SMALLEST = 24
 MARGIN = 40
-_NAME_AND_FIGURE = 190
 _MOST_LINES, _LINE = 4, 30  # of markers to move
-
-_LEFT = Qt.AlignmentFlag.AlignLeft
-_CENTRE = Qt.AlignmentFlag.AlignHCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight
 
 
 class Scoreboard(QWidget):
@@ -122,7 +123,7 @@ class Scoreboard(QWidget):
         if self._lesson:
             spoken.append(verbatim(lesson_card(game, self._lesson.id, language.current()).title))
         for standing in self._standings:
-            spoken += [standing.seat.title, *map(_spelt_out, standing.figures)]
+            spoken += [standing.seat.title, *map(spelt_out, standing.figures)]
         self.setAccessibleDescription(tr(joined(spoken)))
         if self.projector:
             QTimer.singleShot(0, self, self._project)  # the laptop is redrawn first
@@ -180,12 +181,14 @@ class Scoreboard(QWidget):
                 if event.rect().bottom() > self.height() // 8:
                     paint_card(painter, card, self._referee.game, self._lesson.id)
             if projector is None:
-                self._paint_standings(painter, middle)
+                most = 3 if self._lesson else 6
+                paint_standings(
+                    painter, middle, self._standings, over=self._over, most_figures=most
+                )
             elif event.rect().bottom() > self.height() // 8:
                 if not projector.board.shows_seats:
-                    self._paint_seats(
-                        painter, QRectF(page.left(), middle.top(), middle.width(), 62)
-                    )
+                    strip = QRectF(page.left(), middle.top(), middle.width(), 62)
+                    paint_seats(painter, strip, self._standings)
                     middle.adjust(0, 70, 0, 0)
                 projector.paint(painter, middle)
             news = QRectF(page.left(), page.bottom() - 92, page.width(), 46)
@@ -193,10 +196,10 @@ class Scoreboard(QWidget):
 
     def lines_to_move(self, width: float) -> list[str]:
         """What to move on the board, in lines for a page that wide. A line breaks between facts."""
-        room = width - _width(tr(say("Move on the board")), 26, bold=True) - 60
+        room = width - width_of(tr(say("Move on the board")), 26, bold=True) - 60
         lines: list[list[Text]] = []
         for fact in () if self._over else self._to_move:
-            if lines and _width(tr(joined([*lines[-1], fact])), SMALLEST) <= room:
+            if lines and width_of(tr(joined([*lines[-1], fact])), SMALLEST) <= room:
                 lines[-1].append(fact)
             else:
                 lines.append([fact])
@@ -210,138 +213,45 @@ class Scoreboard(QWidget):
         """Returns its height."""
         colours, overview = theme.colours(), self._overview
         line = QRectF(page.left(), page.top(), page.width(), 80)
-        clock = _write(painter, line, self._clock, 52, colours.muted, _RIGHT, bold=True)
+        clock = write(painter, line, self._clock, 52, colours.muted, RIGHT, bold=True)
         room = line.adjusted(0, 0, -clock - MARGIN, 0)
         if self.turn_left is not None:
             ink = colours.accent if self.turn_left > 0 else colours.danger
-            timer = _write(painter, room, tr(countdown(self.turn_left)), 52, ink, _RIGHT, bold=True)
+            timer = write(painter, room, tr(countdown(self.turn_left)), 52, ink, RIGHT, bold=True)
             room.adjust(0, 0, -timer - MARGIN, 0)
-        _write(painter, room, tr(overview.moment), 64, colours.ink, bold=True)
+        write(painter, room, tr(overview.moment), 64, colours.ink, bold=True)
         steps = overview.rounds.steps
         for index in range(len(steps)):
             width = page.width() / len(steps)
             reached = self._over or index <= (overview.rounds.current or 0)
             bar = QRectF(page.left() + index * width, line.bottom(), width - 8, 10)
-            _slab(painter, bar, colours.accent if reached else colours.line, radius=5)
+            slab(painter, bar, colours.accent if reached else colours.line, radius=5)
         if not (figures and overview.figures) or self._over:
             return 104
         if len(self._standings) > 3:
-            words = tr(joined(map(_spelt_out, overview.figures), "    "))
-            _write(painter, line.translated(0, 88), words, 34, colours.ink)
+            words = tr(joined(map(spelt_out, overview.figures), "    "))
+            write(painter, line.translated(0, 88), words, 34, colours.ink)
             return 166
         strip = QRectF(page.left(), line.bottom() + 20, page.width(), 120)
-        _paint_figures(painter, strip, overview.figures[:6], 64)
+        paint_figures(painter, strip, overview.figures[:6], 64)
         return 240
-
-    def _paint_standings(self, painter: QPainter, area: QRectF) -> None:
-        colours = theme.colours()
-        pitch = min(260, area.height() / max(1, len(self._standings)))
-        top = area.center().y() - pitch * len(self._standings) / 2
-        for index, standing in enumerate(self._standings):
-            card = QRectF(area.left(), top + index * pitch, area.width(), pitch - 12)
-            if standing.acting:
-                _slab(painter, card, colours.wash, colours.accent)
-            else:
-                _slab(painter, card, colours.panel)
-            size, middle = min(card.height(), 170), card.center().y()
-            paint_marker(painter, standing.seat, QPointF(card.left() + 76, middle), size * 0.25)
-            name = QRectF(card.left() + 145, middle - size * 0.3, card.width() * 0.27, size * 0.6)
-            player = "" if standing.seat.only_a_colour else standing.seat.player
-            notes: list[Text] = [verbatim(player)] if player else []
-            notes += [say("to act")] if standing.acting and not self._over else []
-            if notes := [*notes, *standing.badges]:
-                name.translate(0, -size * 0.16)
-                under = QRectF(name.left(), middle + size * 0.1, name.width(), size * 0.3)
-                ink = colours.accent if standing.acting else colours.muted
-                _write(painter, under, tr(joined(notes)), size * 0.21, ink)
-            _write(painter, name, tr(standing.seat.called), size * 0.38, colours.ink, bold=True)
-            figures = QRectF(name.right(), middle - size / 2, card.right() - name.right(), size)
-            shown = standing.figures[: 3 if self._lesson else 6]
-            _paint_figures(painter, figures.adjusted(0, 0, -16, 0), shown, size * 0.6)
-
-    def _paint_seats(self, painter: QPainter, strip: QRectF) -> None:
-        colours, pitch = theme.colours(), (strip.width() + 10) / max(1, len(self._standings))
-        for index, standing in enumerate(self._standings):
-            card = QRectF(strip.left() + index * pitch, strip.top(), pitch - 10, strip.height())
-            fill = (colours.wash, colours.accent) if standing.acting else (colours.panel, "")
-            _slab(painter, card, *fill, radius=12)
-            paint_marker(painter, standing.seat, QPointF(card.left() + 32, card.center().y()), 16)
-            room = card.adjusted(60, 0, -16, 0)
-            name = tr(standing.short or standing.seat.called)
-            # Beside a lesson there may be room only for the name.
-            if standing.figures and room.width() >= _NAME_AND_FIGURE:
-                half, first = room.adjusted(room.width() * 0.45, 0, 0, 0), standing.figures[0]
-                taken = _write(painter, half, tr(_spelt_out(first)), 28, colours.ink, _RIGHT)
-                room.adjust(0, 0, -taken - 12, 0)
-            _write(painter, room, name, 32, colours.ink, bold=True)
 
     def _paint_footer(self, painter: QPainter, line: QRectF, to_move: Sequence[str]) -> None:
         colours = theme.colours()
         closes = say("{key} closes", key=key_name(SCOREBOARD_KEY))
-        hint = _write(painter, line, tr(closes), SMALLEST, colours.muted, _RIGHT)
+        hint = write(painter, line, tr(closes), SMALLEST, colours.muted, RIGHT)
         if self._news:
-            _write(painter, line.adjusted(0, 0, -hint - MARGIN, 0), tr(self._news), 34, colours.ink)
+            write(painter, line.adjusted(0, 0, -hint - MARGIN, 0), tr(self._news), 34, colours.ink)
         if to_move:
             under = line.translated(0, line.height() + 2)
-            _slab(painter, under.adjusted(0, 0, 0, _LINE * len(to_move[1:])), colours.wash, "", 10)
+            slab(painter, under.adjusted(0, 0, 0, _LINE * len(to_move[1:])), colours.wash, "", 10)
             under.adjust(16, 0, -16, 0)
             title = tr(self._learning.changes_title if self._learning else say("Move on the board"))
-            under.adjust(_write(painter, under, title, 26, colours.accent, bold=True) + 24, 0, 0, 0)
+            under.adjust(write(painter, under, title, 26, colours.accent, bold=True) + 24, 0, 0, 0)
             size = SMALLEST if to_move[1:] else 28
             for place, words in enumerate(to_move):
-                _write(painter, under.translated(0, _LINE * place), words, size, colours.ink)
+                write(painter, under.translated(0, _LINE * place), words, size, colours.ink)
 
 
 def _look() -> object:
     return theme.colours(), theme.scale(), language.current()
-
-
-def _spelt_out(figure: Figure) -> Text:
-    return say("{label}: {value}", label=figure.label, value=figure.value)
-
-
-def _paint_figures(painter: QPainter, area: QRectF, figures: Sequence[Figure], size: float) -> None:
-    """The first figure is the largest."""
-    colours, width = theme.colours(), area.width() / max(1, len(figures))
-    for index, figure in enumerate(figures):
-        cell = QRectF(area.left() + index * width + 4, area.top(), width - 8, area.height())
-        value, label = cell.adjusted(0, 0, 0, -36), cell.adjusted(0, cell.height() - 44, 0, -6)
-        large = size * (0.75 if index else 1)
-        _write(painter, value, tr(figure.value), large, colours.ink, _CENTRE, bold=True)
-        _write(painter, label, tr(figure.label), 27, colours.muted, _CENTRE)
-
-
-def _slab(painter: QPainter, area: QRectF, fill: str, edge: str = "", radius: float = 18) -> None:
-    painter.setPen(QPen(QColor(edge), 4) if edge else Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(fill))
-    painter.drawRoundedRect(area, radius, radius)
-
-
-def _width(words: str, size: int, *, bold: bool = False) -> float:
-    font = theme.font(bold=bold)
-    font.setPixelSize(size)
-    return QFontMetricsF(font).horizontalAdvance(words)
-
-
-def _write(
-    painter: QPainter,
-    area: QRectF,
-    words: str,
-    size: float,
-    colour: str,
-    align: Qt.AlignmentFlag = _LEFT,
-    *,
-    bold: bool = False,
-) -> float:
-    """Shrinks the words to fit, then cuts them short. Returns their width."""
-    font = theme.font(bold=bold)
-    font.setPixelSize(max(SMALLEST, round(size)))
-    if (width := QFontMetricsF(font).horizontalAdvance(words)) > area.width():
-        font.setPixelSize(max(SMALLEST, int(size * area.width() / width) - 1))
-    metrics = QFontMetricsF(font)
-    words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, area.width())
-    painter.setFont(font)
-    painter.setPen(colour)
-    flags = Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine
-    painter.drawText(area, align | Qt.AlignmentFlag.AlignVCenter | flags, words)
-    return metrics.horizontalAdvance(words)

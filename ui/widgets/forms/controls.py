@@ -1,26 +1,20 @@
-"""A control for each kind of question. Each is built once, and shown one question after another."""
+"""The plain controls of a form. Each is built once, and shown one question after another."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option, Question
-from companion.engine.text import Text, joined, say, verbatim
-from ui.widgets.buttons import ENTER
-from ui.widgets.choices import Item
+from companion.engine.text import joined, say, verbatim
 from ui.widgets.forms.answering import Answering
 from ui.widgets.forms.chips import InputDevice, OptionChips
 from ui.widgets.inputs import Field, Stepper
 from ui.widgets.keyboard import DIGITS
-from ui.widgets.labels import Elided, Paragraph
+from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, column, restyle, row
-from ui.widgets.picker import Picker, matching
-from ui.widgets.speech import Subject, announce
 from ui.widgets.theme import px
 
 NOTHING = joined(())
@@ -177,179 +171,3 @@ class Typed(Control):
 
     def _type(self, typed: str) -> None:
         self.answering.answer(self.question.id, typed, typing=True)
-
-
-class _Searched(Control):
-    """Too many options to lay out: only those picked are, each to be taken back by a click."""
-
-    def __init__(self, around: Surroundings) -> None:
-        super().__init__(around)
-        self.picks = OptionChips(around.widest, repeats=True)
-        self.picks.picked.connect(lambda id: self.answering.take_back(self.question, id))
-
-    def draw(self) -> None:
-        ids = [option.id for option in self.question.chosen]
-        picks = [
-            replace(o, key=None, tag=_times(ids.count(id)), hint=say("Take back"))
-            for id, o in {option.id: option for option in self.question.chosen}.items()
-        ]
-        self.picks.light(picks, ids)
-
-    def items(self) -> list[Item[str]]:
-        options = self.question.options_for(tr)
-        return [
-            Item(o.id, o.label, o.seat, o.hint or o.tag, o.legal, also=o.also)
-            for o in sorted(options, key=lambda option: not option.legal)
-        ]
-
-
-class Listed(_Searched):
-    def __init__(self, around: Surroundings) -> None:
-        super().__init__(around)
-        self.picker: Picker[str] = Picker(say("Search"), (), self._pick)
-        self.picker.list.setMinimumHeight(px(70))
-        self.picker.search.textEdited.connect(self._show_the_matches)
-        self.setLayout(column((self.picker, 1), self.picks, gap=4))
-
-    def _show_the_matches(self) -> None:
-        """A search on the last line in sight would have them under the fold."""
-        above = self.parentWidget()
-        while above is not None and not isinstance(above, QScrollArea):
-            above = above.parentWidget()
-        if above is not None and (body := above.widget()) is not None:
-            foot = self.picker.list.mapTo(body, QPoint(0, self.picker.list.minimumHeight()))
-            above.ensureVisible(foot.x(), foot.y(), 0, 0)
-
-    def draw(self) -> None:
-        super().draw()
-        self.stretches = self.question.kind != "pick" or self.question.answer is None
-        self.entry = self.picker.search if self.stretches else None
-        self.picker.setHidden(not self.stretches)
-        if self.stretches:
-            self.picker.search.setAccessibleName(tr(self.question.label))
-            self.picker.offer(self.items())
-
-    def _pick(self, id: str) -> None:
-        self.picker.search.clear()
-        self.answering.pick(self.question, id)
-
-
-class Found(_Searched):
-    """The board shows the options. Here one is found by typing, for those with no mouse."""
-
-    def __init__(self, around: Surroundings) -> None:
-        super().__init__(around)
-        self._matches: list[Item[str]] = []
-        self._about: object = None
-        self.entry = self._field = Field(NOTHING, "", self._narrow)
-        self.invite(typing=True)
-        self._field.installEventFilter(self)
-        self._match = Elided(role="accent")
-        self.picks.setMinimumHeight(px(32))
-        self._match.setMinimumHeight(px(32))
-        self._match.hide()
-        lay = column if around.narrow else row
-        self.setLayout(lay((self._field, 0), (self._match, 1), (self.picks, 1), gap=5))
-        if not around.narrow:
-            self._field.setFixedWidth(px(200))
-
-    @property
-    def match(self) -> str | None:
-        return self._matches[0].value if self._matches else None
-
-    def invite(self, *, typing: bool) -> None:
-        """While letters are the form's keys, a name typed straight away could play a move."""
-        at_once, later = say("Click it, or type its name"), say("Click it, or type here")
-        self._field.setPlaceholderText(tr(at_once if typing else later))
-
-    def draw(self) -> None:
-        super().draw()
-        filled, question = self.answering.filled, self.question
-        opened = filled and filled.decision.address, self.answering.presses
-        about = opened, question.id, question.answer
-        if about != self._about:  # a search does not outlive its question
-            self._about = about
-            self._field.clear()
-
-    def _narrow(self) -> None:
-        self._matches = []
-        if self._field.value:
-            found = matching(self._field.value, self.items())
-            new = [Item(o.id, o.label) for o in self.question.options if o.named_in and o.legal]
-            self._matches = found or new
-        self._name_the_match()
-
-    def _pick(self, id: str, typed: str) -> None:
-        question = self.question
-        option = next(option for option in question.options if option.id == id)
-        if option.named_in and not matching(typed, self.items()):
-            self.answering.answer(option.named_in, typed, typing=True)
-        self.answering.pick(question, id)
-
-    def _name_the_match(self) -> None:
-        match = self._matches[0].text if self._matches else say("Nothing matches.")
-        if self._field.value and (self._match.isHidden() or tr(match) != self._match.text()):
-            announce(self, Subject.MATCH, match)
-        self._match.set(match)
-        restyle(self._match, "role", "accent" if self._matches else "danger")
-        self._match.setHidden(not self._field.value)
-        self.picks.setHidden(bool(self._field.value))
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
-            return False
-        pressed, key = event.type() == QEvent.Type.KeyPress, event.key()
-        if not self._field.value:
-            if pressed and key == Qt.Key.Key_Backspace:
-                self.answering.take_back(self.question)
-            return False
-        if key not in (*ENTER, Qt.Key.Key_Down, Qt.Key.Key_Escape):
-            return False
-        event.accept()
-        if pressed and key == Qt.Key.Key_Down:
-            self._matches = self._matches[1:] + self._matches[:1]
-            self._name_the_match()
-        elif pressed and ((match := self.match) or key not in ENTER):
-            typed = self._field.value
-            self._field.clear()
-            if match and key in ENTER:
-                self._pick(match, typed)
-        elif pressed:
-            self._field.selectAll()  # the next try replaces it
-        return True
-
-
-class Repeated(_Searched):
-    """A sequence of picks among few options."""
-
-    def __init__(self, around: Surroundings) -> None:
-        super().__init__(around)
-        self.chips = OptionChips(around.widest, repeats=True)
-        self.chips.picked.connect(lambda id: self.answering.pick(self.question, id))
-        self.picks.setMinimumHeight(px(32))
-        self.setLayout(column(self.chips, self.picks, gap=5))
-
-    def draw(self) -> None:
-        super().draw()
-        self.chips.light(self.question.options, ())
-
-
-def _times(count: int) -> Text | None:
-    return verbatim(f"×{count}") if count > 1 else None
-
-
-MOST_CHIPS = 12
-
-
-def control_for(question: Question, around: Surroundings) -> type[Control]:
-    if question.kind == "switch":
-        return Switch
-    if question.kind == "dice" or (question.kind == "amount" and question.look == "chips"):
-        return Chips
-    if question.kind in ("amount", "words", "fact"):
-        return Steps if question.kind == "amount" and not question.typed else Typed
-    if question.on in around.devices:
-        return Found
-    if question.look == "list" or (question.look is None and len(question.options) > MOST_CHIPS):
-        return Listed
-    return Repeated if question.kind == "sequence" else Chips

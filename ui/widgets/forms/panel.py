@@ -21,8 +21,9 @@ from ui.widgets.forms import keys
 from ui.widgets.forms.answering import Answering
 from ui.widgets.forms.button_bar import ButtonBar
 from ui.widgets.forms.chips import InputDevice, OptionChips
-from ui.widgets.forms.controls import Control, Found, Listed, Surroundings
+from ui.widgets.forms.controls import Control, Surroundings
 from ui.widgets.forms.prompting import Prompter
+from ui.widgets.forms.searches import Found, Listed
 from ui.widgets.forms.view import Editors, PartsView
 from ui.widgets.inputs import Number
 from ui.widgets.keyboard import DIGITS

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from companion.engine.form_parts import Bar, Group, Note, Part, Question, Sides
 from companion.engine.overview import Seat
 from companion.engine.text import Text, joined
-from ui.widgets.forms.controls import Control, PartView, Surroundings, control_for
+from ui.widgets.forms.controls import Chips, Control, PartView, Steps, Surroundings, Switch, Typed
 from ui.widgets.forms.displays import BarView, NoteView, SidesView
+from ui.widgets.forms.searches import Found, Listed, Repeated
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tooltip
 from ui.widgets.layout import Flow, column, holder, rearranging, row
@@ -23,6 +24,7 @@ Editors = Mapping[str, Maker]
 # Where a question's caption goes. In a sheet, its column's header says it.
 Place = Literal["form", "line", "sheet"]
 
+MOST_CHIPS = 12
 CAPTION = 96
 NAME = 120  # the most that a sheet keeps for the names of its lines
 _DISPLAYS: dict[type, Maker] = {Note: NoteView, Bar: BarView, Sides: SidesView}
@@ -100,7 +102,7 @@ class Views:
         if isinstance(part, Group):
             return Line if part.headers is None else Sheet
         if isinstance(part, Question):
-            return control_for(part, self._around)
+            return _control_for(part, self._around)
         return _DISPLAYS[type(part)]
 
     def _kind(self, part: Part) -> object:
@@ -114,6 +116,20 @@ class Views:
             view = Captioned(self._around, view, self._place, _long(part))
         view.setParent(self._owner)  # before it is filled in, or it would be styled twice
         return view
+
+
+def _control_for(question: Question, around: Surroundings) -> type[Control]:
+    if question.kind == "switch":
+        return Switch
+    if question.kind == "dice" or (question.kind == "amount" and question.look == "chips"):
+        return Chips
+    if question.kind in ("amount", "words", "fact"):
+        return Steps if question.kind == "amount" and not question.typed else Typed
+    if question.on in around.devices:
+        return Found
+    if question.look == "list" or (question.look is None and len(question.options) > MOST_CHIPS):
+        return Listed
+    return Repeated if question.kind == "sequence" else Chips
 
 
 def _long(part: Part) -> bool:

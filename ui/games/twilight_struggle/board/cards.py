@@ -31,7 +31,8 @@ from ui.games.twilight_struggle.board.world.atlas import CAPTIONS
 from ui.games.twilight_struggle.board.world.face import Canvas
 from ui.widgets import language, theme
 from ui.widgets.choices import Item
-from ui.widgets.forms.controls import Listed, Surroundings
+from ui.widgets.forms.controls import Surroundings
+from ui.widgets.forms.searches import Listed
 from ui.widgets.language import tooltip, tr
 from ui.widgets.lists import Index
 from ui.widgets.theme import px
