@@ -49,6 +49,18 @@ class TimedPhone(Phone):
         await asyncio.sleep(0.25)  # so that each view belongs to one tap
 
 
+async def _at_rest(browser):
+    """Chromium loads its own toolbars for seconds, which would slow the first taps."""
+    session, spent = await browser.new_browser_cdp_session(), 0
+    async with asyncio.timeout(120):
+        while True:
+            processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
+            before, spent = spent, sum(each["cpuTime"] for each in processes)
+            if spent - before < 0.05:
+                return
+            await asyncio.sleep(2)
+
+
 async def _times(links, tap_away):
     phones = {}
     async with chromium() as browser:
@@ -57,7 +69,7 @@ async def _times(links, tap_away):
             await phone.page.add_init_script(STOPWATCH)
             await phone.page.reload()
             await phone.calm()
-        await asyncio.sleep(4)  # Chromium is still loading its own toolbars
+        await _at_rest(browser)
         await tap_away(phones)
         kept = [await phone.page.evaluate("[taps, shown]") for phone in phones.values()]
     taps, shown = (sorted(time for each in kept for time in each[n]) for n in (0, 1))
