@@ -25,7 +25,8 @@ def _among(known: Container[str]) -> AfterValidator:
 CountryId = Annotated[str, _among(COUNTRIES)]
 CardId = Annotated[str, _among(CARDS)]
 RegionId = Annotated[str, _among(REGIONS)]
-Countries = Annotated[tuple[CountryId, ...], Field(min_length=1, max_length=40)]
+MOST_PICKS, MOST_NAMED = 40, 20  # the countries and the cards that one move can hold
+Countries = Annotated[tuple[CountryId, ...], Field(min_length=1, max_length=MOST_PICKS)]
 
 # "ops" lets an opponent's event follow the operations, and "event_first" puts it before them.
 # "un" plays the card with UN Intervention. "discard" gives it up to Quagmire or Bear Trap.
@@ -85,7 +86,7 @@ class Choose(Answer):
 
 class NameCards(Answer):
     move: Literal["name_cards"] = "name_cards"
-    cards: Annotated[tuple[CardId, ...], Field(min_length=1, max_length=20)]
+    cards: Annotated[tuple[CardId, ...], Field(min_length=1, max_length=MOST_NAMED)]
 
 
 class Roll(Answer):

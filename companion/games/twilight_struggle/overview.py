@@ -54,14 +54,11 @@ def overview(state: State) -> Overview:
 
 def _standing(state: State, side: Side) -> Standing:
     asked = question(state)
-    abilities = tuple(
-        words for box, words in space.ABILITIES.items() if space.has_ability(state, side, box)
-    )
     needed = say("{n} needed at this DEFCON", n=state.defcon)
     figures = (
         Figure(say("VP"), verbatim(signed(toward(side, state.vp)))),
         Figure(say("Military operations"), verbatim(state.military.of(side)), (needed,)),
-        Figure(say("Space race"), verbatim(state.space.of(side)), abilities),
+        Figure(say("Space race"), verbatim(state.space.of(side)), space.abilities(state, side)),
         Figure(say("Cards in hand"), verbatim(state.hands.of(side))),
     )
     badges: list[Text] = [state.card(CHINA).name] if state.china == side else []

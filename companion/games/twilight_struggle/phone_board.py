@@ -6,7 +6,7 @@ from companion.engine.overview import Figure, Seat
 from companion.engine.panels import Cell, Grid, Panel, Spaces
 from companion.engine.text import joined, say, verbatim
 from companion.games.twilight_struggle.components.map import AREA_NAMES, AREAS, COUNTRIES
-from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES, Side, lead, leader
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES, Side, lead
 from companion.games.twilight_struggle.rules import scoring
 from companion.games.twilight_struggle.state import State
 
@@ -29,7 +29,6 @@ def phone_board(state: State) -> Iterator[Panel]:
 
 def _region(state: State, region: str) -> Panel:
     score = scoring.score_now(state, region)
-    ahead = score.winner or leader(score.us_net or 0)
     headers = (
         Cell(say("★ Battleground")),
         Cell(say("Stability")),
@@ -40,7 +39,7 @@ def _region(state: State, region: str) -> Panel:
         AREA_NAMES[region],
         grid=Grid(headers, tuple(_country(state, country) for country in countries)),
         notes=score.arithmetic,
-        summary=Cell(score.shown, _marker(state, ahead), "strong"),
+        summary=Cell(score.shown, _marker(state, score.ahead), "strong"),
     )
 
 

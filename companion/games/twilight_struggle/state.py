@@ -101,8 +101,13 @@ class State:
         return next((step.card for step in self.stack if isinstance(step, CloseEvent)), None)
 
     @property
+    def in_hands(self) -> tuple[str, ...]:
+        """Every card that a hand might hold."""
+        return self.cards_in("unseen", "held")
+
+    @property
     def draw_pile(self) -> int:
-        return max(0, len(self.cards_in("unseen", "held")) - sum(self.hands))
+        return max(0, len(self.in_hands) - sum(self.hands))
 
     def card(self, card: str) -> Card:
         """As this game's edition prints it."""

@@ -72,30 +72,30 @@ def test_practice_is_played_to_a_win_with_clicks_and_keys(app, monkeypatch):
     assert app.sees("That is the game")
 
 
-def test_practice_lists_only_the_learners_hand(app, monkeypatch):
+def begin_practice(app, monkeypatch):
     monkeypatch.setattr("ui.shell.teaching.coach.PAUSE", 10**6)
     app.window.pages.practise("twilight-struggle")
     app.settle()
+    let_the_app_play(app)
+
+
+def let_the_app_play(app):
     coach = app.window.playing.coach
     while coach.others_move:
         coach.play_for_the_others()
     app.settle()
+
+
+def test_practice_lists_only_the_learners_hand(app, monkeypatch):
+    begin_practice(app, monkeypatch)
     (cards,) = app.shown(Picker)
     assert {item.value for item in cards.items if item.enabled} == set(YOUR_HAND)
 
 
 def test_in_practice_the_apps_reply_does_not_wipe_out_what_the_learner_did(app, monkeypatch):
-    monkeypatch.setattr("ui.shell.teaching.coach.PAUSE", 10**6)
-    app.window.pages.practise("twilight-struggle")
-    app.settle()
-    coach = app.window.playing.coach
-    while coach.others_move:
-        coach.play_for_the_others()
-    app.settle()
+    begin_practice(app, monkeypatch)
     app.pick("panama")
-    while coach.others_move:
-        coach.play_for_the_others()
-    app.settle()
+    let_the_app_play(app)
     (footer,) = app.shown(Footer)
     words = " ".join(label.text() for label in app.shown(QLabel, footer))
     assert "What changed" in words

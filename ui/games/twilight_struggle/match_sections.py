@@ -1,5 +1,6 @@
-"""The parts of Match the board other than influence. Each gives its fields of the correction."""
+"""The four tabs of Match the board. Each gives its fields of the correction."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any, Self
 
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say, say_in, verbatim
 from companion.games.twilight_struggle.components.cards import CARDS, CHINA
-from companion.games.twilight_struggle.components.map import REGIONS
+from companion.games.twilight_struggle.components.map import COUNTRIES, REGIONS
 from companion.games.twilight_struggle.components.sides import (
     SIDE_NAMES,
     SIDES,
@@ -19,12 +20,18 @@ from companion.games.twilight_struggle.components.sides import (
     toward,
 )
 from companion.games.twilight_struggle.decisions.corrections import PAIRS
+from companion.games.twilight_struggle.ledger import MOST_INFLUENCE
 from companion.games.twilight_struggle.moves import InEffect, Pile
 from companion.games.twilight_struggle.rules.corrections import most_in_effect
+from companion.games.twilight_struggle.rules.scoring import SCORED, final_scoring, score_now
 from companion.games.twilight_struggle.rules.seen import PILE_NAMES
 from companion.games.twilight_struggle.rules.triggers import LASTING
+from companion.games.twilight_struggle.rules.turn import MOST_ROUNDS
 from companion.games.twilight_struggle.state import LAST_TURN, WINNING_VP, State, seat
 from ui.games.twilight_struggle.board.cards import by_name, card_item
+from ui.games.twilight_struggle.board.world.atlas import Atlas
+from ui.games.twilight_struggle.influence_editor import HOW, InfluenceEditor
+from ui.games.twilight_struggle.sides import SIDE_ITEMS
 from ui.widgets.buttons import Action, IconButton
 from ui.widgets.carrying import Carried
 from ui.widgets.choices import Choice, Dropdown, Item, items
@@ -33,9 +40,9 @@ from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, Part, column, discard, panel, row, scrolling
 from ui.widgets.markers import Marker
 from ui.widgets.picker import Picker
+from ui.widgets.theme import px
 
 MOST_TYPED = 999
-SIDE_ITEMS = [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES]
 
 
 class Section(Carried):
@@ -47,7 +54,7 @@ class Section(Carried):
         raise NotImplementedError
 
 
-def within_limits(name: Text, value: int, least: int, most: int) -> int:
+def _within_limits(name: Text, value: int, least: int, most: int) -> int:
     if not least <= value <= most:
         words = say(
             "“{name}” goes from {least} to {most}, so {value} cannot be applied.",
@@ -70,7 +77,7 @@ class Limited(Stepper):
         super().__init__(name, 0, MOST_TYPED, value, on_change)
 
     def checked(self) -> int:
-        return within_limits(self._name, self.value, self._least, self._most)
+        return _within_limits(self._name, self.value, self._least, self._most)
 
     def _enable(self) -> None:
         self._less.setEnabled(self.value > self._least)
@@ -79,6 +86,34 @@ class Limited(Stepper):
 
 def _line(name: Text, *controls: Part) -> Part:
     return row((Paragraph(name), 1), *controls, gap=6)
+
+
+class InfluenceSection(Section):
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self._state, self._atlas = state, Atlas()
+        self._editor = InfluenceEditor(
+            self._atlas, state.influence, show_changes=True, most=MOST_TYPED
+        )
+        side = panel(self._editor, Paragraph(HOW, "small"), STRETCH, gap=12, margin=8)
+        side.setFixedWidth(px(250))
+        self.setLayout(row((self._atlas, 1), side, gap=6))
+        self.setFocusProxy(self._editor)
+        self._editor.changed.connect(self._score)
+        self._score()
+
+    def _score(self) -> None:
+        state = replace(self._state, influence=self._editor.influence)
+        self._atlas.set_scores([score_now(state, area) for area in SCORED], final_scoring(state))
+
+    def fields(self) -> dict[str, Any]:
+        before = self._state.influence
+        changed = {
+            c: tuple(held) for c, held in self._editor.influence.items() if held != before[c]
+        }
+        for country, held in changed.items():
+            _within_limits(COUNTRIES[country].name, max(held), 0, MOST_INFLUENCE)
+        return {"influence": changed} if changed else {}
 
 
 class TracksSection(Section):
@@ -106,7 +141,7 @@ class TracksSection(Section):
         self._turn = Limited(say("Turn"), 1, LAST_TURN, state.turn, resume)
         rounds = [
             Item(n, say_in("action round", "Round {n}", n=n) if n else say("Headlines"))
-            for n in range(9)
+            for n in range(MOST_ROUNDS + 1)
         ]
         self._round = Dropdown(say("Action round"), rounds, state.round, resume)
         self._phasing: Choice[Side] = Choice(say("Side to play"), SIDE_ITEMS, state.phasing, resume)
@@ -242,11 +277,7 @@ class EffectsSection(Section):
         )
         self.setFocusProxy(self._picker)
         for effect in state.effects:
-            self._add(
-                InEffect.model_validate(
-                    {"card": effect.card, "side": effect.side, "region": effect.region}
-                )
-            )
+            self._add(InEffect(card=effect.card, side=effect.side, region=effect.region))
         self._before = self._effects()
 
     def take_over(self, old: Self) -> None:
@@ -257,9 +288,8 @@ class EffectsSection(Section):
 
     def _begin(self, card: str) -> None:
         self._picker.search.clear()
-        if sum(effect.card == card for effect in self._effects()) < most_in_effect(
-            self._state.card(card)
-        ):
+        listed = sum(effect.card == card for effect in self._effects())
+        if listed < most_in_effect(self._state.card(card)):
             self._add(InEffect(card=card))
 
     def _add(self, effect: InEffect) -> None:

@@ -19,6 +19,7 @@ from companion.games.twilight_struggle.scorekeeping import read_sheet, result_of
 from companion.games.twilight_struggle.state import WINNING_VP, seat
 from ui.games.twilight_struggle.board.world.atlas import Atlas
 from ui.games.twilight_struggle.influence_editor import InfluenceEditor
+from ui.games.twilight_struggle.sides import SIDE_ITEMS
 from ui.widgets.choices import Dropdown, Item
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label
@@ -34,8 +35,7 @@ class StruggleScorekeeper(Scorekeeper):
         self._atlas = Atlas()
         self._atlas.map.setMinimumHeight(px(380))
         self._editor = InfluenceEditor(self._atlas, EMPTY, show_changes=False)
-        sides = [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES]
-        self._ahead: Dropdown[Side] = Dropdown(say("Who leads"), sides, US, self._changed)
+        self._ahead: Dropdown[Side] = Dropdown(say("Who leads"), SIDE_ITEMS, US, self._changed)
         self._vp = Stepper(say("Victory points"), 0, WINNING_VP - 1, 0, self._changed)
         # Translators: Of the China Card, when nobody is given its point.
         holders: list[Item[Side | None]] = [Item(None, say("Not counted"))]

@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, say
 from companion.games.twilight_struggle.components.cards import Edition
-from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES, Side
+from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.setup import Options, Setup
 from companion.games.twilight_struggle.state import seat
+from ui.games.twilight_struggle.sides import SIDE_ITEMS
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Choice, Item
 from ui.widgets.diagram import Diagram
@@ -64,9 +65,11 @@ class SetupForm(QWidget):
         self._optional = Toggle(say("The seven optional cards"), before.optional_cards)
         self._tournament = Toggle(say("Tournament rules"), before.tournament)
         self._bid = Stepper(say("Winning bid, in VP"), 0, 19, before.bid)
-        self._bid_by = _sides(say("Side that was bid for"), before.bid_by)
+        self._bid_by = Choice(say("Side that was bid for"), SIDE_ITEMS, before.bid_by)
         self._handicap = Stepper(say("Extra influence"), 0, 20, before.handicap)
-        self._handicap_for = _sides(say("Side that gets the influence"), before.handicap_for)
+        self._handicap_for = Choice(
+            say("Side that gets the influence"), SIDE_ITEMS, before.handicap_for
+        )
         self._options = {
             name: Toggle(title, getattr(before.options, name))
             for name, (title, _) in OPTIONS.items()
@@ -170,10 +173,6 @@ def _last(facts: Facts) -> Setup:
         return Setup.model_validate(facts.get(LAST_SETUP))
     except ValidationError:
         return Setup(edition="second" if facts.get("edition") == "second" else "deluxe")
-
-
-def _sides(name: Text, chosen: Side) -> Choice[Side]:
-    return Choice(name, [Item(side, SIDE_NAMES[side], seat(side)) for side in SIDES], chosen)
 
 
 def _noted(control: Part, note: Text) -> Part:

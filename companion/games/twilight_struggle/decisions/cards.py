@@ -6,17 +6,16 @@ from companion.engine.form_parts import Option
 from companion.engine.forms import Form
 from companion.engine.text import Text, joined, say, say_n
 from companion.games.twilight_struggle.components.cards import CHINA, SCORED_AREAS
-from companion.games.twilight_struggle.components.sides import SIDES, Side, other
+from companion.games.twilight_struggle.components.sides import Side, other
 from companion.games.twilight_struggle.decisions import parts
 from companion.games.twilight_struggle.decisions.operations import WAY_WORDS, placements
 from companion.games.twilight_struggle.moves import Headline, Place, Play, Use
-from companion.games.twilight_struggle.rules import dispatch, space
-from companion.games.twilight_struggle.rules.hands import in_hands
+from companion.games.twilight_struggle.rules import dispatch
+from companion.games.twilight_struggle.rules.headlines import Headlines
 from companion.games.twilight_struggle.rules.modifiers import ops_value
 from companion.games.twilight_struggle.rules.operations import WAYS, Operations
 from companion.games.twilight_struggle.rules.playing import (
     USES,
-    Headlines,
     PlayCard,
     sets_off_event,
     use_label,
@@ -27,31 +26,34 @@ from companion.games.twilight_struggle.teaching import advice, outlook
 
 # What a card is played for: a kind of operation, or any other use.
 PURPOSES: dict[str, Use] = {**dict.fromkeys(WAYS, "ops"), **{u: u for u in USES if u != "ops"}}
-KEYS = dict(zip(PURPOSES, "ICREESUD", strict=True))
-
-
-def are_secret(state: State, asked: Headlines) -> bool:
-    """Both sides choose at once, unless the space race makes one show its card."""
-    sees = any(space.has_ability(state, side, space.SEES_HEADLINE) for side in SIDES)
-    return asked.first is None and not sees
+KEYS = {
+    "influence": "I",
+    "coup": "C",
+    "realign": "R",
+    "event_first": "E",
+    "event": "E",
+    "space": "S",
+    "un": "U",
+    "discard": "D",
+}
 
 
 def headline(state: State, asked: Headlines, side: Side, form: Form) -> None:
     if asked.first:
         shown = Headline(side=asked.first.side, card=asked.first.card)
         form.note(asked.describe(state, shown), "accent")
-    context, rival = form.context, other(side)
-    sealed = are_secret(state, asked) and context.phone is not None and rival in context.present
+    context, rival, secret = form.context, other(side), asked.secret(state)
+    sealed = secret and context.phone is not None and rival in context.present
     if sealed and side in context.shares:
         form.note(say("Your card is chosen, and stays secret until the other is."), "accent")
-    elif context.phone and are_secret(state, asked) and not sealed:
+    elif context.phone and secret and not sealed:
         form.note(say("Show both cards first: everybody will see the one that you name."), "muted")
     card = parts.pick_card(form, state, Headlines(side).legal(state), side)
     _look_ahead(state, card, form)
     if card:
         parts.explain_card(form, state, card)
     move = Headline(side=side, card=card) if card else None
-    theirs = context.shares.get(rival) if are_secret(state, asked) else None
+    theirs = context.shares.get(rival) if secret else None
     if not sealed and theirs is None:
         parts.finish(form, state, say("Play the headline"), move)
         return
@@ -112,7 +114,7 @@ def play(state: State, asked: PlayCard, form: Form) -> None:
 
 def play_otherwise(state: State, side: Side, form: Form) -> None:
     """Any card for any use, in turn or not, with its event done by the app or on the board."""
-    card = parts.pick_card(form, state, (CHINA, *in_hands(state)), side)
+    card = parts.pick_card(form, state, (CHINA, *state.in_hands), side)
     move = None
     if card:
         options = [

@@ -6,7 +6,14 @@ from companion.engine.form_parts import Option
 from companion.engine.forms import Form
 from companion.engine.text import joined, say, say_n
 from companion.games.twilight_struggle.decisions import openings, parts
-from companion.games.twilight_struggle.moves import Choose, NameCards, Pick, Roll
+from companion.games.twilight_struggle.moves import (
+    MOST_NAMED,
+    MOST_PICKS,
+    Choose,
+    NameCards,
+    Pick,
+    Roll,
+)
 from companion.games.twilight_struggle.rules.questions import (
     CardQuestion,
     Choice,
@@ -17,15 +24,13 @@ from companion.games.twilight_struggle.rules.space import SpaceRoll, next_box
 from companion.games.twilight_struggle.state import State
 from companion.games.twilight_struggle.teaching import advice
 
-MOST_NAMED = 20  # what one move can hold
-
 
 def countries(state: State, asked: CountryQuestion, form: Form) -> None:
     picks = form.sequence(
         "countries",
         asked.title(state),
         lambda so_far: parts.country_options(asked.picking(state, so_far).legal),
-        parts.MOST_PICKS,
+        MOST_PICKS,
         by_name=True,
         on=parts.MAP,
         optional=state.phase == "setup",

@@ -13,9 +13,10 @@ from companion.games.twilight_struggle.decisions.corrections import correction
 from companion.games.twilight_struggle.decisions.operations import operations
 from companion.games.twilight_struggle.moves import Concede, Defuse, HeldScoring, Resolved, Skip
 from companion.games.twilight_struggle.rules.answers import either_side_answers
+from companion.games.twilight_struggle.rules.headlines import Headlines
 from companion.games.twilight_struggle.rules.missile_crisis import defusals
 from companion.games.twilight_struggle.rules.operations import Operations
-from companion.games.twilight_struggle.rules.playing import Headlines, PlayCard
+from companion.games.twilight_struggle.rules.playing import PlayCard
 from companion.games.twilight_struggle.rules.questions import Question, question
 from companion.games.twilight_struggle.rules.seen import PHASE_NAMES
 from companion.games.twilight_struggle.rules.space import SpaceRoll
@@ -67,12 +68,10 @@ def _title(state: State, asked: Question) -> Text:
 
 def _headlines(state: State, asked: Headlines, sides: tuple[Side, ...]) -> Iterator[Decision]:
     for side in sides:
-        due = side == asked.side or cards.are_secret(state, asked)
+        due = side == asked.side or asked.secret(state)
         fill = partial(cards.headline, state, asked, side)
-        title, when = (
-            say("{side} headline", side=SIDE_NAMES[side]),
-            When.DUE if due else When.OUT_OF_TURN,
-        )
+        title = say("{side} headline", side=SIDE_NAMES[side])
+        when = When.DUE if due else When.OUT_OF_TURN
         yield Decision("headline", side, title, fill, when, heading=title)
         title = say("Play a headline with its event done on the board")
         fill = partial(cards.headline_by_hand, state, side)

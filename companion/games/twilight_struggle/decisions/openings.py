@@ -7,10 +7,9 @@ from companion.engine.forms import Form
 from companion.engine.text import Text, joined, say
 from companion.games.twilight_struggle.components.map import COUNTRIES
 from companion.games.twilight_struggle.components.sides import US, USSR, Side
-from companion.games.twilight_struggle.decisions.parts import MOST_PICKS
-from companion.games.twilight_struggle.moves import Pick
-from companion.games.twilight_struggle.rules.effects import Spread
+from companion.games.twilight_struggle.moves import MOST_PICKS, Pick
 from companion.games.twilight_struggle.rules.opening import Handicap
+from companion.games.twilight_struggle.rules.picks import Spread
 from companion.games.twilight_struggle.rules.questions import CountryQuestion, question, tally
 from companion.games.twilight_struggle.state import State
 
@@ -90,7 +89,8 @@ def presets(state: State, asked: CountryQuestion, form: Form) -> Sequence[Pick]:
 
 
 def _whole(state: State, form: Form) -> Iterator[Option[tuple[Opening, ...]]]:
-    stages = (USSR, US, HANDICAP)[: 3 if state.setup.handicap else 2]
+    """The openings of both sides together, with the handicap if there is one."""
+    stages = (USSR, US, HANDICAP) if state.setup.handicap else (USSR, US)
     extra = [each for each in USUAL[HANDICAP] if len(each) == state.setup.handicap][:1]
     named: dict[tuple[Opening, ...], Text] = {}
     named[tuple(_last(form, each) for each in stages)] = say("As last time")

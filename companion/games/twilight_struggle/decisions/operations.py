@@ -9,7 +9,7 @@ from companion.games.twilight_struggle.components.map import COUNTRIES
 from companion.games.twilight_struggle.components.sides import SIDES
 from companion.games.twilight_struggle.decisions import parts
 from companion.games.twilight_struggle.ledger import Ledger
-from companion.games.twilight_struggle.moves import Coup, Place, Realign
+from companion.games.twilight_struggle.moves import MOST_PICKS, Coup, Place, Realign
 from companion.games.twilight_struggle.rules import dispatch
 from companion.games.twilight_struggle.rules.odds import Faces
 from companion.games.twilight_struggle.rules.operations import WAYS, Operations, Way
@@ -31,11 +31,14 @@ def operations(state: State, asked: Operations, form: Form) -> None:
         for number, way in enumerate(WAYS, 1)
     ]
     way = form.pick("way", asked.title(state), options, next(iter(legal), None), optional=not legal)
+    begun = False
     if way == "influence":
         picks, complete = placements(state, asked, form, say("Countries"))
         move = Place(side=asked.side, countries=picks) if picks else None
         parts.finish(form, state, say("Done"), move, complete=complete)
-    begun = bool(picks) if way == "influence" else way and _attack(state, asked, way, form)
+        begun = bool(picks)
+    elif way:
+        begun = _attack(state, asked, way, form)
     if not begun:
         form.note(joined(asked.arithmetic(state), "\n"), "small")
         parts.offer_to_skip(form, state, asked)
@@ -52,7 +55,7 @@ def placements(
         return parts.country_options(legal, dict.fromkeys(dear, verbatim("×2")))
 
     picks = form.sequence(
-        "countries", label, options, parts.MOST_PICKS, on=parts.MAP, by_name=True, optional=True
+        "countries", label, options, MOST_PICKS, on=parts.MAP, by_name=True, optional=True
     )
     picking = asked.picking(state, picks)
     if picks:
@@ -61,7 +64,7 @@ def placements(
 
 
 def _attack(state: State, asked: Operations, way: Way, form: Form) -> bool:
-    """Whether a target is chosen."""
+    """Asks for a target and the dice, and says whether a target is chosen."""
     targets = asked.targets(state, way)
     odds_in = partial(asked.coup_odds if way == "coup" else asked.realignment_odds, state)
     options = parts.country_options(targets)

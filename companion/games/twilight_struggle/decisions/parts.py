@@ -1,7 +1,7 @@
 """What several forms share: cards and countries as options, odds, and their last buttons."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,10 +13,7 @@ from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, percent, say, say_n
 from companion.games.twilight_struggle.components.cards import CHINA, SCORED_AREAS, Card
 from companion.games.twilight_struggle.components.map import COUNTRIES
-from companion.games.twilight_struggle.components.nicknames import (
-    CARD_NICKNAMES,
-    COUNTRY_NICKNAMES,
-)
+from companion.games.twilight_struggle.components.nicknames import CARD_NICKNAMES, COUNTRY_NICKNAMES
 from companion.games.twilight_struggle.components.sides import SIDE_NAMES, Side, other
 from companion.games.twilight_struggle.components.summaries import summary
 from companion.games.twilight_struggle.moves import AnyMove, Pick, Place, Play, Skip
@@ -29,7 +26,6 @@ from companion.games.twilight_struggle.state import State, seat
 from companion.games.twilight_struggle.teaching import advice
 
 MAP, CARD_LIST, ODDS = "map", "cards", "odds"  # the board's device, and the window's editors
-MOST_PICKS = 40  # what one move can hold
 NEUTRAL = Seat("neutral", say("Either side"), "#76859a", "diamond")
 WAR_MARK = say("Risk of war")
 
@@ -120,10 +116,7 @@ def show_odds(form: Form, chances: Chances) -> None:
     with nullcontext() if form.context.phone else form.line(editor=ODDS, data=chances):
         if odds := chances.odds:
             form.note(say("{chance} to succeed", chance=percent(float(odds.success))), "strong")
-            outcomes = (
-                say("{label}: {value}", label=each.words, value=percent(float(each.chance)))
-                for each in reversed(odds.outcomes)
-            )
+            outcomes = (each.with_chance for each in reversed(odds.outcomes))
             form.note(joined([*outcomes, *odds.arithmetic], "\n"), "small")
 
 
@@ -141,11 +134,10 @@ def finish(
     next_answers: Answers | None = None,
 ) -> None:
     """The input that completes a move plays it, unless that move could lose the game."""
-    whole = [move for move in moves if move is not None]
-    try:
-        at_once = complete and len(whole) == len(moves) > 0 and not advice.may_lose(state, whole)
-    except Impossible:
-        at_once = False
+    made, at_once = [move for move in moves if move is not None], False
+    if complete and made and len(made) == len(moves):
+        with suppress(Impossible):
+            at_once = not advice.may_lose(state, made)
     form.button("done", label, *moves, main=True, at_once=at_once, next_answers=next_answers or {})
 
 

@@ -6,12 +6,9 @@ from dataclasses import replace
 from companion.engine.errors import Impossible, Objection
 from companion.engine.text import say
 from companion.games.twilight_struggle.ledger import Ledger
-from companion.games.twilight_struggle.moves import (
-    Answer,
-    Resolved,
-    Skip,
-)
-from companion.games.twilight_struggle.rules.playing import Headlines, PlayCard
+from companion.games.twilight_struggle.moves import Answer, Resolved, Skip
+from companion.games.twilight_struggle.rules.headlines import Headlines
+from companion.games.twilight_struggle.rules.playing import PlayCard
 from companion.games.twilight_struggle.rules.questions import Question, question
 from companion.games.twilight_struggle.rules.triggers import Event
 from companion.games.twilight_struggle.state import CloseEvent, State

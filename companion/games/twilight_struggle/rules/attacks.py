@@ -57,14 +57,13 @@ def coup(ledger: Ledger, side: Side, country: str, ops: int, die: int, *, free: 
 
 
 def after_realignment(state: State, side: Side, country: str, faces: Faces) -> Pair:
-    us, ussr = (total(modifiers.realignment_modifiers(state, each, country)) for each in SIDES)
-    return _realigned(state, side, country, faces[0] + us - faces[1] - ussr)
+    return _realigned(state, side, country, faces[0] - faces[1] + _us_edge(state, country))
 
 
 def realignment_odds(state: State, side: Side, country: str) -> Odds:
-    us, ussr = (total(modifiers.realignment_modifiers(state, each, country)) for each in SIDES)
+    edge = _us_edge(state, country)
     results = {
-        gap: _result(state, side, country, _realigned(state, side, country, gap + us - ussr))
+        gap: _result(state, side, country, _realigned(state, side, country, gap + edge))
         for gap in range(-5, 6)
     }
     arithmetic = _realignment_arithmetic(state, country)
@@ -82,6 +81,11 @@ def bonus_words(side: Side, parts: Sequence[Modifier]) -> Text:
     if not parts:
         return bonus
     return say("{change} ({cause})", change=bonus, cause=joined((m.words for m in parts), ", "))
+
+
+def _us_edge(state: State, country: str) -> int:
+    us, ussr = (total(modifiers.realignment_modifiers(state, each, country)) for each in SIDES)
+    return us - ussr
 
 
 def _realigned(state: State, side: Side, country: str, us_margin: int) -> Pair:

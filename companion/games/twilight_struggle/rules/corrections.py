@@ -87,8 +87,10 @@ def _jump(ledger: Ledger, move: Correct) -> None:
             # A headline that is asked for again is back in its hand.
             again = before.phase == "headline" and not new_turn and not move.round
             ledger.put(card, "unseen" if again else "discard")
-    number = move.round if move.round is not None else 0 if new_turn else before.round
-    side = move.phasing or (USSR if new_turn or move.round is not None else before.phasing)
+    if new_turn or move.round is not None:
+        number, side = move.round or 0, move.phasing or USSR
+    else:
+        number, side = before.round, move.phasing or before.phasing
     if number:
         turn.begin_round(ledger, number, side)
     else:

@@ -8,20 +8,15 @@ from companion.games.twilight_struggle.components.cards import SCORED_AREAS
 from companion.games.twilight_struggle.components.map import within
 from companion.games.twilight_struggle.components.sides import US, USSR, Pair, Side, other
 from companion.games.twilight_struggle.ledger import Ledger, Step
-from companion.games.twilight_struggle.rules.effects import Spread
 from companion.games.twilight_struggle.rules.modifiers import ops_value
 from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.picks import Spread
 from companion.games.twilight_struggle.rules.questions import CardQuestion
 from companion.games.twilight_struggle.rules.triggers import Event, barred, flower_power
 from companion.games.twilight_struggle.state import Effect, State
 
 RANSOM_OPS = 3
 TEHRAN_CARDS = 5
-
-
-def in_hands(state: State) -> tuple[str, ...]:
-    """Every card that a hand might hold."""
-    return state.cards_in("unseen", "held")
 
 
 @dataclass(frozen=True)
@@ -58,10 +53,10 @@ class DiscardHeld(Discard):
 
     def legal(self, state: State) -> tuple[str, ...]:
         lenient = versions.may_discard_a_held_scoring_card(state)
-        return tuple(card for card in in_hands(state) if lenient or not state.card(card).scoring)
+        return tuple(card for card in state.in_hands if lenient or not state.card(card).scoring)
 
     def refusal(self, state: State, card: str) -> Text:
-        if card not in in_hands(state):
+        if card not in state.in_hands:
             return super().refusal(state, card)
         return say("A scoring card can only be scored.")
 
@@ -73,10 +68,10 @@ class Ransom(Discard):
     otherwise: tuple[Step, ...] = ()
 
     def legal(self, state: State) -> tuple[str, ...]:
-        return tuple(c for c in in_hands(state) if ops_value(state, self.owner, c) >= RANSOM_OPS)
+        return tuple(c for c in state.in_hands if ops_value(state, self.owner, c) >= RANSOM_OPS)
 
     def refusal(self, state: State, card: str) -> Text:
-        if card not in in_hands(state):
+        if card not in state.in_hands:
             return super().refusal(state, card)
         return too_small(state, self.owner, card, RANSOM_OPS)
 
@@ -121,7 +116,7 @@ class MissileEnvy(CardQuestion):
         return say("Hand over your card with the most ops")
 
     def legal(self, state: State) -> tuple[str, ...]:
-        return tuple(card for card in in_hands(state) if not state.card(card).scoring)
+        return tuple(card for card in state.in_hands if not state.card(card).scoring)
 
     def skip_label(self, state: State) -> Text:
         return say("Only scoring cards in hand")
@@ -148,7 +143,7 @@ class Intervene(CardQuestion):
         return say("Name the opponent’s event that you play with it")
 
     def legal(self, state: State) -> tuple[str, ...]:
-        return tuple(card for card in in_hands(state) if state.card(card).side == other(self.side))
+        return tuple(card for card in state.in_hands if state.card(card).side == other(self.side))
 
     def needed(self, state: State) -> bool:
         return state.hands.of(self.side) > 0 and bool(self.legal(state))
@@ -223,7 +218,7 @@ class ShowScoring(CardQuestion):
         return 1, min(len(self.legal(state)), state.hands.of(self.side))
 
     def legal(self, state: State) -> tuple[str, ...]:
-        return tuple(card for card in in_hands(state) if card in SCORED_AREAS)
+        return tuple(card for card in state.in_hands if card in SCORED_AREAS)
 
     def skip_label(self, state: State) -> Text:
         return say("No scoring card")

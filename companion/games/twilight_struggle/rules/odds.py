@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 
-from companion.engine.text import Text, joined, signed
+from companion.engine.text import Text, joined, percent, say, signed
 
 Faces = tuple[int, ...]  # one die, or the US die and the USSR die
 
@@ -26,6 +26,10 @@ class Outcome:
     success: bool  # for the side that acts
     rolls: tuple[Faces, ...]
     chance: Fraction
+
+    @property
+    def with_chance(self) -> Text:
+        return say("{label}: {value}", label=self.words, value=percent(float(self.chance)))
 
 
 @dataclass(frozen=True, slots=True)

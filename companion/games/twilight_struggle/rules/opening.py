@@ -3,25 +3,17 @@
 from dataclasses import dataclass
 
 from companion.engine.text import say
-from companion.games.twilight_struggle.components.cards import (
-    CARDS,
-    CHINA,
-)
+from companion.games.twilight_struggle.components.cards import CARDS, CHINA
 from companion.games.twilight_struggle.components.map import (
     AREA_NAMES,
     AREAS,
     EMPTY,
     PRINTED_INFLUENCE,
 )
-from companion.games.twilight_struggle.components.sides import (
-    US,
-    USSR,
-    Pair,
-    toward,
-)
+from companion.games.twilight_struggle.components.sides import US, USSR, Pair, toward
 from companion.games.twilight_struggle.ledger import Ledger, Step
 from companion.games.twilight_struggle.moves import Pile
-from companion.games.twilight_struggle.rules.effects import Spread, footholds
+from companion.games.twilight_struggle.rules.picks import Spread, footholds
 from companion.games.twilight_struggle.rules.turn import hand_size
 from companion.games.twilight_struggle.setup import Setup
 from companion.games.twilight_struggle.state import State

@@ -39,7 +39,7 @@ class Operations(Question):
     allowed: tuple[Way, ...] = WAYS
     among: tuple[str, ...] | None = None  # the only targets that an event allows
     free: bool = False  # no DEFCON limits on where, and no military operations
-    encore: bool = False  # Che: a coup that removes influence earns another
+    second_coup: bool = False  # Che: a coup that removes influence earns another
     spent: int = 0
     placed: tuple[str, ...] = ()
     realigned: tuple[str, ...] = ()
@@ -155,9 +155,9 @@ class Operations(Question):
                 ops, enemy = self.value(state, [country]), other(self.side)
                 attacks.coup(ledger, self.side, country, ops, move.die, free=self.free)
                 before, after = state.influence[country], ledger.state.influence[country]
-                if self.encore and after.of(enemy) < before.of(enemy):
+                if self.second_coup and after.of(enemy) < before.of(enemy):
                     others = tuple(c for c in self.among or COUNTRIES if c != country)
-                    ledger.push(replace(self, among=others, encore=False))
+                    ledger.push(replace(self, among=others, second_coup=False))
 
     def describe(self, state: State, move: Place | Coup | Realign) -> Text:
         if isinstance(move, Place):

@@ -1,35 +1,29 @@
-"""Playing a card: as a headline, or in an action round."""
+"""Playing a card in an action round."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from companion.engine.errors import Objection
 from companion.engine.text import Text, say
-from companion.games.twilight_struggle.components.cards import CHINA, UN
+from companion.games.twilight_struggle.components.cards import CHINA, UN, era_of
 from companion.games.twilight_struggle.components.sides import SIDE_NAMES, US, USSR, Side, other
 from companion.games.twilight_struggle.ledger import Ledger, Step
-from companion.games.twilight_struggle.moves import Headline, Play, Use
+from companion.games.twilight_struggle.moves import Play, Use
 from companion.games.twilight_struggle.rules import space
-from companion.games.twilight_struggle.rules.effects import Gain
-from companion.games.twilight_struggle.rules.hands import in_hands, too_small
+from companion.games.twilight_struggle.rules.hands import too_small
 from companion.games.twilight_struggle.rules.modifiers import ops_value
 from companion.games.twilight_struggle.rules.operations import Operations
 from companion.games.twilight_struggle.rules.questions import Question, misplaced
 from companion.games.twilight_struggle.rules.rolls import TRAP_OPS, TRAPS, Escape
-from companion.games.twilight_struggle.rules.triggers import (
-    CancelSovietHeadline,
-    Event,
-    HeadlineEvent,
-    barred,
-    flower_power,
-)
+from companion.games.twilight_struggle.rules.steps import Gain
+from companion.games.twilight_struggle.rules.triggers import Event, barred, flower_power
 from companion.games.twilight_struggle.state import State
 
 USES: tuple[Use, ...] = ("ops", "event_first", "event", "space", "un", "discard")
 
 
 def usual_rounds(turn: int) -> int:
-    return 6 if turn <= 3 else 7
+    return 6 if era_of(turn) == "early" else 7
 
 
 def use_label(state: State, side: Side, card: str, use: Use) -> Text:
@@ -54,64 +48,13 @@ def sets_off_event(state: State, side: Side, card: str, use: Use) -> bool:
     return use == "event" or (hostile and use in ("ops", "event_first"))
 
 
+def _intervenes(card: str, use: Use) -> bool:
+    """Either card of the pair may be the one that is named first."""
+    return use == "un" or (card, use) == (UN, "event")
+
+
 def intervention_bonus(state: State) -> tuple[Step, ...]:
     return (Gain(USSR, 1, "u2_incident"),) if state.effect("u2_incident") else ()
-
-
-@dataclass(frozen=True)
-class Headlines(Question):
-    """Asked twice. The cards are shown together, so either side may be entered first."""
-
-    first: HeadlineEvent | None = None
-
-    kind = "headline"
-    answers = (Headline,)
-    rule = "headlines"
-
-    def title(self, state: State) -> Text:
-        return say("Name your headline")
-
-    def legal(self, state: State) -> tuple[str, ...]:
-        return tuple(card for card in in_hands(state) if self._allows(state, self.side, card))
-
-    def _allows(self, state: State, side: Side, card: str) -> bool:
-        owed = card == "missile_envy" and state.effect(card, other(side))
-        return card not in (CHINA, UN) and not owed
-
-    def objections(self, state: State, move: Headline) -> Iterator[Objection]:
-        if not self._allows(state, move.side, move.card):
-            words = say("{card} cannot be a headline.", card=state.card(move.card).name)
-            yield Objection("not_a_headline", words, self.rule)
-        if reason := misplaced(state, move.card):
-            yield Objection("card_elsewhere", reason, "deck")
-        if not self.first and space.has_ability(state, move.side, space.SEES_HEADLINE):
-            words = say("The space race makes the other side show its headline first.")
-            yield Objection("headline_order", words, "space")
-
-    def answer(self, ledger: Ledger, move: Headline) -> None:
-        ledger.from_hand(move.side, move.card, "table")
-        chosen = HeadlineEvent(move.card, move.side, move.by_hand)
-        if self.first is None:
-            ledger.push(Headlines(other(move.side), chosen))
-            return
-        state = ledger.state
-        both = sorted((self.first, chosen), key=lambda h: (-state.card(h.card).ops, h.side != US))
-        ledger.push(*both)
-        if any(headline.card == "defectors" and headline.side == US for headline in both):
-            ledger.push(CancelSovietHeadline())
-
-    def skip(self, ledger: Ledger) -> None:
-        """Only where the table overrules: both sides must have a headline."""
-        if self.first:
-            ledger.push(self.first)
-
-    def describe(self, state: State, move: Headline) -> Text:
-        card = state.card(move.card).name
-        return say("{side} headline: {card}", side=SIDE_NAMES[move.side], card=card)
-
-
-def open_headlines(state: State) -> Headlines:
-    return Headlines(US if space.has_ability(state, USSR, space.SEES_HEADLINE) else USSR)
 
 
 @dataclass(frozen=True)
@@ -133,7 +76,7 @@ class PlayCard(Question):
     def legal(self, state: State) -> tuple[str, ...]:
         return tuple(
             card
-            for card in (*in_hands(state), CHINA)
+            for card in (*state.in_hands, CHINA)
             if any(self._allows(state, card, use) for use in USES)
         )
 
@@ -155,7 +98,7 @@ class PlayCard(Question):
         envied = state.effect("missile_envy", other(self.side))
         # A trap that cannot take Missile Envy comes first.
         stuck = self.trap(state) and ops_value(state, self.side, "missile_envy") < TRAP_OPS
-        if envied and not stuck and "missile_envy" in in_hands(state):
+        if envied and not stuck and "missile_envy" in state.in_hands:
             return "missile_envy"
         if self.side == US and not self.trap(state) and (ames := state.effect("aldrich_ames")):
             return next((card for card in ames.order if state.piles.get(card) == "held"), None)
@@ -167,9 +110,7 @@ class PlayCard(Question):
 
     def answer(self, ledger: Ledger, move: Play) -> None:
         ledger.set(phasing=move.side)
-        self._bury(
-            ledger, move.side, spared=move.use == "un" or (move.card, move.use) == (UN, "event")
-        )
+        self._bury(ledger, move.side, spared=_intervenes(move.card, move.use))
         _play(ledger, move, move.side)
 
     def skip(self, ledger: Ledger) -> None:
@@ -199,7 +140,7 @@ class PlayCard(Question):
             yield Objection("empty_hand", say("By the app’s count, that hand is empty."), "deck")
         yield from _use_bans(state, self.side, card, use)
         needed = 2 if self.source() == self.side else 1
-        if (use == "un" or (card, use) == (UN, "event")) and state.hands.of(self.side) < needed:
+        if _intervenes(card, use) and state.hands.of(self.side) < needed:
             yield Objection("un_alone", say("UN Intervention takes two cards."), UN)
 
     def _obligations(self, state: State, card: str, use: Use) -> Iterator[Objection]:
@@ -317,7 +258,7 @@ def _use_bans(state: State, side: Side, card: str, use: Use) -> Iterator[Objecti
         yield Objection("not_hostile", say("That card has no event of the opponent’s."), "cards")
     elif use == "un" and (reason := misplaced(state, UN)):
         yield Objection("card_elsewhere", reason, UN)
-    if state.phase == "headline" and (use == "un" or (card, use) == (UN, "event")):
+    if state.phase == "headline" and _intervenes(card, use):
         yield Objection("un_headline", say("UN Intervention is barred during headlines."), UN)
 
 

@@ -1,6 +1,6 @@
 """The few kinds of question that a game can wait on. Each has its own words and legal answers.
 
-`PlayCard` and `Headlines` are in `playing`, and `Operations` is in `operations`.
+`Headlines`, `PlayCard` and `Operations` are in `headlines`, `playing` and `operations`.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
@@ -179,7 +179,7 @@ class CardQuestion(Question):
         return 1, 1
 
     def legal(self, state: State) -> tuple[str, ...]:
-        return state.cards_in("unseen", "held")
+        return state.in_hands
 
     def refusal(self, state: State, card: str) -> Text:
         return misplaced(state, card) or say(

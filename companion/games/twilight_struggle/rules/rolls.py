@@ -14,11 +14,12 @@ from companion.games.twilight_struggle.components.sides import (
 )
 from companion.games.twilight_struggle.ledger import Ledger
 from companion.games.twilight_struggle.rules.attacks import bonus_words
-from companion.games.twilight_struggle.rules.effects import Gain, ShiftDefcon, Spread
 from companion.games.twilight_struggle.rules.modifiers import neighbours_held
 from companion.games.twilight_struggle.rules.odds import Faces, Modifier, Odds, count, total
+from companion.games.twilight_struggle.rules.picks import Spread
 from companion.games.twilight_struggle.rules.questions import Choice, DiceQuestion, Option
 from companion.games.twilight_struggle.rules.scoring import score_region
+from companion.games.twilight_struggle.rules.steps import Gain, ShiftDefcon
 from companion.games.twilight_struggle.state import State
 
 TRAPS: dict[Side, str] = {"us": "quagmire", "ussr": "bear_trap"}

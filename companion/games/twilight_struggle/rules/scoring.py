@@ -79,6 +79,10 @@ class RegionScore:
         return self.us.points - self.ussr.points
 
     @property
+    def ahead(self) -> Side | None:
+        return self.winner or leader(self.us_net or 0)
+
+    @property
     def shown(self) -> Text:
         if self.winner:
             return say("{side} victory", side=SIDE_NAMES[self.winner])

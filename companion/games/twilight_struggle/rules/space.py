@@ -67,6 +67,10 @@ def has_ability(state: State, side: Side, box: int) -> bool:
     return state.space.of(side) >= box > state.space.of(other(side))
 
 
+def abilities(state: State, side: Side) -> tuple[Text, ...]:
+    return tuple(words for box, words in ABILITIES.items() if has_ability(state, side, box))
+
+
 def attempts_left(state: State, side: Side) -> int:
     allowed = 2 if has_ability(state, side, TWO_ATTEMPTS) else 1
     return max(0, allowed - state.space_attempts.of(side))
@@ -83,6 +87,11 @@ def space_bans(state: State, side: Side, card: str) -> Iterator[Objection]:
         yield Objection("space_attempts", say("No space attempt is left this turn."), "space")
 
 
+def _prize(state: State, side: Side, box: Box) -> int:
+    first, second = box.vp
+    return second if state.space.of(other(side)) >= box.number else first
+
+
 @dataclass(frozen=True)
 class Advance(Step):
     """Only the box where the marker stops pays."""
@@ -95,14 +104,14 @@ class Advance(Step):
         reached = min(LAST_BOX, state.space.of(self.side) + self.boxes)
         if reached == state.space.of(self.side):
             return
-        box, second = BOXES[state.setup.edition][reached - 1], state.space.of(other(self.side))
+        box = BOXES[state.setup.edition][reached - 1]
         ledger.set_space(self.side, reached)
         for number, ability in ABILITIES.items():
             if has_ability(ledger.state, self.side, number) and state.space.of(self.side) < number:
                 ledger.note(say("Gained: {ability}", ability=ability))
             elif state.space.of(self.side) < number <= reached:
                 ledger.note(say("The opponent loses: {ability}", ability=ability))
-        ledger.gain(self.side, box.vp[second >= reached], box.name)
+        ledger.gain(self.side, _prize(state, self.side, box), box.name)
 
 
 @dataclass(frozen=True)
@@ -117,7 +126,7 @@ class SpaceRoll(DiceQuestion):
 
     def odds(self, state: State) -> Odds:
         box = next_box(state, self.side)
-        points = box.vp[state.space.of(other(self.side)) >= box.number]
+        points = _prize(state, self.side, box)
         success = say("Success, {n} VP", n=points) if points else say("Success")
         return count(
             1,

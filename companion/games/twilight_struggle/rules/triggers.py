@@ -12,8 +12,8 @@ from companion.games.twilight_struggle.components.map import (
     controlled,
 )
 from companion.games.twilight_struggle.components.sides import US, USSR, Side, other
-from companion.games.twilight_struggle.ledger import Ledger, Step
-from companion.games.twilight_struggle.rules.effects import Gain
+from companion.games.twilight_struggle.ledger import Step
+from companion.games.twilight_struggle.rules.steps import Gain
 from companion.games.twilight_struggle.state import Pending, State
 
 # An event's steps; a function where they depend on the table, or on who plays a neutral card.
@@ -84,27 +84,3 @@ class Event(Pending):
     player: Side  # a neutral event is theirs; any other belongs to the card's side
     by_hand: bool = False
     insisted: bool = False  # the table overruled what bars it
-
-
-@dataclass(frozen=True)
-class HeadlineEvent(Step):
-    """A headline waiting for its turn. Whoever chose it answers for DEFCON."""
-
-    card: str
-    side: Side
-    by_hand: bool = False
-
-    def run(self, ledger: Ledger) -> None:
-        ledger.set(phasing=self.side, at_round_start=ledger.state.influence)
-        after = flower_power(ledger.state, self.side, self.card)
-        ledger.push(Event(self.card, self.side, self.by_hand), *after)
-
-
-@dataclass(frozen=True)
-class CancelSovietHeadline(Step):
-    def run(self, ledger: Ledger) -> None:
-        for waiting in ledger.state.stack:
-            if isinstance(waiting, HeadlineEvent) and waiting.side == USSR:
-                ledger.drop(waiting)
-                ledger.put(waiting.card, "discard")
-                ledger.note(say("{card} is cancelled", card=ledger.state.card(waiting.card).name))

@@ -6,6 +6,7 @@ from companion.games.twilight_struggle.components.cards import (
     ERA_NAMES,
     FIRST_TURN,
     SCORED_AREAS,
+    era_of,
 )
 from companion.games.twilight_struggle.components.sides import (
     SIDE_NAMES,
@@ -17,11 +18,12 @@ from companion.games.twilight_struggle.components.sides import (
 )
 from companion.games.twilight_struggle.ledger import Ledger, Step
 from companion.games.twilight_struggle.rules import space
-from companion.games.twilight_struggle.rules.effects import Spread, footholds
 from companion.games.twilight_struggle.rules.endings import Finish, score_finally
 from companion.games.twilight_struggle.rules.events.scripts import happen, put_away
 from companion.games.twilight_struggle.rules.hands import DiscardHeld
-from companion.games.twilight_struggle.rules.playing import PlayCard, open_headlines, usual_rounds
+from companion.games.twilight_struggle.rules.headlines import open_headlines
+from companion.games.twilight_struggle.rules.picks import Spread, footholds
+from companion.games.twilight_struggle.rules.playing import PlayCard, usual_rounds
 from companion.games.twilight_struggle.rules.questions import Choice, Option, Question
 from companion.games.twilight_struggle.rules.triggers import Event
 from companion.games.twilight_struggle.state import LAST_TURN, CloseEvent, Pending, State
@@ -30,16 +32,14 @@ MOST_ROUNDS = 8
 
 
 def hand_size(turn: int) -> int:
-    return 8 if turn <= 3 else 9
+    return 8 if era_of(turn) == "early" else 9
 
 
 def rounds_of(state: State, side: Side) -> int:
-    oil = state.effect("north_sea_oil")
-    if space.has_ability(state, side, space.EIGHT_ROUNDS):
+    oil = state.effect("north_sea_oil", side)
+    if space.has_ability(state, side, space.EIGHT_ROUNDS) or (oil and oil.turn == state.turn):
         return MOST_ROUNDS
-    return (
-        MOST_ROUNDS if side == US and oil and oil.turn == state.turn else usual_rounds(state.turn)
-    )
+    return usual_rounds(state.turn)
 
 
 def military_shortfall(state: State) -> Pair:
@@ -97,8 +97,10 @@ def gather_deck(ledger: Ledger) -> None:
     piles = dict(state.piles)
     for card, pile in state.piles.items():
         due = FIRST_TURN[CARDS[card].era] <= state.turn
-        if pile == ("future" if due else "unseen"):
-            piles[card] = "unseen" if due else "future"
+        if due and pile == "future":
+            piles[card] = "unseen"
+        elif not due and pile == "unseen":
+            piles[card] = "future"
     ledger.set(piles=piles)
 
 
@@ -122,7 +124,7 @@ def _end_round(ledger: Ledger) -> None:
         ledger.set(fell_to_defcon_2=False)
         ledger.push(Spread(US, 1, footholds(state, US), say("NORAD, where you have influence")))
         return
-    order = [(number, side) for number in range(1, MOST_ROUNDS + 1) for side in SIDES[::-1]]
+    order = [(number, side) for number in range(1, MOST_ROUNDS + 1) for side in reversed(SIDES)]
     for number, side in order[order.index((state.round, state.phasing)) + 1 :]:
         if number <= rounds_of(state, side):
             begin_round(ledger, number, side)

@@ -22,7 +22,7 @@ from companion.games.twilight_struggle.rules.questions import question
 from companion.games.twilight_struggle.rules.triggers import barred
 from companion.games.twilight_struggle.state import State
 
-# Events that take DEFCON down a level, or let their side do so.
+# Events that take DEFCON down a level; that give their side a coup; that may do either.
 _ESCALATES = ("duck_and_cover", "we_will_bury_you", "kal_007")
 _LETS_ESCALATE = ("cia_created", "lone_gunman", "grain_sales", "ortega", "tear_down_this_wall")
 _UNPREDICTABLE = ("olympic_games", "summit", "missile_envy", "five_year_plan", "star_wars")
@@ -52,10 +52,11 @@ def advise(state: State, move: AnyMove) -> Iterator[Text]:
             yield from _event_warnings(state, move.side, move.card)
         if move.card == CHINA:
             yield say("The China Card must not keep you from playing a scoring card.")
-    elif after.resolving not in (None, state.resolving) and after.phasing == move.side:
+    elif after.resolving and after.resolving != state.resolving and after.phasing == move.side:
         # A coup may have brought DEFCON to 2 just before the card's event, or one event another.
-        warning = war_warning(after, move.side, after.resolving or "")
-        yield from [warning] if warning else ()
+        warning = war_warning(after, move.side, after.resolving)
+        if warning:
+            yield warning
     asked = question(state)
     if isinstance(move, Place) and isinstance(asked, Operations):
         picking = asked.picking(state, move.countries)

@@ -7,9 +7,10 @@ from companion.engine.text import Text, listed, percent, say, say_n
 from companion.games.twilight_struggle.components.map import AREA_NAMES, REGIONS
 from companion.games.twilight_struggle.components.sides import SIDE_NAMES, US, USSR, Side, other
 from companion.games.twilight_struggle.components.summaries import summary
-from companion.games.twilight_struggle.rules import endings, modifiers, space, turn
+from companion.games.twilight_struggle.rules import endings, modifiers, turn
+from companion.games.twilight_struggle.rules.headlines import Headlines, chosen_together
 from companion.games.twilight_struggle.rules.operations import Operations
-from companion.games.twilight_struggle.rules.playing import Headlines, PlayCard
+from companion.games.twilight_struggle.rules.playing import PlayCard
 from companion.games.twilight_struggle.rules.questions import (
     Choice,
     DiceQuestion,
@@ -52,12 +53,10 @@ def _steps(state: State, asked: Question) -> Iterator[Text]:
     if state.resolving == "olympic_games":
         yield from _olympics(state, asked)
     if isinstance(asked, Headlines):
-        if space.has_ability(state, US, space.SEES_HEADLINE) or space.has_ability(
-            state, USSR, space.SEES_HEADLINE
-        ):
-            yield say("The side behind in space shows its card; the other then chooses.")
-        else:
+        if chosen_together(state):
             yield say("Each side chooses a card in secret. Show both, then name them here.")
+        else:
+            yield say("The side behind in space shows its card; the other then chooses.")
         yield say("The card with more ops happens first; on a tie, the US card.")
     elif isinstance(asked, PlayCard):
         rounds = turn.rounds_of(state, asked.side)
@@ -72,7 +71,7 @@ def _steps(state: State, asked: Question) -> Iterator[Text]:
         yield say("The action rounds are over, and military operations have been checked.")
         if isinstance(asked, Choice):
             yield say("A scoring card still in your hand at the end of the turn loses the game.")
-    elif not state.resolving:
+    elif not state.resolving:  # only NORAD asks for something between two rounds
         yield summary(state.card("norad"), state.setup.edition)
 
 
@@ -91,14 +90,17 @@ def _binding(state: State, asked: Question) -> str | None:
     """The event that dictates this action round."""
     if not isinstance(asked, PlayCard) or state.resolving:
         return None
+    if trap := asked.trap(state):
+        return trap
     due = asked.due(state)
-    return asked.trap(state) or (due and (due if due == "missile_envy" else "aldrich_ames"))
+    return due if due in (None, "missile_envy") else "aldrich_ames"
 
 
 def _playing(state: State, asked: PlayCard) -> Iterator[Text]:
-    if trap := not state.resolving and asked.trap(state):
-        yield summary(state.card(trap), state.setup.edition)
-    elif _binding(state, asked) == "missile_envy":
+    binding = _binding(state, asked)
+    if binding and binding == asked.trap(state):
+        yield summary(state.card(binding), state.setup.edition)
+    elif binding == "missile_envy":
         yield say(
             "Your opponent handed you Missile Envy: spend its ops. Its event does not happen."
         )

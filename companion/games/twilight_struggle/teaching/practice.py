@@ -9,10 +9,10 @@ from companion.engine.text import Text, listed, say
 from companion.games.twilight_struggle import moves, versions
 from companion.games.twilight_struggle.components.map import COUNTRIES, short_of_control
 from companion.games.twilight_struggle.components.sides import US, USSR, Side
-from companion.games.twilight_struggle.rules.hands import in_hands
+from companion.games.twilight_struggle.rules.headlines import Headlines
 from companion.games.twilight_struggle.rules.opening import opening
 from companion.games.twilight_struggle.rules.operations import Operations
-from companion.games.twilight_struggle.rules.playing import Headlines, PlayCard
+from companion.games.twilight_struggle.rules.playing import PlayCard
 from companion.games.twilight_struggle.rules.questions import (
     CardQuestion,
     Choice,
@@ -105,7 +105,7 @@ def _answers(state: State, asked: Question, dice: Random) -> Iterator[moves.AnyM
         case DiceQuestion():
             yield moves.Roll(side=APP, dice=roll(len(asked.rollers), dice))
         case Choice():
-            if state.phase == "turn_end" and SCORING in in_hands(state):
+            if state.phase == "turn_end" and SCORING in state.in_hands:
                 yield moves.Choose(side=APP, option=YOU)
             yield from (moves.Choose(side=APP, option=option) for option in asked.legal(state))
         case CardQuestion():
@@ -115,7 +115,7 @@ def _answers(state: State, asked: Question, dice: Random) -> Iterator[moves.AnyM
 
 def _cards(state: State) -> list[str]:
     """Its own hand; then whatever is left, if the learner has played from that."""
-    return [card for card in (*APP_HAND, *YOUR_HAND) if card in in_hands(state)]
+    return [card for card in (*APP_HAND, *YOUR_HAND) if card in state.in_hands]
 
 
 def _picks(state: State, asked: Operations | CountryQuestion) -> tuple[str, ...]:
@@ -133,7 +133,7 @@ def _picks(state: State, asked: Operations | CountryQuestion) -> tuple[str, ...]
 
 
 def _hand(state: State) -> list[str]:
-    return [card for card in YOUR_HAND if card in in_hands(state)]
+    return [card for card in YOUR_HAND if card in state.in_hands]
 
 
 def _board(state: State) -> Iterator[Text]:

@@ -34,10 +34,7 @@ class Outcomes(QWidget):
 
     def set(self, odds: Odds | None) -> None:
         self._outcomes = odds.outcomes[::-1] if odds else ()
-        chances = (
-            say("{label}: {value}", label=each.words, value=percent(float(each.chance)))
-            for each in self._outcomes
-        )
+        chances = (each.with_chance for each in self._outcomes)
         self.setAccessibleName(tr(joined([say("Odds"), *chances])))
         self.setFixedHeight(px(19) * len(self._outcomes))
         self.update()

@@ -1,5 +1,7 @@
 """The tracks over the map: VP, DEFCON, military operations, the space race and the China Card."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
@@ -7,7 +9,14 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.text import Text, listed, say, say_n, verbatim
 from companion.games.twilight_struggle.components.cards import CARDS, CHINA
 from companion.games.twilight_struggle.components.map import REGIONS
-from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES, Pair, lead, leader
+from companion.games.twilight_struggle.components.sides import (
+    SIDE_NAMES,
+    SIDES,
+    Pair,
+    Side,
+    lead,
+    leader,
+)
 from companion.games.twilight_struggle.rules import modifiers, space
 from companion.games.twilight_struggle.state import WINNING_VP, State, seat
 from ui.games.twilight_struggle.board import colours
@@ -94,19 +103,20 @@ class Space(Track):
     def words(self) -> tuple[Text, list[Text]]:
         state, details = self.state, []
         for side in SIDES:
-            box, left = space.next_box(state, side), space.attempts_left(state, side)
-            lines = [
-                say(
-                    "next is {box}, for {ops} ops and a roll of 1 to {face}",
-                    box=box.name,
-                    ops=box.ops,
-                    face=box.roll,
-                ),
-                say_n("{n} attempt left this turn", "{n} attempts left this turn", left),
-            ] * (state.space.of(side) < space.LAST_BOX)
-            lines += [w for n, w in space.ABILITIES.items() if space.has_ability(state, side, n)]
+            lines = (*self._next_attempt(side), *space.abilities(state, side))
             details += [say("{label}: {value}", label=SIDE_NAMES[side], value=w) for w in lines]
         return both(state.space), details
+
+    def _next_attempt(self, side: Side) -> Iterator[Text]:
+        if self.state.space.of(side) < space.LAST_BOX:
+            box, left = space.next_box(self.state, side), space.attempts_left(self.state, side)
+            yield say(
+                "next is {box}, for {ops} ops and a roll of 1 to {face}",
+                box=box.name,
+                ops=box.ops,
+                face=box.roll,
+            )
+            yield say_n("{n} attempt left this turn", "{n} attempts left this turn", left)
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         look = theme.colours()

@@ -1,3 +1,3 @@
-"""Each card's event, written in the vocabulary of `effects`, `rolls` and `hands`."""
+"""Each card's event, made of what `steps`, `picks`, `rolls` and `hands` offer."""
 
 __all__: list[str] = []

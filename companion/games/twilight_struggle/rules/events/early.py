@@ -12,31 +12,28 @@ from companion.games.twilight_struggle.components.map import (
 )
 from companion.games.twilight_struggle.components.sides import US, USSR, Side, other
 from companion.games.twilight_struggle.ledger import Step
-from companion.games.twilight_struggle.rules.effects import (
-    Add,
-    Gain,
-    Recast,
-    Relocate,
-    Remove,
-    ShiftDefcon,
-    Spread,
-    Strip,
-    TakeControl,
-    Tell,
-    open_to,
-)
 from companion.games.twilight_struggle.rules.hands import (
     FiveYearPlan,
     Intervene,
     Ransom,
     ShowScoring,
 )
+from companion.games.twilight_struggle.rules.headlines import CancelSovietHeadline
 from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.picks import Recast, Relocate, Spread, Strip, open_to
 from companion.games.twilight_struggle.rules.playing import intervention_bonus
 from companion.games.twilight_struggle.rules.questions import Choice, Option
 from companion.games.twilight_struggle.rules.rolls import Invade, Olympics, War
 from companion.games.twilight_struggle.rules.space import Advance
-from companion.games.twilight_struggle.rules.triggers import CancelSovietHeadline, Script
+from companion.games.twilight_struggle.rules.steps import (
+    Add,
+    Gain,
+    Remove,
+    ShiftDefcon,
+    TakeControl,
+    Tell,
+)
+from companion.games.twilight_struggle.rules.triggers import Script
 from companion.games.twilight_struggle.state import State
 
 _WEST, _WEST_NAME = AREAS["western_europe"], AREA_NAMES["western_europe"]

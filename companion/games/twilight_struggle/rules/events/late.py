@@ -12,27 +12,20 @@ from companion.games.twilight_struggle.components.map import (
 )
 from companion.games.twilight_struggle.components.sides import US, USSR, Side, other
 from companion.games.twilight_struggle.ledger import Step
-from companion.games.twilight_struggle.rules.effects import (
+from companion.games.twilight_struggle.rules.endings import Wargames
+from companion.games.twilight_struggle.rules.hands import ArrangeHand, Discard, Ransom, Reclaim
+from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.picks import Recast, Spread, Strip
+from companion.games.twilight_struggle.rules.questions import Choice, Option
+from companion.games.twilight_struggle.rules.rolls import Invade, War
+from companion.games.twilight_struggle.rules.steps import (
     Add,
     Contaminate,
     Gain,
-    Recast,
     Remove,
     ShiftDefcon,
-    Spread,
-    Strip,
     Tell,
 )
-from companion.games.twilight_struggle.rules.endings import Wargames
-from companion.games.twilight_struggle.rules.hands import (
-    ArrangeHand,
-    Discard,
-    Ransom,
-    Reclaim,
-)
-from companion.games.twilight_struggle.rules.operations import Operations
-from companion.games.twilight_struggle.rules.questions import Choice, Option
-from companion.games.twilight_struggle.rules.rolls import Invade, War
 from companion.games.twilight_struggle.rules.triggers import Script
 from companion.games.twilight_struggle.state import State
 

@@ -14,31 +14,24 @@ from companion.games.twilight_struggle.components.map import (
 )
 from companion.games.twilight_struggle.components.sides import US, USSR, Pair, Side, other
 from companion.games.twilight_struggle.ledger import Step
-from companion.games.twilight_struggle.rules.effects import (
-    Add,
-    Gain,
-    GiveChina,
-    Military,
-    Recast,
-    Remove,
-    SetDefcon,
-    ShiftDefcon,
-    Spread,
-    Strip,
-    Tell,
-)
-from companion.games.twilight_struggle.rules.hands import (
-    MissileEnvy,
-    Reclaim,
-    Redraw,
-    SiftDeck,
-)
+from companion.games.twilight_struggle.rules.hands import MissileEnvy, Reclaim, Redraw, SiftDeck
 from companion.games.twilight_struggle.rules.modifiers import LATIN_AMERICA, under_nato
 from companion.games.twilight_struggle.rules.operations import Operations
+from companion.games.twilight_struggle.rules.picks import Recast, Spread, Strip
 from companion.games.twilight_struggle.rules.playing import PlayDrawnCard
 from companion.games.twilight_struggle.rules.questions import Choice, Option
 from companion.games.twilight_struggle.rules.rolls import Invade, Summit, War
 from companion.games.twilight_struggle.rules.space import Advance
+from companion.games.twilight_struggle.rules.steps import (
+    Add,
+    Gain,
+    GiveChina,
+    Military,
+    Remove,
+    SetDefcon,
+    ShiftDefcon,
+    Tell,
+)
 from companion.games.twilight_struggle.rules.triggers import Script
 from companion.games.twilight_struggle.state import State
 
@@ -146,6 +139,6 @@ MID_WAR: dict[str, Script] = {
         Gain(US, len(controlled(state.influence, US, battlegrounds(_LATIN)))),
     ),
     "one_small_step": lambda _, side: (Advance(side, 2),),
-    "che": (Operations(USSR, "che", allowed=("coup",), among=_CHE, encore=True),),
+    "che": (Operations(USSR, "che", allowed=("coup",), among=_CHE, second_coup=True),),
     "our_man_in_tehran": (SiftDeck(US),),
 }

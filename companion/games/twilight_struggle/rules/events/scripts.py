@@ -4,10 +4,10 @@ from companion.engine.text import say
 from companion.games.twilight_struggle.components.cards import SCORED_AREAS
 from companion.games.twilight_struggle.components.sides import Side
 from companion.games.twilight_struggle.ledger import Ledger, Step
-from companion.games.twilight_struggle.rules.effects import Score
 from companion.games.twilight_struggle.rules.events.early import EARLY_WAR
 from companion.games.twilight_struggle.rules.events.late import LATE_WAR
 from companion.games.twilight_struggle.rules.events.mid import MID_WAR
+from companion.games.twilight_struggle.rules.steps import Score
 from companion.games.twilight_struggle.rules.triggers import CANCELS, LASTING, Event, Script, barred
 from companion.games.twilight_struggle.state import CloseEvent, Effect, State
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text, joined, say, say_in
 from companion.games.twilight_struggle.components.map import REGIONS, Influence, controller
-from companion.games.twilight_struggle.components.sides import Side, leader
+from companion.games.twilight_struggle.components.sides import Side
 from companion.games.twilight_struggle.rules.scoring import SCORED, FinalScore, RegionScore
 from ui.games.twilight_struggle.board import colours
 from ui.games.twilight_struggle.board.gauge import Gauge, block
@@ -109,7 +109,7 @@ class Atlas(QWidget):
                 continue
             self._shown[score.region] = score, waiting
             gauge = self._scores[score.region]
-            gauge.set(score.shown, score.winner or leader(score.us_net or 0), waiting)
+            gauge.set(score.shown, score.ahead, waiting)
             note = [say("Its scoring card is still to come.")] if waiting else []
             gauge.tell(score.words, [*score.arithmetic, *note])
             self._sums[score.region] = joined(score.arithmetic, "\n")
@@ -118,11 +118,10 @@ class Atlas(QWidget):
         title = say("{label}: {value}", label=self._final.caption, value=final.shown)
         self._final.tell(title, final.arithmetic)
 
-    def follow(self, finder: Finder | None) -> None:
+    def follow(self, finder: Finder) -> None:
         """Shows what is being typed there, and sends it the letters typed on the map."""
         self._finder = finder
-        if finder is not None:
-            finder.moved.connect(self._found, Qt.ConnectionType.UniqueConnection)
+        finder.moved.connect(self._found)
 
     def _found(self) -> None:
         if self._finder and self._finder.match:

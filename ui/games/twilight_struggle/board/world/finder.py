@@ -34,7 +34,6 @@ class Finder(Field):
 
     moved = Signal()
     picked = Signal(str)
-    taken_back = Signal()
 
     def __init__(self) -> None:
         super().__init__(say("Country"), placeholder=say("Click or type a country"))
@@ -56,14 +55,11 @@ class Finder(Field):
         self.moved.emit()
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            # Digits are for the dice, and so is Enter while nothing is typed.
-            if self.text() and event.key() in (*ENTER, Qt.Key.Key_Escape):
-                event.accept()
-                return True
-            if event.text().isdigit():
-                event.ignore()
-                return False
+        """While something is typed, Enter and Esc are the field's and not the page's."""
+        asking = event.type() == QEvent.Type.ShortcutOverride and self.text()
+        if asking and isinstance(event, QKeyEvent) and event.key() in (*ENTER, Qt.Key.Key_Escape):
+            event.accept()
+            return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -80,8 +76,5 @@ class Finder(Field):
             turn = 1 if key == Qt.Key.Key_Down else -1
             self.matches = self.matches[turn:] + self.matches[:turn]
             self._moved()
-        elif key == Qt.Key.Key_Backspace and not self.text():
-            if not event.isAutoRepeat():
-                self.taken_back.emit()
         else:
             super().keyPressEvent(event)
