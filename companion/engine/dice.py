@@ -2,8 +2,8 @@
 
 import random
 
-_system = random.SystemRandom()
+SYSTEM = random.SystemRandom()
 
 
-def roll(count: int, source: random.Random = _system) -> tuple[int, ...]:
+def roll(count: int, source: random.Random = SYSTEM) -> tuple[int, ...]:
     return tuple(source.randint(1, 6) for _ in range(count))

@@ -62,7 +62,7 @@ class Defcon(Game[Setup, State, AnyMove]):
     def tracked(self, state: State) -> Iterator[Tracked]:
         yield from super().tracked(state)
         for tile in state.tiles:
-            yield Tracked(say("Table"), tiles.name(state, *tile.place), tile.holder.label)
+            yield Tracked(say("Table"), tiles.name(state, *tile.spot), tile.holder.label)
 
     def actor(self, move: AnyMove) -> str | None:
         return move.power if isinstance(move, PowerMove) else None

@@ -6,6 +6,7 @@ from math import comb
 from companion.engine.highlights import CloseCall, Highlight, luck_among
 from companion.engine.moves import Move
 from companion.engine.text import say
+from companion.games.defcon.box import hit_chance
 from companion.games.defcon.components import Power
 from companion.games.defcon.moves import Exchange
 from companion.games.defcon.state import State
@@ -23,8 +24,8 @@ def highlights(before: State, move: Move) -> Iterator[Highlight]:
     ):
         if not isinstance(side, Power):
             continue
-        if before.hit_faces and 0 < dice >= hits:
-            yield luck_among(side.value, _chances(dice, before.hit_faces / 6), hits)
+        if before.hit_faces and dice and hits <= dice:
+            yield luck_among(side.value, _chances(dice, hit_chance(before.hit_faces)), hits)
         if fight.defenders and (own, theirs) == (1, 0):
             headline = say("{seat} wins a battle with one survivor", seat=side.label)
             yield CloseCall(side.value, battle.lost + fight.attackers + fight.defenders, headline)

@@ -34,8 +34,10 @@ def _battle(state: State) -> Iterator[Panel]:
     notes: tuple[Text, ...] = ()
     with suppress(Impossible):  # past a hundred a side
         bar = battles.chances(fight, state.hit_faces, at_sea=battle.at_sea)
-        guess = say("The odds guess {n} hit faces of 6.", n=GUESSED_HIT_FACES)
-        notes = (battles.WORKING,) if not bar else () if state.hit_faces else (guess,)
+        if not bar:
+            notes = (battles.WORKING,)
+        elif not state.hit_faces:
+            notes = (say("The odds guess {n} hit faces of 6.", n=GUESSED_HIT_FACES),)
     yield Panel(
         say_in("defcon", "Battle"),
         sides=(

@@ -3,7 +3,6 @@
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from companion.engine.commands import Command, Option, Report
 from companion.engine.errors import Impossible
@@ -22,7 +21,7 @@ from companion.games.defcon.components import (
     on_the_table,
 )
 from companion.games.defcon.rules import scoring
-from companion.games.defcon.rules.scoring import Ranked, Step, Tally
+from companion.games.defcon.rules.scoring import Step, Tally
 from companion.games.defcon.setup import TieBy
 
 MOST_CAPITALS = len(Power)
@@ -239,26 +238,13 @@ def _run(options: Namespace, rows: Sequence[Row]) -> Report:
             joined(("  ", step, "←", say("decides")) if rung.decides else ("  ", step), " ")
         )
     data = {
-        "ranking": [_entry(row) for row in places],
+        "ranking": [row.data for row in places],
         "tie_by": tie_by,
         "reason": result.reason,
         "notes": list(result.notes),
     }
     reminder = [] if any(row.has("unpaid_aggression") for row in rows) else [REMINDER]
     return Report(data, [*lines, *result.notes, *reminder])
-
-
-def _entry(row: Ranked) -> dict[str, Any]:
-    return {
-        "power": row.tally.power.value,
-        "place": row.place,
-        "score": row.tally.score,
-        "points": dict(
-            zip(("reputation", "territories", "capitals"), row.tally.points, strict=True)
-        ),
-        "decided_by": row.decided_by,
-        "could_settle": list(row.unknown),
-    }
 
 
 COMMAND = Command(

@@ -29,6 +29,8 @@ from companion.games.defcon.moves import Capital, Effect, Exchange, Target
 from companion.games.defcon.setup import Options, Setup
 from companion.games.defcon.versions import VERSIONS, Version
 
+Spot = tuple[Power, int]  # of a tile: a printed colour, and a number within it
+
 
 class Outcome(StrEnum):
     TAKEN = "taken"
@@ -198,7 +200,7 @@ class Tile:
     capitals: tuple[Power, ...] = ()
 
     @property
-    def place(self) -> tuple[Power, int]:
+    def spot(self) -> Spot:
         return self.colour, self.number
 
 
@@ -227,7 +229,7 @@ class State:
     last_round: bool = False  # a power has lost its last territory
     cut_short: bool = False
     tiles: tuple[Tile, ...] = ()  # they follow `land` and `capitals`, which the rules read
-    contested: tuple[Power, int] | None = None  # the tile under the battle
+    contested: Spot | None = None  # the tile under the battle
     fled: tuple[Power, ...] = ()  # capitals that the last move drove off their territory
     tile_names: Mapping[Power, tuple[str, ...]] = field(default_factory=dict)
 

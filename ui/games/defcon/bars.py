@@ -15,7 +15,7 @@ from ui.widgets.theme import px
 class Bar(QWidget):
     """Coloured shares from left to right, on an empty track."""
 
-    def __init__(self, height: int = 10) -> None:
+    def __init__(self, height: int) -> None:
         super().__init__()
         self._shares: Sequence[tuple[float, str]] = ()
         self.setFixedHeight(px(height))

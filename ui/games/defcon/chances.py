@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 from companion.engine.errors import Refusal
 from companion.engine.overview import Figure
 from companion.engine.text import Text, joined, number, percent, say, say_in, say_n, verbatim
-from companion.games.defcon.box import GUESSED_HIT_FACES
-from companion.games.defcon.decisions.battles import WORKING
+from companion.games.defcon.box import GUESSED_HIT_FACES, hit_chance
+from companion.games.defcon.decisions.battles import GUESSING, WORKING
 from companion.games.defcon.rules.odds import (
     LARGEST_SIDE,
     fewest_attackers,
@@ -15,7 +15,6 @@ from companion.games.defcon.rules.odds import (
     odds,
 )
 from companion.games.defcon.state import Fight
-from ui.games.defcon import die
 from ui.games.defcon.bars import Bar
 from ui.widgets import theme
 from ui.widgets.figures import FigureView
@@ -25,18 +24,18 @@ from ui.widgets.slices import Slices
 
 
 class Chances(QFrame):
-    def __init__(self, size: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "inset")
         blank = Figure(say_in("territory", "Taken"), verbatim(""))
-        self._shares = [FigureView(blank, size) for _ in range(3)]
-        self._bar = Bar(size // 2)
+        self._shares = [FigureView(blank, 34) for _ in range(3)]
+        self._bar = Bar(17)
         self._notes, self._refusal = Paragraph(role="small"), Paragraph(role="danger")
         taken, both, held = self._shares
         shares = row(taken, STRETCH, both, STRETCH, held)
-        self._answer: QWidget = holder(column(shares, self._bar, self._notes, gap=size // 5))
+        self._answer: QWidget = holder(column(shares, self._bar, self._notes, gap=6))
         self._working = Paragraph(WORKING, "muted")
-        self.setLayout(column(self._answer, self._working, self._refusal, margin=size // 2))
+        self.setLayout(column(self._answer, self._working, self._refusal, margin=17))
         self._slices = Slices(self)
         self._slices.done.connect(self._follow)
 
@@ -47,7 +46,7 @@ class Chances(QFrame):
 
     def _follow(self) -> None:
         fight, hit_faces = self._asked
-        chance = (hit_faces or GUESSED_HIT_FACES) / die.FACES
+        chance = hit_chance(hit_faces)
         self._slices.stop()
         try:
             if done := is_quick(fight, chance):
@@ -64,8 +63,8 @@ class Chances(QFrame):
 
     def _show(self, fight: Fight, hit_faces: int | None) -> None:
         faces = hit_faces or GUESSED_HIT_FACES
-        chances = odds(fight, faces / die.FACES)
-        fewest = fewest_attackers(fight, faces / die.FACES)
+        chances = odds(fight, hit_chance(faces))
+        fewest = fewest_attackers(fight, hit_chance(faces))
         basis = say_n(
             "Exact, for a battle fought to its end. Dice: {attack} against {defence}, each hitting "
             "on {n} face of 6.",
@@ -94,7 +93,7 @@ class Chances(QFrame):
             say("Fewest attackers: {counts}.", counts=joined(map(_enough, fewest.items()), ", ")),
         ]
         if hit_faces is None:
-            notes.append(say("This guesses that {faces} faces of 6 hit.", faces=faces))
+            notes.append(GUESSING)
         self._notes.set(joined(notes, " "))
 
 

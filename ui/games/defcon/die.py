@@ -3,8 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import say
-from companion.games.defcon import box
-from companion.games.defcon.box import GUESSED_HIT_FACES
+from companion.games.defcon.box import FACES, GUESSED_HIT_FACES, HIT_FACES, valid_hit_faces
 from companion.games.defcon.state import State
 from ui.widgets.buttons import Action
 from ui.widgets.inputs import Stepper
@@ -13,18 +12,19 @@ from ui.widgets.layout import column, panel, row
 from ui.widgets.screens import HitDie
 from ui.widgets.table import Facts, Table
 
-HIT_FACES = box.HIT_FACES.key
-FACES = 6
-
 
 def remembered(facts: Facts) -> int | None:
-    faces = facts.get(HIT_FACES)
-    return faces if type(faces) is int and 1 <= faces <= FACES else None
+    return valid_hit_faces(facts.get(HIT_FACES.key))
+
+
+def known(table: Table[State]) -> int | None:
+    """This game's own count comes before the one kept from other games."""
+    return table.state.hit_faces or remembered(table.facts)
 
 
 def in_the_tray(table: Table[State]) -> HitDie:
-    known = table.state.hit_faces or remembered(table.facts)
-    return HitDie(known or GUESSED_HIT_FACES, guessed=known is None)
+    faces = known(table)
+    return HitDie(faces or GUESSED_HIT_FACES, guessed=faces is None)
 
 
 def faces_field(faces: int | None, on_change: Action | None = None) -> Stepper:
@@ -32,10 +32,10 @@ def faces_field(faces: int | None, on_change: Action | None = None) -> Stepper:
 
 
 class DieQuestion(QWidget):
-    def __init__(self, on_change: Action | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.faces = faces_field(None, on_change)
-        question = Paragraph(say("How many of the die’s six faces show a hit?"), "strong")
+        self.faces = faces_field(None)
+        question = Paragraph(HIT_FACES.label, "strong")
         why = say(
             "The rulebook does not say, and {guess} is our guess. Look at one of your dice: "
             "you will be asked only once.",
@@ -46,5 +46,5 @@ class DieQuestion(QWidget):
         self.setFocusProxy(self.faces)
 
     def answer(self, facts: Facts) -> int:
-        facts.remember(HIT_FACES, self.faces.value)
+        facts.remember(HIT_FACES.key, self.faces.value)
         return self.faces.value

@@ -23,7 +23,7 @@ class LuckPage(QWidget):
     def __init__(self, table: Table[State]) -> None:
         super().__init__()
         state = table.state
-        known = state.hit_faces or die.remembered(table.facts)
+        known = die.known(table)
         faces = known or GUESSED_HIT_FACES
         rolls = luck(table.entries, table.referee.taken_back(), faces)
         about = say_n(

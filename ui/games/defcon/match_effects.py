@@ -8,15 +8,14 @@ from companion.games.defcon.components import HOME_TERRITORIES, LASTING, Nobody,
 from companion.games.defcon.moves import Effect, Target
 from companion.games.defcon.rules import lasting
 from companion.games.defcon.state import State
-from ui.games.defcon.match_grids import add_line, grid_of_powers, of
+from ui.games.defcon.match_grids import add_line, count_field, grid_of_powers, of
 from ui.widgets.buttons import Action, Button, IconButton
 from ui.widgets.captions import counted
 from ui.widgets.carrying import Carried
 from ui.widgets.choices import Dropdown, Item, items
-from ui.widgets.inputs import Number, tick
+from ui.widgets.inputs import tick
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import Slot, column, flow, row
-from ui.widgets.theme import px
 
 
 class EffectFields(Carried):
@@ -25,7 +24,7 @@ class EffectFields(Carried):
         self._state, self._on_change = state, on_change
         self.effects = state.effects
         self._list = Slot()
-        powers = _named(tuple(state.powers))
+        powers = [Item(power, power.label, power.seat()) for power in state.powers]
         cards = items(LASTING, lambda card: card.label)
         self._card = Dropdown(say("Lasting card"), cards, on_change=self._show)
         self._on = Dropdown(say("Affects"), powers)
@@ -49,13 +48,11 @@ class EffectFields(Carried):
             add_line(grid, name, map(boxes.get, state.powers))
         name = say("Neutral land closed to attack")
         self._closed = {
-            colour: Number(
+            colour: count_field(
                 of(name, colour.label), 0, HOME_TERRITORIES, len(self._was(colour)), on_change
             )
             for colour in state.powers
         }
-        for number in self._closed.values():
-            number.setFixedSize(px(50), px(30))
         add_line(grid, name, self._closed.values())
         self.setLayout(column(Label(say("Cards in effect"), "strong"), self._list, new, grid))
         self._show()
@@ -107,7 +104,3 @@ class EffectFields(Carried):
         self.effects = effects
         self._show()
         self._on_change()
-
-
-def _named(powers: tuple[Power, ...]) -> list[Item[Power]]:
-    return [Item(power, power.label, power.seat()) for power in powers]

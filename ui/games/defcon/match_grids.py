@@ -44,11 +44,22 @@ def of(what: Text, whom: Text) -> Text:
     return say("{whom}: {what}", whom=whom, what=what)
 
 
-def grid_of_powers(corner: Text, powers: Iterable[Power]) -> QGridLayout:
+def count_field(name: Text, least: int, most: int, value: int, on_change: Action) -> Number:
+    number = Number(name, least, most, value, on_change)
+    number.setFixedSize(px(50), px(30))
+    return number
+
+
+def _grid() -> QGridLayout:
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setHorizontalSpacing(px(6))
     grid.setVerticalSpacing(px(3))
+    return grid
+
+
+def grid_of_powers(corner: Text, powers: Iterable[Power]) -> QGridLayout:
+    grid = _grid()
     grid.addWidget(Paragraph(corner, "strong"), 0, 0)
     grid.setColumnStretch(0, 1)
     for place, power in enumerate(powers, 1):
@@ -78,8 +89,7 @@ class PowerFields(QWidget):
                 continue
             for power, value in values.items():
                 limits = min(least, value), max(most, value)
-                number = Number(of(name, power.label), *limits, value, on_change)
-                number.setFixedSize(px(50), px(30))
+                number = count_field(of(name, power.label), *limits, value, on_change)
                 self._numbers[power][field] = number
             add_line(grid, name, (self._numbers[power][field] for power in state.powers))
         name = say("Passed, or done")
@@ -114,10 +124,9 @@ class LandFields(QWidget):
         holders = matching.holders(state)
         for who in holders:
             for colour in state.powers:
-                name = land_name(who, colour)
+                name = say("{holder}, {colour} colour", holder=who.label, colour=colour.label)
                 typed = partial(self._typed, who, colour)
-                number = Number(name, 0, _TYPED, state.held(who, colour), typed)
-                number.setFixedSize(px(50), px(30))
+                number = count_field(name, 0, _TYPED, state.held(who, colour), typed)
                 self._numbers[who, colour] = number
             name = say("Held by {power}", power=who.label) if isinstance(who, Power) else who.label
             add_line(grid, name, (self._numbers[who, colour] for colour in state.powers))
@@ -144,10 +153,7 @@ class CapitalFields(QWidget):
         self._fields: dict[
             Power, tuple[Dropdown[Holder | None], Dropdown[Power | None], Toggle]
         ] = {}
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(px(6))
-        grid.setVerticalSpacing(px(3))
+        grid = _grid()
         grid.addWidget(Label(say("Capitals"), "strong"), 0, 0)
         for place, heading in enumerate((say("Held by"), say("Colour"), say("Trophy")), 1):
             grid.addWidget(Label(heading, "small"), 0, place, _CENTRE)
@@ -175,7 +181,3 @@ class CapitalFields(QWidget):
             )
             for owner, (who, colour, trophy) in self._fields.items()
         }
-
-
-def land_name(holder: Holder, colour: Power) -> Text:
-    return say("{holder}, {colour} colour", holder=holder.label, colour=colour.label)

@@ -20,9 +20,8 @@ TITLE = say("Chance of taking it: attackers across, defenders down")
 class OddsTable(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[
-            tuple[float, ...]
-        ] = []  # by defenders from none, then by attackers from one
+        # By defenders from none, then by attackers from one.
+        self.rows: list[tuple[float, ...]] = []
         self._sides = 0, 0
         self._words: list[list[str]] = []  # of `rows`
         self.setAccessibleName(tr(TITLE))

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.text import say
+from companion.games.defcon.box import HIT_FACES, hit_chance
 from companion.games.defcon.components import Card
 from companion.games.defcon.state import Fight
 from ui.games.defcon import die
@@ -31,7 +32,7 @@ class OddsTool(QWidget):
         self._capital = Toggle(say("Capital"), on_change=self._update)
         self._once = Toggle(say("Card dice count in one exchange only"), on_change=self._update)
         self._faces = die.faces_field(self._known, self._change_die)
-        self._chances = Chances(34)
+        self._chances = Chances()
         self.table = OddsTable()
         attack = panel(
             row(Label(say("Attackers"), "heading"), STRETCH, self._attackers),
@@ -48,7 +49,7 @@ class OddsTool(QWidget):
         for place, side in enumerate((attack, defence)):
             sides.addWidget(side, 0, place)
             sides.setColumnStretch(place, 1)
-        question = Paragraph(say("How many of the die’s six faces show a hit?"))
+        question = Paragraph(HIT_FACES.label)
         dice = panel(row((question, 1), self._faces), self._once)
         usual = panel(Label(TITLE, "strong"), (self.table, 1), gap=2)
         page = column(sides, panel(self._chances, margin=6), dice, (usual, 1))
@@ -71,4 +72,4 @@ class OddsTool(QWidget):
             cards_last=not self._once.isChecked(),
         )
         self._chances.set(fight, self._known)
-        self.table.set(fight, self._faces.value / die.FACES)
+        self.table.set(fight, hit_chance(self._faces.value))

@@ -1,10 +1,10 @@
 """An order of initiative, given by clicking the powers from first to last."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Self
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize
 
 from companion.engine.text import say
 from companion.games.defcon.components import Power
@@ -19,30 +19,22 @@ from ui.widgets.theme import px
 class OrderPicker(Carried):
     """Each click gives that power the next place. The buttons stay put; their numbers change."""
 
-    changed = Signal()
-
-    def __init__(
-        self,
-        order: Sequence[Power],
-        on_change: Action | None = None,
-        key: Callable[[Power], str | None] = lambda _: None,
-    ) -> None:
+    def __init__(self, order: Sequence[Power], on_change: Action) -> None:
         super().__init__()
+        self._on_change = on_change
         self.setAccessibleName(tr(say("Order of initiative")))
         self._buttons: dict[Power, Button] = {}
         for power in order:
-            button = Button(power.label, partial(self._place, power), "chip", key=key(power))
+            button = Button(power.label, partial(self._place, power), "chip")
             button.setCheckable(True)
             button.setIcon(seat_icon(power.seat()))
             button.setIconSize(QSize(px(16), px(16)))
             self._buttons[power] = button
         self.setLayout(Flow(*self._buttons.values()))
         self.set(order)
-        if on_change is not None:
-            self.changed.connect(on_change)
 
     def set(self, order: Sequence[Power]) -> None:
-        """Without a signal."""
+        """Without calling `on_change`."""
         self.value = tuple(order)
         self._placed: list[Power] = []
         self._show()
@@ -56,7 +48,7 @@ class OrderPicker(Carried):
         self._placed = [power] if again else [*self._placed, power]
         self.value = (*self._placed, *(other for other in self.value if other not in self._placed))
         self._show()
-        self.changed.emit()
+        self._on_change()
 
     def _show(self) -> None:
         for power, button in self._buttons.items():

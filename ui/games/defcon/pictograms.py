@@ -1,4 +1,4 @@
-"""A small drawing for each kind of piece: the same in the shop and on the powers' cards."""
+"""A small drawing for each kind of piece, on the powers' cards and the tiles."""
 
 from typing import Literal
 
@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from companion.games.defcon.components import Item
 from ui.widgets.markers import outline
 
-Pictogram = Item | Literal["capital", "barracks"]
+Pictogram = Item | Literal["capital", "barracks", "transit"]
 
 # Polygons as x,y points in a square from −10 to 10.
 _SHAPES: dict[Pictogram, tuple[str, ...]] = {
@@ -19,8 +19,7 @@ _SHAPES: dict[Pictogram, tuple[str, ...]] = {
     Item.FORTIFICATION: (
         "-9,8 -9,-8 -5,-8 -5,-4 -2,-4 -2,-8 2,-8 2,-4 5,-4 5,-8 9,-8 9,8 3,8 3,2 -3,2 -3,8",
     ),
-    Item.AID: ("-3,-9 3,-9 3,-3 9,-3 9,3 3,3 3,9 -3,9 -3,3 -9,3 -9,-3 -3,-3",),
-    Item.FLEET_MOVE: ("-9,-3 1,-3 1,-8 10,0 1,8 1,3 -9,3",),
+    "transit": ("-9,-3 1,-3 1,-8 10,0 1,8 1,3 -9,3",),
     "barracks": ("0,-9 10,8 3,8 0,1 -3,8 -10,8",),
 }
 _POLYGONS = {

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say, say_n
 from companion.games.defcon import remembered
-from companion.games.defcon.box import is_hit
+from companion.games.defcon.box import HIT_FACES, is_hit
 from companion.games.defcon.components import LOWEST_BOX, TOP_BOX, Power
 from companion.games.defcon.game import GAME
 from companion.games.defcon.rules import opening
@@ -106,7 +106,7 @@ class SetupForm(QWidget):
         try:
             rolled = opening.roll_opening(self._order.value, faces)
         except Impossible as refusal:
-            facts.remember(die.HIT_FACES, None)
+            facts.remember(HIT_FACES.key, None)
             self._ask_for_the_die(refusal.text)
             return
         self._forget_rolls()

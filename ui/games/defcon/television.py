@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QSize
 
-from companion.games.defcon import overview
 from companion.games.defcon.state import State
 from ui.games.defcon.board.consensus import Consensus
 from ui.games.defcon.board.powers import Race
@@ -33,5 +32,5 @@ class DefconTelevision(Television[State]):
         self._tracks.setHidden(state.battle is not None)
         self.battle.setHidden(state.battle is None)
         self.consensus.set(state)
-        self.race.set(state, overview.overview(state).standings)
+        self.race.set(state)
         self.territories.set(state)

@@ -12,7 +12,13 @@ from companion.engine.form_parts import Option, Share, Side, Stretch
 from companion.engine.forms import Form
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, percent, say, say_in, say_n, verbatim
-from companion.games.defcon.box import GUESSED_HIT_FACES, HIT_FACES, is_hit
+from companion.games.defcon.box import (
+    GUESSED_HIT_FACES,
+    HIT_FACES,
+    hit_chance,
+    is_hit,
+    valid_hit_faces,
+)
 from companion.games.defcon.components import Card, Holder, Power
 from companion.games.defcon.decisions.questions import STRIP, Given
 from companion.games.defcon.moves import MOST, Die, Exchange, Garrison, Losses, Retreat
@@ -23,6 +29,7 @@ from companion.games.defcon.state import Attack, Fight, State
 # The app throws only once both sides are in, so that nobody retreats from a roll already seen.
 BY_APP = "app"
 WORKING = say("Working out the odds…")
+GUESSING = say("This guesses that {faces} faces of 6 hit.", faces=GUESSED_HIT_FACES)
 _FACES = ("attacker_faces", "defender_faces")
 
 
@@ -54,16 +61,12 @@ def sides(state: State, attack: Attack) -> tuple[Side, Side]:
     )
 
 
-def _put_off(fight: Fight, hit_faces: int | None) -> bool:
-    chance = (hit_faces or GUESSED_HIT_FACES) / 6
-    return not is_quick(fight, chance) and backlog.put_off(in_steps(fight, chance))
-
-
 def chances(fight: Fight, hit_faces: int | None, *, at_sea: bool) -> list[Stretch]:
     """Empty while those of a large battle are being worked out."""
-    if _put_off(fight, hit_faces):
+    chance = hit_chance(hit_faces)
+    if not is_quick(fight, chance) and backlog.put_off(in_steps(fight, chance)):
         return []
-    found = odds(fight, (hit_faces or GUESSED_HIT_FACES) / 6)
+    found = odds(fight, chance)
     won = say_in("battle", "Won") if at_sea else say_in("territory", "Taken")
     lost = say_in("battle", "Lost") if at_sea else say_in("territory", "Held")
 
@@ -86,14 +89,12 @@ def show_odds(state: State, form: Form, fight: Fight, *, at_sea: bool) -> Text |
         return None
     form.bar(*shares)
     if faces is None:
-        form.note(
-            say("This guesses that {faces} faces of 6 hit.", faces=GUESSED_HIT_FACES), "small"
-        )
+        form.note(GUESSING, "small")
     return shares[0].label
 
 
 def tell_the_fewest(state: State, form: Form, fight: Fight) -> None:
-    fewest = fewest_attackers(fight, (_known_faces(state, form) or GUESSED_HIT_FACES) / 6)
+    fewest = fewest_attackers(fight, hit_chance(_known_faces(state, form)))
     counts = [
         say("{count} for {chance}", count=troops, chance=percent(chance / 100))
         for chance, troops in fewest.items()
@@ -172,7 +173,8 @@ def retreat(state: State, power: Power, form: Form) -> None:
 
 def losses(state: State, form: Form) -> None:
     attack, usual = state.attack, battle.suggested_losses(state)
-    assert attack is not None and usual is not None  # noqa: PT018
+    assert attack is not None
+    assert usual is not None
     names = {"power": attack.power.label, "victim": attack.defender.label}
     form.note(say("What did {power}’s attack on {victim} cost?", **names), "strong")
     lost = Losses(
@@ -191,8 +193,7 @@ def garrison(power: Power, spare: int, form: Form) -> None:
 
 
 def _known_faces(state: State, form: Form) -> int | None:
-    known = state.hit_faces or form.context.remembered(HIT_FACES.key)
-    return known if isinstance(known, int) and HIT_FACES.accepts(known) else None
+    return state.hit_faces or valid_hit_faces(form.context.remembered(HIT_FACES.key))
 
 
 def _ask_faces(state: State, form: Form) -> int | None:

@@ -57,7 +57,7 @@ def answers(state: State, move: PlayCard) -> Given:
     elif card is Card.GOVERNMENT_TRANSFER:
         given["capital"] = owner = meaning.transferred(state, move)
         moved = (t for t in questions.after(state, [move]).tiles if owner in t.capitals)
-        given["tile"] = next((id_of(tile.place) for tile in moved if move.colour), "")
+        given["tile"] = next((id_of(tile.spot) for tile in moved if move.colour), "")
     return given
 
 
@@ -140,10 +140,8 @@ def _capital(state: State, power: Power, card: Card, form: Form) -> Fields:
     owner = form.pick("capital", say("Capital of"), options, next(iter(owners), None))
     own = [tile for tile in state.tiles if tile.holder is power]
     sites = [questions.tile_option(state, tile, owner not in tile.capitals) for tile in own]
-    colour, tile = form.pick("tile", say("Territory"), sites, on=TILES, optional=True) or (
-        None,
-        None,
-    )
+    spot = form.pick("tile", say("Territory"), sites, on=TILES, optional=True)
+    colour, tile = spot or (None, None)
     return {"capital": owner, "colour": colour, "tile": tile} if owner else None
 
 

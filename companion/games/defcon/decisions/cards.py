@@ -103,12 +103,14 @@ def _on_screen(
 
 
 def _steps_to(state: State, card: Card) -> tuple[NextPhase, ...]:
-    if card not in _FURTHER_ON:
+    """The phases to close before a card is played from the page between two rounds."""
+    if state.phase is Phase.INITIATIVE and card is Card.COUP:
+        return (NextPhase(),)
+    if state.phase is not Phase.REORGANIZATION or card not in _FURTHER_ON:
         return ()
-    if state.phase is Phase.REORGANIZATION:
-        free = not (state.final_round or state.options.track_forces)
-        return (NextPhase(),) * (PHASES.index(_FURTHER_ON[card]) + 1) * free
-    return (NextPhase(),) * (state.phase is Phase.INITIATIVE and card is Card.COUP)
+    if state.final_round or state.options.track_forces:
+        return ()
+    return (NextPhase(),) * (PHASES.index(_FURTHER_ON[card]) + 1)
 
 
 def _play(

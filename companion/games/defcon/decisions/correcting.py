@@ -17,27 +17,21 @@ from companion.games.defcon.components import (
     Phase,
     Power,
 )
-from companion.games.defcon.decisions.questions import Given
+from companion.games.defcon.decisions.questions import Given, holder_options
 from companion.games.defcon.moves import MOST, Capital, Correction, Effect, Target
-from companion.games.defcon.rules import land, matching
+from companion.games.defcon.overview import STOCK_NAMES
+from companion.games.defcon.rules import land, lasting, matching
+from companion.games.defcon.rules.corrections import FORCES
 from companion.games.defcon.state import State
 
 _FIGURES: dict[str, tuple[Text, int, int]] = {
     "reputation": (say("Reputation"), LOWEST_BOX, TOP_BOX),
     "aggression": (say("Aggression"), 0, HIGHEST_AGGRESSION),
     "eco_cities": (Card.ECO_CITY.label, 0, MOST),
-    "conventional_missiles": (say("Conventional missiles"), 0, MOST),
-    "nuclear_missiles": (say("Nuclear missiles"), 0, MOST),
-    "sabotage_tokens": (say("Sabotage tokens"), 0, MOST),
+    **{field: (name, 0, MOST) for field, name in STOCK_NAMES.items() if field not in FORCES},
     "budget": (say("To spend"), -10_000, 10_000),
 }
-_FORCES: dict[str, tuple[Text, int, int]] = {
-    "barracks": (say("Troops in barracks"), 0, MOST),
-    "transit": (say("Troops in transit"), 0, MOST),
-    "board": (say("Troops on the board"), 0, MOST),
-    "forts": (say("Fortifications"), 0, MOST),
-    "fleets": (say("Fleets"), 0, MOST),
-}
+_FORCES = {field: (STOCK_NAMES[field], 0, MOST) for field in FORCES}
 _PARTS = {
     "moment": say("Round, phase and turn"),
     "order": say("Order of initiative"),
@@ -48,12 +42,11 @@ _PARTS = {
     "effects": say("Lasting cards"),
     "closed": say("Closed neutral land"),
 }
-_WITH_AUTHOR = (Card.MAGINOT_LINE, Card.ASSASSINATION_ATTEMPT)
 
 
 def correct(state: State, form: Form) -> None:
     parts, fields = form.several("parts", say("Correct"), _PARTS), dict[str, Any]()
-    powers = _named(*state.powers)
+    powers = holder_options(state.powers)
     if "moment" in parts:
         fields["round"] = form.number("round", say("Round"), 1, ROUNDS, optional=True)
         phases = {phase: phase.label for phase in Phase}
@@ -70,7 +63,7 @@ def correct(state: State, form: Form) -> None:
         whose = form.several("powers", _PARTS["powers"], powers)
         fields["powers"] = {power: _figures(state, power, form) for power in whose}
     if "land" in parts:
-        holders = form.several("land", say("Held by"), _named(*matching.holders(state)))
+        holders = form.several("land", say("Held by"), holder_options(matching.holders(state)))
         fields["land"] = {holder: _land(state, holder, form) for holder in holders}
     if "capitals" in parts:
         owners = form.several("capitals", say("Capital of"), powers)
@@ -114,10 +107,6 @@ def answers(move: Correction) -> Given:
     return given | moment | {"parts": parts, "nothing": not parts}
 
 
-def _named(*holders: Any) -> list[Option[Any]]:
-    return [Option(h, h.label, seat=h.seat() if isinstance(h, Power) else None) for h in holders]
-
-
 def _figures(state: State, power: Power, form: Form) -> dict[str, object]:
     asked = _FIGURES | (_FORCES if state.options.track_forces else {})
     with form.line(power.label, power.seat()):
@@ -126,7 +115,7 @@ def _figures(state: State, power: Power, form: Form) -> dict[str, object]:
         }
     if form.switch(f"{power}_sabotage", say("Sabotaged this round")):
         figures["sabotaged"] = form.several(
-            f"{power}_sabotaged", say("Against"), _named(*state.powers)
+            f"{power}_sabotaged", say("Against"), holder_options(state.powers)
         )
     return figures
 
@@ -148,7 +137,7 @@ def _land(state: State, holder: Holder, form: Form) -> dict[Power, int]:
 
 def _capital(state: State, owner: Power, form: Form) -> Capital:
     form.note(say("{power}’s capital", power=owner.label), "strong")
-    holders, colours = _named(*state.powers, Nobody.NEUTRAL), _named(*state.powers)
+    holders, colours = holder_options((*state.powers, Nobody.NEUTRAL)), holder_options(state.powers)
     return Capital(
         holder=form.pick(f"{owner}_holder", say("Held by"), holders, optional=True),
         colour=form.pick(f"{owner}_colour", say("Colour"), colours, optional=True),
@@ -162,7 +151,7 @@ def _effects(state: State) -> list[Option[Effect]]:
         Option(Effect(card=card, on=on, by=by), joined(e.label for e in (card, on, by) if e))
         for card in LASTING
         for on in state.powers
-        for by in (state.rivals(on) if card in _WITH_AUTHOR else (None,))
+        for by in (state.rivals(on) if card in lasting.BETWEEN_TWO else (None,))
     ]
 
 

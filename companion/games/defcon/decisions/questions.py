@@ -1,7 +1,8 @@
-"""The questions that several forms ask: a power, a territory, a count."""
+"""The questions that several forms ask: a power, a territory, a counter."""
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 from companion.engine.decisions import When
 from companion.engine.form_parts import Option, id_of
@@ -10,14 +11,14 @@ from companion.engine.text import Text, joined, say
 from companion.games.defcon.components import Card, Holder, Nobody, Power
 from companion.games.defcon.moves import AnyMove, Target
 from companion.games.defcon.rules import dispatch, land, tiles
-from companion.games.defcon.rules.tiles import Spot
-from companion.games.defcon.state import State, Tile
+from companion.games.defcon.state import Spot, State, Tile
 
 # The parts of the laptop's board, and its editors for a count and for a line a power.
 TILES, CARDS, MORE, STRIP, SHEET = "tiles", "cards", "more", "strip", "sheet"
 ECO_CITY = 0  # in place of a tile's number
 
 Given = dict[str, object]
+_Holder = TypeVar("_Holder", bound=Holder)
 
 
 def when_if(open_: object, when: When = When.DUE) -> When:
@@ -44,8 +45,12 @@ def power_options(
     ]
 
 
+def holder_options(holders: Iterable[_Holder]) -> list[Option[_Holder]]:
+    return [Option(h, h.label, seat=h.seat() if isinstance(h, Power) else None) for h in holders]
+
+
 def tile_option(state: State, tile: Tile, legal: bool, key: str | None = None) -> Option[Spot]:
-    return _tile_option(tile, tiles.name(state, *tile.place), legal, key)
+    return _tile_option(tile, tiles.name(state, *tile.spot), legal, key)
 
 
 @lru_cache(maxsize=96)
@@ -53,7 +58,7 @@ def _tile_option(tile: Tile, words: Text, legal: bool, key: str | None) -> Optio
     kind = land.territory(tile.holder, tile.colour, tile.capitals)
     seat = kind.power.seat() if kind.power else None
     label = joined([words, say("Capital")]) if tile.capitals else words
-    return Option(tile.place, label, legal, land.label(kind), seat, key)
+    return Option(tile.spot, label, legal, land.label(kind), seat, key)
 
 
 def ask_target(
@@ -66,17 +71,17 @@ def ask_target(
     """A tile of one of `holders`. A phone, which has no room for them all, asks whose first."""
     if form.context.phone:
         open_ = [holder for holder in holders if any(t.holder is holder for t in legal)]
-        whose = [Option(h, h.label, seat=h.seat() if isinstance(h, Power) else None) for h in open_]
+        whose = holder_options(open_)
         holder = form.pick("holder", say("Against"), whose, usual.holder if usual else None)
         if holder is None:
             return None
         holders = [holder]
         usual = usual if usual and usual.holder is holder else likeliest(state, holder)
-    offered = {tile.place: tile for tile in state.tiles if tile.holder in holders}
+    offered = {tile.spot: tile for tile in state.tiles if tile.holder in holders}
     kinds = {(target.holder, target.printed) for target in legal}
-    keys = {t.place: digit(state, h) for h in holders if (t := likeliest(state, h))}
+    keys = {t.spot: digit(state, h) for h in holders if (t := likeliest(state, h))}
     options = [
-        tile_option(state, t, (t.holder, t.colour) in kinds and _open(state, t), keys.get(t.place))
+        tile_option(state, t, (t.holder, t.colour) in kinds and _open(state, t), keys.get(t.spot))
         for t in offered.values()
     ]
     options += [
@@ -85,7 +90,7 @@ def ask_target(
         if t.eco_city and t.power and t.power in holders
     ]
     # Where tiles have names, the log would pass a guess off as a fact.
-    default = usual.place if usual and not tiles.given_name(state, *usual.place) else None
+    default = usual.spot if usual and not tiles.given_name(state, *usual.spot) else None
     spot = form.pick("tile", say("Territory"), options, default, on=TILES)
     if spot is None:
         return None
@@ -115,7 +120,7 @@ def target_answers(state: State, move: AnyMove) -> Given:
         return given | {"tile": id_of((target.holder, ECO_CITY))}
     if set(tile.capitals) != set(target.capitals):
         given["capitals"] = list(target.capitals)
-    return given | {"tile": id_of(tile.place)}
+    return given | {"tile": id_of(tile.spot)}
 
 
 def ask_countered(form: Form, card: Card) -> bool:

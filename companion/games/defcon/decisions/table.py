@@ -92,10 +92,8 @@ def settings(state: State, form: Form) -> None:
         now = getattr(state.options, option.field)
         picked = form.pick(option.field, option.label, choices, now, hint=option.explanation)
         chosen[option.field] = now if picked is None else picked
-    players, options = (
-        {p: name for p, name in names.items() if name},
-        Options.model_validate(chosen),
-    )
+    players = {power: name for power, name in names.items() if name}
+    options = Options.model_validate(chosen)
     change = Settings(
         players=players if players != state.players else None,
         options=options if options != state.options else None,
@@ -123,7 +121,7 @@ def name_tiles(state: State, form: Form) -> None:
 
 def place_capital(state: State, owners: list[Power], form: Form) -> None:
     holders = {owner: state.capitals[owner].holder for owner in owners}
-    sites = {tile.place: tile for tile in state.tiles if tile.holder in holders.values()}
+    sites = {tile.spot: tile for tile in state.tiles if tile.holder in holders.values()}
     options = [questions.tile_option(state, tile, True) for tile in sites.values()]
     spot, move = form.pick("tile", say("Territory"), options, on=TILES), None
     if spot:

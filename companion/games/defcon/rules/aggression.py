@@ -18,15 +18,13 @@ class Charge:
 
 def for_land(state: State, power: Power, target: Target, cards: Sequence[Card] = ()) -> Charge:
     if target.power is None:
-        return _free(say("the land is neutral"))
+        return free(say("the land is neutral"))
     if target.printed is power:
-        return _free(say("it is one of the attacker’s starting territories"))
+        return free(say("it is one of the attacker’s starting territories"))
     if (status := state.status(target.power)) <= Status.THREAT:
-        return _free(
-            say("{power} ranks as {status}", power=target.power.label, status=status.label)
-        )
+        return free(say("{power} ranks as {status}", power=target.power.label, status=status.label))
     if Card.CASUS_BELLI in cards:
-        return _free(Card.CASUS_BELLI.label)
+        return free(Card.CASUS_BELLI.label)
     return _charged(1, say("a land attack"))
 
 
@@ -34,9 +32,9 @@ def for_missile(
     state: State, kind: MissileKind, target: Target, cards: Sequence[Card] = ()
 ) -> Charge:
     if kind == "bombing":
-        return _free(say("strategic bombing"))
+        return free(say("strategic bombing"))
     if kind == "conventional" and Card.ACCIDENTAL_STRIKE in cards:
-        return _free(Card.ACCIDENTAL_STRIKE.label)
+        return free(Card.ACCIDENTAL_STRIKE.label)
     level = 3 if kind == "nuclear" else 2
     if target.power and state.status(target.power) is Status.ROGUE:
         return _charged(level - 1, say("one less against a Rogue State"))
@@ -119,7 +117,7 @@ def advise(before: State, after: State, power: Power, charge: Charge) -> Iterato
         yield from outlook(after, power)
 
 
-def _free(why: Text) -> Charge:
+def free(why: Text) -> Charge:
     return Charge(0, say("No aggression: {why}.", why=why))
 
 

@@ -102,8 +102,7 @@ def check_invasion(state: State, move: LandAttack | LandBattle) -> Iterator[Obje
     yield from land.check_open(state, target)
     yield from land.check_capitals(state, target)
     if target.eco_city:
-        text = say("Only a nuclear missile can touch an Eco-city.")
-        yield Objection("eco_city", text, Card.ECO_CITY.topic)
+        yield land.ECO_CITY_IS_SAFE
     if target.power and state.copies(Card.MAGINOT_LINE, power, target.power):
         text = say(
             "Behind its Maginot Line, {victim} is safe from invasion by {power} in this phase.",
@@ -119,8 +118,7 @@ def check_invasion(state: State, move: LandAttack | LandBattle) -> Iterator[Obje
             text = say("Every territory of {power} is fortified.", power=target.holder.label)
             yield Objection("fortified", text, "track_forces")
         if target.power is None and (move.defenders or move.fort):
-            text = say("Neutral land has no troops and no fortification.")
-            yield Objection("neutral_empty", text, Card.PEACEKEEPING.topic)
+            yield land.NEUTRAL_IS_EMPTY
 
 
 def invade(ledger: Ledger, move: LandAttack | LandBattle) -> None:

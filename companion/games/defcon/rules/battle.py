@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.engine.consequences import Changed
 from companion.engine.errors import Impossible, Objection
 from companion.engine.text import say, say_n
-from companion.games.defcon.box import is_hit
+from companion.games.defcon.box import count_hits
 from companion.games.defcon.components import Card, Item, Power
 from companion.games.defcon.ledger import Ledger
 from companion.games.defcon.moves import MOST, Exchange, Garrison, Losses, Retreat
@@ -40,7 +40,7 @@ def check_exchange(state: State, move: Exchange) -> Iterator[Objection]:
         elif faces and len(faces) != dice:
             text = say("Dice rolled: {rolled}. Dice due: {due}.", rolled=len(faces), due=dice)
             yield Objection("wrong_dice", text, "battle")
-        elif faces and state.hit_faces and hits != sum(is_hit(f, state.hit_faces) for f in faces):
+        elif faces and state.hit_faces and hits != count_hits(faces, state.hit_faces):
             yield Objection("wrong_hits", say("The hits are not what the dice show."), "dice")
     if move.declined and fight.defenders:
         text = say("Only an empty territory’s roll is optional.")

@@ -5,10 +5,10 @@ from dataclasses import replace
 from companion.engine.consequences import Changed
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, listed, say
-from companion.games.defcon.components import LASTING, Card, Nobody, Phase, Power
+from companion.games.defcon.components import LASTING, Nobody, Phase, Power
 from companion.games.defcon.ledger import Ledger
 from companion.games.defcon.moves import Capital, Correction, Die, Figures, Settings
-from companion.games.defcon.rules import turns
+from companion.games.defcon.rules import lasting, turns
 from companion.games.defcon.setup import OPTIONS
 from companion.games.defcon.state import Forces, State
 
@@ -138,9 +138,8 @@ def _set_land(ledger: Ledger, move: Correction) -> None:
     capitals = {**before.capitals, **move.capitals}
     ledger.set(capitals={owner: _on_known_land(ledger.state, c) for owner, c in capitals.items()})
     ruined = any(before.held(power) and not ledger.state.held(power) for power in before.order)
-    ledger.set(
-        last_round=before.last_round or ruined if move.last_round is None else move.last_round
-    )
+    ending = before.last_round or ruined
+    ledger.set(last_round=ending if move.last_round is None else move.last_round)
     if before.last_round and not ledger.state.last_round:
         ledger.note(say("The game no longer ends early."))
 
@@ -188,7 +187,7 @@ def _set_cards(ledger: Ledger, move: Correction) -> None:
         for effect in move.effects:
             if effect.card not in LASTING:
                 raise Impossible(say("{card} has no lasting effect.", card=effect.card.label))
-            if effect.card in (Card.MAGINOT_LINE, Card.ASSASSINATION_ATTEMPT) and not effect.by:
+            if effect.card in lasting.BETWEEN_TWO and not effect.by:
                 raise Impossible(say("Say who played {card}.", card=effect.card.label))
         ledger.set(effects=move.effects)
     if move.closed is not None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from companion.engine.results import deciding_step
 from companion.engine.text import Text, joined, say
 from companion.games.defcon.components import Power, box_gdp, military_gdp
+from companion.games.defcon.rules.scoring import with_the_other_reading
 from companion.games.defcon.setup import TieBy
 from companion.games.defcon.state import State
 
@@ -27,15 +28,10 @@ def explain(state: State) -> list[tuple[Power, Text]]:
 
 def notes(state: State) -> Iterator[Text]:
     """Tells the table when the other reading of "reputation level" would give another order."""
-    by_box = state.options.tie_by == "box"
-    other = sorted_order(state, "status" if by_box else "box")
-    if other == sorted_order(state):
-        return
-    order = joined((power.label for power in other), ", ")
-    if by_box:
-        yield say("With ties broken by status, not by box, it would be: {order}.", order=order)
-    else:
-        yield say("With ties broken by box, not by status, it would be: {order}.", order=order)
+    tie_by = state.options.tie_by
+    other = sorted_order(state, "status" if tie_by == "box" else "box")
+    if other != sorted_order(state):
+        yield with_the_other_reading(tie_by, joined((power.label for power in other), ", "))
 
 
 def _key(state: State, power: Power, tie_by: TieBy) -> tuple[int, int, int]:

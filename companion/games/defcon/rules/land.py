@@ -11,6 +11,15 @@ from companion.games.defcon.ledger import Ledger
 from companion.games.defcon.moves import Capital, MissileKind, Target
 from companion.games.defcon.state import State
 
+ECO_CITY_IS_SAFE = Objection(
+    "eco_city", say("Only a nuclear missile can touch an Eco-city."), Card.ECO_CITY.topic
+)
+NEUTRAL_IS_EMPTY = Objection(
+    "neutral_empty",
+    say("Neutral land has no troops and no fortification."),
+    Card.PEACEKEEPING.topic,
+)
+
 
 @lru_cache(maxsize=128)
 def territory(holder: Holder, colour: Power, capitals: tuple[Power, ...] = ()) -> Target:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from companion.engine.history import Entry, Played
+from companion.games.defcon.box import FACES
 from companion.games.defcon.components import Holder, Power
 from companion.games.defcon.moves import Exchange
 from companion.games.defcon.state import State
@@ -32,7 +33,7 @@ def luck(
                 row.dice += dice
                 row.hits += hits
                 if faces := (entry.before.hit_faces if by_app else None) or hit_faces:
-                    row.expected = (row.expected or 0) + dice * faces / 6
+                    row.expected = (row.expected or 0) + dice * faces / FACES
     for played in taken_back:
         if isinstance(move := played.move, Exchange):
             for power, shown, hits in (

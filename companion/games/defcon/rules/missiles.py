@@ -30,11 +30,6 @@ def kinds(state: State, power: Power) -> list[MissileKind]:
     return [kind for kind in KINDS if supplies.owned(state.powers[power], _missile(kind))]
 
 
-def cards_for(kind: MissileKind) -> tuple[Card, ...]:
-    """The attacker's cards that would make a difference to such a strike."""
-    return (Card.ACCIDENTAL_STRIKE,) if kind == "conventional" else ()
-
-
 def usual_kills(state: State, kind: MissileKind, target: Target) -> int:
     """The troops counted as killed when the move does not say."""
     if kind == "bombing" or target.eco_city or target.power is None:
@@ -58,8 +53,7 @@ def check(state: State, move: Missile) -> Iterator[Objection]:
     else:
         yield from supplies.check_losses(state, target.power, move.troops or 0, move.fort)
     if target.eco_city and move.kind != "nuclear":
-        text = say("Only a nuclear missile can touch an Eco-city.")
-        yield Objection("eco_city", text, Card.ECO_CITY.topic)
+        yield land.ECO_CITY_IS_SAFE
     if move.kind == "conventional" and (move.troops or 0) > MISSILE_KILLS:
         yield Objection("kills", say("A conventional missile kills three troops at most."), rule)
     if move.kind == "bombing":
@@ -110,8 +104,7 @@ def advise(state: State, move: Missile, after: State) -> Iterator[Text]:
 def _check_bombing(state: State, target: Target) -> Iterator[Objection]:
     victim = target.power
     if victim is None:
-        text = say("Neutral land has no troops and no fortification.")
-        yield Objection("neutral_empty", text, Card.PEACEKEEPING.topic)
+        yield land.NEUTRAL_IS_EMPTY
         return
     forces = state.powers[victim].forces
     if target.piece == "fortification" and not state.held(victim):
@@ -139,7 +132,7 @@ def _aimed_at(state: State, move: Missile) -> Target:
 
 def charge(state: State, move: Missile) -> Charge:
     if move.countered and state.options.interception_cancels_aggression:
-        return Charge(0, say("No aggression: {why}.", why=say("the missile is intercepted")))
+        return aggression.free(say("the missile is intercepted"))
     cards = (*move.cards, *lasting.readied(state, move.power, (Card.ACCIDENTAL_STRIKE,)))
     return aggression.for_missile(state, move.kind, move.target, cards)
 

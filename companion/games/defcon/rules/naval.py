@@ -7,11 +7,8 @@ from companion.engine.errors import Impossible, Objection
 from companion.engine.text import Text, say
 from companion.games.defcon.components import Item
 from companion.games.defcon.ledger import Ledger
-from companion.games.defcon.moves import (
-    NavalAttack,
-    NavalBattle,
-)
-from companion.games.defcon.rules import outcomes, supplies, turns
+from companion.games.defcon.moves import NavalAttack, NavalBattle
+from companion.games.defcon.rules import aggression, outcomes, supplies, turns
 from companion.games.defcon.state import Attack, Fight, State
 
 
@@ -22,9 +19,8 @@ def check_naval(state: State, move: NavalAttack | NavalBattle) -> Iterator[Objec
     for power, count in zip((move.power, move.victim), fleets, strict=True):
         yield from supplies.owns(state, power, Item.FLEET, count, "naval_attack")
     ready = supplies.ready_fleets(state, move.power)
-    if ready is not None and ready < fleets[0] <= supplies.owned(
-        state.powers[move.power], Item.FLEET
-    ):
+    afloat = supplies.owned(state.powers[move.power], Item.FLEET)
+    if ready is not None and ready < fleets[0] <= afloat:
         text = say("Fleets that have retreated cannot attack again in this round.")
         yield Objection("fleets_retreated", text, "naval_attack")
 
@@ -45,4 +41,4 @@ def attack_at_sea(ledger: Ledger, move: NavalAttack | NavalBattle) -> None:
 
 
 def advise_naval(_: State, __: NavalAttack | NavalBattle, ___: State) -> Iterator[Text]:
-    yield say("No aggression: {why}.", why=say("a naval attack"))
+    yield aggression.free(say("a naval attack")).reason

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from companion.engine.dice import SYSTEM, roll
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, listed, say
-from companion.games.defcon.box import is_hit
+from companion.games.defcon.box import FACES, count_hits
 from companion.games.defcon.components import OPENING_DICE, START_BOX, Power
-from companion.games.defcon.rules.dice import throw
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,18 +26,18 @@ def standing(hits: Mapping[Power, Sequence[int]]) -> tuple[tuple[Power, ...], tu
 
 
 def roll_opening(
-    powers: Sequence[Power], hit_faces: int, source: random.Random | None = None
+    powers: Sequence[Power], hit_faces: int, source: random.Random = SYSTEM
 ) -> Opening:
     """Only the tied roll again, and only for their own places."""
-    if not 0 < hit_faces < 6:
+    if not 0 < hit_faces < FACES:
         raise Impossible(say("A die that always or never hits cannot settle the order."))
     hits: dict[Power, list[int]] = {power: [] for power in powers}
     rolls = []
     order, tied = standing(hits)
     while tied:
-        rolls.append({power: throw(OPENING_DICE, source) for power in tied})
+        rolls.append({power: roll(OPENING_DICE, source) for power in tied})
         for power, faces in rolls[-1].items():
-            hits[power].append(sum(is_hit(face, hit_faces) for face in faces))
+            hits[power].append(count_hits(faces, hit_faces))
         order, tied = standing(hits)
     return Opening(order, tuple(rolls))
 

@@ -28,7 +28,9 @@ def conclude(ledger: Ledger, attack: Attack, outcome: Outcome) -> None:
             left = None if left is None else left - 1
         ledger.add_forces(attack.power, board=-(left or 0), transit=left or 0)
         counted = attack.fight or ledger.state.options.track_forces
-        most = attack.most_spare and attack.most_spare - 1 if left is None else left
+        most = left
+        if left is None and attack.most_spare is not None:
+            most = max(0, attack.most_spare - 1)
         attack = replace(attack, spare=left if counted else None, most_spare=most)
     elif attack.fight and outcome is Outcome.RETREATED:
         ledger.add(attack.power, retreated_fleets=attack.fight.attackers)

@@ -232,7 +232,10 @@ def _other_reading(
     if {(r.tally.power, r.place) for r in other} == {(r.tally.power, r.place) for r in ranking}:
         return
     order = joined((joined([row.place, row.tally.power.label], ". ") for row in other), ", ")
+    yield with_the_other_reading(tie_by, order)
+
+
+def with_the_other_reading(tie_by: TieBy, order: Text) -> Text:
     if tie_by == "box":
-        yield say("With ties broken by status, not by box, it would be: {order}.", order=order)
-    else:
-        yield say("With ties broken by box, not by status, it would be: {order}.", order=order)
+        return say("With ties broken by status, not by box, it would be: {order}.", order=order)
+    return say("With ties broken by box, not by status, it would be: {order}.", order=order)

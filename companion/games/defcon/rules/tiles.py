@@ -13,9 +13,7 @@ from companion.games.defcon.ledger import Ledger
 from companion.games.defcon.moves import AnyMove, Capital, NameTiles, PlaceCapital, Target
 from companion.games.defcon.rules import land
 from companion.games.defcon.rules.cards import meaning
-from companion.games.defcon.state import State, Tile
-
-Spot = tuple[Power, int]  # a printed colour, and a number within it
+from companion.games.defcon.state import Spot, State, Tile
 
 
 def given_name(state: State, colour: Power, number: int) -> str:
@@ -60,7 +58,7 @@ def aimed_at(state: State, move: AnyMove) -> Target | None:
 def follow(ledger: Ledger, before: State, move: AnyMove) -> None:
     after, target = ledger.state, aimed_at(before, move)
     tile = target and meant(before, target)
-    spot = tile.place if tile else before.contested
+    spot = tile.spot if tile else before.contested
     transfer = isinstance(move, moves.PlayCard) and move.card is Card.GOVERNMENT_TRANSFER
     if transfer or (before.land, before.capitals) != (after.land, after.capitals):
         held = [each for colour in after.powers for each in _with_holders(after, colour, spot)]
@@ -80,7 +78,7 @@ def follow(ledger: Ledger, before: State, move: AnyMove) -> None:
 def place_capital(ledger: Ledger, move: PlaceCapital) -> None:
     state, owner = ledger.state, move.capital
     capital, spot = state.capitals[owner], (move.colour, move.tile)
-    tile = next((tile for tile in state.tiles if tile.place == spot), None)
+    tile = next((tile for tile in state.tiles if tile.spot == spot), None)
     if tile is None or capital.trophy or tile.holder is not capital.holder:
         raise Impossible(say("The capital of {owner} cannot be there.", owner=owner.label))
     shared = bool(set(tile.capitals) - {owner})
@@ -109,7 +107,7 @@ def _with_holders(state: State, colour: Power, spot: Spot | None) -> Iterator[Ti
 
     def likelihood(tile: Tile) -> tuple[bool, bool, bool, int]:
         lost = any(holder is not tile.holder for holder in captors(tile))
-        return tile.place == spot, lost, not tile.capitals, tile.number
+        return tile.spot == spot, lost, not tile.capitals, tile.number
 
     due = Counter({holder: n for (holder, printed), n in state.land.items() if printed is colour})
     kept, freed = [], []
@@ -139,12 +137,12 @@ def _with_capitals(
     for owner, capital in state.capitals.items():
         ranked = [
             (
-                tile.place != moving.get(owner),
+                tile.spot != moving.get(owner),
                 (owner in tile.capitals) == (owner in moving),
-                tile.place != spot,
-                bool(tile.capitals) or tile.place in sites.values(),
+                tile.spot != spot,
+                bool(tile.capitals) or tile.spot in sites.values(),
                 tile.colour is not owner,
-                tile.place,
+                tile.spot,
             )
             for tile in tiles
             if tile.holder is capital.holder and capital.colour in (None, tile.colour)
@@ -152,6 +150,6 @@ def _with_capitals(
         if ranked and not capital.trophy:
             sites[owner] = min(ranked)[-1]
     return tuple(
-        replace(tile, capitals=tuple(owner for owner in sites if sites[owner] == tile.place))
+        replace(tile, capitals=tuple(owner for owner in sites if sites[owner] == tile.spot))
         for tile in tiles
     )

@@ -51,11 +51,11 @@ def needs(state: State) -> dict[Power, tuple[Text, ...]]:
 
 def plans(state: State, power: Power) -> list[Plan]:
     """All the shortest, the easiest first."""
-    outcome, groups = _Outcome(state, power), list(_steps(state, power))
+    scorer, groups = _Scorer(state, power), list(_steps(state, power))
     for length in range(1, LONGEST + 1):
-        if not outcome.within_reach(groups, length):
+        if not scorer.within_reach(groups, length):
             continue
-        if found := [plan for plan in _choices(groups, length) if outcome.wins(plan)]:
+        if found := [plan for plan in _choices(groups, length) if scorer.wins(plan)]:
             return sorted(found, key=lambda plan: sum(_EFFORT[step.kind] for step in plan))
     return []
 
@@ -124,7 +124,22 @@ def _choices(groups: Sequence[Sequence[Step]], length: int) -> Iterator[Plan]:
                 yield (*group[:taken], *rest)
 
 
-class _Outcome:
+@dataclass(slots=True)
+class _Gains:
+    """What a plan does to one power."""
+
+    boxes: int = 0
+    territories: int = 0
+    capitals: int = 0
+    foreign: int = 0
+
+    def add_land(self, target: Target, holder: Holder | None, way: int) -> None:
+        self.territories += way
+        self.capitals += way * len(target.capitals)
+        self.foreign += way * (target.printed is not holder)
+
+
+class _Scorer:
     """Scores hundreds of plans after a click, so it counts rather than plays them."""
 
     def __init__(self, state: State, power: Power) -> None:
@@ -136,10 +151,10 @@ class _Outcome:
     def within_reach(self, groups: Sequence[Sequence[Step]], length: int) -> bool:
         """Whether it would do, were each step of every kind at once."""
         kinds = Counter(group[0].kind for group in groups if group)
-        swing = min(kinds["capital"], length) and CAPITAL_POINTS * len(self._now)
-        ours, boxes = self._now[self._power], length * bool(kinds["aid"])
-        best = self._gdp(self._power, boxes, 0) + military_gdp(ours.territories + length)
-        best += ours.points[2] + swing
+        ours = self._now[self._power]
+        aid = length if kinds["aid"] else 0
+        best = self._gdp(self._power, aid, 0) + military_gdp(ours.territories + length)
+        best += CAPITAL_POINTS * (ours.capitals + (len(self._now) if kinds["capital"] else 0))
         return all(
             best
             >= self._gdp(who, -bool(kinds["sabotage"]), 0)
@@ -150,25 +165,23 @@ class _Outcome:
 
     def wins(self, plan: Plan) -> bool:
         power = self._power
-        # For each power: boxes, territories, capitals and foreign territories gained.
-        gains: dict[Holder | None, list[int]] = {who: [0, 0, 0, 0] for who in self._now}
+        gains: dict[Holder | None, _Gains] = {who: _Gains() for who in self._now}
         ours, level, tokens = gains[power], 0, self._state.powers[power].sabotage_tokens
         for step in plan:
-            theirs = gains.get(step.victim) or [0, 0, 0, 0]
-            if step.target is None:
-                ours[0] += step.kind == "aid"
-                theirs[0] -= 1
-                tokens -= step.kind == "sabotage"
-                continue
-            level = max(level, step.aggression)
-            for gain, way, holder in ((ours, 1, power), (theirs, -1, step.victim)):
-                gain[1] += way
-                gain[2] += way * len(step.target.capitals)
-                gain[3] += way * (step.target.printed is not holder)
+            theirs = gains.get(step.victim) or _Gains()  # neutral land is nobody's loss
+            if step.target:
+                level = max(level, step.aggression)
+                ours.add_land(step.target, power, 1)
+                theirs.add_land(step.target, step.victim, -1)
+            elif step.kind == "aid":
+                ours.boxes += 1
+            else:
+                theirs.boxes -= 1
+                tokens -= 1
         scores = {
-            who: self._gdp(who, gains[who][0], level * (who is power))
-            + military_gdp(tally.territories + gains[who][1])
-            + CAPITAL_POINTS * (tally.capitals + gains[who][2])
+            who: self._gdp(who, gains[who].boxes, level * (who is power))
+            + military_gdp(tally.territories + gains[who].territories)
+            + CAPITAL_POINTS * (tally.capitals + gains[who].capitals)
             for who, tally in self._now.items()
         }
         if tokens < 0 or scores[power] < max(scores.values()):
@@ -176,10 +189,10 @@ class _Outcome:
         level_with_it = [
             replace(
                 tally,
-                reputation=self._box(who, gains[who][0], level * (who is power)),
-                territories=tally.territories + gains[who][1],
-                capitals=tally.capitals + gains[who][2],
-                foreign=(tally.foreign or 0) + gains[who][3],
+                reputation=self._box(who, gains[who].boxes, level * (who is power)),
+                territories=tally.territories + gains[who].territories,
+                capitals=tally.capitals + gains[who].capitals,
+                foreign=(tally.foreign or 0) + gains[who].foreign,
             )
             for who, tally in self._now.items()
             if scores[who] == scores[power]

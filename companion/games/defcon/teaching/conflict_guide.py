@@ -16,7 +16,7 @@ from companion.games.defcon.components import (
     Power,
     Status,
 )
-from companion.games.defcon.rules import attacks
+from companion.games.defcon.rules import aggression, attacks
 from companion.games.defcon.state import Attack, Fight, Outcome, State
 
 
@@ -193,7 +193,7 @@ def _arsenal(state: State, power: Power) -> Iterator[Text]:
 
 def _price(state: State, power: Power) -> Iterator[Text]:
     """What attacking would cost this power in reputation."""
-    if state.round == ROUNDS and state.options.armageddon != "off":
+    if aggression.armageddon(state):
         yield say(
             "ARMAGEDDON: what you do in this round does not change what you pay in reputation."
         )

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from companion.engine.teaching import GuideStep
 from companion.engine.text import Text, joined, listed, say, say_n
-from companion.games.defcon.components import DRAW, Card, Phase, Power, Status
-from companion.games.defcon.rules import aggression, opening
+from companion.games.defcon.components import Card, Phase, Power, Status
+from companion.games.defcon.rules import aggression, opening, preparation
 from companion.games.defcon.state import State
 from companion.games.defcon.teaching.conflict_guide import battle_guide, conflict_guide
 
@@ -81,22 +81,20 @@ def _initiative(state: State) -> GuideStep:
 
 
 def _preparation(state: State, power: Power) -> GuideStep:
-    title, topics = (
-        say("{seat} draws cards", seat=state.seat(power).title),
-        ("preparation", "cards"),
-    )
+    title = say("{seat} draws cards", seat=state.seat(power).title)
+    topics = ("preparation", "cards")
     if state.copies(Card.COUP, power):
         struck = say("A Coup has struck {power}: it draws nothing this round.", power=power.label)
         return GuideStep(
             title, (struck,), (say("Censorship cancels a Coup."),), (Card.COUP.topic, *topics)
         )
-    limit = state.status(power).hand_limit
+    limit = preparation.hand_limit(state, power)
     draw = say_n(
         "{power} may hold {n} card: draw up to {draw}.",
         "{power} may hold {n} cards: draw up to {draw}.",
         limit,
         power=power.label,
-        draw=min(DRAW, limit),
+        draw=preparation.draw(state, power),
     )
     reminders = [say("No card can be played now, except Coup and Censorship.")]
     if state.round == 1:
@@ -188,10 +186,12 @@ def _shopping_limits(state: State, power: Power) -> Iterator[Text]:
 
 
 def _reorganization(state: State, power: Power) -> GuideStep:
-    steps = [
-        say("Move all your troops from transit back to your barracks."),
-        say("Move up to 4 troops among your territories and your barracks, over any distance."),
-    ] * (not state.final_round)  # where troops stand changes no score
+    steps = []
+    if not state.final_round:  # where troops stand changes no score
+        steps += [
+            say("Move all your troops from transit back to your barracks."),
+            say("Move up to 4 troops among your territories and your barracks, over any distance."),
+        ]
     losses = [
         say(
             "{power} from box {before} to {after}",

@@ -4,23 +4,22 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from companion.engine.course import Lesson, Practice
-from companion.engine.dice import roll
 from companion.engine.text import Text, say
-from companion.games.defcon.box import GUESSED_HIT_FACES, is_hit
+from companion.games.defcon.box import GUESSED_HIT_FACES
 from companion.games.defcon.components import ROUNDS, Item, Phase, Power
 from companion.games.defcon.moves import (
     AnyMove,
     Buy,
     Correction,
     Done,
-    Exchange,
     LandBattle,
     Pass,
     Sabotage,
 )
 from companion.games.defcon.rules import attacks, land
+from companion.games.defcon.rules.dice import exchange
 from companion.games.defcon.setup import Options, Setup
-from companion.games.defcon.state import Fight, Headquarters, State
+from companion.games.defcon.state import Headquarters, State
 
 YOU, APP = Power.AMERICA, Power.EURASIA
 _BASKETS = (
@@ -34,8 +33,8 @@ _FEWEST_ATTACKERS, _MOST_ATTACKERS = 3, 6
 def _eurasia(state: State, dice: Random) -> Iterator[list[AnyMove]]:
     if APP not in state.acting:
         return
-    if state.battle and state.battle.fight:
-        yield [_exchange(state.battle.fight, state.hit_faces or GUESSED_HIT_FACES, dice)]
+    if state.battle:
+        yield [exchange(state, source=dice)]
     elif state.phase is Phase.CONFLICT:
         yield [Sabotage(power=APP, victim=YOU)]
         yield from _invasions(state)
@@ -54,17 +53,6 @@ def _invasions(state: State) -> Iterator[list[AnyMove]]:
     targets = land.targets(state, APP) if attackers >= _FEWEST_ATTACKERS else []
     for target in sorted(targets, key=lambda each: (each.printed is not APP, each.capitals)):
         yield [LandBattle(power=APP, target=target, attackers=attackers, defenders=defenders)]
-
-
-def _exchange(fight: Fight, hit_faces: int, dice: Random) -> Exchange:
-    attack, defence = roll(fight.attack_dice, dice), roll(fight.defence_dice, dice)
-    return Exchange(
-        power=APP,
-        attacker_hits=sum(is_hit(face, hit_faces) for face in attack),
-        defender_hits=sum(is_hit(face, hit_faces) for face in defence),
-        attacker_faces=attack,
-        defender_faces=defence,
-    )
 
 
 def _may_chain(state: State) -> bool:

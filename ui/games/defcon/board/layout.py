@@ -8,7 +8,7 @@ from companion.games.defcon.decisions.questions import CARDS, SHEET, STRIP, TILE
 from companion.games.defcon.state import State
 from ui.games.defcon import die
 from ui.games.defcon.board.consensus import Consensus
-from ui.games.defcon.board.powers import PowerCards
+from ui.games.defcon.board.powers import Race
 from ui.games.defcon.board.rack import CardRack
 from ui.games.defcon.board.sheet import PowerSheet
 from ui.games.defcon.board.stage import BattleStage
@@ -34,7 +34,7 @@ _ROOMY = 640  # from this height the cards grow, and the territories stay during
 class DefconBoard(Board[State]):
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table)
-        self.consensus, self.powers = Consensus(), PowerCards(table)
+        self.consensus, self.powers = Consensus(), Race()
         self.territories, self.cards, self.stage = Territories(), CardRack(), BattleStage()
         self._sheets: list[PowerSheet] = []
         devices = {TILES: self.territories, CARDS: self.cards}
@@ -52,11 +52,11 @@ class DefconBoard(Board[State]):
     def refresh(self) -> None:
         state, result = self.table.state, self.table.game.result(self.table.state)
         if state.battle:
-            self.stage.set(state, state.battle, state.hit_faces or die.remembered(self.table.facts))
+            self.stage.set(state, state.battle, die.known(self.table))
         told = column(Paragraph(result.reason, "accent"), ranking(result)) if result else None
         self._result.put(panel(scrolling(told)) if told is not None else None)
         self.territories.set(state)
-        self.powers.refresh()
+        self.powers.set(state)
         self.panel.refresh()
 
     def _sheet(self, around: Surroundings) -> PowerSheet:

@@ -20,7 +20,6 @@ from ui.widgets.language import tooltip, tr
 from ui.widgets.layout import STRETCH, column, row
 from ui.widgets.markers import Marker
 from ui.widgets.pictures import stamp
-from ui.widgets.table import Table
 from ui.widgets.theme import px
 
 Stock = tuple[Pictogram, Text, int]
@@ -35,7 +34,7 @@ _ARSENAL: dict[str, Pictogram] = {
 }
 _FORCES: dict[str, Pictogram] = {
     "barracks": "barracks",
-    "transit": Item.FLEET_MOVE,
+    "transit": "transit",
     "board": Item.TROOP,
     "forts": Item.FORTIFICATION,
     "fleets": Item.FLEET,
@@ -241,18 +240,10 @@ class Race(QWidget):
         self._column = column(gap=round(3 * zoom))
         self.setLayout(self._column)
 
-    def set(self, state: State, standings: Sequence[Standing]) -> None:
+    def set(self, state: State) -> None:
+        standings = overview.overview(state).standings
         for standing in standings[len(self._cards) :]:
             self._cards.append(PowerCard(standing, self._zoom))
             self._column.addWidget(self._cards[-1], 1)
         for card, power, standing in zip(self._cards, state.order, standings, strict=True):
             card.set(state, power, standing)
-
-
-class PowerCards(Race):
-    def __init__(self, table: Table[State]) -> None:
-        super().__init__()
-        self._table = table
-
-    def refresh(self) -> None:
-        self.set(self._table.state, self._table.game.overview(self._table.state).standings)

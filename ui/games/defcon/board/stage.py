@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame
 from companion.engine.errors import Impossible
 from companion.engine.form_parts import Stretch
 from companion.engine.text import Text, joined, percent, say
-from companion.games.defcon.box import GUESSED_HIT_FACES
 from companion.games.defcon.decisions import battles
 from companion.games.defcon.state import Attack, State
 from ui.games.defcon.board.army import Army
@@ -50,5 +49,5 @@ class BattleStage(QFrame):
         self._chance.set(now[0].label if now else None)
         self._moved.set(moved)
         self._bar.set(now)
-        guess = say("This guesses that {faces} faces of 6 hit.", faces=GUESSED_HIT_FACES)
-        self._rest.set(joined([*(each.label for each in now[1:]), *[guess] * (not hit_faces)]))
+        guess = [] if hit_faces else [battles.GUESSING]
+        self._rest.set(joined([*(each.label for each in now[1:]), *guess]))

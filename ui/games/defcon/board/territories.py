@@ -58,7 +58,7 @@ class Territories(InputDevice):
         renamed = self._state is None or self._state.tile_names != state.tile_names
         changed, self.rows, self._state = rows != self.rows, rows, state
         if changed or renamed:
-            self._tiles = {id_of(tile.place): tile for row in rows.values() for tile in row}
+            self._tiles = {id_of(tile.spot): tile for row in rows.values() for tile in row}
             self.setAccessibleDescription(tr(joined(map(self._told, self._tiles.values()), ". ")))
             self._looks = []
             self.updateGeometry()
@@ -76,10 +76,10 @@ class Territories(InputDevice):
         before, eco = self._looks, tr(say_in("short, on a tile", "Eco-city"))
         self._looks = [
             _Look(
-                eco if tile.number == ECO_CITY else tiles.given_name(state, *tile.place),
+                eco if tile.number == ECO_CITY else tiles.given_name(state, *tile.spot),
                 legal := self._legal.get(id, False),
                 bool(self._legal) and not legal,
-                id in self._chosen or tile.place == state.contested,
+                id in self._chosen or tile.spot == state.contested,
             )
             for id, tile in self._tiles.items()
         ]
@@ -89,7 +89,7 @@ class Territories(InputDevice):
                     self.update(cell)
 
     def spot(self, id: str) -> tuple[QWidget, QPoint]:
-        return self, next(cell.center() for tile, cell in self.cells() if id_of(tile.place) == id)
+        return self, next(cell.center() for tile, cell in self.cells() if id_of(tile.spot) == id)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(300), px(_ROW) * len(self.rows))
@@ -118,7 +118,7 @@ class Territories(InputDevice):
         if tile.number == ECO_CITY:
             return land.label(Target(holder=tile.holder, eco_city=True))
         kind = land.label(land.territory(tile.holder, tile.colour, tile.capitals))
-        return say("{label}: {value}", label=tiles.name(self._state, *tile.place), value=kind)
+        return say("{label}: {value}", label=tiles.name(self._state, *tile.spot), value=kind)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (tile := self._at(event.pos())):
@@ -128,14 +128,14 @@ class Territories(InputDevice):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if tile := self._at(event.position().toPoint()):
-            self.picked.emit(id_of(tile.place))
+            self.picked.emit(id_of(tile.spot))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _ARROWS.get(Qt.Key(event.key())):
             self._cursor += step
             self.update()
         elif event.key() == Qt.Key.Key_Space and (tile := self._under_cursor):
-            self.picked.emit(id_of(tile.place))
+            self.picked.emit(id_of(tile.spot))
         else:
             super().keyPressEvent(event)
 

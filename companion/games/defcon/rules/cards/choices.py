@@ -100,7 +100,7 @@ def choices(state: State, power: Power, card: Card, victim: Power | None = None)
     ]
 
 
-def capitals(state: State, power: Power, card: Card = Card.GOVERNMENT_TRANSFER) -> list[Power]:
+def capitals(state: State, power: Power, card: Card) -> list[Power]:
     movable = state.capitals_of(power, trophies=False) if "capital" in card.needs else ()
     return sorted(movable, key=lambda owner: owner is not power)
 

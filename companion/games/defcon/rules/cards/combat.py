@@ -60,13 +60,8 @@ def _extra_dice(ledger: Ledger, move: PlayCard) -> None:
 
 def _assassination_attempt(ledger: Ledger, move: PlayCard) -> None:
     victim, battle = meaning.victim_of(move), ledger.state.battle
-    opening = battle and battle.fight and not battle.fight.exchanges and not battle.at_sea
-    if (
-        battle
-        and battle.fight
-        and opening
-        and (battle.power, battle.defender) == (move.power, victim)
-    ):
+    aimed = battle and battle.target and (battle.power, battle.defender) == (move.power, victim)
+    if aimed and battle and battle.fight and not battle.fight.exchanges:
         ledger.note(say("The capital gives no dice in this battle."))
         outcomes.carry_on(ledger, replace(battle, fight=replace(battle.fight, capital=False)))
     else:
