@@ -169,7 +169,7 @@ def _table_move(state, rng):
         return m.NameTiles(names={power: ("Zoé <b>", *[""] * 6, "Far")})
     sites = [tile for tile in state.tiles if tile.holder is state.capitals[power].holder]
     if sites and not (state.battle or state.capitals[power].trophy) and rng.random() < 0.2:
-        colour, tile = rng.choice(sites).place
+        colour, tile = rng.choice(sites).spot
         return m.PlaceCapital(capital=power, colour=colour, tile=tile)
     if rng.random() < 0.25:
         option = rng.choice(OPTIONS)

@@ -24,7 +24,7 @@ def holders(table, colour):
 
 
 def star(table, owner):
-    [place] = [each.place for each in table.state.tiles if owner in each.capitals]
+    [place] = [each.spot for each in table.state.tiles if owner in each.capitals]
     return place
 
 

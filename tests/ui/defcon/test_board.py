@@ -24,7 +24,7 @@ from tests.ui.defcon.positions import (
 )
 from ui.games.defcon.board.army import squares
 from ui.games.defcon.board.powers import PowerCard
-from ui.games.defcon.odds_table import OddsTable
+from ui.games.defcon.odds.table import OddsTable
 from ui.widgets.labels import Elided
 
 

@@ -137,7 +137,8 @@ def _land(state: State, holder: Holder, form: Form) -> dict[Power, int]:
 
 def _capital(state: State, owner: Power, form: Form) -> Capital:
     form.note(say("{power}’s capital", power=owner.label), "strong")
-    holders, colours = holder_options((*state.powers, Nobody.NEUTRAL)), holder_options(state.powers)
+    holders = holder_options(list[Holder]((*state.powers, Nobody.NEUTRAL)))
+    colours = holder_options(state.powers)
     return Capital(
         holder=form.pick(f"{owner}_holder", say("Held by"), holders, optional=True),
         colour=form.pick(f"{owner}_colour", say("Colour"), colours, optional=True),

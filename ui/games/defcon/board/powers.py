@@ -12,7 +12,7 @@ from companion.games.defcon import overview
 from companion.games.defcon.components import Card, Item, Power
 from companion.games.defcon.rules import race, winning
 from companion.games.defcon.state import State
-from ui.games.defcon.pictograms import Pictogram, paint_pictogram
+from ui.games.defcon.board.pictograms import Pictogram, paint_pictogram
 from ui.widgets import theme
 from ui.widgets.figures import FigureView, pop_up
 from ui.widgets.labels import Elided, Label

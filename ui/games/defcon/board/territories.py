@@ -14,7 +14,7 @@ from companion.games.defcon.decisions.questions import ECO_CITY
 from companion.games.defcon.moves import Target
 from companion.games.defcon.rules import land, tiles
 from companion.games.defcon.state import State, Tile
-from ui.games.defcon.pictograms import paint_pictogram
+from ui.games.defcon.board.pictograms import paint_pictogram
 from ui.widgets import theme
 from ui.widgets.forms.chips import InputDevice
 from ui.widgets.language import tooltip, tr

@@ -15,7 +15,7 @@ from companion.games.defcon.rules.odds import (
     odds,
 )
 from companion.games.defcon.state import Fight
-from ui.games.defcon.bars import Bar
+from ui.games.defcon.odds.bars import Bar
 from ui.widgets import theme
 from ui.widgets.figures import FigureView
 from ui.widgets.labels import Paragraph

@@ -7,8 +7,8 @@ from companion.games.defcon.box import HIT_FACES, hit_chance
 from companion.games.defcon.components import Card
 from companion.games.defcon.state import Fight
 from ui.games.defcon import die
-from ui.games.defcon.chances import Chances
-from ui.games.defcon.odds_table import TITLE, OddsTable
+from ui.games.defcon.odds.chances import Chances
+from ui.games.defcon.odds.table import TITLE, OddsTable
 from ui.widgets.inputs import Stepper, Toggle
 from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, centred, column, panel, row, scrolling

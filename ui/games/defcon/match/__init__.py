@@ -9,8 +9,8 @@ from companion.games.defcon.components import PHASES, ROUNDS, Power
 from companion.games.defcon.moves import Correction
 from companion.games.defcon.rules import matching
 from companion.games.defcon.state import State
-from ui.games.defcon.match_effects import EffectFields
-from ui.games.defcon.match_grids import CapitalFields, LandFields, PowerFields
+from ui.games.defcon.match.effects import EffectFields
+from ui.games.defcon.match.grids import CapitalFields, LandFields, PowerFields
 from ui.games.defcon.order import OrderPicker
 from ui.widgets.buttons import Button
 from ui.widgets.captions import counted

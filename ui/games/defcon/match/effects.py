@@ -8,7 +8,7 @@ from companion.games.defcon.components import HOME_TERRITORIES, LASTING, Nobody,
 from companion.games.defcon.moves import Effect, Target
 from companion.games.defcon.rules import lasting
 from companion.games.defcon.state import State
-from ui.games.defcon.match_grids import add_line, count_field, grid_of_powers, of
+from ui.games.defcon.match.grids import add_line, count_field, grid_of_powers, of
 from ui.widgets.buttons import Action, Button, IconButton
 from ui.widgets.captions import counted
 from ui.widgets.carrying import Carried

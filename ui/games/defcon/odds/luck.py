@@ -9,7 +9,7 @@ from companion.games.defcon.box import GUESSED_HIT_FACES
 from companion.games.defcon.rules.luck import Luck, luck
 from companion.games.defcon.state import State
 from ui.games.defcon import die
-from ui.games.defcon.bars import Bar
+from ui.games.defcon.odds.bars import Bar
 from ui.widgets import theme
 from ui.widgets.figures import FigureView
 from ui.widgets.labels import Elided, Paragraph

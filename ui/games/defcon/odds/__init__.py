@@ -1,0 +1,1 @@
+"""The odds of any battle, and how the dice of a game have fallen."""
