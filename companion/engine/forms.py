@@ -90,6 +90,11 @@ class Form:
         return list(questions_in(self.parts))
 
     @property
+    def waiting(self) -> bool:
+        """Whether a question put so far still needs its answer."""
+        return any(question.waiting for question in self.questions)
+
+    @property
     def leading(self) -> Button | None:
         """The button that Enter presses: the main one, or the only one."""
         mains = [button for button in self.buttons if button.main]

@@ -6,6 +6,7 @@ A fact's key is its field of `Box`, a dot, and its key there: `costs.france.a_bo
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from typing import Annotated, Any, Literal, cast
 
 from pydantic import Field, ValidationError
@@ -235,6 +236,16 @@ def catalogue(box: Box) -> dict[str, Technology]:
             phases = (tile.phase,) if tile.phase else ANY_PHASE
             found[key] = Technology(name, effect, phases, bonus, tile.bloc, "owner")
     return found
+
+
+def tree_of(box: Box, bloc: str | None) -> dict[str, Technology]:
+    """The common technologies, and the bloc's own."""
+    return {key: each for key, each in catalogue(box).items() if each.bloc in (None, bloc)}
+
+
+def spare_key(box: Box) -> str:
+    """For the next technology that the owner adds."""
+    return next(key for n in count(1) if (key := f"own_{n}") not in box.tiles)
 
 
 def name_of(box: Box, key: str) -> Text:

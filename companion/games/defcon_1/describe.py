@@ -6,7 +6,7 @@ from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import abilities, fact_title, name_of
 from companion.games.defcon_1.components.pieces import BLOCS, BOMBS, SHORT, UNITS
 from companion.games.defcon_1.components.places import area_name
-from companion.games.defcon_1.components.steps import PHASES, STEPS
+from companion.games.defcon_1.components.steps import round_name
 from companion.games.defcon_1.rules import rewards, uses
 from companion.games.defcon_1.rules.research import TECSAT
 from companion.games.defcon_1.state import State
@@ -33,8 +33,8 @@ ACTIONS: dict[str, Text] = {
     "victory": say("Claim victory"),
     "concede": say("Concede"),
 }
-# Translators: A deed is told in the log or listed in the player aid: a noun, not a button's order.
-DEEDS = ACTIONS | {
+# Translators: Told in the log or listed in the player aid: a noun, not a button's order.
+ACTION_NOUNS = ACTIONS | {
     "develop": say_in("deed", "Develop"),
     "open_factory": say_in("deed", "Open a factory"),
     "coup": say_in("deed", "Attempt a coup"),
@@ -56,14 +56,14 @@ DEEDS = ACTIONS | {
 
 def describe(state: State, move: Move) -> Text:
     match move:
-        case m.Done() if state.responses and move.bloc == state.active:
+        case m.Done() if state.is_firing_back(move.bloc):
             return joined((SHORT[move.bloc], say_in("deed", "Hold fire")))
         case m.Done() if rewards.may_decline(state, move.bloc):
             return joined((SHORT[move.bloc], say("Free action declined")))
         case m.Done():
-            return joined((SHORT[move.bloc], say("{phase} over", phase=_phase(state))))
+            return joined((SHORT[move.bloc], say("{phase} over", phase=round_name(state.step))))
         case m.Act():
-            detail, action = _detail(state, move), DEEDS[move.move]
+            detail, action = _detail(state, move), ACTION_NOUNS[move.move]
             what = say("{label}: {value}", label=action, value=detail) if detail else action
             return joined((SHORT[move.bloc], what))
     return _of_the_table(state, move)
@@ -77,7 +77,7 @@ def _of_the_table(state: State, move: Move) -> Text:
         case m.StartTurn():
             return say("Turn {n} starts", n=state.turn)
         case m.NextPhase():
-            return joined((_phase(state), say("Everybody else passes")))
+            return joined((round_name(state.step), say("Everybody else passes")))
         case m.BoxFacts():
             box, keys = state.box.merged(move.box), move.box.keys
             several = say_n("{n} fact", "{n} facts", len(keys))
@@ -96,10 +96,6 @@ def _of_the_table(state: State, move: Move) -> Text:
         case m.LowerTracking():
             return say("Tracking is lowered to light")
     return say("The game is stopped")
-
-
-def _phase(state: State) -> Text:
-    return STEPS[state.step] if state.phase == 4 else PHASES[state.phase]
 
 
 def _where(area: m.Area) -> Text:

@@ -111,12 +111,9 @@ class Ledger(CheckedWorksheet[State]):
     def change(self, bloc: Bloc, **changes: Any) -> None:
         self.set(blocs={**self.state.blocs, bloc: replace(self.state.blocs[bloc], **changes)})
 
-    def _tracks(self, track: Track) -> bool:
-        return track == "defcon_score" or not self.state.light
-
     def put(self, bloc: Bloc, track: Track, value: int, *, quietly: bool = False) -> None:
         before, after = self.state.count(bloc, track), min(MOST, max(0, value))
-        if before != after and self._tracks(track):
+        if before != after and self.state.tracks(track):
             self.change(bloc, counts={**self.state.blocs[bloc].counts, track: after})
             if not quietly:
                 moved = Changed(SHORT[bloc], TRACKS[track], before, after, on_board=True)
@@ -124,7 +121,7 @@ class Ledger(CheckedWorksheet[State]):
 
     def add(self, bloc: Bloc, track: Track, amount: int, *, quietly: bool = False) -> None:
         self.put(bloc, track, self.state.count(bloc, track) + amount, quietly=quietly)
-        if amount and not quietly and not self._tracks(track):
+        if amount and not quietly and not self.state.tracks(track):
             self.tell(bloc, say("{what} {change}", what=TRACKS[track], change=signed(amount)))
 
     def pay(self, bloc: Bloc, track: Track, amount: int, rule: str) -> None:

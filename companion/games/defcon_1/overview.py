@@ -20,7 +20,13 @@ from companion.games.defcon_1.components.places import area_name
 from companion.games.defcon_1.components.steps import ALLOWS, PHASES, STEPS
 from companion.games.defcon_1.components.tracks import SPECIALS, TRACKS
 from companion.games.defcon_1.rules import elites, income, named_areas, victory
-from companion.games.defcon_1.rules.corrections import STAGES, area_status, stage, unrest_name
+from companion.games.defcon_1.rules.corrections import (
+    MARKERS,
+    STAGES,
+    area_status,
+    stage,
+    unrest_name,
+)
 from companion.games.defcon_1.state import State
 
 
@@ -43,9 +49,9 @@ def overview(state: State) -> Overview:
 
 
 def pool(state: State, bloc: Bloc, resource: Resource) -> Figure:
-    limit, yearly = state.limit(bloc, resource), income.income(state, bloc, resource)
+    limit, coming = state.limit(bloc, resource), income.income(state, bloc, resource)
     lines = (
-        say("Income: {n}", n="?" if yearly is None else yearly),
+        say("Income: {n}", n="?" if coming is None else coming),
         *income.arithmetic(state, bloc, resource),
         say("Pool limit: {n}", n="?" if limit is None else limit),
     )
@@ -54,10 +60,9 @@ def pool(state: State, bloc: Bloc, resource: Resource) -> Figure:
 
 def takings(state: State, bloc: Bloc, resource: Resource) -> Figure:
     """In the pool's place, under light tracking."""
-    yearly = income.income(state, bloc, resource)
-    label = say("{what} income", what=RESOURCES[resource])
-    value = verbatim("?" if yearly is None else f"+{yearly}")
-    return Figure(label, value, income.arithmetic(state, bloc, resource))
+    coming = income.income(state, bloc, resource)
+    value = verbatim("?" if coming is None else f"+{coming}")
+    return Figure(income.label(resource), value, income.arithmetic(state, bloc, resource))
 
 
 def factories(state: State, bloc: Bloc) -> Figure:
@@ -99,17 +104,14 @@ def badges(state: State, bloc: Bloc) -> tuple[Text, ...]:
 
 def tracked(state: State) -> Iterator[Tracked]:
     table = say("Table")
-    yield Tracked(table, verbatim("DEFCON"), state.defcon)
-    yield Tracked(table, say("Space within the level"), state.defcon_space)
-    yield Tracked(table, say("Space race"), state.space)
-    yield Tracked(table, say("TECSAT tiles active"), state.tecsat)
+    for field, (marker, _, _) in MARKERS.items():
+        yield Tracked(table, marker, getattr(state, field))
     yield Tracked(table, say("Order of play"), joined((SHORT[b] for b in state.order), " › "))
     for bloc, board in state.blocs.items():
         name = SHORT[bloc]
         yield from (Tracked(name, TRACKS[each], state.count(bloc, each)) for each in TRACKS)
-        for icon, what in ICONS.items():
-            label = say("Factories") if icon == "factory" else say("{what} income", what=what)
-            yield Tracked(name, label, income.balance(state, bloc, icon))
+        for icon in ICONS:
+            yield Tracked(name, income.label(icon), income.balance(state, bloc, icon))
         yield Tracked(name, say("Unstable areas"), len(board.unstable))
         for key, technology in state.tree(bloc).items():
             yield Tracked(name, technology.name, STAGES[stage(state, bloc, key)])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.engine.overview import Seat
-from companion.games.defcon_1.box import Box, catalogue
+from companion.games.defcon_1.box import Box, tree_of
 from companion.games.defcon_1.components.pieces import (
     BLOCS,
     Bloc,
@@ -133,6 +133,9 @@ class State:
     def nuclear_order(self) -> tuple[Bloc, ...]:
         return tuple(sorted(self.playing, key=lambda bloc: -self.count(bloc, "defcon_score")))
 
+    def is_firing_back(self, bloc: Bloc) -> bool:
+        return bool(self.responses) and bloc == self.active
+
     def seat(self, bloc: Bloc) -> Seat:
         return seat(bloc, self.blocs[bloc].player if bloc in self.blocs else "")
 
@@ -152,6 +155,9 @@ class State:
     def count(self, bloc: Bloc, track: Track) -> int:
         return self.blocs[bloc].counts.get(track, 0)
 
+    def tracks(self, track: Track) -> bool:
+        return track == "defcon_score" or not self.light
+
     def affords(self, bloc: Bloc, track: Track, amount: int = 1) -> bool:
         """What is not tracked is the table's to check."""
         return self.light or self.count(bloc, track) >= amount
@@ -170,7 +176,7 @@ class State:
         return HAND + self.applies(bloc, "politburo") if self.setup.missions else 0
 
     def tree(self, bloc: Bloc) -> dict[str, Technology]:
-        return {key: t for key, t in catalogue(self.box).items() if t.bloc in (None, bloc)}
+        return tree_of(self.box, bloc)
 
     def has(self, bloc: Bloc, technology: str) -> bool:
         if bloc not in self.blocs:

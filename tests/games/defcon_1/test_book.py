@@ -51,8 +51,7 @@ def test_a_corrected_space_marker_hands_out_the_books_tiles():
 
 
 def test_the_alliances_opening_research_is_not_asked():
-    asked = facts.asked(Box(), "opening.atlantic_alliance")
-    box = box_of({fact.key: 1 for fact in asked})
+    box = box_of({f"opening.{AA}.{each}": 1 for each in ("influence", "oil", "uranium")})
     assert box.opening[AA] == Stock(influence=1, research=5, oil=1, uranium=1)
 
 

@@ -6,7 +6,7 @@ from companion.engine.form_parts import Option, Question
 from companion.engine.text import say
 from companion.engine.translation import translator
 from companion.games.defcon_1.components.places import area_name, as_printed
-from companion.games.defcon_1.describe import ACTIONS, DEEDS
+from companion.games.defcon_1.describe import ACTION_NOUNS, ACTIONS
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.setup import RIVALS, Setup
 from companion.games.defcon_1.teaching.checklist import checklist
@@ -53,8 +53,8 @@ def test_the_checklist_also_gives_the_name_to_look_for_on_the_map():
 @pytest.mark.parametrize("language", ["fr", "it"])
 def test_the_log_tells_what_was_done_and_gives_no_orders(language):
     read = translator(language)
-    orders = {read(ACTIONS[kind]) for kind in ACTIONS if ACTIONS[kind] != DEEDS[kind]}
+    orders = {read(ACTIONS[kind]) for kind in ACTIONS if ACTIONS[kind] != ACTION_NOUNS[kind]}
     lines = [read(GAME.describe(each.before, each.move)) for each in unfolded(*evening())]
     told = {line.partition(" · ")[2].partition(":")[0].strip() for line in lines}
-    assert read(DEEDS["develop"]) in told
+    assert read(ACTION_NOUNS["develop"]) in told
     assert not told & orders

@@ -79,7 +79,7 @@ class _BlocSheet(QWidget):
         self._counts = {
             track: Stepper(name, 0, MOST, state.count(bloc, track), on_change)
             for track, name in TRACKS.items()
-            if track == "defcon_score" or not state.light
+            if state.tracks(track)
         }
         held = {icon: say("{what} held", what=name) for icon, name in ICONS.items()}
         self._areas = {

@@ -1,5 +1,6 @@
 """The blocs, resources and units, with their names and printed strengths."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from companion.engine.overview import Seat, Shape
@@ -129,6 +130,10 @@ UNSTABLE_AT_FIRST = (
 
 def seat(bloc: Bloc, player: str = "") -> Seat:
     return Seat(bloc, BLOCS[bloc], *_LOOKS[bloc], player)
+
+
+def initiative(order: Iterable[Bloc]) -> Text:
+    return say("Initiative: {order}", order=joined((SHORT[bloc] for bloc in order), " › "))
 
 
 def holder_name(holder: Bloc | None) -> Text:

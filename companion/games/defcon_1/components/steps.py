@@ -71,3 +71,8 @@ ALLOWS: dict[int, Text] = {
     2: say("Attacking and bombing main areas"),
     1: say("Nuclear strikes"),
 }
+
+
+def round_name(step: Step) -> Text:
+    """The phase's name, but for the nuclear one, which goes round the table twice."""
+    return STEPS[step] if PHASE_OF[step] == 4 else PHASES[PHASE_OF[step]]

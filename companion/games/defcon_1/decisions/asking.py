@@ -97,8 +97,7 @@ class Asking:
         return [other for other in self.state.blocs if other != self.bloc]
 
     def victim(self, moves: Callable[[Bloc], Move | Iterable[Move]]) -> Bloc | None:
-        options = [Option(b, SHORT[b], seat=self.state.seat(b)) for b in self.others]
-        return self.pick("victim", say("Target"), options, moves)
+        return self.pick("victim", say("Target"), bloc_options(self.state, self.others), moves)
 
     def count(
         self, id: str, label: Text, bloc: Bloc, track: Track, default: int = 0, spent: int = 0
@@ -148,12 +147,16 @@ class Asking:
 
     def play(self, label: Text, move: Move | None, *, at_once: bool = False) -> None:
         form, known = self.form, self.lacking(move)
-        ready = known is not None and not any(question.waiting for question in form.questions)
+        ready = known is not None and not form.waiting
         first = [BoxFacts(box=self.entered)] if self.entered.keys else []
         at_once = at_once and self.brief
         form.button("play", label, *first, move if ready else None, main=True, at_once=at_once)
         if first and not (ready and move and form.allows(*first, move)):
             form.button("remember", say("Only remember it"), *first)
+
+
+def bloc_options(state: State, blocs: Iterable[Bloc]) -> list[Option[Bloc]]:
+    return [Option(bloc, SHORT[bloc], seat=state.seat(bloc)) for bloc in blocs]
 
 
 def units(kinds: Iterable[U]) -> dict[U, Text]:

@@ -2,22 +2,22 @@
 
 from typing import Any
 
-from companion.engine.form_parts import Answers, Option
+from companion.engine.form_parts import Answers
 from companion.engine.forms import Form
-from companion.engine.text import Text, joined, say, verbatim
+from companion.engine.text import Text, say, verbatim
 from companion.games.defcon_1.components.pieces import (
     ELITES,
     ICONS,
-    SHORT,
     UNITS,
     WHEREABOUTS,
     Bloc,
     holder_name,
+    initiative,
 )
 from companion.games.defcon_1.components.steps import PHASE_OF, STEPS
 from companion.games.defcon_1.components.tracks import TRACKS
 from companion.games.defcon_1.decisions import areas, facts
-from companion.games.defcon_1.decisions.asking import Asking
+from companion.games.defcon_1.decisions.asking import Asking, bloc_options
 from companion.games.defcon_1.moves import (
     MOST_MARKERS,
     CorrectArea,
@@ -31,10 +31,6 @@ from companion.games.defcon_1.setup import RIVALS
 from companion.games.defcon_1.state import State
 
 WHAT, APPLY = say("What differs"), say("Apply the corrections")
-
-
-def _bloc_options(state: State, blocs: tuple[Bloc, ...]) -> list[Option[Bloc]]:
-    return [Option(bloc, SHORT[bloc], seat=state.seat(bloc)) for bloc in blocs]
 
 
 def _markers(form: Form, known: tuple[Unrest, ...]) -> list[Unrest]:
@@ -53,11 +49,7 @@ def correct_bloc(ask: Asking) -> None:
     state, bloc, form = ask.state, ask.bloc, ask.form
     board = state.blocs[bloc]
     labels: dict[tuple[str, Any], Text] = {
-        **{
-            ("counts", t): name
-            for t, name in TRACKS.items()
-            if t == "defcon_score" or not state.light
-        },
+        **{("counts", track): name for track, name in TRACKS.items() if state.tracks(track)},
         **{("areas", icon): say("{what} held", what=name) for icon, name in ICONS.items()},
         **{("technologies", key): each.name for key, each in state.tree(bloc).items()},
         **{("elites", each): say("{unit}: where it is", unit=UNITS[each]) for each in ELITES},
@@ -83,7 +75,7 @@ def correct_bloc(ask: Asking) -> None:
         else:
             value = form.words(id, label, board.player, optional=True)
         fields[part] = {**fields.get(part, {}), key: value} if key else value
-    ready = fields and not any(question.waiting for question in form.questions)
+    ready = fields and not form.waiting
     ask.play(APPLY, CorrectBloc(bloc=bloc, **fields) if ready else None)
 
 
@@ -117,7 +109,7 @@ def correct_table(state: State, form: Form) -> None:
             fields[key] = form.pick(key, label, {s: n for s, n in STEPS.items() if PHASE_OF[s]})
         else:
             blocs = RIVALS if key == "ally" else state.playing
-            fields[key] = form.pick(key, label, _bloc_options(state, blocs))
+            fields[key] = form.pick(key, label, bloc_options(state, blocs))
     ready = fields and None not in fields.values()
     form.button("play", APPLY, CorrectTable(**fields) if ready else None, main=True)
 
@@ -125,11 +117,8 @@ def correct_table(state: State, form: Form) -> None:
 def ahead(state: State, form: Form, label: Text) -> tuple[Bloc, ...]:
     """The head of the initiative track, from its first place."""
     hint = say("Click from the first place on. The others keep their order.")
-    first = form.several(
-        "order", label, _bloc_options(state, state.order), optional=True, hint=hint
-    )
-    coming = (SHORT[bloc] for bloc in dict.fromkeys((*first, *state.order)))
-    form.note(say("Initiative: {order}", order=joined(coming, " › ")), "accent")
+    first = form.several("order", label, bloc_options(state, state.order), optional=True, hint=hint)
+    form.note(initiative(dict.fromkeys((*first, *state.order))), "accent")
     return first
 
 

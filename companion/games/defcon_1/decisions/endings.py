@@ -74,7 +74,7 @@ def _progress(state: State, form: Form, blocs: Iterable[Bloc]) -> dict[Bloc, Pro
                 troubles.append(say("{label}: {value}", label=SHORT[bloc], value=refusal.text))
     for trouble in troubles:
         form.note(trouble, "danger")
-    return None if troubles or any(q.waiting for q in form.questions) else found
+    return None if troubles or form.waiting else found
 
 
 def _progress_answers(progress: Mapping[Bloc, Progress]) -> Answers:

@@ -1,7 +1,8 @@
 """The questions that ask for each kind of box fact, and the answers that give a known one."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count, groupby
+from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from pydantic import ValidationError
@@ -22,7 +23,9 @@ from companion.games.defcon_1.box import (
     fact_title,
     facts_of,
     name_of,
+    spare_key,
     stated,
+    tree_of,
 )
 from companion.games.defcon_1.components.pieces import (
     BLOCS,
@@ -88,10 +91,7 @@ def _figures(form: Form, box: Box, key: str, book: Fields, *, short: bool = Fals
             form.note(joined((label, book[field]), " ") if short else verbatim(book[field]))
             found[field] = book[field]
         else:
-            asked = BoxFact(
-                fact.key, label, fact.least, fact.most, guess=fact.guess, hint=fact.hint
-            )
-            found[field] = form.fact(asked)
+            found[field] = form.fact(replace(fact, label=label))
     return None if None in found.values() else found
 
 
@@ -104,7 +104,7 @@ def _cost(form: Form, box: Box, key: str, book: Fields) -> Fields | None:
         f"{key}.from_space", say("Its tile comes from the space race")
     )
     given = [book["requires"]] if "requires" in book else []
-    tree = {k: t.name for k, t in catalogue(box).items() if t.bloc in (None, bloc) and k != own}
+    tree = {k: t.name for k, t in tree_of(box, bloc).items() if k != own}
 
     def left(picked: tuple[str, ...]) -> dict[str, Text]:
         return {each: name for each, name in tree.items() if each not in (*given, *picked)}
@@ -131,7 +131,7 @@ def _program(form: Form, box: Box, key: str, book: Fields) -> Fields | None:
         # The rulebook's example leaves TECSAT tiles to turn, so the track goes on after its boxes.
         last = not book and form.switch(f"{key}.last", say("It is the last box"), was.last)
     if not book and bloc_of(owner):
-        tree = {k: t.name for k, t in catalogue(box).items() if t.bloc in (None, owner)}
+        tree = {k: t.name for k, t in tree_of(box, owner).items()}
         label = say("Technology tile")
         tile = form.pick(f"{key}.technology", label, tree, was.technology, optional=True)
     fields = {"owner": bloc_of(owner), "technology": tile, "satellite": satellite, "last": last}
@@ -210,19 +210,18 @@ def _remember(form: Form, entered: Sequence[Box | None]) -> None:
     box = Box()
     for each in entered:
         box = box.merged(each or Box())
-    whole = entered and None not in entered and not any(q.waiting for q in form.questions)
+    whole = entered and None not in entered and not form.waiting
     form.button("remember", say("Remember"), BoxFacts(box=box) if whole else None, main=True)
 
 
 def _keys(box: Box) -> Iterator[str]:
-    known = catalogue(box)
     yield from (f"{part}.{bloc}" for part in ("opening", "limits", "income") for bloc in BLOCS)
     yield from (f"levels.{level}" for level in (5, 4, 3, 2))
     for bloc in BLOCS:
-        yield from (f"costs.{bloc}.{key}" for key, t in known.items() if t.bloc in (None, bloc))
+        yield from (f"costs.{bloc}.{key}" for key in tree_of(box, bloc))
     yield from (f"space.{number}" for number in range(1, LONGEST_SPACE_TRACK + 1))
     yield from (f"areas.{name}" for name in box.areas)
-    yield from (f"tiles.{key}" for key in known)
+    yield from (f"tiles.{key}" for key in catalogue(box))
 
 
 def any_facts(state: State, form: Form) -> None:
@@ -230,7 +229,7 @@ def any_facts(state: State, form: Form) -> None:
     titles = {key: fact_title(box, key) for key in _keys(box)}
     for key in catalogue(box):
         titles[f"tiles.{key}"] = joined((titles[f"tiles.{key}"], say("Correct its effect")))
-    spare = next(key for n in count(1) if (key := f"tiles.own_{n}") not in titles)
+    spare = f"tiles.{spare_key(box)}"
     titles[spare] = fact_title(box, spare)
     # A move that is being amended may bring an area or a technology of its own.
     given = form.answers.get("facts")

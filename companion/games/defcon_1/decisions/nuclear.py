@@ -25,7 +25,7 @@ from companion.games.defcon_1.teaching.guide import fire_back
 
 def strike(ask: Asking) -> None:
     state, bloc, form = ask.state, ask.bloc, ask.form
-    if state.responses and bloc == state.active:
+    if state.is_firing_back(bloc):
         form.note(fire_back(state), "accent")
     aimed = [Hit(holder=state.responses[-1].against if state.responses else None)]
     sources: list[Launch] = [

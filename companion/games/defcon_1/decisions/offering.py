@@ -7,7 +7,7 @@ from companion.engine.decisions import Decision, When
 from companion.engine.forms import Form
 from companion.engine.text import Text, joined, say
 from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc
-from companion.games.defcon_1.components.steps import FOLLOWS, PHASES, STEPS, Step
+from companion.games.defcon_1.components.steps import FOLLOWS, STEPS, Step, round_name
 from companion.games.defcon_1.decisions import corrections, endings, facts, technologies, turns
 from companion.games.defcon_1.decisions.actions import OF_A_BLOC
 from companion.games.defcon_1.decisions.asking import Asking, Refusals
@@ -15,7 +15,7 @@ from companion.games.defcon_1.describe import ACTIONS
 from companion.games.defcon_1.moves import FreeAction
 from companion.games.defcon_1.rules import income, named_areas, research, rewards
 from companion.games.defcon_1.rules.facts import wanted
-from companion.games.defcon_1.rules.nuclear import MISSILE_COST
+from companion.games.defcon_1.rules.nuclear import MISSILE_COST, builds_missiles
 from companion.games.defcon_1.rules.turns import awaits_allegiance
 from companion.games.defcon_1.state import State
 
@@ -87,11 +87,7 @@ def _can_pay(state: State, bloc: Bloc, kind: str) -> bool:
         case "strike":
             return has("silo") or has("aboard")
         case "build_missile":
-            return (
-                has("uranium", MISSILE_COST)
-                and state.has(bloc, "a_bomb")
-                and state.has(bloc, "icbm")
-            )
+            return has("uranium", MISSILE_COST) and builds_missiles(state, bloc)
         case "naval_attack":
             return has("oil") and state.allows(bloc, 4)
         case "land_attack" | "bombard":
@@ -172,7 +168,7 @@ def _of_bloc(state: State, bloc: Bloc) -> Iterator[Decision]:
             title, on = action.short or title, TURN if acting and id == "done" else None
         elif id in unasked:
             when, on = When.OPTIONAL, TURN if acting and id == "victory" else MORE
-        fires_back = id == "strike" and acting and bool(state.responses)
+        fires_back = id == "strike" and state.is_firing_back(bloc)
         if fires_back:
             title = say("Fire back")
         if id == "victory" and won_by == "objective":
@@ -209,10 +205,8 @@ def _opening(state: State) -> Iterator[Decision]:
     when = When.OUT_OF_TURN
     if state.light and state.phase:
         when = When.OPTIONAL if state.phase == 1 else When.DUE
-    # The nuclear phase goes round twice.
-    moment = STEPS[state.step] if state.phase == 4 else PHASES[state.phase]
-    heading = joined((moment, SHORT[state.active])) if state.active else None
-    fill = partial(turns.phase, state)
+    heading = joined((round_name(state.step), SHORT[state.active])) if state.active else None
+    fill = partial(turns.light_phase, state)
     yield Decision("tension", None, say("Tension"), fill, when, heading=heading)
 
 

@@ -1,12 +1,18 @@
 """Starting a turn, passing, and the few things that light tracking asks of the table."""
 
-from companion.engine.form_parts import Option
 from companion.engine.forms import Form
 from companion.engine.text import Text, joined, say, signed, verbatim
-from companion.games.defcon_1.components.pieces import RESOURCES, SHORT, Bloc, Icon, amounts
+from companion.games.defcon_1.components.pieces import (
+    RESOURCES,
+    SHORT,
+    Bloc,
+    Icon,
+    amounts,
+    initiative,
+)
 from companion.games.defcon_1.components.tracks import TRACKS, Track
 from companion.games.defcon_1.decisions import production
-from companion.games.defcon_1.decisions.asking import Asking
+from companion.games.defcon_1.decisions.asking import Asking, bloc_options
 from companion.games.defcon_1.decisions.corrections import ahead
 from companion.games.defcon_1.moves import (
     Allegiance,
@@ -32,7 +38,7 @@ def allegiance(state: State, form: Form) -> None:
     wildcard = SHORT[state.setup.rules.wildcard or state.order[0]]
     form.note(say("{bloc}: whose side this turn?", bloc=wildcard), "heading")
     form.note(say("Chance decides: roll the die, or enter a side drawn in any fair way."), "muted")
-    sides = [Option(bloc, SHORT[bloc], seat=state.seat(bloc)) for bloc in RIVALS]
+    sides = bloc_options(state, RIVALS)
     if ally := form.pick("ally", say("Its ally"), sides, optional=True):
         move: Allegiance | None = Allegiance.model_validate({"ally": ally})
     else:
@@ -65,8 +71,7 @@ def _before_the_first_turn(state: State, form: Form) -> None:
         return
     form.note(state.setup.rules.name, "heading")
     form.note(state.setup.aim)
-    order = joined((SHORT[bloc] for bloc in state.order), " › ")
-    form.note(say("Initiative: {order}", order=order), "accent")
+    form.note(initiative(state.order), "accent")
     if not (state.light or facts.wanted(state)):
         form.note(say("First-turn resources"), "strong")
         _takings(state, work_out(state, StartTurn()).state, form)
@@ -98,10 +103,10 @@ def _incomes(state: State, form: Form) -> list[SetIncome]:
         for bloc in (each for each in state.blocs if each in state.box.income):
             changed: dict[Icon, int] = {}
             with form.line(SHORT[bloc], state.seat(bloc)):
-                for resource, name in RESOURCES.items():
+                for resource in RESOURCES:
                     has = income.income(state, bloc, resource) or 0
                     most = 0 if income.barred(state, bloc, resource) else 100
-                    label = joined((SHORT[bloc], say("{what} income", what=name)))
+                    label = joined((SHORT[bloc], income.label(resource)))
                     now = form.amount(f"{bloc}.{resource}", label, 0, most, has, editor=SLIM)
                     if now != has:
                         changed[resource] = now
@@ -126,13 +131,13 @@ def adjust_factories(state: State, form: Form) -> None:
 
 
 def done_title(state: State, bloc: Bloc) -> Text:
-    if state.responses and bloc == state.active:
+    if state.is_firing_back(bloc):
         return say("Hold fire")
     return say("Decline the free action") if rewards.may_decline(state, bloc) else say("End phase")
 
 
 def done(ask: Asking) -> None:
-    for reminder in guide.recalled(ask.state, ask.bloc):
+    for reminder in guide.reminders(ask.state, ask.bloc):
         ask.form.note(reminder, "muted")
     ask.play(done_title(ask.state, ask.bloc), Done(bloc=ask.bloc), at_once=True)
 
@@ -146,10 +151,10 @@ def pass_to(state: State, bloc: Bloc, form: Form) -> None:
     form.button("pass", say("Pass to: {bloc}", bloc=SHORT[bloc]), *passes, main=True, at_once=True)
 
 
-def phase(state: State, form: Form) -> None:
+def light_phase(state: State, form: Form) -> None:
     """The whole of a phase under light tracking: it is played on the table."""
     ask = Asking(state, state.order[0], form)
-    blocs = [Option(bloc, SHORT[bloc], seat=state.seat(bloc)) for bloc in state.blocs]
+    blocs = bloc_options(state, state.blocs)
     hint = say("Once for each area taken from a rival, neutral main area taken, or ship sunk.")
     bloc = form.pick("bloc", say("Raises the tension"), blocs, optional=True, hint=hint)
     if bloc or not state.queue:
@@ -158,7 +163,7 @@ def phase(state: State, form: Form) -> None:
     if state.phase == 3:
         production.allowances(state, form)
     for each in state.queue:
-        if reminders := list(guide.recalled(state, each)):
+        if reminders := list(guide.reminders(state, each)):
             form.note(state.seat(each).title, "strong")
             form.note(joined(reminders, "\n"), "muted")
     if state.turn == 1:

@@ -12,6 +12,7 @@ from companion.games.defcon_1.components.pieces import (
     WHEREABOUTS,
     Bloc,
     holder_name,
+    initiative,
     yields_name,
 )
 from companion.games.defcon_1.components.places import area_name
@@ -117,7 +118,7 @@ def correct_table(ledger: Ledger, move: CorrectTable) -> None:
         if sorted(move.order) != sorted(ledger.state.order):
             raise Impossible(say("The initiative track holds each played bloc once."))
         ledger.set(order=move.order)
-        ledger.note(say("Initiative: {order}", order=joined((SHORT[b] for b in move.order), " › ")))
+        ledger.note(initiative(move.order))
     if move.step or move.active or (move.order and ledger.state.queue):
         _go_to(ledger, move)
 
@@ -145,9 +146,9 @@ def _hand_out_tiles(ledger: Ledger) -> None:
     typed = ledger.state.box.space
     for number in range(1, ledger.state.space + 1):
         program = typed.get(str(number)) or Program(**stated(f"space.{number}"))
-        board = ledger.state.blocs.get(program.owner) if program.owner else None
-        if board and program.owner and program.technology:
-            ledger.change(program.owner, tiles=board.tiles | {program.technology})
+        owner, blocs = program.owner, ledger.state.blocs
+        if owner and owner in blocs and program.technology:
+            ledger.change(owner, tiles=blocs[owner].tiles | {program.technology})
 
 
 def _go_to(ledger: Ledger, move: CorrectTable) -> None:
@@ -161,7 +162,6 @@ def _go_to(ledger: Ledger, move: CorrectTable) -> None:
             say("{bloc}: nothing left to play in this phase.", bloc=BLOCS[move.active])
         )
     queue = queue[queue.index(move.active) if move.active else 0 :]
-    while ledger.state.responses:
-        turns.close_response(ledger)
+    turns.close_responses(ledger)
     ledger.set(step=step, queue=queue, begun=False, rewards=(), chances=())
     ledger.note(joined((STEPS[step], BLOCS[queue[0]])), on_board=False)

@@ -83,11 +83,6 @@ def _guess(box: Box, key: str, icon: Icon) -> int | None:
     return getattr(box.fact(f"opening.{bloc}"), icon, None)
 
 
-def asked(box: Box, key: str) -> tuple[BoxFact, ...]:
-    """Of a fact's figures, those that the rulebook does not give."""
-    return tuple(f for f in figures(box, key) if f.key.rpartition(".")[2] not in stated(key))
-
-
 def faults(box: Box, known: Box) -> Iterator[Text]:
     """Facts that no board can show. `known` has the technologies that the owner added."""
     if any(cost.second and not cost.first for cost in box.costs.values()):

@@ -13,6 +13,10 @@ _CONQUERED = say("Won and lost since")
 _UNSTABLE = say("Unstable areas")
 
 
+def label(icon: Icon) -> Text:
+    return say("Factories") if icon == "factory" else say("{what} income", what=ICONS[icon])
+
+
 def held(state: State, bloc: Bloc, icon: Icon) -> int:
     """Icons under the bloc's control, whether they yield or not."""
     return max(0, opening(state, bloc, icon) + state.blocs[bloc].conquered.get(icon, 0))
@@ -72,8 +76,8 @@ def overflow(state: State, bloc: Bloc) -> dict[Resource, int]:
 
 def arithmetic(state: State, bloc: Bloc, icon: Icon) -> tuple[Text, ...]:
     lines = [
-        say("{label}: {value}", label=label, value=signed(amount))
-        for label, amount in terms(state, bloc, icon)
+        say("{label}: {value}", label=term, value=signed(amount))
+        for term, amount in terms(state, bloc, icon)
         if amount
     ]
     if bloc not in state.box.income:
@@ -95,11 +99,11 @@ def report_changes(ledger: Ledger) -> None:
         was = ledger.before.blocs[bloc]
         if board is was or ledger.state.box is not ledger.before.box:
             continue
-        for icon, name in ICONS.items():
+        for icon in ICONS:
             old, new = (balance(s, bloc, icon) for s in (ledger.before, ledger.state))
             if old == new:
                 continue
-            track = say("Factories") if icon == "factory" else say("{what} income", what=name)
+            track = label(icon)
             if bloc in ledger.state.box.income:
                 ledger.consequences.append(Changed(SHORT[bloc], track, max(0, old), max(0, new)))
             else:

@@ -36,8 +36,7 @@ def lower_tracking(ledger: Ledger, move: LowerTracking) -> None:
     before = ledger.state
     if before.light:
         raise Impossible(say("Tracking is already light."))
-    while ledger.state.responses:
-        turns.close_response(ledger)
+    turns.close_responses(ledger)
     for bloc in before.order:
         score = before.count(bloc, "defcon_score")
         ledger.change(bloc, counts={"defcon_score": score}, unstable=(), elites={})

@@ -33,6 +33,10 @@ LAUNCHES: dict[Launch, Text] = {
 }
 
 
+def builds_missiles(state: State, bloc: Bloc) -> bool:
+    return state.has(bloc, "a_bomb") and state.has(bloc, "icbm")
+
+
 def build_missile(ledger: Ledger, move: BuildMissile) -> None:
     bloc = move.bloc
     ledger.during(bloc, "nuclear_production")
@@ -91,7 +95,7 @@ def _is_armed(state: State, bloc: Bloc) -> bool:
 
 def _launch(ledger: Ledger, move: Strike) -> None:
     state, bloc = ledger.state, move.bloc
-    if state.responses and bloc == state.active:
+    if state.is_firing_back(bloc):
         *others, response = state.responses
         if all(hit.holder != response.against for hit in move.hits):
             ledger.object("response", "strikes", say("A response is aimed at the bloc that fired."))

@@ -43,16 +43,19 @@ def naval_strengths(state: State, move: NavalAttack) -> tuple[int, int]:
     )
 
 
+def _defence(unit: Unit) -> int:
+    """The Legion defends with 1 more than it attacks."""
+    return STRENGTH[unit] + (unit == "legion")
+
+
 def land_strengths(state: State, move: LandAttack) -> tuple[int, int]:
-    holder = move.area.holder
-    attack = (STRENGTH[move.unit] if move.unit else 0) + move.support * strength(
-        state, move.bloc, "launcher"
+    """An instability marker defends with 1."""
+    attacker = STRENGTH[move.unit] if move.unit else 0
+    defender = _defence(move.target) if move.target else int(move.area.unstable)
+    return (
+        attacker + move.support * strength(state, move.bloc, "launcher"),
+        defender + move.defence * strength(state, move.area.holder, "launcher"),
     )
-    # An instability marker defends with 1, and the Legion with 1 more than it attacks.
-    stands = (
-        STRENGTH[move.target] + (move.target == "legion") if move.target else move.area.unstable
-    )
-    return attack, stands + move.defence * strength(state, holder, "launcher")
 
 
 def firepower(state: State, bloc: Bloc, ship: Ship) -> int:
@@ -72,7 +75,7 @@ def bombard(ledger: Ledger, move: Bombard) -> None:
     ledger.during(move.bloc, "naval")
     areas.open_to_force(ledger, move.bloc, move.area)
     power = firepower(ledger.state, move.bloc, move.ship)
-    if sum(STRENGTH[unit] + (unit == "legion") for unit in move.destroys) > power:
+    if sum(map(_defence, move.destroys)) > power:
         text = say("{unit}: bombs a total strength of {n} at most.", unit=UNITS[move.ship], n=power)
         ledger.object("firepower", "bombing", text)
     if "bunker" in move.destroys:

@@ -44,16 +44,17 @@ def grant(ledger: Ledger, bloc: Bloc, *actions: Owed) -> None:
 
 
 def claim(ledger: Ledger, bloc: Bloc, action: FreeAction, *, by_rdp: bool = False) -> None:
+    if ledger.state.light:
+        return
     payers = _payers(ledger.state, action)
     own = [each for each in payers if each.bloc == bloc]
     fitting = [each for each in own if by_rdp or each.action != "raid"]
-    if ledger.state.light:
-        return
     if not own:
         ledger.object("no_reward", "missions", say("Enter the mission that gives this first."))
     elif not fitting:
         ledger.object("raid", "using", say("Only the 13th RDP makes that attack."))
-    if spent := payers if versions.pools_rewards(ledger.state) else fitting or own:
+    spent = payers if versions.pools_rewards(ledger.state) else (fitting or own)
+    if spent:
         left = list(ledger.state.rewards)
         left.remove(spent[0])
         ledger.set(rewards=tuple(left))

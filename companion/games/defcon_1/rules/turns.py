@@ -1,7 +1,7 @@
 """Phase order, initiative, and phase 0."""
 
 from companion.engine.errors import Impossible
-from companion.engine.text import joined, say
+from companion.engine.text import say
 from companion.games.defcon_1.components.abilities import FOR_GOOD
 from companion.games.defcon_1.components.pieces import (
     BLOCS,
@@ -10,6 +10,7 @@ from companion.games.defcon_1.components.pieces import (
     Bloc,
     Resource,
     amounts,
+    initiative,
 )
 from companion.games.defcon_1.components.steps import FOLLOWS, ROUNDS, STEPS, Step
 from companion.games.defcon_1.components.tracks import SPENT
@@ -102,7 +103,7 @@ def _sort_initiative(ledger: Ledger, ahead: tuple[Bloc, ...]) -> None:
     order = tuple(dict.fromkeys((*ahead, *by_influence)))
     if order != state.order:
         ledger.set(order=order)
-        ledger.note(say("Initiative: {order}", order=joined((SHORT[b] for b in order), " › ")))
+        ledger.note(initiative(order))
 
 
 def line_up(state: State, step: Step) -> tuple[Bloc, ...]:
@@ -146,15 +147,20 @@ def close_response(ledger: Ledger) -> None:
     ledger.add(last.bloc, "silo", -last.doomed)
 
 
-def done(ledger: Ledger, move: Done) -> None:
-    state = ledger.state
-    if state.responses and move.bloc == state.active:
+def close_responses(ledger: Ledger) -> None:
+    while ledger.state.responses:
         close_response(ledger)
-        if rewards.may_decline(state, move.bloc):
-            rewards.lapse(ledger, move.bloc)
-        return
-    if rewards.may_decline(state, move.bloc):
+
+
+def done(ledger: Ledger, move: Done) -> None:
+    """Ends the bloc's phase, unless it is holding fire or declining what it was offered."""
+    state = ledger.state
+    holds_fire, declines = state.is_firing_back(move.bloc), rewards.may_decline(state, move.bloc)
+    if holds_fire:
+        close_response(ledger)
+    if declines:
         rewards.lapse(ledger, move.bloc)
+    if holds_fire or declines:
         return
     if move.bloc not in state.queue:
         raise Impossible(say("{bloc}: nothing left to play in this phase.", bloc=BLOCS[move.bloc]))
@@ -167,8 +173,7 @@ def _pass(ledger: Ledger, bloc: Bloc) -> None:
     ledger.set(queue=tuple(other for other in queue if other != bloc))
     if bloc == queue[0]:
         rewards.lapse(ledger, *ledger.state.order)
-        while ledger.state.responses:
-            close_response(ledger)
+        close_responses(ledger)
         hand_on(ledger)
 
 

@@ -168,10 +168,8 @@ def _industry_unit(ledger: Ledger, move: Use) -> None:
 
 
 def _satellite_killer(ledger: Ledger, move: Use) -> None:
-    victim = _given(move.victim)
-    only_spent = ledger.state.owned(victim, "satellite") and not ledger.state.count(
-        victim, "satellite"
-    )
+    state, victim = ledger.state, _given(move.victim)
+    only_spent = state.owned(victim, "satellite") and not state.count(victim, "satellite")
     ledger.pay(victim, "spent_satellite" if only_spent else "satellite", 1, "using")
 
 

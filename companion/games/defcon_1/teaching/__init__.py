@@ -1,1 +1,1 @@
-"""The guide, the setup checklist, the player aid and the reference."""
+"""The guide, the setup checklist, the player aid, the lessons and the practice."""

@@ -12,7 +12,7 @@ from companion.games.defcon_1.components.pieces import (
     amounts,
 )
 from companion.games.defcon_1.components.steps import ALLOWS, PHASES, STEPS
-from companion.games.defcon_1.describe import DEEDS
+from companion.games.defcon_1.describe import ACTION_NOUNS
 from companion.games.defcon_1.rules.nuclear import MISSILE_COST
 from companion.games.defcon_1.rules.research import FACTORY_COST
 
@@ -45,7 +45,7 @@ def player_aid() -> list[AidSection]:
     )
     phases = tuple((joined((n, PHASES[n]), " "), text) for n, text in enumerate(contents))
     levels = tuple((verbatim(level), text) for level, text in ALLOWS.items())
-    prices = tuple((DEEDS[kind], amounts(price)) for kind, price in _PRICES.items())
+    prices = tuple((ACTION_NOUNS[kind], amounts(price)) for kind, price in _PRICES.items())
     units = tuple((verbatim(STRENGTH[land]), UNITS[land], UNITS[sea]) for land, sea in _CLASSES)
     bombs = tuple((name, verbatim(BLAST[bomb])) for bomb, name in BOMBS.items())
     return [

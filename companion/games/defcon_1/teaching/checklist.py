@@ -2,8 +2,15 @@
 
 from dataclasses import dataclass
 
-from companion.engine.text import Text, joined, listed, say, say_in
-from companion.games.defcon_1.components.pieces import BLOCS, SHORT, UNITS, UNSTABLE_AT_FIRST, Bloc
+from companion.engine.text import Text, listed, say, say_in
+from companion.games.defcon_1.components.pieces import (
+    BLOCS,
+    SHORT,
+    UNITS,
+    UNSTABLE_AT_FIRST,
+    Bloc,
+    initiative,
+)
 from companion.games.defcon_1.components.places import area_names
 from companion.games.defcon_1.setup import Setup
 
@@ -84,9 +91,8 @@ class Section:
 
 def checklist(setup: Setup) -> list[Section]:
     played = [bloc for bloc in BLOCS if bloc in setup.blocs]
-    order = joined((SHORT[bloc] for bloc in played), " › ")
     tracks = (
-        say("Initiative: {order}", order=order),
+        initiative(played),
         say("DEFCON marker on the first space of DEFCON 5"),
         say("Each bloc controls its main areas and takes its first-turn resources"),
     )

@@ -9,7 +9,7 @@ from companion.games.defcon_1.components.abilities import ABILITIES
 from companion.games.defcon_1.components.pieces import BLOCS, RESOURCES, SHORT, Bloc, Resource
 from companion.games.defcon_1.components.steps import STEPS, Step
 from companion.games.defcon_1.rules import facts, income, rewards, turns
-from companion.games.defcon_1.rules.nuclear import MISSILE_COST, may_respond
+from companion.games.defcon_1.rules.nuclear import MISSILE_COST, builds_missiles, may_respond
 from companion.games.defcon_1.state import State
 
 BOARDS = say("Copy the first-turn resources and the pool limits from each bloc's board.")
@@ -101,7 +101,7 @@ def guide(state: State) -> GuideStep:
     if state.light:
         steps = tuple(step for step in steps if step != _OIL_SEAS)
         steps += (_ONLY_TENSION,) * (state.phase in (2, 5))
-    return GuideStep(title, steps, (*ahead(state, bloc), *recalled(state, bloc)), topics)
+    return GuideStep(title, steps, (*_warnings(state, bloc), *reminders(state, bloc)), topics)
 
 
 def fire_back(state: State) -> Text:
@@ -109,7 +109,7 @@ def fire_back(state: State) -> Text:
     return say("Fire back now, or decline. Target: {bloc}.", bloc=against)
 
 
-def recalled(state: State, bloc: Bloc) -> Iterator[Text]:
+def reminders(state: State, bloc: Bloc) -> Iterator[Text]:
     """The bloc's technologies that matter in this phase and are not used up."""
     used = state.blocs[bloc].used
     for key, technology in state.tree(bloc).items():
@@ -132,7 +132,7 @@ def offers(state: State) -> Iterator[Text]:
         yield text if bloc == state.active else joined((SHORT[bloc], text))
 
 
-def ahead(state: State, bloc: Bloc) -> Iterator[Text]:
+def _warnings(state: State, bloc: Bloc) -> Iterator[Text]:
     """What must be done now to be of use later."""
     yield from offers(state)
     warn = {1: _in_research, 2: _in_politics, 4: _in_nuclear}.get(state.phase, _in_the_field)
@@ -157,7 +157,7 @@ def _in_research(state: State, bloc: Bloc) -> Iterator[Text]:
             yield say("{name} can now be finished at its printed cost.", name=name)
     if income.barred(state, bloc, "uranium"):
         yield say("Develop Uranium Enrichment now to collect uranium next turn.")
-    if state.allows(bloc, 4) and not _nuclear_power(state, bloc):
+    if state.allows(bloc, 4) and not builds_missiles(state, bloc):
         yield say("Missiles open at DEFCON 3: have the A-bomb and the ICBM ready.")
     yield from _overflowing(state, bloc, "research")
 
@@ -175,7 +175,7 @@ def _in_nuclear(state: State, bloc: Bloc) -> Iterator[Text]:
         for rival in state.rivals(bloc):
             if may_respond(state, rival):
                 yield say("If struck, {bloc} may fire back at once.", bloc=SHORT[rival])
-    elif affordable and _nuclear_power(state, bloc):
+    elif affordable and builds_missiles(state, bloc):
         yield say_n(
             "Build a missile now to fire next turn: you can afford {n}.",
             "Build missiles now to fire next turn: you can afford {n}.",
@@ -197,7 +197,3 @@ def _in_the_field(state: State, bloc: Bloc) -> Iterator[Text]:
 def _overflowing(state: State, bloc: Bloc, resource: Resource) -> Iterator[Text]:
     if not state.light and (lost := income.overflow(state, bloc)[resource]):
         yield say("{what}: spend {n} now, or lose it next turn.", what=RESOURCES[resource], n=lost)
-
-
-def _nuclear_power(state: State, bloc: Bloc) -> bool:
-    return state.has(bloc, "a_bomb") and state.has(bloc, "icbm")

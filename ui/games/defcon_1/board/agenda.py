@@ -4,9 +4,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from companion.engine.text import Text, joined, say
+from companion.engine.text import joined, say
 from companion.games.defcon_1.components.pieces import SHORT, Bloc
-from companion.games.defcon_1.components.steps import FOLLOWS, PHASE_OF, PHASES, ROUNDS, STEPS, Step
+from companion.games.defcon_1.components.steps import (
+    FOLLOWS,
+    PHASE_OF,
+    ROUNDS,
+    STEPS,
+    Step,
+    round_name,
+)
 from companion.games.defcon_1.rules import turns
 from companion.games.defcon_1.state import State
 from ui.widgets import theme
@@ -15,10 +22,6 @@ from ui.widgets.markers import paint_marker
 from ui.widgets.theme import px
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-
-
-def _name(step: Step) -> Text:
-    return STEPS[step] if step in turns.OPENS_AT else PHASES[PHASE_OF[step]]
 
 
 class Agenda(QWidget):
@@ -47,7 +50,7 @@ class Agenda(QWidget):
                     painter.drawRoundedRect(line, px(7), px(7))
                 painter.setFont(theme.font(13, bold=True))
                 painter.setPen(QColor(colours.accent if place == now else colours.muted))
-                title = joined((PHASE_OF[step], _name(step)), "   ")
+                title = joined((PHASE_OF[step], round_name(step)), "   ")
                 painter.drawText(line.adjusted(px(10), 0, 0, 0), _LEFT, tr(title))
                 blocs = turns.line_up(state, step)
                 waiting = blocs if place > now else state.queue if place == now else ()

@@ -28,9 +28,9 @@ class DefconTrack(QWidget):
         self._shown: object = None
         self.set(state, None)
 
-    def set(self, state: State, foreseen: State | None) -> None:
-        self._state, self._foreseen = state, foreseen
-        spots = [(each.defcon, each.defcon_space) for each in (state, foreseen or state)]
+    def set(self, state: State, previewed: State | None) -> None:
+        self._state, self._previewed = state, previewed
+        spots = [(each.defcon, each.defcon_space) for each in (state, previewed or state)]
         if (shown := (spots, state.box.levels)) == self._shown:
             return
         self._shown = shown
@@ -82,7 +82,7 @@ class DefconTrack(QWidget):
         """A level whose length is not known yet trails off after the marker."""
         state, heat = self._state, _HEAT[level]
         here = (-state.defcon, state.defcon_space)
-        ghost = self._foreseen and (-self._foreseen.defcon, self._foreseen.defcon_space)
+        ghost = self._previewed and (-self._previewed.defcon, self._previewed.defcon_space)
         known = state.box.fact(f"levels.{level}")
         count = max(known.spaces if known else 1, state.defcon_space * (level == state.defcon))
         trails = known is None and level > 1

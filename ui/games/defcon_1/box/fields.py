@@ -13,6 +13,7 @@ from companion.games.defcon_1.box import (
     NamedArea,
     catalogue,
     stated,
+    tree_of,
 )
 from companion.games.defcon_1.components.pieces import BLOCS, seat
 from companion.games.defcon_1.decisions.facts import CORE, IDLE
@@ -67,7 +68,7 @@ class CostFields(Fields):
         super().__init__()
         self._key = key.removeprefix("costs.")
         _, bloc, own = key.split(".")
-        tree = [k for k, each in catalogue(box).items() if each.bloc in (None, bloc) and k != own]
+        tree = [each for each in tree_of(box, bloc) if each != own]
         first, second = say("First step"), say("Second step, if any")
         self._first = FactField(BoxFact("first", first), value.get("first"))
         self._second = FactField(BoxFact("second", second), value.get("second") or None)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import count
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -18,6 +17,8 @@ from companion.games.defcon_1.box import (
     fact_title,
     facts_of,
     name_of,
+    spare_key,
+    tree_of,
 )
 from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc, seat, yields_name
 from companion.games.defcon_1.components.places import area_name, as_printed
@@ -105,12 +106,8 @@ class _Browser(QWidget):
         if bloc is None:
             keys = [f"space.{number}" for number in box_facts.space_boxes(box)]
             return [Item(k, fact_title(box, k), hint=_summary(box, k)) for k in keys]
-        tree = [key for key, each in catalogue(box).items() if each.bloc in (None, bloc)]
-        keys = [f"costs.{bloc}.{key}" for key in tree]
-        return [
-            Item(key, name_of(box, own), hint=_summary(box, key))
-            for key, own in zip(keys, tree, strict=True)
-        ]
+        names = {f"costs.{bloc}.{key}": each.name for key, each in tree_of(box, bloc).items()}
+        return [Item(key, name, hint=_summary(box, key)) for key, name in names.items()]
 
     def _open(self, key: str) -> None:
         box, about, more = self._known(), [], None
@@ -126,9 +123,8 @@ class _Browser(QWidget):
         self._edit(f"tiles.{own}", fact_title(box, f"tiles.{own}"), TileFields(box, bloc, own))
 
     def _add(self) -> None:
-        taken = catalogue(self._known())
         if self._bloc:
-            self._edit_tile(self._bloc, next(k for n in count(1) if (k := f"own_{n}") not in taken))
+            self._edit_tile(self._bloc, spare_key(self._known()))
 
     def _edit(self, key: str, title: Text, fields: Fields, *about: Part, more: Part = None) -> None:
         keep = Button(
