@@ -14,6 +14,8 @@ from companion.games.defcon_1.setup import Setup
 from companion.games.defcon_1.teaching.course import COURSE
 from companion.games.defcon_1.teaching.guide import fire_back
 from tests.games.defcon_1.table import AA, BOX, MAP, NAM, PRC, WP, Table
+from tests.games.defcon_1.test_evening import evening
+from tests.pace.defcon_1 import HABITS
 from tests.pace.evening import enter_moves
 from tests.ui import sight
 from ui.games.defcon_1.board.face import written
@@ -202,6 +204,30 @@ def test_the_television_shows_the_acting_blocs_tree_or_the_map(qtbot, step, tile
     assert tile in [each.accessibleName() for each in shown]
 
 
+@pytest.mark.parametrize("language", languages())
+def test_biohazard_shows_both_its_price_and_its_prerequisite(launch, language):
+    app = launch(language=language)
+    sit(app, Table(bloc=NAM, blocs=(AA, WP, NAM)))
+    tile = app.find("Biohazard", Tile)
+    assert tile.written()[1] == list(tile.entry.face.lines)
+    assert len(tile.entry.face.lines) == 2
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_television_cuts_neither_a_players_name_nor_an_area_of_a_whole_map(launch, language):
+    app, box = launch(language=language), HABITS.at_level(*evening(), False)[0].box
+    players = {AA: "Jean-Baptiste", NAM: "Giovanna"}
+    sit(app, Table("naval", box=BOX.merged(box), players=players))
+    app.window.playing.show_scoreboard()
+    app.settle()
+    room = app.window.playing.scoreboard.projector.board
+    names = room.findChildren(Elided)
+    assert [name.text() for name in names if name.sizeHint().width() > name.width()] == []
+    lines = [line for tile in room.findChildren(Tile) for part in tile.written() for line in part]
+    assert len(lines) > 150
+    assert [line for line in lines if "…" in line] == []
+
+
 def test_a_long_name_takes_a_tiles_spare_line(app):
     sit(app, Table(box=Box(income=BOX.income), blocs=(AA, WP, NAM, PRC), tracking="light"))
     tile = app.find("Anti-Submarine Warfare", QAbstractButton)
@@ -345,15 +371,12 @@ def test_a_technology_is_found_by_its_name_in_any_language(app):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_a_first_game_for_three_cuts_no_tile_short_but_for_biohazards_prerequisite(
-    launch, language
-):
+def test_a_first_game_for_three_cuts_no_tile_short(launch, language):
     app = launch(language=language)
     setup = COURSE.setup_for(3).model_copy(update={"box": Box(income=BOX.income)})
     app.start(GAME, setup, [m.StartTurn()])
     for bloc in setup.blocs:
-        tiles = [tile for tile in app.shown(Tile) if tile.entry.id != "biohazard"]
-        lines = [line for tile in tiles for part in tile.written() for line in part]
+        lines = [line for tile in app.shown(Tile) for part in tile.written() for line in part]
         assert len(lines) > 15
         assert [line for line in lines if "…" in line] == []
         app.table.play(m.Done(bloc=bloc))

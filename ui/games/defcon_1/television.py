@@ -39,7 +39,7 @@ class WarRoom(Television[State]):
         tracks = holder(row((self._defcon, 82), (self._space, 18), gap=6))
         tracks.setFixedHeight(px(92))
         cards = column(*((card, 1) for card in self._cards), gap=4)
-        below = row((holder(cards), 3), (self._stage, 2), gap=6)
+        below = row((holder(cards), 4), (self._stage, 3), gap=6)
         self._slot.put(column(tracks, (below, 1), gap=6))
         for gauge in self.findChildren(QAbstractButton):
             gauge.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -58,10 +58,17 @@ def _needs(state: State, bloc: Bloc, key: str) -> tuple[str | None, ...]:
     return (stated(f"costs.{bloc}.{key}").get("requires"),)
 
 
+def _short_name(state: State, key: str) -> Text:
+    """A prerequisite has one line of a tile, which Uranium Enrichment would overrun."""
+    if key == "uranium" and key not in state.box.tiles:
+        return say_in("after it, on a narrow tile", "Enrichment")
+    return name_of(state.box, key)
+
+
 def _branch(state: State, bloc: Bloc, key: str, needs: list[str], leads: list[str]) -> Branch:
     technology, cost = catalogue(state.box)[key], state.box.cost(bloc, key)
     reached, due, price = stage(state, bloc, key), 1, None
-    after = [name_of(state.box, each) for each in needs if not state.has(bloc, each)]
+    after = [_short_name(state, each) for each in needs if not state.has(bloc, each)]
     from_space = cost.from_space if cost else stated(f"costs.{bloc}.{key}").get("from_space")
     if from_space and key not in state.blocs[bloc].tiles:
         after.append(say_in("after it, on a narrow tile", "Space race"))

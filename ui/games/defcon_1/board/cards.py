@@ -244,7 +244,7 @@ class BlocCard(QFrame):
             self._name.set(joined(filter(None, (SHORT[bloc], short))))
             self.setAccessibleName(tr(seat.title))
             # Light tracking has fewer figures, and leaves their room to the tags.
-            widths = (270, 380) if self._large else (122, 200)
+            widths = (320, 380) if self._large else (122, 200)
             self._names.setFixedWidth(px(widths[state.light]))
             for gauge, reading in zip_longest(self._gauges, _readings(state, bloc)):
                 gauge.setHidden(reading is None)

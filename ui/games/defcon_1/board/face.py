@@ -117,8 +117,10 @@ def _shortened(words: str, width: int, size: float, bold: bool, _scale: float) -
 
 
 def _wrapped(metrics: QFontMetrics, words: str, width: int) -> list[str]:
-    """On two lines, if it is too long for one and has a space to break at."""
+    """On two lines, if it is too long for one and has a space or a hyphen to break at."""
     first, *rest = words.split(" ")
+    if "-" in first and not _fits(metrics, first, width):
+        return list(filter(None, re.split("(?<=-)", words, maxsplit=1)))
     while rest and _fits(metrics, f"{first} {rest[0]}", width):
         first += f" {rest.pop(0)}"
     return [first, " ".join(rest)] if rest else [first]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtWidgets import QFrame
 
 from companion.engine.form_parts import Option
-from companion.engine.text import Text, folded, joined, listed, say
+from companion.engine.text import Text, folded, joined, listed, say, verbatim
 from companion.games.defcon_1.components.pieces import SHORT, Bloc, Icon, yields_name
 from companion.games.defcon_1.components.places import area_name
 from companion.games.defcon_1.decisions import areas, research
@@ -65,7 +65,12 @@ def area_entries(state: State, wall: Tiles) -> Iterator[Entry]:
 def _area_words(
     name: str, yields: tuple[Icon, ...], unrest: int, _language: str
 ) -> tuple[str, str]:
-    return tr(area_name(name)), tr(joined(filter(None, (yields_name(yields), "I" * unrest))))
+    """An area with no icon gets a dash: the words would not fit on a whole map's tiles."""
+    if yields:
+        line = joined(filter(None, (yields_name(yields), "I" * unrest)))
+    else:
+        line = say("Instability {level}", level="I" * unrest) if unrest else verbatim("–")
+    return tr(area_name(name)), tr(line)
 
 
 class Stage(QFrame):
