@@ -107,6 +107,7 @@ class State:
     ending: Ending | None = None
     light: bool = False  # of all that a bloc counts, only its DEFCON score is tracked
     areas: Mapping[str, AreaNow] = field(default_factory=dict)  # those that play has touched
+    ruined: frozenset[str] = frozenset()  # named areas whose icons a strike has destroyed
 
     @property
     def phase(self) -> int:

@@ -315,3 +315,12 @@ def test_a_new_turn_shows_the_initiative_that_the_clicks_so_far_would_give():
 def test_a_strike_offers_ships_only_where_there_may_be_a_sea(answers, ships):
     filled = form(Table("strikes", defcon=1, box=MAP), f"{AA}:strike", answers)
     assert ("cruiser" in [each.id for each in question(filled, "hit0.unit").options]) is ships
+
+
+def test_rewording_a_technology_leaves_it_on_its_own_tree_with_its_effect():
+    table = Table()
+    filled = form(table, "box_facts", {"facts": ["tiles.kgb"], "tiles.kgb.name": "Committee"})
+    table.play(*filled.form.leading.moves)
+    table.give(WP, "kgb")
+    assert "kgb" not in table.state.tree(AA)
+    assert table.state.applies(WP, "kgb")

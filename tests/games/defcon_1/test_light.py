@@ -104,3 +104,10 @@ def test_a_bloc_is_warned_in_research_until_it_has_light_units():
     ]
     table.play(m.Develop(bloc=AA, technology="light_units"))
     assert reminders(table) == []
+
+
+@pytest.mark.parametrize("ability", ["kgb", "kgb_half"])
+def test_a_pool_that_is_not_counted_is_never_said_to_be_empty(ability):
+    table = light(bloc=WP)
+    table.give(WP, "kgb")
+    assert GAME.advise(table.state, m.Use(bloc=WP, ability=ability, victim=AA)) == ()

@@ -49,6 +49,17 @@ def test_an_h_bomb_leaves_an_area_with_its_holder_and_no_yield():
     assert named_areas.now(table.state, "Polska") == AreaNow(WP, ())
 
 
+@pytest.mark.parametrize(("bomb", "objections"), [("a_bomb", []), ("h_bomb", ["ruined"])])
+def test_a_factory_that_an_h_bomb_destroyed_is_not_opened(bomb, objections):
+    table = Table("naval", defcon=1, box=MAP)
+    table.play(m.LandAttack(bloc=AA, area=area(table, "Congo")))
+    table.go("strikes", WP)
+    table.give(WP, bomb, silo=1)
+    table.play(m.Strike(bloc=WP, bomb=bomb, hits=(m.Hit(**dict(area(table, "Congo"))),)))
+    table.go("research", AA)
+    assert table.objections(m.OpenFactory(bloc=AA, area=area(table, "Congo"))) == objections
+
+
 def test_a_move_names_only_areas_of_the_box_and_as_the_box_has_them():
     table = Table("naval", box=MAP)
     unknown = m.LandAttack(bloc=AA, area=m.Area(name="Atlantis"))

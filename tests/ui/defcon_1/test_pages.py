@@ -1,9 +1,10 @@
 """The hand-made pages: the setup, Match the board and the box facts."""
 
 from companion.games.defcon_1 import moves as m
+from companion.games.defcon_1.box import Box, Stock, Tile
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import income
-from tests.games.defcon_1.table import AA, FR, WP, Table
+from tests.games.defcon_1.table import AA, BOX, FR, WP, Table
 from tests.ui.defcon_1.test_window import new_game, sit
 
 
@@ -145,3 +146,14 @@ def test_a_map_is_copied_an_area_after_another(app):
     app.key("Esc")
     app.click("Congo")
     assert income.income(app.state, AA, "uranium") == 2
+
+
+def test_correcting_a_technologys_name_keeps_its_figures(app):
+    tile = Tile(name="Mirage", bloc=FR, bonus=Stock(oil=30))
+    sit(app, Table(box=BOX.merged(Box(tiles={"light_units": tile}))))
+    app.key("Ctrl+B")
+    app.click("France", within="Box facts")
+    app.click("Correct its effect")
+    app.fill("Name", "Mirage IV")
+    app.click("Remember")
+    assert app.state.box.tiles["light_units"] == tile.model_copy(update={"name": "Mirage IV"})

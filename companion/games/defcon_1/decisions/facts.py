@@ -38,6 +38,7 @@ from companion.games.defcon_1.components.pieces import (
 )
 from companion.games.defcon_1.components.places import as_printed
 from companion.games.defcon_1.components.steps import ANY_PHASE, PHASES
+from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.moves import BoxFacts
 from companion.games.defcon_1.rules import facts, named_areas
 from companion.games.defcon_1.state import State
@@ -141,7 +142,8 @@ def _program(form: Form, box: Box, key: str, book: Fields) -> Fields | None:
 def _tile(form: Form, box: Box, key: str, book: Fields) -> Fields | None:
     was: Tile | None = box.fact(key)
     name = form.words(f"{key}.name", say("Name"), was.name if was else "")
-    was = was or Tile(name="?")
+    draft = TECHNOLOGIES.get(key.partition(".")[2])
+    was = was or Tile(name="?", bloc=draft.bloc if draft else None, as_drafted=draft is not None)
     effect = form.words(f"{key}.effect", say("Effect"), was.effect, 600, optional=True)
     bloc = form.pick(f"{key}.bloc", say("Bloc"), blocs_or(say("Every bloc")), was.bloc or NOBODY)
     phases = {0: say("Any phase"), **{n: PHASES[n] for n in ANY_PHASE}}

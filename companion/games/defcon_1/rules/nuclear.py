@@ -127,6 +127,8 @@ def _devastate(ledger: Ledger, bomb: Bomb, hit: Hit) -> None:
         ledger.note(say("Out of the game for good: {unit}", unit=UNITS[hit.unit]))
         if holder:
             ledger.add(holder, "removed", 1, quietly=True)
+    if bomb != "a_bomb" and hit.name:
+        ledger.set(ruined=ledger.state.ruined | {hit.name})
     ruins = bomb != "a_bomb" and bool(hit.yields)
     if ruins:
         ledger.note(say("Nuke marker on: {icons}", icons=yields_name(hit.yields)))

@@ -91,6 +91,8 @@ def complete(ledger: Ledger, bloc: Bloc, key: str) -> None:
 
 def open_factory(ledger: Ledger, move: OpenFactory) -> None:
     ledger.during(move.bloc, "research")
+    if move.area and move.area.name in ledger.state.ruined:
+        ledger.object("ruined", "strikes", say("A nuclear strike destroyed that area's factory."))
     ledger.pay(move.bloc, "research", FACTORY_COST, "research")
     areas.open_factory(ledger, move.bloc, move.area)
 

@@ -139,7 +139,7 @@ def _drain(resource: Resource, *, half: bool = False) -> Effect:
         victim = _given(move.victim)
         has = ledger.state.count(victim, resource)
         ledger.add(victim, resource, -((has + 1) // 2 if half else 1))
-        if not has:
+        if not (has or ledger.state.light):
             ledger.advice.append(say("That bloc has none to lose."))
 
     return effect

@@ -9,6 +9,7 @@ from companion.games.defcon_1.components.pieces import RESOURCES, Bloc
 from companion.games.defcon_1.components.steps import ANY_PHASE, PHASES
 from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.decisions.facts import STOCKS
+from companion.games.defcon_1.ledger import MOST
 from ui.games.defcon_1.box.fields import Fields
 from ui.games.defcon_1.fields import asked, counted
 from ui.widgets.choices import Dropdown, Item
@@ -23,8 +24,8 @@ class TileFields(Fields):
         draft = TECHNOLOGIES.get(key)
         tile = box.tiles.get(key)
         if tile is None and draft is not None:
-            tile = Tile(name=tr(draft.name), effect=tr(draft.effect), bloc=draft.bloc)
-            tile = tile.model_copy(update={"as_drafted": True})
+            title, effect = tr(draft.name), tr(draft.effect)
+            tile = Tile(name=title, effect=effect, bloc=draft.bloc, as_drafted=True)
         self._bloc = (tile and tile.bloc) or bloc
         self._name = Field(say("Name"), tile.name if tile else "")
         self._effect = Field(say("Effect"), tile.effect if tile else "", longest=600)
@@ -74,4 +75,4 @@ class TileFields(Fields):
 
 
 def _numbers(name: Text, stock: Stock) -> dict[str, Number]:
-    return {r: Number(joined((name, RESOURCES[r])), 0, 20, n) for r, n in stock.amounts.items()}
+    return {r: Number(joined((name, RESOURCES[r])), 0, MOST, n) for r, n in stock.amounts.items()}
