@@ -210,3 +210,17 @@ def test_the_guide_tells_an_empty_hand_what_is_left_to_do():
     empty = {"us": 0, "ussr": 0}
     assert "play the China Card, or pass" in guide(table("ussr", hands=empty))[0]
     assert "so you pass" in guide(table("us", hands=empty))[0]
+
+
+def test_norad_is_named_by_its_form_its_guide_and_its_line_in_the_log():
+    game = table(effects=["norad"], defcon=3, canada=(4, 0), zaire=(3, 0))
+    game.ops("nasser").coup("zaire", 1)
+    steps, topics = guide(game)
+    assert english(next(iter(GAME.decisions(game.state))).title) == "NORAD"
+    assert (topics[0], steps.count("controls Canada")) == ("norad", 1)
+    pick = Pick(side="us", countries=["zaire"])
+    assert english(GAME.describe(game.state, pick)) == "US: NORAD · Zaire"
+
+
+def test_the_line_that_the_guide_quotes_gives_the_ops_of_both_editions():
+    assert "3 ops · 4 in the 2nd edition" in english(GAME.quoted("aldrich_ames")[0])

@@ -19,6 +19,7 @@ from companion.games.twilight_struggle.rules.questions import (
     Choice,
     CountryQuestion,
     DiceQuestion,
+    Question,
 )
 from companion.games.twilight_struggle.rules.space import SpaceRoll, next_box
 from companion.games.twilight_struggle.state import State
@@ -41,7 +42,7 @@ def countries(state: State, asked: CountryQuestion, form: Form) -> None:
         moves = openings.presets(state, asked, form)
     else:
         form.note(say_n("{n} pick left", "{n} picks left", max(0, picking.left)), "heading")
-    _explain_event(state, form)
+    _explain_event(state, asked, form)
     if picks and picking.legal and not picking.may_stop:
         form.preview()  # that picks are left is no objection yet
         for objection in asked.objections(state, moves[0]):
@@ -61,7 +62,7 @@ def choice(state: State, asked: Choice, form: Form) -> None:
     for option in options:
         if warnings := list(advice.advise(state, Choose(side=asked.side, option=option.value))):
             form.note(joined([option.label, joined(warnings, " ")], " → "), "warning")
-    _explain_event(state, form)
+    _explain_event(state, asked, form)
     move = Choose(side=asked.side, option=chosen) if chosen else None
     parts.finish(form, state, say("Done"), move)
     parts.offer_to_skip(form, state, asked)
@@ -102,6 +103,6 @@ def roll(state: State, asked: DiceQuestion, form: Form) -> None:
     parts.offer_to_skip(form, state, asked)
 
 
-def _explain_event(state: State, form: Form) -> None:
-    if state.resolving:
-        parts.explain_card(form, state, state.resolving)
+def _explain_event(state: State, asked: Question, form: Form) -> None:
+    if event := asked.event(state):
+        parts.explain_card(form, state, event)

@@ -55,8 +55,8 @@ def decisions(state: State) -> Iterator[Decision]:
 
 def _title(state: State, asked: Question) -> Text:
     """Short: the form says the rest."""
-    if state.resolving:
-        return state.card(state.resolving).name
+    if event := asked.event(state):
+        return state.card(event).name
     if isinstance(asked, Operations):
         return state.card(asked.card).name
     if isinstance(asked, PlayCard):

@@ -60,12 +60,16 @@ class Question(Step):
     def describe(self, state: State, move: Any) -> Text:
         raise NotImplementedError
 
+    def event(self, state: State) -> str | None:
+        """The card whose event asks."""
+        return state.resolving
+
     def told(self, what: Text) -> Text:
         return say("{label}: {value}", label=SIDE_NAMES[self.side], value=what)
 
     def logged(self, state: State, what: Text) -> Text:
         """An answer, with the event that asked for it."""
-        event = state.resolving
+        event = self.event(state)
         return self.told(joined([state.card(event).name, what]) if event else what)
 
 

@@ -118,11 +118,18 @@ def _move_on(ledger: Ledger) -> None:
             _next_turn(ledger)
 
 
+class Norad(Spread):
+    """Asked between two rounds, long after its card was played."""
+
+    def event(self, state: State) -> str:
+        return "norad"
+
+
 def _end_round(ledger: Ledger) -> None:
     state = ledger.state
     if state.fell_to_defcon_2 and state.effect("norad") and state.controller("canada") == US:
         ledger.set(fell_to_defcon_2=False)
-        ledger.push(Spread(US, 1, footholds(state, US), say("NORAD, where you have influence")))
+        ledger.push(Norad(US, 1, footholds(state, US), say("where you have influence")))
         return
     order = [(number, side) for number in range(1, MOST_ROUNDS + 1) for side in reversed(SIDES)]
     for number, side in order[order.index((state.round, state.phasing)) + 1 :]:

@@ -31,7 +31,7 @@ def guide(state: State) -> GuideStep:
     title = say("{label}: {value}", label=state.seat(asked.side).title, value=asked.title(state))
     if state.phase == "setup":
         return GuideStep(title, tuple(_setup(state, asked.side)), (), ("setup", "control"))
-    event = state.resolving or _binding(state, asked)
+    event = asked.event(state) or _binding(state, asked)
     topics = [event] if event else []
     topics += ["turn_end"] if state.phase == "turn_end" else [asked.rule]
     if isinstance(asked, Operations):
@@ -48,9 +48,9 @@ def _setup(state: State, side: Side) -> Iterator[Text]:
 
 
 def _steps(state: State, asked: Question) -> Iterator[Text]:
-    if state.resolving:
-        yield summary(state.card(state.resolving), state.setup.edition)
-    if state.resolving == "olympic_games":
+    if event := asked.event(state):
+        yield summary(state.card(event), state.setup.edition)
+    if event == "olympic_games":
         yield from _olympics(state, asked)
     if isinstance(asked, Headlines):
         if chosen_together(state):
@@ -71,8 +71,6 @@ def _steps(state: State, asked: Question) -> Iterator[Text]:
         yield say("The action rounds are over, and military operations have been checked.")
         if isinstance(asked, Choice):
             yield say("A scoring card still in your hand at the end of the turn loses the game.")
-    elif not state.resolving:  # only NORAD asks for something between two rounds
-        yield summary(state.card("norad"), state.setup.edition)
 
 
 def _olympics(state: State, asked: Question) -> Iterator[Text]:

@@ -16,13 +16,15 @@ def quoted(topic: str) -> list[Text]:
 
 
 def _facts(card: Card) -> Text:
-    facts = [say("No. {n}", n=card.number)]
-    if (older := EDITIONS["second"][card.id].number) != card.number:
-        facts.append(say("No. {n} in the 2nd edition", n=older))
+    facts, older = [say("No. {n}", n=card.number)], EDITIONS["second"][card.id]
+    if older.number != card.number:
+        facts.append(say("No. {n} in the 2nd edition", n=older.number))
     if card.scoring:
         facts.append(say("cannot be held"))
     else:
         facts.append(say_n("{n} op", "{n} ops", card.ops))
+        if older.ops != card.ops:
+            facts.append(say("{n} in the 2nd edition", n=older.ops))
         facts.append(SIDE_NAMES[card.side] if card.side else say("either side"))
     if card.starred:
         facts.append(say("leaves the game after its event"))
