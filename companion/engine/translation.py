@@ -12,6 +12,7 @@ from functools import cache, cached_property
 from string import Formatter
 
 import resources
+from companion.engine.catalogue import Catalogue
 from companion.engine.text import TRANSLATED, Text, Value, folded, say_in
 
 CATALOGUES = resources.ROOT / "translations"
@@ -178,8 +179,7 @@ def best_language(*wanted: str) -> str:
 def translator(language: str) -> Translator:
     if language == ENGLISH:
         return Translator(language, gettext.NullTranslations())
-    compiled = _compiled(language)
-    return Translator(language, gettext.GNUTranslations(io.BytesIO(compiled)))
+    return Translator(language, Catalogue(_compiled(language)))
 
 
 @cache

@@ -86,4 +86,4 @@ def _play_once_listed():
 
 
 if __name__ == "__main__":
-    real_program(_play_once_listed, "--saves", sys.argv[1])
+    real_program(_play_once_listed)

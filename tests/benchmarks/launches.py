@@ -92,14 +92,14 @@ def least(saves):
     os._exit(0)
 
 
-def real_program(prepare, *arguments):
+def real_program(prepare):
     """The real entry. `prepare` runs once that has loaded Qt, so nothing is loaded out of turn."""
     from ui import system
     from ui.__main__ import main
 
     load_qt = system.load_qt
     system.load_qt = lambda: (load_qt(), prepare())
-    sys.argv[1:] = arguments
+    sys.argv[1:] = []
     main()
 
 

@@ -1,6 +1,7 @@
 """Memory and idle processor time, measured in a process that does nothing else."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -18,8 +19,9 @@ def _evening(game_id, saves):
     *_, (_, (_, setup, moves, _)) = samples.evenings(game_id)  # at the fullest level
     moves = [write_move(move) for move in moves]
     game = {"game": game_id, "setup": setup.model_dump(mode="json"), "moves": moves}
-    command = [sys.executable, "-m", "tests.benchmarks.evening", saves]
-    return json.loads(subprocess.check_output(command, input=json.dumps(game), text=True))
+    command = [sys.executable, "-m", "tests.benchmarks.evening"]
+    home = os.environ | {"XDG_DATA_HOME": str(saves.parents[1])}
+    return json.loads(subprocess.check_output(command, input=json.dumps(game), text=True, env=home))
 
 
 def measure():

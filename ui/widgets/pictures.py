@@ -31,6 +31,7 @@ def painting(size: QSize, density: float) -> Iterator[tuple[QPixmap, QPainter]]:
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         yield picture, painter
+    picture.swap(picture.copy())  # without the paint engine, which outweighs a small picture
 
 
 def drawing(size: QSize, density: float, paint: Callable[..., None], *what: object) -> QPixmap:
