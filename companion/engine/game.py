@@ -229,6 +229,7 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
 
     @cached_property
     def _setups(self) -> TypeAdapter[SetupT]:
+        self.setup_type.model_rebuild()  # or the class and the adapter would each build a validator
         return TypeAdapter(self.setup_type)
 
     @cached_property

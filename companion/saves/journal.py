@@ -44,7 +44,7 @@ class SavedJournal:
         self._database = database  # asked each time: the library may move to another file
         self._on_finish = on_finish
         self.row = row
-        self._bytes = 0  # of the done moves, in a record
+        self._bytes: int = 0  # of the done moves, in a record
         self._follow(stored)
 
     def append(self, splice: Splice, summary: Summary) -> None:

@@ -192,7 +192,7 @@ class Pages:
         from ui.shell.table.open_game import OpenGame
 
         def build() -> QWidget:
-            screen = GameScreen(self.context, playing)
+            screen = GameScreen(self.context, playing, self._stack.floor)
             screen.room_changed.connect(self._stack.fit_screen)
             screen.stage.turned.connect(self._stack.show_the_form)
             screen.stage.drawn.connect(self._stack.show_the_form)

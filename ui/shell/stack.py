@@ -24,7 +24,9 @@ class ScreenStack(Canvas):
 
     def __init__(self) -> None:
         stage = column()
-        super().__init__(holder(stage))
+        floor = holder(stage)
+        super().__init__(floor)
+        self.floor = floor  # the parent of every screen
         self._stage = stage
         self._given_up = 0
         self._screens: list[tuple[Build, QWidget]] = []

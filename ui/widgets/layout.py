@@ -52,8 +52,9 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) 
     return layout
 
 
-def holder(layout: QLayout) -> QWidget:
-    widget = QWidget()
+def holder(layout: QLayout, parent: QWidget | None = None) -> QWidget:
+    """Qt styles a whole tree again for each new parent, so a large one is best born in place."""
+    widget = QWidget(parent)
     widget.setLayout(layout)
     return widget
 
@@ -123,8 +124,8 @@ def discard(widget: QWidget) -> None:
 class Slot(QWidget):
     """A place whose content is built anew: the way that forms open in place."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self.content: QWidget | None = None
         self._layout = column()
         self.setLayout(self._layout)

@@ -67,7 +67,7 @@ class Home(QWidget):
         elif self._context.storage.is_open:
             from ui.shell.library.saved_games import SavedGames
 
-            self._saved.put(SavedGames(self._context))
+            self._saved.put(SavedGames(self._context, self._saved))
 
     def _tile(self, listing: Listing, *, main: bool) -> QWidget:
         context, game = self._context, listing.id

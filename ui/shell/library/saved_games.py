@@ -19,7 +19,7 @@ from ui.widgets.buttons import Action, Button
 from ui.widgets.inputs import Field
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tr
-from ui.widgets.layout import STRETCH, Slot, column, panel, row, scrolling
+from ui.widgets.layout import STRETCH, Slot, column, holder, panel, row, scrolling
 from ui.widgets.markers import Marker
 
 PAGE = 8
@@ -57,8 +57,8 @@ def progress_of(saved: SavedGame) -> Text:
 
 
 class SavedGames(Slot):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
         self._context = context
         self._offset = 0
         self._binned = False
@@ -107,7 +107,11 @@ class SavedGames(Slot):
         )
         first = self._row(last, main=True) if last else None
         empty = None if total else self._nothing()
-        self.put(column(bar, (scrolling(column(first, *rows, empty, STRETCH, gap=6)), 1)))
+        lines = column(gap=6)
+        self.put(holder(column(bar, (scrolling(lines), 1)), self))
+        for line in filter(None, (first, *rows, empty)):  # last, so that each is styled once
+            lines.addWidget(line)
+        lines.addStretch(1)
 
     def _nothing(self) -> QWidget:
         if self._binned:

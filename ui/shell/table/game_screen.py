@@ -7,7 +7,7 @@ from functools import partial
 from typing import Self
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from companion.engine.text import say
 from companion.saves.recomputing import is_outdated
@@ -36,8 +36,8 @@ from ui.widgets.theme import px
 class GameScreen(Carried):
     room_changed = Signal()
 
-    def __init__(self, context: Context, playing: OpenGame) -> None:
-        super().__init__()
+    def __init__(self, context: Context, playing: OpenGame, parent: QWidget) -> None:
+        super().__init__(parent)
         self._context, self._playing = context, playing
         self._table = table = playing.table
         self._screens = game_windows.screens(table.game.id)
