@@ -1,7 +1,6 @@
 """The log file: what went wrong, for a bug report. It never leaves the computer by itself."""
 
 import logging
-import platform
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
@@ -17,6 +16,7 @@ def path() -> Path:
 
 
 def versions() -> str:
+    import platform
     from importlib.metadata import version
 
     from PySide6.QtCore import qVersion

@@ -1,7 +1,8 @@
 """A table's place in its lessons, and the app's own moves in practice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import takewhile
 from random import Random
 from typing import Any
@@ -29,18 +30,22 @@ class Learning:
     def __init__(
         self,
         referee: Referee[Any],
-        lessons: Sequence[Lesson[Any]],
+        lessons: Iterable[Lesson[Any]],
         place: Place,
         keep: Callable[[Place], None] = lambda _: None,
     ) -> None:
-        self._referee, self._keep = referee, keep
-        self._lessons = {lesson.id: lesson for lesson in lessons}
+        self._referee, self._keep, self._given = referee, keep, lessons
         # A later release may have dropped a card.
         self.place = replace(place, read=tuple(id for id in place.read if id in self._lessons))
         self._back = 0  # how many read cards the table has turned back over
         self._listeners: list[Callable[[], None]] = []
         self.stop = referee.subscribe(self._follow)
         self._follow()
+
+    @cached_property
+    def _lessons(self) -> dict[str, Lesson[Any]]:
+        """Gone through only once they are wanted, so a game without them opens sooner."""
+        return {lesson.id: lesson for lesson in self._given}
 
     @property
     def waiting(self) -> list[Lesson[Any]]:

@@ -42,7 +42,7 @@ def bare(*modules):
 
 
 def least(saves):
-    """The floor: what any app on this stack must do, as cheaply as we know how. None of our code.
+    """The floor: what any app on this stack must do. None of our code.
 
     A few labels and buttons, in a font of its own. Then an event loop, and rows read by SQLModel.
     """
@@ -114,31 +114,31 @@ def _mark_the_paints():
     from ui.shell import app
     from ui.shell.window import Window
 
-    wait, open_library = app._wait_for_paint, Window.open_library
-
-    def once_painted(window, then):
-        if window.painted:
-            painted()
-            then()
-        else:
-            QTimer.singleShot(0, lambda: once_painted(window, then))
+    wait, open_library, take_event = app._wait_for_paint, Window.open_library, Window.event
+    steps = []  # each follows the next paint
 
     def first_screen(window):
         wait(window)
         painted()
 
-    def listed(window):
+    def list_the_games(window):
         open_library(window)
-        window.painted = False
-        once_painted(window, lambda: resumed(window))
+        steps.append(lambda: resume(window))
 
-    def resumed(window):
+    def resume(window):
         _click(window, "Continue")
         assert window.playing
-        window.painted = False
-        once_painted(window, window.close)
+        steps.append(window.close)
 
-    app._wait_for_paint, Window.open_library = first_screen, listed
+    def event(window, event):
+        paints = event.type() == event.Type.UpdateRequest
+        taken = take_event(window, event)
+        if paints and steps:
+            painted()
+            QTimer.singleShot(0, steps.pop())
+        return taken
+
+    app._wait_for_paint, Window.open_library, Window.event = first_screen, list_the_games, event
 
 
 def _click(window, name):

@@ -114,6 +114,20 @@ def test_started_from_a_menu_the_failure_goes_to_the_desktop(tmp_path):
     assert python("-m", "ui", PATH=path).stdout == ""
 
 
+def test_qt_loads_without_its_import_hook_or_its_writer_of_stubs_and_still_explains_a_wrong_call():
+    program = """if True:
+        import builtins, sys, ui.system
+        plain = builtins.__import__
+        ui.system.load_qt()
+        assert builtins.__import__ is plain
+        assert not any(hasattr(sys.modules[name], "Formatter") for name in [*sys.modules]
+                       if name.endswith("pyi_generator"))
+        from PySide6.QtCore import QObject
+        QObject().setObjectName(3)
+    """
+    assert "Supported signatures" in python("-c", program).stderr
+
+
 def test_a_missing_system_library_is_named_with_the_way_to_install_it():
     advice = translator("en")(system.why_it_failed(ImportError(NO_EGL)))
     assert "missing: libEGL.so.1\n" in advice

@@ -64,15 +64,13 @@ def run(launch: cli.Window) -> int:
     window.storage.moved.connect(claim.follow)
     # A copy that is closing must not answer for one that is starting.
     window.closed.connect(claim.release)
-    if window.isVisible():
-        claim.listen()
     application.setQuitOnLastWindowClosed(False)
     with EventLoop(application) as loop, unexpected_errors.watched(window.context) as watch:
         loop.set_exception_handler(watch.report_from_loop)
         window.closed.connect(loop.stop)
         # Every move is already saved, so Ctrl+C may simply end the process.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-        loop.call_soon(_open_library, application, window)
+        loop.call_soon(_open_library, application, window, claim)
         started = loop.create_task(_share(window, *launch.share)) if launch.share else None
         if window.isVisible():
             loop.run_forever()
@@ -91,11 +89,15 @@ def _show(window: Window) -> None:
         window.showMaximized()
 
 
-def _open_library(application: Application, window: Window) -> None:
+def _open_library(application: Application, window: Window, claim: single.Claim) -> None:
+    def when_warm() -> None:
+        claim.listen()  # last, since a second copy keeps knocking
+        collector.spare_what_is_loaded()
+
     collector = Collector(window)
     window.open_library()
     collector.spare_what_is_loaded()
-    warm_up(window, collector.spare_what_is_loaded)
+    warm_up(window, when_warm)
     _open_records(application, window)
 
 

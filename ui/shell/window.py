@@ -7,15 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QKeyEvent,
-    QPaintEvent,
-    QResizeEvent,
-    QShowEvent,
-)
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from companion.engine.errors import Refusal
@@ -31,7 +23,16 @@ from ui.widgets.keyboard import KeyFilter
 from ui.widgets.layout import column, finish_layouts, holder
 from ui.widgets.tabbing import tab_in_reading_order
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # PySide builds each class that is imported
+    from PySide6.QtGui import (
+        QCloseEvent,
+        QDragEnterEvent,
+        QDropEvent,
+        QPaintEvent,
+        QResizeEvent,
+        QShowEvent,
+    )
+
     from ui.shell.table.open_game import OpenGame
 
 

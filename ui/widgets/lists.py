@@ -112,6 +112,8 @@ class Lines(QListWidget):
     def _size(self, row: int) -> None:
         if self.uniformItemSizes():  # its own painter says how large they are
             return
+        if not self._sized_for:  # it has yet to learn its width
+            return
         line = self.lines[row]
         heights = _heights(line.headline, line.detail, self.room_for(line)[1], px(100))
         self.model().setData(

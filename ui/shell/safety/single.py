@@ -54,7 +54,7 @@ class Claim(QObject):
     def listen(self) -> None:
         from PySide6.QtNetwork import QLocalServer
 
-        if self._lock.isLocked():
+        if self._lock.isLocked() and self._server is None:
             QLocalServer.removeServer(self._name)  # left by a crash
             self._server = QLocalServer(self)
             self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from companion.engine.course import Practice
+from companion.engine.course import Lesson, Practice
 from companion.engine.learning import Learning, Place, others_move
 from companion.engine.moves import Move
 from companion.saves.saved_game import SavedGame
@@ -32,13 +32,7 @@ class Coach(QObject):
         self._timer.timeout.connect(self.play_for_the_others)
         table.practice = self.practice
         table.referee.staged = len(self.practice.opening) if self.practice else 0
-        course = table.game.course()
-        self.learning = Learning(
-            table.referee,
-            self.practice.lessons if self.practice else course.lessons if course else (),
-            self._kept(),
-            self._keep,
-        )
+        self.learning = Learning(table.referee, self._lessons(), self._kept(), self._keep)
         self.learning.subscribe(self.changed.emit)
         table.changed.connect(self._follow)
         self._follow()
@@ -77,6 +71,10 @@ class Coach(QObject):
             return
         if not (table.referee.redo_label or self.practice.waits(table.state)):
             self._timer.start()
+
+    def _lessons(self) -> Iterator[Lesson[Any]]:
+        if source := self.practice or self._table.game.course():
+            yield from source.lessons
 
     def _kept(self) -> Place:
         switch, open_, *read = [*self._preferences.words(self._key).split(" "), ""]
