@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 
 from companion import games
 from companion.engine.moves import write_move
@@ -15,13 +16,13 @@ def megabytes(amount):
     return f"{amount:.0f} MB"
 
 
-def _evening(game_id, saves):
+def _evening(game_id, home):
     *_, (_, (_, setup, moves, _)) = samples.evenings(game_id)  # at the fullest level
     moves = [write_move(move) for move in moves]
     game = {"game": game_id, "setup": setup.model_dump(mode="json"), "moves": moves}
     command = [sys.executable, "-m", "tests.benchmarks.evening"]
-    home = os.environ | {"XDG_DATA_HOME": str(saves.parents[1])}
-    return json.loads(subprocess.check_output(command, input=json.dumps(game), text=True, env=home))
+    env = os.environ | {"XDG_DATA_HOME": str(home)}
+    return json.loads(subprocess.check_output(command, input=json.dumps(game), text=True, env=env))
 
 
 def measure():
@@ -30,7 +31,7 @@ def measure():
         title = samples.title(game_id)
         with launching.ten_games(game_id) as saves:
             _, (_, least) = launching.run("least", saves)
-            seen = _evening(game_id, saves)
+            seen = _evening(game_id, saves.parents[1])
         what = f"{title}: memory after a whole game"
         yield ratio(what, seen["played"], bare, 1.4, megabytes, floor=least)
         before, after = seen["reopened"]
@@ -39,3 +40,7 @@ def measure():
         yield Figure(what, growth, megabytes(before), "< 1 MB", after - before < 1)
         share = seen["idle"]
         yield Figure(f"{title}: idle, clock running", f"{share:.2%}", "–", "< 1%", share < 0.01)
+    with tempfile.TemporaryDirectory() as home:
+        first = _evening("defcon", home)["played"]
+    what = "DEFCON: memory on the first evening, when SQLModel makes the file"
+    yield ratio(what, first, bare, 1.4, megabytes, floor=least)
