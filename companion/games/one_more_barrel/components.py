@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from enum import StrEnum
+from itertools import product
 
 from companion.engine.overview import Seat, Shape
 from companion.engine.text import Text, listed, number, say, say_in, say_n, verbatim
@@ -26,6 +27,8 @@ FINAL_FINE_FACTOR = 10
 INFLUENCE_COST = 1  # in logistics
 TROOP_DAMAGE = 3
 MOST_STRENGTH = 4
+FACES = range(1, 7)
+ROLLS = tuple(product(FACES, repeat=2))  # of two dice
 
 
 class Colour(StrEnum):
@@ -60,6 +63,9 @@ class Stage(StrEnum):
     ORDER = "order"
     COUNT = "count"  # at the light level, what each player owns is asked for last
     OVER = "over"
+
+
+UP_TO_THE_PACIFISM_CHECK = Stage.SETUP, Stage.ACTIONS, Stage.BATTLES, Stage.REBELS, Stage.PACIFISM
 
 
 class Action(StrEnum):
@@ -104,6 +110,10 @@ def media_limit(media: int) -> int:
 def pacifism_shift(troops: int, media: int) -> int:
     excess = troops - media_limit(media)
     return excess if excess >= 0 else -(-excess // 2)
+
+
+def pacifism_after_check(pacifism: int, troops: int, media: int) -> int:
+    return max(0, min(MOST_PACIFISM, pacifism + pacifism_shift(troops, media)))
 
 
 def fine(pacifism: int) -> int:
@@ -170,12 +180,17 @@ BUILDINGS = {
     Building.PIPELINE: say("Pipeline"),
     Building.REFINERY: say("Refinery"),
 }
-TAXED = say("Tax space used")
-FOUGHT = say("Battles already fought")
-DONE = say("Done with this step")
 INFLUENCE = say_in("One More Barrel", "Influence")
 TROOPS = say_in("One More Barrel", "Troops")
 LOGISTICS = say_in("One More Barrel", "Logistics")
+TARGETS: dict[str, Text] = {  # of a bomb
+    "troops": TROOPS,
+    "logistics": LOGISTICS,
+    **{building.value: name for building, name in BUILDINGS.items()},
+}
+TAXED = say("Tax space used")
+FOUGHT = say("Battles already fought")
+DONE = say("Done with this step")
 
 
 def seat(colour: Colour, player: str = "") -> Seat:
@@ -208,5 +223,5 @@ def logistics(count: int) -> Text:
 
 
 def units(soldiers: int, supplies: int) -> Text:
-    parts = [troops(soldiers)] * bool(soldiers) + [logistics(supplies)] * bool(supplies)
+    parts = [name(count) for name, count in ((troops, soldiers), (logistics, supplies)) if count]
     return listed(parts) if parts else say("nothing")

@@ -3,8 +3,7 @@
 from companion.engine.moves import Move
 from companion.engine.text import Text, listed, say, say_n
 from companion.games.one_more_barrel import components, moves
-from companion.games.one_more_barrel.components import Stage
-from companion.games.one_more_barrel.rules.bombs import TARGETS
+from companion.games.one_more_barrel.components import TARGETS, Stage
 from companion.games.one_more_barrel.state import State
 
 

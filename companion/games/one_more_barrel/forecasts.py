@@ -2,21 +2,18 @@
 
 from companion.engine.memo import remembering_the_last
 from companion.engine.text import Text, joined, say, say_n, signed, verbatim
-from companion.games.one_more_barrel import box, components
+from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel.components import (
     CRASH,
     FINAL_FINE_FACTOR,
-    MOST_PACIFISM,
+    UP_TO_THE_PACIFISM_CHECK,
     Colour,
-    Stage,
     dollars,
     fine,
-    pacifism_shift,
+    pacifism_after_check,
 )
 from companion.games.one_more_barrel.rules import final_count, price
 from companion.games.one_more_barrel.state import State
-
-_CHECKED = Stage.FINES, Stage.PRICE, Stage.PRODUCTION, Stage.COLLECTION, Stage.ORDER
 
 
 def track_words(state: State, track: box.TrackName, space: int) -> Text:
@@ -28,18 +25,14 @@ def track_words(state: State, track: box.TrackName, space: int) -> Text:
 def pacifism_ahead(state: State, colour: Colour) -> int:
     """After this turn's check."""
     player = state.players[colour]
-    if state.stage in (*_CHECKED, Stage.COUNT, Stage.OVER):
+    if state.stage not in UP_TO_THE_PACIFISM_CHECK:
         return player.pacifism
-    return checked(player.pacifism, state.troops(colour), player.media)
+    return pacifism_after_check(player.pacifism, state.troops(colour), player.media)
 
 
 @remembering_the_last  # asked for each number of sellers, and it counts everybody's troops
 def _highest_ahead(state: State) -> int:
     return max(pacifism_ahead(state, colour) for colour in state.order)
-
-
-def checked(pacifism: int, troops: int, media: int) -> int:
-    return max(0, min(MOST_PACIFISM, pacifism + pacifism_shift(troops, media)))
 
 
 def fine_words(pacifism: int) -> Text:
@@ -89,7 +82,7 @@ def share_out(state: State) -> Text:
     first, second, third = share_values(state)
     return say(
         "At {price} a barrel, the share-out pays {first}, {second} and {third}.",
-        price=components.dollars(state.price),
+        price=dollars(state.price),
         first=first,
         second=second,
         third=third,

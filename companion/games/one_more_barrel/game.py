@@ -23,11 +23,7 @@ from companion.games.one_more_barrel.decisions import offering, recalling
 from companion.games.one_more_barrel.describe import describe
 from companion.games.one_more_barrel.highlights import highlights
 from companion.games.one_more_barrel.phone_board import phone_board
-from companion.games.one_more_barrel.rules import (
-    box_facts,
-    dispatch,
-    final_count,
-)
+from companion.games.one_more_barrel.rules import box_facts, dispatch, final_count
 from companion.games.one_more_barrel.setup import Setup, start
 from companion.games.one_more_barrel.state import State
 from companion.games.one_more_barrel.teaching import aid, guide

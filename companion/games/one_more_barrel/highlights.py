@@ -1,18 +1,15 @@
 """For the story of a game: the luck of each roll, and the narrowest fights."""
 
 from collections.abc import Iterator
-from itertools import product
 
 from companion.engine.highlights import CloseCall, Highlight, luck_among
 from companion.engine.moves import Move
 from companion.engine.text import say
 from companion.games.one_more_barrel import box
-from companion.games.one_more_barrel.components import reinforcements
+from companion.games.one_more_barrel.components import FACES, ROLLS, reinforcements
 from companion.games.one_more_barrel.moves import Attack, Battle, Reinforce
 from companion.games.one_more_barrel.rules import battles, bombs
 from companion.games.one_more_barrel.state import State
-
-FACES = range(1, 7)
 
 
 def highlights(before: State, move: Move, after: State) -> Iterator[Highlight]:
@@ -49,7 +46,7 @@ def _of_battle(before: State, battle: Battle, after: State) -> Iterator[Highligh
         yield CloseCall(victor.value, region.army, words)
     # Only the board gives the battle table: luck is judged once both its columns are known.
     worths, ratio = {}, battles.ratio_in(region)
-    for ours, theirs in product(FACES, FACES):
+    for ours, theirs in ROLLS:
         keys = battles.cells_at(ratio, ours, theirs)
         if not all(key in before.box for key in keys):
             return

@@ -46,6 +46,10 @@ class Ledger(CheckedWorksheet[State]):
         """These players are done with the present stage."""
         self.set(done=self.state.done.union(colours))
 
+    def close_action(self) -> None:
+        """The latest action is over, with its moves and its chance to sell or to be supported."""
+        self.set(last_actor=None, moves_left=0, attacked=frozenset(), supported=frozenset())
+
     def expect(self, stage: Stage) -> bool:
         if self.state.stage is not stage:
             self.object("wrong_stage", "turn", say("That belongs to another part of the turn."))
@@ -77,13 +81,16 @@ class Ledger(CheckedWorksheet[State]):
         if not amount:
             return
         money = self.state.player(colour).money
-        name, sum_ = self.state.name(colour), components.dollars(amount)
         if not self.state.players[colour].can_pay(amount):
-            short = say("{player} cannot afford this.", player=name)
+            short = say("{player} cannot afford this.", player=self.state.name(colour))
             self.object("cannot_afford", "money", short)
+        self.tell_payment(colour, amount, cause)
+        self.set_money(colour, money - amount)
+
+    def tell_payment(self, colour: Colour, amount: Decimal | int, cause: Text) -> None:
+        name, sum_ = self.state.name(colour), components.dollars(amount)
         paid = say("{player} pays {amount} ({cause})", player=name, amount=sum_, cause=cause)
         self.note(paid, on_board=True)
-        self.set_money(colour, money - amount)
 
     def forfeit_cash(self, colour: Colour) -> None:
         name = self.state.name(colour)
@@ -93,30 +100,33 @@ class Ledger(CheckedWorksheet[State]):
     # Markers and pieces
 
     def shift(self, colour: Colour, track: str, by: int, cause: Text | None = None) -> None:
+        """Adds to one of the PLAYER_TRACKS."""
         before: int = getattr(self.state.player(colour), track)
         after = max(0, min(MOST_PACIFISM, before + by)) if track == "pacifism" else before + by
         self._count(self.state.name(colour), PLAYER_TRACKS[track], before, after, cause)
         self.set_player(colour, **{track: after})
 
     def stock(self, region: str, track: str, by: int, cause: Text | None = None) -> None:
+        """Adds to one of the REGION_TRACKS."""
         before: int = getattr(self.state.region(region), track) or 0
         self._count(components.place(region), REGION_TRACKS[track], before, before + by, cause)
         self.set_region(region, **{track: before + by})
 
     def supply(self, colour: Colour, place: str, by: int) -> None:
-        """Logistics are somebody's own only on the border."""
+        """Adds logistics, which are somebody's own only on the border."""
         if by and place == BORDER:
             self.shift(colour, "border_logistics", by)
         elif by:
             self.stock(place, "logistics", by)
 
     def station(self, colour: Colour, place: str, by: int) -> None:
+        """Adds troops."""
         if not by:
             return
         if place == BORDER:
             self.shift(colour, "border_troops", by)
             return
-        self.state.player(colour)
+        self.state.must_include(colour)
         troops = dict(self.state.region(place).troops)
         before = troops.get(colour, 0)
         track = say("troops of {player}", player=self.state.name(colour))
@@ -133,7 +143,7 @@ class Ledger(CheckedWorksheet[State]):
             self.stock(place, "logistics", -region.logistics, say("abandoned"))
 
     def hand_over(self, region: str, colour: Colour) -> None:
-        self.state.player(colour)
+        self.state.must_include(colour)
         self.set_region(region, holder=colour)
         held = say("{player} now holds {region}", player=self.state.name(colour), region=region)
         self.note(held, on_board=True)

@@ -24,14 +24,8 @@ MOST_MONEY = 99_999
 MOST_BARRELS = 999
 
 
-def _region(name: str) -> str:
-    if not box.is_region_name(name):
-        raise Unreadable(say("“{name}” cannot be a region’s name.", name=name))
-    return name
-
-
 def _place(name: str) -> str:
-    return name if name == BORDER else _region(name)
+    return name if name == BORDER else box.valid_region_name(name)
 
 
 def _distinct(colours: tuple[Colour, ...]) -> tuple[Colour, ...]:
@@ -40,11 +34,12 @@ def _distinct(colours: tuple[Colour, ...]) -> tuple[Colour, ...]:
     return colours
 
 
-RegionName = Annotated[Name, AfterValidator(_region)]
+RegionName = Annotated[Name, AfterValidator(box.valid_region_name)]
 Place = Annotated[Name, AfterValidator(_place)]  # a region, or "border"
 Colours = Annotated[tuple[Colour, ...], AfterValidator(_distinct)]
 Column = Annotated[int, Field(strict=True, ge=1, le=MOST_PLAYERS - 1)]
 Barrels = Annotated[int, Field(strict=True, ge=0, le=MOST_BARRELS)]
+Pacifism = Annotated[int, Field(strict=True, ge=0, le=MOST_PACIFISM)]
 Space = Annotated[int, Field(strict=True, ge=0, le=box.MOST_SPACES)]
 Money = Annotated[Decimal, Field(ge=-MOST_MONEY, le=MOST_MONEY, decimal_places=2)]
 Family = Literal["contract", "influence", "building"]  # of developments
@@ -253,9 +248,6 @@ class NextTurn(Move):
 
 
 # The light level
-
-
-Pacifism = Annotated[int, Field(strict=True, ge=0, le=MOST_PACIFISM)]
 
 
 class Lighten(Move):

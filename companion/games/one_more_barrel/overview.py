@@ -49,7 +49,7 @@ def overview(state: State, viewer: str | None) -> Overview:
         Track(marks, state.turn - first, components.PHASES[state.phase]),
         Track(tuple(_STEPS), step),
         moment,
-        tuple(standing(state, colour, viewer, acting == colour) for colour in state.order),
+        tuple(_standing(state, colour, viewer, acting == colour) for colour in state.order),
         (
             Figure(
                 say("Oil price"),
@@ -66,7 +66,7 @@ def overview(state: State, viewer: str | None) -> Overview:
     )
 
 
-def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> Standing:
+def _standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> Standing:
     player = state.players[colour]
     held, garrisons = state.held_by(colour), state.garrisons(colour)
     troops, limit = sum(garrisons.values()), media_limit(player.media)
@@ -81,7 +81,7 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
             verbatim(player.oil),
             (say("In the reserve. On the board: {n}.", n=sum(region.oil for region in held)),),
         ),
-        Figure(say("Money"), cash if shown else HIDDEN),
+        Figure(MONEY, cash if shown else HIDDEN),
         Figure(
             components.TROOPS,
             verbatim(f"{troops}/{limit}"),
@@ -96,19 +96,19 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
             (say("Limit: 3 + half of {n}, rounded down = {limit}.", n=player.media, limit=limit),),
         ),
         Figure(
-            say("Pacifism"),
+            PACIFISM,
             verbatim(player.pacifism),
             (
                 say(
                     "Fine: {fine} a turn, and {final} in the final count.",
                     fine=components.dollars(owed),
-                    final=components.dollars(10 * owed),
+                    final=components.dollars(components.FINAL_FINE_FACTOR * owed),
                 ),
             ),
         ),
         Figure(FINE, components.dollars(fine(heading)), (forecasts.fine_words(heading),)),
         Figure(
-            say_in("One More Barrel", "Influence"),
+            components.INFLUENCE,
             verbatim(player.influence),
             (say("Defence against attacks: {n}.", n=signed(influence_bonus(player.influence))),),
         ),
@@ -121,7 +121,7 @@ def standing(state: State, colour: Colour, viewer: str | None, acting: bool) -> 
     )
     if state.light:
         figures = tuple(f for label in _KEPT_WHEN_LIGHT for f in figures if f.label == label)
-    badges = [rebel_words(state, colour)] if player.rebel_strength else []
+    badges = [_rebel_words(state, colour)] if player.rebel_strength else []
     badges += [say("Has sold")] if colour in state.sellers else []
     if player.spoken and state.phase is not Phase.GOVERNMENT:  # when nobody can make one
         badges.append(say("Speech made"))
@@ -132,7 +132,7 @@ def _count(place: str, count: int) -> Text:
     return say("{label}: {value}", label=components.place(place), value=count)
 
 
-def rebel_words(state: State, colour: Colour) -> Text:
+def _rebel_words(state: State, colour: Colour) -> Text:
     player = state.players[colour]
     where = player.rebel_region or say("Outside the country")
     return say("Rebels {strength} · {where}", strength=player.rebel_strength, where=where)

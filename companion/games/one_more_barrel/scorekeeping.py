@@ -39,7 +39,7 @@ COLUMNS = (
     ),
     Column("pacifism", say("Pacifism")),
     Column("regions", say("Regions"), aliases=("territories", "territoires", "territori")),
-    Column("influence", say_in("One More Barrel", "Influence")),
+    Column("influence", components.INFLUENCE),
 )
 MOST_POINTS = 99
 
@@ -65,11 +65,6 @@ def _name(row: Row) -> str:
     return name
 
 
-def refuse_wrong_count(players: int) -> None:
-    if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
-        raise Unreadable(say("One More Barrel has 3 to 5 players, not {n}.", n=players))
-
-
 def read_sheet(rows: Sequence[Row]) -> list[Holdings]:
     names = [_name(row) for row in rows]
     refuse_repeats(rows, "player", [folded(name) or name for name in names])
@@ -85,7 +80,8 @@ def read_sheet(rows: Sequence[Row]) -> list[Holdings]:
         )
         for row, name, colour in zip(rows, names, Colour, strict=False)
     ]
-    refuse_wrong_count(len(rows))
+    if not FEWEST_PLAYERS <= len(rows) <= MOST_PLAYERS:
+        raise Unreadable(say("One More Barrel has 3 to 5 players, not {n}.", n=len(rows)))
     return table
 
 

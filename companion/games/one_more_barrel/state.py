@@ -163,9 +163,13 @@ class State:
         regions = self.regions.values()
         return [r.name for r in regions if r.in_conflict and r.name not in self.fought]
 
+    def must_include(self, *colours: Colour) -> None:
+        for colour in colours:
+            if colour not in self.players:
+                raise Impossible(say("{seat} is not in this game.", seat=self.seat(colour).name))
+
     def player(self, colour: Colour) -> Player:
-        if colour not in self.players:
-            raise Impossible(say("{seat} is not in this game.", seat=components.seat(colour).name))
+        self.must_include(colour)
         return self.players[colour]
 
     def seat(self, colour: Colour) -> Seat:
@@ -175,7 +179,7 @@ class State:
         return self.seat(colour).called
 
     def region(self, name: str) -> Region:
-        """A region that nobody has entered yet is empty, if its numbers are known."""
+        """One that nobody has entered yet is empty. It is refused until its numbers are known."""
         if name in self.regions:
             return self.regions[name]
         for key in box.region_keys(name):

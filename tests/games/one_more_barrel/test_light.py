@@ -12,6 +12,7 @@ from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.box import tables
 from companion.games.one_more_barrel.components import Stage
 from companion.games.one_more_barrel.game import GAME
+from companion.games.one_more_barrel.map_layout import schematic
 from companion.games.one_more_barrel.rules import battles, geography, rebels
 from tests.games.one_more_barrel.evening import evening
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, FULL_BOX, Table, english
@@ -152,7 +153,7 @@ def test_a_record_may_write_a_price_with_its_cents():
 @pytest.mark.parametrize("across", [4, 5])
 def test_the_schematic_has_the_border_below_the_east_right_and_neighbours_near(across):
     state = GAME.start(evening()[0])
-    at = geography.schematic(state, across)
+    at = schematic(state, across)
     assert {at[name][1] for name in geography.touching(state, "border")} == {0}
     assert min(at[name][0] for name in rebels.eastern(state)) >= across - 2
     assert len(set(at.values())) == 18

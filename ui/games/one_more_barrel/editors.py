@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option, id_of
+from companion.games.one_more_barrel.components import FACES, ROLLS
 from ui.games.one_more_barrel.painting import CENTRE, brush, scale
 from ui.widgets import theme
 from ui.widgets.buttons import click_handled, first_click
@@ -15,7 +16,7 @@ from ui.widgets.forms.controls import Chips
 from ui.widgets.keyboard import DIGITS
 from ui.widgets.language import tr
 
-_HEAD, _ROW, _FACES = 20, 22, range(1, 7)
+_HEAD, _ROW = 20, 22
 
 
 class RollGrid(InputDevice):
@@ -44,14 +45,13 @@ class RollGrid(InputDevice):
         return QRectF(_HEAD + 4 + (second - 1) * width, _HEAD + (first - 1) * _ROW, width, _ROW)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        rolls = ((first, second) for first in _FACES for second in _FACES)
-        hit = next((r for r in rolls if self._cell(*r).contains(event.position() / scale(1))), None)
+        hit = next((r for r in ROLLS if self._cell(*r).contains(event.position() / scale(1))), None)
         if hit and event.button() is Qt.MouseButton.LeftButton and first_click(event):
             self.picked.emit(id_of(hit))
             click_handled()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text() not in map(str, _FACES) or event.isAutoRepeat():
+        if event.text() not in map(str, FACES) or event.isAutoRepeat():
             super().keyPressEvent(event)
         elif self._first is None:
             self._first = int(event.text())
@@ -62,7 +62,7 @@ class RollGrid(InputDevice):
     def paintEvent(self, event: QPaintEvent) -> None:
         with brush(self, 1) as paint:
             colours = paint.colours
-            for face in _FACES:
+            for face in FACES:
                 cell = self._cell(face, face)
                 black = QRectF(1, cell.y() + 2, 18, 18)
                 white = QRectF(cell.center().x() - 9, 0, 18, 18)

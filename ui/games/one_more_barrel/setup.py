@@ -174,6 +174,6 @@ class SetupForm(QWidget):
         )
         self._new.facts.remember(LAST_GROUP, setup.model_dump(mode="json", exclude={"box_facts"}))
         if joining:
-            self._new.start(setup, [Join()] * (setup.tracking == "full"), MATCH_THE_BOARD)
+            self._new.start(setup, [Join()] if setup.tracking == "full" else [], MATCH_THE_BOARD)
         else:
             self._new.start(setup)

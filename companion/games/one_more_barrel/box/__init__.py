@@ -54,6 +54,12 @@ def is_region_name(name: str) -> bool:
     return 0 < len(name) <= NAME_LENGTH and name == name.strip() and name.casefold() != BORDER
 
 
+def valid_region_name(name: str) -> str:
+    if not is_region_name(name):
+        raise Unreadable(say("“{name}” cannot be a region’s name.", name=name))
+    return name
+
+
 def region_keys(name: str) -> tuple[str, str]:
     return f"production.{name}", f"logistics.{name}"
 

@@ -8,9 +8,8 @@ from companion.engine.box_facts import BoxFact, FactTable, FactValue
 from companion.engine.errors import Unreadable
 from companion.engine.text import Text, say, say_n, verbatim
 from companion.games.one_more_barrel import box, components
-from companion.games.one_more_barrel.components import BORDER, Action
+from companion.games.one_more_barrel.components import BORDER, FACES, Action
 
-_DIE = range(1, 7)
 _TO_A_ROW = 12
 
 
@@ -24,8 +23,8 @@ def tables(known: Mapping[str, object]) -> list[FactTable]:
         _market(),
         FactTable(
             say("Crash"),
-            _numbers(_DIE),
-            ((say("Die"), tuple(box.fact(f"crash.{die}") for die in _DIE)),),
+            _numbers(FACES),
+            ((say("Die"), tuple(box.fact(f"crash.{die}") for die in FACES)),),
             say("From 0 to 3 spaces, on top of the first 3."),
         ),
     ]
@@ -47,7 +46,7 @@ def every_key(regions: Sequence[str], known: Mapping[str, object]) -> list[str]:
     keys += sorted(filter(box.pair_in, pairs))
     keys += [f"{track}.{space}" for track in ("price", "contracts") for space in range(1, 61)]
     ratios = [(1, 1), *(ratio for n in range(2, 16) for ratio in ((n, 1), (1, n)))]
-    keys += [box.battle_key(ratio, die) for ratio in ratios for die in _DIE]
+    keys += [box.battle_key(ratio, die) for ratio in ratios for die in FACES]
     keys += [fact.key for table in tables({}) for _, row in table.rows for fact in row if fact]
     return [*dict.fromkeys((*keys, *known))]
 
@@ -56,8 +55,7 @@ def read_region(
     name: str, typed: Sequence[str], known: Iterable[str]
 ) -> dict[str, FactValue | None]:
     """A new region's two numbers. One that the rulebook gives may be left empty."""
-    if not box.is_region_name(name):
-        raise Unreadable(say("“{name}” cannot be a region’s name.", name=name))
+    box.valid_region_name(name)
     if any(name.casefold() == other.casefold() for other in known):
         raise Unreadable(say("There is already a region called {region}.", region=name))
     pairs = zip(box.region_keys(name), typed, strict=True)
@@ -103,11 +101,11 @@ def _battle(known: Mapping[str, object]) -> FactTable:
     rows = tuple(
         (
             verbatim("{}:{}".format(*ratio)),
-            tuple(box.fact(box.battle_key(ratio, die)) for die in _DIE),
+            tuple(box.fact(box.battle_key(ratio, die)) for die in FACES),
         )
         for ratio in sorted(ratios, key=lambda ratio: ratio[0] - ratio[1])
     )
-    return FactTable(say("Battle table"), _numbers(_DIE), rows, say("Damage, by ratio and die."))
+    return FactTable(say("Battle table"), _numbers(FACES), rows, say("Damage, by ratio and die."))
 
 
 def _spaces() -> FactTable:

@@ -55,7 +55,7 @@ def lead_rebels(colour: Colour, gesture: Gesture) -> None:
     state = gesture.state
     player, names = state.players[colour], geography.regions(state)
     in_reach = [
-        Option(aim, joined((aim[0], bombs.TARGETS[aim[2]])), seat=state.seat(aim[1]))
+        Option(aim, joined((aim[0], components.TARGETS[aim[2]])), seat=state.seat(aim[1]))
         for aim in bombs.in_reach(state, colour)
     ]
     if in_reach and (aim := gesture.form.pick("aim", say("Attack"), in_reach, optional=True)):
@@ -79,7 +79,7 @@ def attack(colour: Colour, gesture: Gesture) -> None:
     targets = bombs.targets_by_region(state, colour)
     name = form.pick("region", say("Region"), places(targets), on=MAP)
     there = [
-        Option((victim, target), bombs.TARGETS[target], seat=state.seat(victim))
+        Option((victim, target), components.TARGETS[target], seat=state.seat(victim))
         for victim, target in targets.get(name or "", ())
     ]
     aim = form.pick("target", say("Target"), there, there[0].value) if there else None

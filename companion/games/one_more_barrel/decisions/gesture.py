@@ -18,7 +18,7 @@ from companion.games.one_more_barrel.state import State
 T = TypeVar("T")
 
 MAP, SPACES = "map", "spaces"  # the parts of the board
-ROLLS, COUNTS = "rolls", "counts"  # the editors for two dice, and for a short range
+ROLL_GRID, COUNTS = "rolls", "counts"  # the editors for two dice, and for a short range
 NEW_REGION = " new"  # no region's name starts with a space
 MOST = 100  # of anything that a move counts
 

@@ -9,7 +9,14 @@ from companion.engine.form_parts import Option
 from companion.engine.text import Text, joined, say, verbatim
 from companion.games.one_more_barrel import box, components, forecasts, moves
 from companion.games.one_more_barrel.box import tables
-from companion.games.one_more_barrel.components import MOST_PACIFISM, TROOPS, Colour, Phase, fine
+from companion.games.one_more_barrel.components import (
+    MOST_PACIFISM,
+    TROOPS,
+    Colour,
+    Phase,
+    fine,
+    pacifism_after_check,
+)
 from companion.games.one_more_barrel.decisions import dealing, odds
 from companion.games.one_more_barrel.decisions.gesture import MAP, MOST, Gesture, figures, places
 from companion.games.one_more_barrel.rules import actions, bombs, dispatch, light, price
@@ -26,7 +33,7 @@ def sheet(gesture: Gesture) -> None:
     form.note(first, "muted")
     with form.sheet(TROOPS, say("Media"), say("Pacifism"), say("After the check")):
         read = {colour: _reading(colour, gesture) for colour in state.order}
-    highest = max(forecasts.checked(r.pacifism, r.troops, r.media) for r in read.values())
+    highest = max(pacifism_after_check(r.pacifism, r.troops, r.media) for r in read.values())
     counts = [
         Option(n, verbatim(n), tag=forecasts.next_price(state, n, highest))
         for n in range(len(state.order) + 1)
@@ -82,7 +89,7 @@ def _reading(colour: Colour, gesture: Gesture) -> moves.Reading:
     with form.line(name, state.seat(colour)):
         troops, media = ask("troops", TROOPS, MOST), ask("media", say("Media"), MOST)
         pacifism = ask("pacifism", say("Pacifism"), MOST_PACIFISM, hint)
-        after = forecasts.checked(pacifism, troops, media)
+        after = pacifism_after_check(pacifism, troops, media)
         owed = [components.dollars(-fine(after))] if fine(after) else []
         form.note(joined((f"→ {after}", *owed)), "warning" if owed else "strong")
     return moves.Reading(troops=troops, media=media, pacifism=pacifism)
@@ -98,7 +105,7 @@ def _priced(move: moves.Checks, gesture: Gesture) -> moves.Checks | None:
         if (die := form.die("die", say("Crash"))) is None:
             return None
         move = move.model_copy(update={"die": die})
-        faces = (f"crash.{face}" for face in range(1, 7))
+        faces = (f"crash.{face}" for face in components.FACES)
         if f"crash.{die}" not in gesture.state.box and not gesture.read(faces):
             return None
     space = dispatch.work_out(gesture.state, move).state.price_space
@@ -154,7 +161,7 @@ def skirmish(gesture: Gesture) -> None:
 def bombing(gesture: Gesture) -> None:
     form = gesture.form
     victim = form.pick("victim", say("Against"), gesture.people())
-    targets = {target: bombs.TARGETS[target] for target in bombs.EVERY_TARGET}
+    targets = {target: components.TARGETS[target] for target in bombs.EVERY_TARGET}
     target = form.pick("target", say("Target"), targets, "troops") or "troops"
     with form.line():
         strength = form.amount("strength", say("Rebel strength"), 0, MOST, 1)

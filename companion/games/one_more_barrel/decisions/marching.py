@@ -12,13 +12,7 @@ from companion.games.one_more_barrel.components import (
     Colour,
     dollars,
 )
-from companion.games.one_more_barrel.decisions.gesture import (
-    COUNTS,
-    MOST,
-    Gesture,
-    figures,
-    places,
-)
+from companion.games.one_more_barrel.decisions.gesture import COUNTS, MOST, Gesture, figures, places
 from companion.games.one_more_barrel.rules import geography, movement, retreats, support
 
 MOST_LOTS = 30
@@ -64,7 +58,7 @@ def buy(colour: Colour, column: int, gesture: Gesture) -> None:
         lot = moves.Purchase(to=to or BORDER, troops=troops, logistics=logistics, friendly=friendly)
         gesture.finish(say("Buy"), bought(lot) if to else None, at_once=True)
         return
-    lots = [moves.Purchase(troops=troops, logistics=logistics)] * bool(troops or logistics)
+    lots = [moves.Purchase(troops=troops, logistics=logistics)] if troops or logistics else []
     before = gesture.state
     player, reach = before.players[colour], box.figure(before.box, f"moves.{column}")
     troops, logistics = troops + player.border_troops, logistics + player.border_logistics
@@ -116,7 +110,8 @@ def _steps(gesture: Gesture, left: int) -> int | None:
 def march(colour: Colour, gesture: Gesture, *, helping: bool = False) -> None:
     state, form = gesture.state, gesture.form
     calls, free = support.calls(state, colour), movement.free_origins(state, colour)
-    if helping and not any(state.troops_at(colour, name) for name in calls):
+    joined_in = any(state.troops_at(colour, name) for name in calls)
+    if helping and not joined_in:
         free = [p for p in free if state.troops_at(colour, p)]
     if not helping:
         form.note(say_n("{n} move left", "{n} moves left", state.moves_left), "muted")
@@ -125,13 +120,12 @@ def march(colour: Colour, gesture: Gesture, *, helping: bool = False) -> None:
     origin = form.pick("origin", say("From"), origins, strongest, optional=not free)
     move = None
     if origin is not None:
-        usual = movement.usual_column(state, colour, origin, support=helping)
+        usual = movement.usual_group(state, colour, origin, support=helping)
         troops = gesture.count("troops", TROOPS, state.troops_at(colour, origin), usual[0])
         stock = state.logistics_at(colour, origin)
         logistics = gesture.count("logistics", LOGISTICS, stock, usual[1]) if stock else 0
         steps = 1 if helping else _steps(gesture, state.moves_left)
         friendly = _friendly("friendly", colour, gesture)
-        joined_in = any(state.troops_at(colour, name) for name in calls)
         legal = {p: not helping or joined_in or p in calls for p in gesture.anywhere(origin)}
         likely = calls[0] if helping and calls else None
         if to := gesture.place("to", say("To"), legal, likely, new=not helping or joined_in):

@@ -11,7 +11,7 @@ from companion.engine.moves import Move
 from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, percent, say, signed, verbatim
 from companion.games.one_more_barrel import box, components
-from companion.games.one_more_barrel.decisions.gesture import ROLLS, Gesture
+from companion.games.one_more_barrel.decisions.gesture import ROLL_GRID, Gesture
 from companion.games.one_more_barrel.moves import Target
 from companion.games.one_more_barrel.rules import battles, bombs
 
@@ -125,7 +125,7 @@ def _two_dice(
         first, second = dice.roll(2)
         return [*gesture.moves, move((first, second))]
 
-    roll = form.pick("dice", labels[0], map(outcome, battles.ROLLS), editor=ROLLS)
+    roll = form.pick("dice", labels[0], map(outcome, components.ROLLS), editor=ROLL_GRID)
     gesture.finish(title, move(roll) if roll else None, at_once=True)
     if ready and not roll:
         form.roll("roll", say("Roll"), thrown, main=True)

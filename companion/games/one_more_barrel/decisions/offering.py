@@ -33,7 +33,7 @@ from companion.games.one_more_barrel.rules import (
 from companion.games.one_more_barrel.state import State
 
 Fill = Callable[[Gesture], None]
-DUE, OPTIONAL, AWAY = When.DUE, When.OPTIONAL, When.OUT_OF_TURN
+DUE, OPTIONAL, OUT_OF_TURN = When.DUE, When.OPTIONAL, When.OUT_OF_TURN
 
 
 class _Offers:
@@ -47,7 +47,7 @@ class _Offers:
     def __call__(
         self, id: str, seat: Colour | None, title: Text, fill: Fill, when: When, **more: Any
     ) -> Decision:
-        if when is AWAY:
+        if when is OUT_OF_TURN:
             more.pop("key", None)
         return Decision(id, seat, title, partial(self._fill, fill), when, **more)
 
@@ -58,7 +58,7 @@ class _Offers:
         fill(gesture)
 
     def when(self, seat: Colour | None, kind: str, if_so: When = DUE) -> When:
-        return if_so if (seat, kind) in self.due else AWAY
+        return if_so if (seat, kind) in self.due else OUT_OF_TURN
 
 
 def decisions(state: State) -> list[Decision]:
@@ -73,19 +73,19 @@ def decisions(state: State) -> list[Decision]:
 
 def _corrections(offer: _Offers) -> Iterator[Decision]:
     state = offer.state
-    yield offer("correct_player", None, say("Correct a player"), correcting.player, AWAY)
-    yield offer("correct_table", None, say("Correct the tracks"), correcting.table, AWAY)
-    yield offer("facts", None, say("Change a box fact"), correcting.facts, AWAY)
-    yield offer("map", None, say("Describe a region"), correcting.draw_the_map, AWAY)
+    yield offer("correct_player", None, say("Correct a player"), correcting.player, OUT_OF_TURN)
+    yield offer("correct_table", None, say("Correct the tracks"), correcting.table, OUT_OF_TURN)
+    yield offer("facts", None, say("Change a box fact"), correcting.facts, OUT_OF_TURN)
+    yield offer("map", None, say("Describe a region"), correcting.draw_the_map, OUT_OF_TURN)
     if state.light:
         when = offer.when(None, "final_count")
         yield offer("final_count", None, say("Final count"), light.final_count, when)
         return
-    yield offer("correct_region", None, say("Correct a region"), correcting.region, AWAY)
+    yield offer("correct_region", None, say("Correct a region"), correcting.region, OUT_OF_TURN)
     if state.stage is Stage.SETUP:
-        yield offer("join", None, say("Join a game in progress"), correcting.join, AWAY)
+        yield offer("join", None, say("Join a game in progress"), correcting.join, OUT_OF_TURN)
     if not state.over:
-        yield offer("lighten", None, say("Lower tracking to light"), light.lighten, AWAY)
+        yield offer("lighten", None, say("Lower tracking to light"), light.lighten, OUT_OF_TURN)
 
 
 def _light(offer: _Offers) -> Iterator[Decision]:
@@ -93,9 +93,9 @@ def _light(offer: _Offers) -> Iterator[Decision]:
     title, heading = say("End-of-turn checks"), say("The checks of turn {n}", n=offer.state.turn)
     yield offer("checks", None, title, light.sheet, offer.when(None, "checks"), heading=heading)
     yield offer("skirmish", None, say("Battle"), light.skirmish, open_, key="F")
-    when = AWAY if phase is Phase.INVASION else open_
+    when = OUT_OF_TURN if phase is Phase.INVASION else open_
     yield offer("bombing", None, say("Bomb attack"), light.bombing, when, key="B")
-    when = AWAY if phase is Phase.GOVERNMENT else open_
+    when = OUT_OF_TURN if phase is Phase.GOVERNMENT else open_
     yield offer("speech", None, say("Speech"), light.speech, when, key="N")
 
 
@@ -117,19 +117,22 @@ def _full(offer: _Offers) -> Iterator[Decision]:
         halted = _Offers(state, moves.Halt(player=state.last_actor))
         if (next_up := halted.state.to_act) and halted.state.stage is Stage.ACTIONS:
             later = [*_spaces(halted, next_up, OPTIONAL)]
-            later += _sales(halted, [next_up] * (next_up is not state.last_actor))
+            if next_up is not state.last_actor:
+                later += _sales(halted, [next_up])
             yield from (replace(each, only="laptop") for each in later)
     yield from deals
     offered = {each.address for each in deals}
     for colour in state.order:
         if state.players[colour].oil and f"{colour}:sell_all" not in offered:
-            yield offer("sell_any", colour, say("Sell oil"), partial(dealing.sell, colour), AWAY)
+            yield offer(
+                "sell_any", colour, say("Sell oil"), partial(dealing.sell, colour), OUT_OF_TURN
+            )
 
 
 def _spaces(offer: _Offers, colour: Colour, when: When) -> Iterator[Decision]:
     player = offer.state.name(colour)
     for space in spaces.choices(offer.state, colour):
-        fill, timing = partial(spaces.take, colour, space), when if space.free else AWAY
+        fill, timing = partial(spaces.take, colour, space), when if space.free else OUT_OF_TURN
         yield offer(
             space.id,
             colour,
@@ -177,7 +180,9 @@ def _of_the_table(offer: _Offers) -> Iterator[Decision]:
         if (None, kind) in offer.due:
             yield offer("checks", None, say("End-of-turn checks"), checks.sheet, DUE, kind=kind)
         else:
-            yield offer(kind, None, components.STEPS[stage], partial(checks.one_check, stage), AWAY)
+            yield offer(
+                kind, None, components.STEPS[stage], partial(checks.one_check, stage), OUT_OF_TURN
+            )
 
 
 def _of_a_player(offer: _Offers, colour: Colour) -> Iterator[Decision]:
@@ -190,7 +195,7 @@ def _of_a_player(offer: _Offers, colour: Colour) -> Iterator[Decision]:
         return own(kind, title, fill, offer.when(colour, kind))
 
     yield due("muster", say("Opening purchases"), marching.muster)
-    yield own("any_action", say("Any action"), spaces.take_any, AWAY)
+    yield own("any_action", say("Any action"), spaces.take_any, OUT_OF_TURN)
     if oil.wells(state, colour):
         when = offer.when(colour, "action", OPTIONAL)
         title = say("Produce in some regions only")
@@ -199,19 +204,19 @@ def _of_a_player(offer: _Offers, colour: Colour) -> Iterator[Decision]:
     moving = offer.when(colour, "move", OPTIONAL)
     yield due("move", say("Moves"), marching.march)
     if retreats.fronts(state, colour):
-        when = moving if retreats.refuges(state) else AWAY
+        when = moving if retreats.refuges(state) else OUT_OF_TURN
         yield own("retreat", say("Retreat"), marching.retreat, when, kind="move", key="R")
     if player.border_troops:
         yield own("withdraw", say("Send home"), marching.withdraw, moving, kind="move", key="W")
     if movement.origins(state, colour):
         called = support.calls(state, colour) and not turns.holds_up_support(state)
         fill = partial(marching.march, helping=True)
-        yield own("support", say("Support"), fill, When.REPLY if called else AWAY)
+        yield own("support", say("Support"), fill, When.REPLY if called else OUT_OF_TURN)
     title, when = say("Rebels"), offer.when(colour, "rebels")
     heading = joined((state.name(colour), title))
     yield own("rebels", title, fighting.lead_rebels, when, heading=heading)
     if player.rebel_strength and bombs.targets_by_region(state, colour):
-        when = offer.when(colour, "rebels", OPTIONAL) if player.rebels_inside else AWAY
+        when = offer.when(colour, "rebels", OPTIONAL) if player.rebels_inside else OUT_OF_TURN
         yield own(
             "attack",
             say("Find a target"),
@@ -228,5 +233,5 @@ def _of_a_player(offer: _Offers, colour: Colour) -> Iterator[Decision]:
     # One chip is enough on the laptop, where a trade has both its sides.
     first = next((seat for seat, _ in turns.due(state) if seat), state.last_actor)
     more = {"key": "E"} if colour is first else {"on": "more"}
-    when = AWAY if turns.interruption(state) else OPTIONAL
+    when = OUT_OF_TURN if turns.interruption(state) else OPTIONAL
     yield own("trade", say("Trade"), dealing.trade, when, **more)

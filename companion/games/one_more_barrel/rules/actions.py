@@ -12,13 +12,7 @@ from companion.games.one_more_barrel.components import (
     surcharge,
 )
 from companion.games.one_more_barrel.ledger import Ledger
-from companion.games.one_more_barrel.moves import (
-    Cash,
-    Media,
-    Speech,
-    Tax,
-    TurnOrder,
-)
+from companion.games.one_more_barrel.moves import Cash, Media, Speech, Tax, TurnOrder
 from companion.games.one_more_barrel.state import State
 
 
@@ -59,7 +53,8 @@ def act(ledger: Ledger, colour: Colour) -> None:
             reason = say("It is for {player} to act.", player=state.name(due))
         ledger.object("out_of_turn", "actions", reason)
     ledger.set_player(colour, actions=actions + 1)
-    ledger.set(last_actor=colour, moves_left=0, attacked=frozenset(), supported=frozenset())
+    ledger.close_action()
+    ledger.set(last_actor=colour)
 
 
 def take(ledger: Ledger, colour: Colour, action: Action, column: int) -> int:

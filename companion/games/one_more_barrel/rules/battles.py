@@ -6,12 +6,10 @@ from fractions import Fraction
 from companion.engine.errors import Impossible
 from companion.engine.text import say
 from companion.games.one_more_barrel import box
-from companion.games.one_more_barrel.components import Stage, ratio, reinforcements
+from companion.games.one_more_barrel.components import ROLLS, Stage, ratio, reinforcements
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import Battle, Reinforce
 from companion.games.one_more_barrel.state import Region, State
-
-ROLLS = tuple((first, second) for first in range(1, 7) for second in range(1, 7))
 
 
 def ratio_in(region: Region) -> tuple[int, int]:
@@ -78,10 +76,8 @@ def battle(ledger: Ledger, move: Battle) -> None:
         raise Impossible(say("Only players with troops in the battle can share in it."))
     if ledger.expect(Stage.BATTLES) and move.region in state.fought:
         ledger.object("fought_twice", "battles", say("Each conflict has one battle a turn."))
-    ledger.set(
-        battle=move, fought=state.fought | {move.region}, attacked=frozenset(), last_actor=None
-    )
-    ledger.set(moves_left=0)
+    ledger.set(battle=move, fought=state.fought | {move.region})
+    ledger.close_action()
 
 
 def fight(ledger: Ledger, move: Battle) -> None:

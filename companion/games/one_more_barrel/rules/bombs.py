@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
 
 from companion.engine.errors import Impossible
 from companion.engine.text import Text, say
@@ -12,7 +11,9 @@ from companion.games.one_more_barrel import components, versions
 from companion.games.one_more_barrel.components import (
     BORDER,
     BUILDING_COST,
+    ROLLS,
     TANK_BARRELS,
+    TARGETS,
     TROOP_DAMAGE,
     Building,
     Colour,
@@ -20,21 +21,10 @@ from companion.games.one_more_barrel.components import (
     influence_bonus,
 )
 from companion.games.one_more_barrel.ledger import Ledger
-from companion.games.one_more_barrel.moves import (
-    Attack,
-    Repair,
-    Target,
-)
+from companion.games.one_more_barrel.moves import Attack, Repair, Target
 from companion.games.one_more_barrel.rules import geography
-from companion.games.one_more_barrel.rules.rebels import in_play, must_be_inside, take_turn
+from companion.games.one_more_barrel.rules.rebels import must_be_in_play, must_be_inside, take_turn
 from companion.games.one_more_barrel.state import Damage, Region, State
-
-TARGETS: dict[str, Text] = {
-    "troops": components.TROOPS,
-    "logistics": components.LOGISTICS,
-    **{building.value: name for building, name in components.BUILDINGS.items()},
-}
-
 
 _BUILDINGS: tuple[Target, ...] = ("tank", "police", "pipeline", "refinery")
 EVERY_TARGET: tuple[Target, ...] = ("troops", "logistics", *_BUILDINGS)
@@ -187,8 +177,7 @@ def odds(state: State, attack: Attack) -> dict[Harm, Fraction]:
 
 def odds_against(target: Target, present: int, total: int) -> dict[Harm, Fraction]:
     """Every outcome with its exact chance, mildest first."""
-    rolls = product(range(1, 7), repeat=2)
-    ways = Counter(harm_to(target, present, total, sum(dice)) for dice in rolls)
+    ways = Counter(harm_to(target, present, total, sum(dice)) for dice in ROLLS)
     return {outcome: Fraction(ways[outcome], 36) for outcome in sorted(ways)}
 
 
@@ -217,7 +206,7 @@ def attack(ledger: Ledger, move: Attack) -> None:
     state = ledger.state
     bombers = list(dict.fromkeys((move.player, *move.allies)))
     for colour in bombers:
-        in_play(state, colour)
+        must_be_in_play(state, colour)
     if state.damage:
         raise Impossible(say("Settle the damaged building first."))
     if move.target not in targets(state.region(move.region), move.victim):

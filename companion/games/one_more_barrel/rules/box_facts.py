@@ -6,9 +6,7 @@ from companion.engine.text import say
 from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel.box import contradictions
 from companion.games.one_more_barrel.ledger import Ledger
-from companion.games.one_more_barrel.moves import (
-    BoxFacts,
-)
+from companion.games.one_more_barrel.moves import BoxFacts
 from companion.games.one_more_barrel.rules import price
 from companion.games.one_more_barrel.state import State
 

@@ -4,12 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from companion.engine.text import say
 from companion.games.one_more_barrel import versions
-from companion.games.one_more_barrel.components import (
-    BARRELS_COLLECTED,
-    Building,
-    Colour,
-    Stage,
-)
+from companion.games.one_more_barrel.components import BARRELS_COLLECTED, Building, Colour, Stage
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import Collect
 from companion.games.one_more_barrel.rules import actions
@@ -57,11 +52,11 @@ def best_collection(state: State, colour: Colour, near: Neighbours) -> dict[str,
 
 def obvious_collection(state: State, colour: Colour) -> dict[str, int] | None:
     """What to collect when the player has nothing to choose or to say; otherwise None."""
-    wells = [region for region in state.held_by(colour) if region.oil]
+    with_oil = [region for region in state.held_by(colour) if region.oil]
     best = best_collection(state, colour, {})
-    if sum(best.values()) == sum(region.oil for region in wells):
+    if sum(best.values()) == sum(region.oil for region in with_oil):
         return best
-    alone = len(wells) == 1 and set(pipelines(state, colour)) <= {wells[0].name}
+    alone = len(with_oil) == 1 and set(pipelines(state, colour)) <= {with_oil[0].name}
     return best if alone else None
 
 
@@ -82,8 +77,8 @@ def collect(ledger: Ledger, move: Collect) -> None:
     barrels = [name for name, count in move.barrels.items() for _ in range(count)]
     for name in dict.fromkeys(barrels):
         actions.must_hold(ledger, colour, name, "collection")
-    wells = [region.name for region in state.held_by(colour) if region.oil]
-    forgotten = [] if versions.remembers_neighbours(state) else wells
+    with_oil = [region.name for region in state.held_by(colour) if region.oil]
+    forgotten = [] if versions.remembers_neighbours(state) else with_oil
     for name in pipelines(state, colour):
         ledger.learn_neighbours(name, move.neighbours.get(name, ()), forgotten)
     near = {

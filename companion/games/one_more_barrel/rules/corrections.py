@@ -15,12 +15,7 @@ from companion.games.one_more_barrel.components import (
     Stage,
 )
 from companion.games.one_more_barrel.ledger import PLAYER_TRACKS, REGION_TRACKS, Ledger
-from companion.games.one_more_barrel.moves import (
-    CorrectPlayer,
-    CorrectRegion,
-    CorrectTable,
-    Join,
-)
+from companion.games.one_more_barrel.moves import CorrectPlayer, CorrectRegion, CorrectTable, Join
 from companion.games.one_more_barrel.rules import developments, geography, price
 
 
@@ -64,7 +59,7 @@ def correct_player(ledger: Ledger, move: CorrectPlayer) -> None:
 def correct_region(ledger: Ledger, move: CorrectRegion) -> None:
     state, name = ledger.state, move.region
     before = state.region(name)
-    ledger.set_region(name)
+    ledger.set_region(name)  # puts it in play
     if move.troops is not None:
         for colour in dict.fromkeys((*move.troops, *state.order)):
             ledger.station(colour, name, move.troops.get(colour, 0) - before.troops_of(colour))
@@ -169,8 +164,7 @@ def correct_table(ledger: Ledger, move: CorrectTable) -> None:
         ledger.changed(say("Government"), say("barrels"), state.government_oil, move.government_oil)
         ledger.set(government_oil=move.government_oil)
     if move.sellers is not None:
-        for colour in move.sellers:
-            state.player(colour)
+        state.must_include(*move.sellers)
         ledger.set(sellers=frozenset(move.sellers))
         ledger.note(say("Sellers this turn: {n}", n=len(move.sellers)))
     _correct_actions(ledger, move)
@@ -179,9 +173,7 @@ def correct_table(ledger: Ledger, move: CorrectTable) -> None:
 
 
 def _names(ledger: Ledger, colours: Collection[Colour]) -> Text:
-    """Refuses anybody who is not in the game."""
-    for colour in colours:
-        ledger.state.player(colour)
+    ledger.state.must_include(*colours)
     return listed(map(ledger.state.name, colours)) if colours else say("Nobody")
 
 
@@ -237,7 +229,7 @@ def _take_up_at(ledger: Ledger, stage: Stage) -> None:
     if state.battle or state.crash_die or state.damage:
         raise Impossible(say("Answer the open question first."))
     ledger.enter(stage)
-    ledger.set(last_actor=None, moves_left=0, attacked=frozenset(), supported=frozenset())
+    ledger.close_action()
     for colour in state.order:
         ledger.set_player(colour, owes=0)
     ledger.note(

@@ -16,10 +16,7 @@ from companion.games.one_more_barrel.components import (
     surcharge,
 )
 from companion.games.one_more_barrel.ledger import Ledger
-from companion.games.one_more_barrel.moves import (
-    Develop,
-    Development,
-)
+from companion.games.one_more_barrel.moves import Develop, Development
 from companion.games.one_more_barrel.rules.actions import must_hold, take, within
 from companion.games.one_more_barrel.state import State
 

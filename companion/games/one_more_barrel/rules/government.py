@@ -5,11 +5,7 @@ from math import ceil
 
 from companion.engine.text import say
 from companion.games.one_more_barrel import components
-from companion.games.one_more_barrel.components import (
-    IDLE_REGION_FINE,
-    Colour,
-    government_half,
-)
+from companion.games.one_more_barrel.components import IDLE_REGION_FINE, Colour, government_half
 from companion.games.one_more_barrel.ledger import Ledger
 
 

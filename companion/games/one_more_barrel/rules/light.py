@@ -3,7 +3,14 @@
 from companion.engine.errors import Impossible
 from companion.engine.text import say
 from companion.games.one_more_barrel import box, components
-from companion.games.one_more_barrel.components import Colour, Phase, Stage, fine, ratio
+from companion.games.one_more_barrel.components import (
+    UP_TO_THE_PACIFISM_CHECK,
+    Colour,
+    Phase,
+    Stage,
+    fine,
+    ratio,
+)
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import (
     Bombing,
@@ -16,8 +23,6 @@ from companion.games.one_more_barrel.moves import (
 from companion.games.one_more_barrel.rules import battles, bombs, pacifism, price, turns
 from companion.games.one_more_barrel.state import State
 
-_BEFORE_THE_SHEET = Stage.SETUP, Stage.ACTIONS, Stage.BATTLES, Stage.REBELS, Stage.PACIFISM
-
 
 def reading(state: State, colour: Colour) -> Reading:
     player = state.players[colour]
@@ -28,13 +33,13 @@ def reading(state: State, colour: Colour) -> Reading:
 
 def lighten(ledger: Ledger, move: Lighten) -> None:
     state = ledger.state
-    if state.stage not in _BEFORE_THE_SHEET:
+    if state.stage not in UP_TO_THE_PACIFISM_CHECK:
         raise Impossible(say("Finish this turn’s checks first."))
     for colour in state.order:
         army = state.troops(colour)
         ledger.set_player(colour, border_troops=army, rebel_strength=0, rebel_region="")
     ledger.set(light=True, regions={}, unreinforced=(), battle=None, damage=None)
-    ledger.set(last_actor=None, moves_left=0, attacked=frozenset())
+    ledger.close_action()
     ledger.enter(Stage.ACTIONS)
     ledger.note(say("Money and pieces now stay on the table"))
 
@@ -44,8 +49,7 @@ def checks(ledger: Ledger, move: Checks) -> None:
     ledger.expect(Stage.ACTIONS)
     if move.sellers > len(state.order):
         raise Impossible(say("There are more sellers than players."))
-    for colour in move.first:
-        state.player(colour)
+    state.must_include(*move.first)
     for colour, read in move.players.items():
         ledger.set_player(
             colour, border_troops=read.troops, media=read.media, pacifism=read.pacifism
@@ -53,13 +57,7 @@ def checks(ledger: Ledger, move: Checks) -> None:
     for colour in state.order:
         pacifism.weigh_army(ledger, colour)
         if owed := fine(ledger.state.players[colour].pacifism):
-            paid = say(
-                "{player} pays {amount} ({cause})",
-                player=state.name(colour),
-                amount=components.dollars(owed),
-                cause=say("pacifism fine"),
-            )
-            ledger.note(paid, on_board=True)
+            ledger.tell_payment(colour, owed, say("pacifism fine"))
     price.follow_the_market(ledger, move.sellers, move.die)
     if die := ledger.state.crash_die:
         ledger.set(crash_die=None)
@@ -112,7 +110,7 @@ def bombing(ledger: Ledger, move: Bombing) -> None:
     outcome = bombs.harm_to(move.target, move.present, total, roll)
     ledger.note(say("Roll {roll} against a defence of {total}", roll=roll, total=total))
     ledger.note(bombs.outcome_words(move.target, outcome), on_board=bool(outcome.destroyed))
-    _lose_troops(ledger, move.victim, outcome.destroyed * (move.target == "troops"))
+    _lose_troops(ledger, move.victim, outcome.destroyed if move.target == "troops" else 0)
     if not (outcome.repairable and move.repaired):
         ledger.shift(move.victim, "pacifism", bombs.outcry(move.target, outcome))
 

@@ -3,11 +3,7 @@
 from companion.engine.errors import Impossible
 from companion.engine.text import say, say_n
 from companion.games.one_more_barrel import box
-from companion.games.one_more_barrel.components import (
-    BORDER,
-    Colour,
-    Phase,
-)
+from companion.games.one_more_barrel.components import BORDER, Colour, Phase
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import Halt, March, Withdraw
 from companion.games.one_more_barrel.rules import actions, support
@@ -34,7 +30,7 @@ def can_steal(state: State, colour: Colour, place: str) -> bool:
     return region.holder is not colour and not region.troops_of(region.holder)
 
 
-def usual_column(state: State, colour: Colour, origin: str, *, support: bool) -> tuple[int, int]:
+def usual_group(state: State, colour: Colour, origin: str, *, support: bool) -> tuple[int, int]:
     """The troops and logistics that a player most likely takes along from there."""
     troops, logistics = state.troops_at(colour, origin), state.logistics_at(colour, origin)
     own = origin == BORDER or state.regions[origin].holder is colour
@@ -47,7 +43,7 @@ def usual_column(state: State, colour: Colour, origin: str, *, support: bool) ->
 
 def spend_moves(ledger: Ledger, colour: Colour, steps: int) -> None:
     state = ledger.state
-    state.player(colour)
+    state.must_include(colour)
     left = state.moves_left if state.last_actor is colour else 0
     if not left:
         reason = say("Units move only after a space of purchases and moves is taken.")

@@ -2,10 +2,7 @@
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
-from companion.games.one_more_barrel.components import (
-    Colour,
-    Stage,
-)
+from companion.games.one_more_barrel.components import Colour, Stage
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import Produce, Sell
 from companion.games.one_more_barrel.rules import actions

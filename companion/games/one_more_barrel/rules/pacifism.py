@@ -22,7 +22,7 @@ from companion.games.one_more_barrel.state import State
 def check_pacifism(ledger: Ledger, move: CheckPacifism) -> None:
     ledger.expect(Stage.PACIFISM)
     ledger.enter(Stage.FINES)
-    ledger.set(last_actor=None, moves_left=0, attacked=frozenset())
+    ledger.close_action()
     for colour in ledger.state.order:
         weigh_army(ledger, colour)
         _levy(ledger, colour)

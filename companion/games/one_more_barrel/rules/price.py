@@ -4,11 +4,7 @@ from companion.engine.box_facts import FactValue
 from companion.engine.errors import Impossible
 from companion.engine.text import say, say_n, signed
 from companion.games.one_more_barrel import box, components
-from companion.games.one_more_barrel.components import (
-    CRASH,
-    Stage,
-    speculation,
-)
+from companion.games.one_more_barrel.components import CRASH, Stage, speculation
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import SetPrice
 from companion.games.one_more_barrel.state import State
@@ -33,7 +29,7 @@ def set_price(ledger: Ledger, move: SetPrice) -> None:
         raise box.missing(f"crash.{ledger.state.crash_die}")
     ledger.expect(Stage.PRICE)
     ledger.enter(Stage.PRODUCTION)
-    ledger.set(last_actor=None, moves_left=0, attacked=frozenset())
+    ledger.close_action()
     follow_the_market(ledger, len(ledger.state.sellers), move.die)
 
 

@@ -31,7 +31,7 @@ def muster(ledger: Ledger, move: Muster) -> None:
         ledger.finish(move.player)
     ledger.pay(move.player, muster_cost(move.troops, move.logistics), say("purchases"))
     arrive(ledger, move.player, BORDER, move.troops, move.logistics)
-    _weigh_army(ledger, move.player, move.troops)
+    _check_recruits(ledger, move.player, move.troops)
 
 
 def buy(ledger: Ledger, move: Buy) -> None:
@@ -44,11 +44,11 @@ def buy(ledger: Ledger, move: Buy) -> None:
         arrive(
             ledger, move.player, purchase.to, purchase.troops, purchase.logistics, purchase.friendly
         )
-    _weigh_army(ledger, move.player, sum(purchase.troops for purchase in move.purchases))
+    _check_recruits(ledger, move.player, sum(purchase.troops for purchase in move.purchases))
     ledger.set(moves_left=box.figure(ledger.state.box, f"moves.{move.column}"))
 
 
-def _weigh_army(ledger: Ledger, colour: Colour, recruits: int) -> None:
+def _check_recruits(ledger: Ledger, colour: Colour, recruits: int) -> None:
     state = ledger.state
     troops, media = state.troops(colour), state.player(colour).media
     if recruits and troops > TROOP_LIMIT:

@@ -4,17 +4,9 @@ from companion.engine.errors import Impossible
 from companion.engine.memo import remembering_the_last
 from companion.engine.text import say
 from companion.games.one_more_barrel import box
-from companion.games.one_more_barrel.components import (
-    MOST_STRENGTH,
-    Colour,
-    Stage,
-)
+from companion.games.one_more_barrel.components import MOST_STRENGTH, Colour, Stage
 from companion.games.one_more_barrel.ledger import Ledger
-from companion.games.one_more_barrel.moves import (
-    ArmRebels,
-    MoveRebels,
-    RestRebels,
-)
+from companion.games.one_more_barrel.moves import ArmRebels, MoveRebels, RestRebels
 from companion.games.one_more_barrel.state import State
 
 
@@ -45,7 +37,7 @@ def may_go(state: State, colour: Colour, name: str) -> bool:
 
 def take_turn(ledger: Ledger, colour: Colour) -> None:
     state = ledger.state
-    state.player(colour)
+    state.must_include(colour)
     if ledger.expect(Stage.REBELS):
         if state.waiting and state.waiting[0] is not colour:
             reason = say("It is for {player} to act.", player=state.name(state.waiting[0]))
@@ -55,7 +47,7 @@ def take_turn(ledger: Ledger, colour: Colour) -> None:
         ledger.set(last_actor=None, attacked=frozenset())
 
 
-def in_play(state: State, colour: Colour) -> None:
+def must_be_in_play(state: State, colour: Colour) -> None:
     if not state.player(colour).rebel_strength:
         raise Impossible(say("The rebels of {player} are not in play.", player=state.name(colour)))
 
@@ -96,7 +88,7 @@ def _come_in(ledger: Ledger, goal: str) -> None:
 
 
 def arm_rebels(ledger: Ledger, move: ArmRebels) -> None:
-    in_play(ledger.state, move.player)
+    must_be_in_play(ledger.state, move.player)
     take_turn(ledger, move.player)
     if ledger.state.players[move.player].rebel_strength >= MOST_STRENGTH:
         raise Impossible(say("The rebel die goes no higher than 4."))

@@ -2,9 +2,7 @@
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
-from companion.games.one_more_barrel.components import (
-    Colour,
-)
+from companion.games.one_more_barrel.components import Colour
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import Retreat
 from companion.games.one_more_barrel.rules.movement import arrive, spend_moves

@@ -1,9 +1,7 @@
 """An ally’s free move into an attack."""
 
 from companion.engine.text import say
-from companion.games.one_more_barrel.components import (
-    Colour,
-)
+from companion.games.one_more_barrel.components import Colour
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import March
 from companion.games.one_more_barrel.state import State

@@ -18,15 +18,14 @@ def in_order(state: State, gifts: Iterable[Give]) -> list[Give]:
 
 def give(ledger: Ledger, move: Give) -> None:
     before = ledger.state
-    _hand_over(ledger, move)
+    _transfer(ledger, move)
     if pacifism.shortfall(ledger.state, move.player) > pacifism.shortfall(before, move.player):
         reason = say("{player} needs that to pay the fine.", player=before.name(move.player))
         ledger.object("fine_dodged", "fines", reason)
 
 
-def _hand_over(ledger: Ledger, move: Give) -> None:
-    ledger.state.player(move.player)
-    ledger.state.player(move.to)
+def _transfer(ledger: Ledger, move: Give) -> None:
+    ledger.state.must_include(move.player, move.to)
     if move.player is move.to:
         raise Impossible(say("A trade needs two different players."))
     if not (move.money or move.barrels or move.logistics or move.region):

@@ -4,20 +4,10 @@ from typing import NamedTuple
 
 from companion.engine.text import joined, say
 from companion.games.one_more_barrel import box, components
-from companion.games.one_more_barrel.components import (
-    Colour,
-    Phase,
-    Stage,
-)
+from companion.games.one_more_barrel.components import Colour, Phase, Stage
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import EndGame, NextTurn
-from companion.games.one_more_barrel.rules import (
-    actions,
-    battles,
-    collection,
-    government,
-    price,
-)
+from companion.games.one_more_barrel.rules import actions, battles, collection, government, price
 from companion.games.one_more_barrel.state import State
 
 
@@ -93,7 +83,7 @@ def settle(ledger: Ledger) -> None:
     _resume(ledger)
     if ledger.state.light:
         return
-    while not interruption(ledger.state) and (stage := _following(ledger)):
+    while not interruption(ledger.state) and (stage := _finish_stage(ledger)):
         ledger.enter(stage)
 
 
@@ -112,7 +102,8 @@ def _resume(ledger: Ledger) -> None:
         ledger.set(damage=None)
 
 
-def _following(ledger: Ledger) -> Stage | None:
+def _finish_stage(ledger: Ledger) -> Stage | None:
+    """Plays what needs no decision in this stage. Returns the next, once this one is finished."""
     state = ledger.state
     match state.stage:
         case Stage.SETUP if not state.waiting:
@@ -153,9 +144,8 @@ def turn_over(ledger: Ledger, order: tuple[Colour, ...]) -> None:
     ledger.changed(say("Turn marker"), say("turn"), state.turn, state.turn + 1)
     for colour in order:
         ledger.set_player(colour, actions=0, taxed=False, developed=(), owes=0, lost_uncounted=0)
-    nobody: frozenset[str] = frozenset()
-    ledger.set(order=order, turn=state.turn + 1, taken={}, sellers=nobody, fought=nobody)
-    ledger.set(last_actor=None, moves_left=0, attacked=nobody, supported=frozenset())
+    ledger.set(order=order, turn=state.turn + 1, taken={}, sellers=frozenset(), fought=frozenset())
+    ledger.close_action()
     ledger.enter(Stage.ACTIONS)
     if ledger.state.phase is not state.phase:
         ledger.note(say("A new phase begins: {phase}", phase=components.PHASES[ledger.state.phase]))

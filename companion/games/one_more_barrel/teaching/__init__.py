@@ -1,3 +1,3 @@
-"""The guide, the reference and the player aid."""
+"""The guide, the player aid, the course and its practice."""
 
 __all__: list[str] = []

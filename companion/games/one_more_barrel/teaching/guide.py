@@ -9,7 +9,7 @@ from companion.games.one_more_barrel.state import State
 _OPENING_PURCHASES = say(
     "Buy troops and logistics at $1 each, and put them on the border territory."
 )
-# By kind of prompt: the steps, and the rules behind them.
+# By what is due: the steps, and the rules behind them.
 _STEPS: dict[str, tuple[tuple[Text, ...], tuple[str, ...]]] = {
     "box_facts": (
         (say("Find the figure on the board and enter it. It will not be asked for again."),),
@@ -108,36 +108,35 @@ def guide(state: State) -> GuideStep:
     if state.over:
         steps = (say("Show your money. If the cash on the table differs, match the board."),)
         return GuideStep(say("Final count"), steps, topics=("final_count", "share_out"))
-    prompt = turns.due(state)[0]
-    words, topics = _STEPS[prompt.kind]
-    if prompt.kind == "next_turn" and state.turn == state.last_turn:
+    colour, kind = turns.due(state)[0]
+    words, topics = _STEPS[kind]
+    if kind == "next_turn" and state.turn == state.last_turn:
         words = (say("Settle any deals, then make the final count."),)
         topics = "final_count", "share_out"
-    elif prompt.kind == "checks" and state.turn == 1:
+    elif kind == "checks" and state.turn == 1:
         words, topics = (_OPENING_PURCHASES, *words), ("setup", *topics)
-    elif prompt.kind == "checks" and state.turn == state.turns_per_phase + 1:
+    elif kind == "checks" and state.turn == state.turns_per_phase + 1:
         place = say("Fight the battles. Then each player puts a rebel die, on 1, in the east.")
         words, topics = (words[0], place, *words[2:]), ("rebels", *topics)
-    elif prompt.kind == "checks" and state.phase is Phase.GUERRILLA:
+    elif kind == "checks" and state.phase is Phase.GUERRILLA:
         topics = ("rebels", "attacks", *topics)
-    elif prompt.kind == "checks" and state.phase is Phase.GOVERNMENT:
+    elif kind == "checks" and state.phase is Phase.GOVERNMENT:
         pump = say("Every region held produces: half for its holder, half for the government.")
         words, topics = (*words[:2], pump, *words[2:]), ("government", *topics)
-    elif prompt.kind == "set_price" and state.phase is Phase.GOVERNMENT:
+    elif kind == "set_price" and state.phase is Phase.GOVERNMENT:
         topics = (*topics, "government")
-    elif prompt.kind == "battle" and all(len(state.regions[n].troops) < 2 for n in state.unfought):
+    elif kind == "battle" and all(len(state.regions[n].troops) < 2 for n in state.unfought):
         words, topics = words[1:], topics[:1]
-    elif prompt.kind == "reinforce" and not support.supporters(state):
+    elif kind == "reinforce" and not support.supporters(state):
         words = words[1:]
-    elif prompt.kind == "rebels" and rebels.must_be_placed(state, Colour(prompt.seat or "")):
+    elif kind == "rebels" and colour and rebels.must_be_placed(state, colour):
         words = (
             say("Every player places a rebel die in the first turn of the guerrilla."),
             *words[:2],
         )
-    if prompt.seat is None or prompt.kind == "muster":
+    if colour is None or kind == "muster":
         return GuideStep(say("The whole table"), words, _phase_reminders(state), topics)
-    colour = Colour(prompt.seat)
-    own = _own_reminders(state, colour) if prompt.kind in ("action", "move") else ()
+    own = _own_reminders(state, colour) if kind in ("action", "move") else ()
     return GuideStep(state.seat(colour).title, words, (*own, *_phase_reminders(state)), topics)
 
 

@@ -11,6 +11,7 @@ from companion.engine.text import Text, say
 from companion.games.one_more_barrel import box, components, moves
 from companion.games.one_more_barrel.components import (
     BORDER,
+    FACES,
     TROOP_LIMIT,
     Building,
     Colour,
@@ -30,7 +31,7 @@ _NEIGHBOURS = {
     EAST: (BLUES,),
 }
 _INVADE, _BUILD, _SELL = 10, 11, 12  # the turns
-_TRACK, _DIE = 12, range(1, 7)
+_TRACK = 12  # spaces
 
 
 def _made_up_box() -> dict[str, FactValue]:
@@ -49,7 +50,7 @@ def _made_up_box() -> dict[str, FactValue]:
     for row, sizes in box.SPACE_SIZES.items():
         facts |= {f"{row}.{column}": size for column, size in enumerate(sizes, 1)}
     facts |= {"market.3.0": 1, "market.3.1": 0, "market.3.2": -1, "market.3.3": box.CRASHES}
-    for die in _DIE:
+    for die in FACES:
         facts[f"crash.{die}"] = die // 2
         for odds in range(1, 3 * TROOP_LIMIT + 1):
             edge = min(odds - 1, 2)

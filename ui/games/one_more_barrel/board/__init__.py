@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 
 from companion.games.one_more_barrel.components import MOST_PLAYERS, Stage
-from companion.games.one_more_barrel.decisions.gesture import COUNTS, MAP, ROLLS, SPACES
+from companion.games.one_more_barrel.decisions.gesture import COUNTS, MAP, ROLL_GRID, SPACES
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.board.last_roll import LastRoll
 from ui.games.one_more_barrel.board.situation import Situation
@@ -24,7 +24,9 @@ class BarrelBoard(Board[State]):
         super().__init__(table)
         self.situation, self.spaces, self._roll = Situation(), Spaces(), LastRoll()
         self.panel = DecisionPanel(
-            table, {MAP: self.situation.map, SPACES: self.spaces}, {ROLLS: Rolls, COUNTS: Counts}
+            table,
+            {MAP: self.situation.map, SPACES: self.spaces},
+            {ROLL_GRID: Rolls, COUNTS: Counts},
         )
         self.panel.filled.connect(self._draw)
         for place in range(MOST_PLAYERS):

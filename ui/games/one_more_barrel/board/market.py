@@ -21,7 +21,7 @@ class Market(QAbstractButton):
     def __init__(self) -> None:
         super().__init__()
         self._state: State | None = None
-        self._ghost: int | None = None
+        self._heading = 0  # the space that the open form would move the marker to
         self._shown: object = None
         self.enlarge(1.0)
         self.clicked.connect(self._explain)
@@ -31,14 +31,14 @@ class Market(QAbstractButton):
         self.setFixedHeight(round(_HEIGHT * scale(zoom)))
 
     def set(self, state: State, previewed: State | None) -> None:
-        self._state, self._ghost = state, (previewed or state).price_space
+        self._state, self._heading = state, (previewed or state).price_space
         shown = (
             state.price_space,
             state.government_oil,
             state.sellers,
             state.box,
             state.light,
-            self._ghost,
+            self._heading,
         )
         if shown != self._shown:
             self._shown = shown
@@ -76,8 +76,7 @@ class Market(QAbstractButton):
         colours, last = paint.colours, box.last_space(state.box, "price")
         count = max(1, min(last + 1, int(area.width() // _SPACE)))
         # Towards where the marker is heading, without losing sight of it.
-        now = state.price_space
-        heading = now if self._ghost is None else self._ghost
+        now, heading = state.price_space, self._heading
         first = max(now - count + 1, min(now, (now + heading + 1 - count) // 2))
         first = max(0, min(first, last + 1 - count))
         width = area.width() / count
@@ -85,9 +84,9 @@ class Market(QAbstractButton):
             cell = QRectF(area.x() + place * width, area.y(), width - 2, area.height())
             here, below = space == state.price_space, space < state.price_space
             fill = theme.tinted(colours.warning, 1 if here else 0.16) if here or below else None
-            ghost = colours.accent if space == self._ghost and not here else None
-            paint.box(cell, fill or colours.ground, ghost, 5)
-            ink = colours.panel if here else colours.accent if ghost else colours.muted
+            outline = colours.accent if space == self._heading and not here else None
+            paint.box(cell, fill or colours.ground, outline, 5)
+            ink = colours.panel if here else colours.accent if outline else colours.muted
             paint.words(cell, tr(track_words(state, "price", space)), 11, ink, CENTRE, bold=here)
         if state.light:
             return

@@ -17,7 +17,7 @@ from companion.games.one_more_barrel.components import (
 )
 from companion.games.one_more_barrel.forecasts import pacifism_ahead
 from companion.games.one_more_barrel.game import GAME
-from companion.games.one_more_barrel.overview import FINE, MONEY, PACIFISM
+from companion.games.one_more_barrel.overview import FINE, HIDDEN, MONEY, PACIFISM
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.painting import CENTRE, Brush, brush, paint_kept, scale, typeface
 from ui.widgets import theme
@@ -43,8 +43,8 @@ class Cell(QAbstractButton):
     def set(self, owner: Text, figure: Figure, alarm: bool, gauge: float | None) -> None:
         if (owner, figure, alarm, gauge) != self._shown:
             self._shown = owner, figure, alarm, gauge
-            self.setAccessibleName(tr(titled(owner, figure)))
-            self.setToolTip(tooltip(joined((titled(owner, figure), *figure.arithmetic), "\n")))
+            self.setAccessibleName(tr(_titled(owner, figure)))
+            self.setToolTip(tooltip(joined((_titled(owner, figure), *figure.arithmetic), "\n")))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -59,7 +59,7 @@ class Cell(QAbstractButton):
         colours, area, value = paint.colours, paint.area, tr(figure.value)
         if self.hasFocus():
             paint.box(area.adjusted(1, 3, -1, -3), colours.wash, colours.accent, 5)
-        ink = colours.danger if alarm else colours.muted if value == "•••" else colours.ink
+        ink = colours.danger if alarm else colours.muted if figure.value == HIDDEN else colours.ink
         size = 17 if len(value) <= 3 else 14 if len(value) == 4 else 11
         paint.words(area, value, size, ink, CENTRE, bold=True)
         if gauge is not None:
@@ -69,7 +69,7 @@ class Cell(QAbstractButton):
             paint.box(bar, colours.danger, radius=1.5)
 
 
-def titled(owner: Text, figure: Figure) -> Text:
+def _titled(owner: Text, figure: Figure) -> Text:
     return joined((owner, say("{label}: {value}", label=figure.label, value=figure.value)))
 
 
@@ -186,7 +186,7 @@ class Players(QWidget):
         seat = card.standing.seat
         standings = GAME.overview(self._state, seat.id).standings
         figure = next(s for s in standings if s.seat == seat).figures[index]
-        pop_up(card.cells[index], titled(seat.called, figure), figure.arithmetic)
+        pop_up(card.cells[index], _titled(seat.called, figure), figure.arithmetic)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.cards or event.rect().top() >= self.cards[0].y():

@@ -12,6 +12,7 @@ from companion.engine.form_parts import Option
 from companion.engine.text import say
 from companion.games.one_more_barrel.components import BORDER
 from companion.games.one_more_barrel.decisions.gesture import NEW_REGION
+from companion.games.one_more_barrel.map_layout import schematic
 from companion.games.one_more_barrel.rules import geography
 from companion.games.one_more_barrel.state import State
 from ui.games.one_more_barrel.board.tiles import STRIP, TALL, WIDE, Tile
@@ -39,9 +40,9 @@ class Schematic(InputDevice):
         self._state: State | None = None
         self._tiles: dict[str, Tile] = {}
         self._laid_out: object = None
-        self._asking = self._naming = False
-        self._blank = panel(bullets(_TURN, "small", numbered=True), STRETCH, gap=0, margin=6)
-        self._blank.setParent(self)
+        self._asking = False
+        self._turn_steps = panel(bullets(_TURN, "small", numbered=True), STRETCH, gap=0, margin=6)
+        self._turn_steps.setParent(self)
         self.setAccessibleName(tr(say("Map")))
 
     def minimumSizeHint(self) -> QSize:
@@ -85,9 +86,9 @@ class Schematic(InputDevice):
         # The light level has no pieces to show, so a cramped map gives way to the turn's steps.
         idle = state.light and not self._asking and (not count or self.height() < px(_ROOMY))
         naming = self._tiles[NEW_REGION].option is not None
-        if (shape, state.light, idle) == self._laid_out and naming == self._naming:
+        if (shape, state.light, idle, naming) == self._laid_out:
             return
-        self._laid_out, self._naming = (shape, state.light, idle), naming
+        self._laid_out = shape, state.light, idle, naming
         for name, tile in self._tiles.items():
             tile.setHidden(idle or (name == NEW_REGION and not naming))
         width, gap = self.width(), px(_GAP)
@@ -95,10 +96,10 @@ class Schematic(InputDevice):
         new = px(118)
         self._tiles[BORDER].setGeometry(foot.adjusted(0, 0, -(new + px(4)) * naming, 0))
         self._tiles[NEW_REGION].setGeometry(foot.adjusted(width - new, 0, 0, 0))
-        self._blank.setHidden(bool(count) and not idle)
-        self._blank.setGeometry(0, 0, width, self.height() if idle else foot.top() - gap)
-        if self._blank.height() < self._blank.heightForWidth(width):
-            self._blank.hide()  # five players leave it no room, and the guide says the same
+        self._turn_steps.setHidden(bool(count) and not idle)
+        self._turn_steps.setGeometry(0, 0, width, self.height() if idle else foot.top() - gap)
+        if self._turn_steps.height() < self._turn_steps.heightForWidth(width):
+            self._turn_steps.hide()  # five players leave it no room, and the guide says the same
         if not idle:
             self._place_the_regions(state, foot)
         self.update()
@@ -115,7 +116,7 @@ class Schematic(InputDevice):
         across = max(range(3, 10), key=zoom)
         factor, pitch = zoom(across), (width + gap) / across
         rise, height = foot.top() / max(1, ceil(count / across)), round(px(tall) * factor)
-        for name, (x, y) in geography.schematic(state, across).items():
+        for name, (x, y) in schematic(state, across).items():
             top = foot.top() - (y + 0.5) * rise - (height + gap) / 2
             self._tiles[name].zoom = factor
             self._tiles[name].setGeometry(round(x * pitch), round(top), round(pitch - gap), height)

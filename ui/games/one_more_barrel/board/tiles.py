@@ -48,7 +48,7 @@ def _facts(state: State, name: str) -> object:
 
 
 def _details(state: State, name: str) -> list[Text]:
-    lines = [say("In the east")] * (name in rebels.eastern(state))
+    lines = [say("In the east")] if name in rebels.eastern(state) else []
     if around := sorted(geography.touching(state, name), key=folded):
         lines.append(_line(say("Next door"), listed(map(components.place, around))))
     if name == BORDER and not state.light:
@@ -76,9 +76,9 @@ def _contents(state: State, region: Region) -> list[Text]:
         say("Logistics: {n}, of {needed} needed", n=region.logistics, needed=needed),
         say("Barrels: {n}, with room for {room}", n=region.oil, room=region.storage),
     ]
-    return lines + [listed(components.BUILDINGS[b] for b in region.buildings)] * bool(
-        region.buildings
-    )
+    if region.buildings:
+        lines.append(listed(components.BUILDINGS[b] for b in region.buildings))
+    return lines
 
 
 class Tile(QAbstractButton):

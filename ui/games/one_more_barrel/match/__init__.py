@@ -11,10 +11,7 @@ from companion.engine.errors import Refusal
 from companion.engine.moves import Move
 from companion.engine.text import Text, folded, joined, say, verbatim
 from companion.games.one_more_barrel import box, components
-from companion.games.one_more_barrel.components import (
-    BORDER,
-    Colour,
-)
+from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.decisions.correcting import (
     DEVELOPED,
     FAMILIES,
