@@ -3,6 +3,7 @@ import pytest
 from companion.engine.errors import Impossible, Unreadable
 from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel import moves as m
+from companion.games.one_more_barrel.box import tables
 from companion.games.one_more_barrel.game import GAME
 from tests.games.one_more_barrel.playing import ADA, BEN, CY, Table, english
 
@@ -177,3 +178,8 @@ def test_the_rulebooks_numbers_for_a_region_hold_without_being_typed():
 )
 def test_a_correction_that_no_board_could_show_is_queried(table, move, code):
     assert table.objections(move) == [code]
+
+
+def test_the_page_of_facts_shows_a_track_up_to_the_last_space_that_can_be_entered():
+    prices = tables.tables({"price.200": 9})[0]
+    assert [fact.key for _, row in prices.rows for fact in row if fact][-1] == "price.200"

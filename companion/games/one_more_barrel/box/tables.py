@@ -82,11 +82,14 @@ def _regions(names: list[str]) -> FactTable:
 
 
 def _track(known: Mapping[str, object], track: box.TrackName, title: Text) -> FactTable:
+    def cell(space: int) -> BoxFact | None:
+        return box.fact(f"{track}.{space}") if space <= box.MOST_SPACES else None
+
     reach = min(box.MOST_SPACES, max([23, *map(int, _rests(known, track))]) + 1)
     rows = tuple(
         (
             verbatim(f"{first}–{first + _TO_A_ROW - 1}"),
-            tuple(box.fact(f"{track}.{first + n}") for n in range(_TO_A_ROW)),
+            tuple(cell(first + n) for n in range(_TO_A_ROW)),
         )
         for first in range(1, reach + 1, _TO_A_ROW)
     )
