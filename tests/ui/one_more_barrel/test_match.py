@@ -1,6 +1,8 @@
 import pytest
 
-from tests.games.one_more_barrel.playing import ADA
+from companion.games.one_more_barrel.rules import geography
+from tests.games.one_more_barrel.playing import ADA, REGIONS
+from tests.ui.one_more_barrel.positions import open_at
 
 
 def join(app):
@@ -56,3 +58,21 @@ def test_a_light_game_is_joined_with_the_tracks_alone(app):
     app.key("Return")
     assert app.sees("The checks of turn 6")
     assert app.state.players[ADA].pacifism == 5
+
+
+def test_a_region_that_is_renamed_is_a_neighbour_under_its_new_name(app):
+    open_at(app)
+    app.key("Ctrl+M")
+    app.fill("Name · Basra", "Port")
+    app.fill("Next door · West", "Basra")
+    app.click("Correct the table")
+    assert geography.touching(app.state, "West") == {"Port"}
+    assert len(geography.regions(app.state)) == len(REGIONS)
+
+
+def test_the_regions_have_headings_only_once_there_is_a_region(app):
+    join(app)
+    assert "Holder" not in app.text()
+    app.fill("Region’s name", "Basra")
+    app.click("Add the region")
+    assert app.scroll_to("Holder")

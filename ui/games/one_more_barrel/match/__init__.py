@@ -66,6 +66,16 @@ def _counted(numbers: Mapping[Any, Number]) -> list[object]:
     return [kind for kind, number in numbers.items() for _ in range(number.value())]
 
 
+def _follow_renamings(corrections: Iterable[dict[str, Any]]) -> None:
+    """The page knows regions by their old names, which an earlier correction may have changed."""
+    renamed: dict[str, str] = {}
+    for data in corrections:
+        for field in data.keys() & {"neighbours", "fought"}:
+            data[field] = [renamed.get(name, name) for name in data[field]]
+        if "region" in data and "name" in data:
+            renamed[data["region"]] = data["name"]
+
+
 class MatchPage(QWidget):
     def __init__(self, table: Table[State]) -> None:
         super().__init__()
@@ -106,17 +116,16 @@ class MatchPage(QWidget):
         for name in self._names:
             _add_line(self._regions, self._region(state.region(name)))
         self._turn = TurnSoFar(state, self._tracks_fix)
+        developed = column(self._developments(), STRETCH)
+        regions, borders = panel(self._regions, margin=10), holder(self._borders)
+        self._lists_of_regions = regions, borders
+        if not self._names:
+            regions.hide()
+            borders.hide()
         return [
-            panel(self._regions, margin=10) if self._names else holder(self._regions),
+            regions,
             None if state.over else panel(self._turn, margin=10),
-            panel(
-                row(
-                    column(self._developments(), STRETCH),
-                    (column(self._borders, STRETCH), 1),
-                    gap=24,
-                ),
-                margin=10,
-            ),
+            panel(row(developed, (column(borders, STRETCH), 1), gap=24), margin=10),
             panel(
                 Label(say("New region"), "heading"), NewRegion(self._names, self._add), margin=10
             ),
@@ -234,16 +243,15 @@ class MatchPage(QWidget):
         self._namings.append(BoxFacts(facts=facts))
         _add_line(self._regions, self._region(Region(name)))
         self._turn.offer_front(name)
+        for each in self._lists_of_regions:
+            each.show()
 
     def _apply(self) -> None:
         try:
             # The table's comes last, so that its step is taken up with the regions as corrected.
             fixes = *self._corrections, self._tracks_fix
             changed = [data for fix in fixes if (data := fix.data())]
-            renamed = {d["region"]: d["name"] for d in changed if "region" in d and "name" in d}
-            for data in changed:
-                if "fought" in data:
-                    data["fought"] = [renamed.get(name, name) for name in data["fought"]]
+            _follow_renamings(changed)
             moves = [self._table.game.read_move(data) for data in changed]
         except Refusal as refusal:
             self._refuse(refusal)
