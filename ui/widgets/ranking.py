@@ -52,7 +52,10 @@ def _placing(placing: Placing) -> QWidget:
     place.setMinimumWidth(px(18))
     run_on = placing.arithmetic and not placing.account
     sums = Paragraph(joined(placing.arithmetic), "small") if run_on else None
-    who = column(STRETCH, Elided(placing.seat.title, "heading"), sums, STRETCH, gap=1)
+    name = Elided(placing.seat.title, "heading")
+    name.ensurePolished()
+    name.setMinimumWidth(min(name.sizeHint().width(), px(96)))  # a long score cuts no short name
+    who = column(STRETCH, name, sums, STRETCH, gap=1)
     line = row(place, Marker(placing.seat, 26), (who, 1), Label(placing.shown, "display"), gap=12)
     steps = [row((Paragraph(how, "small"), 1), Label(amount)) for how, amount in placing.account]
     return panel(line, *steps, look="lit" if placing.place == 1 else "panel", gap=0, margin=9)

@@ -303,3 +303,18 @@ def test_an_empty_form_of_developments_says_why(app):
     open_at(app)
     app.click("Developments, space 1")
     assert app.sees("There is nothing to develop without a region.")
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "it"])
+def test_a_split_purchase_shows_each_place_whole(launch, language):
+    app = launch(language=language)
+    open_at(app, *CROWDED, players=5)
+    app.key("B")
+    answer(app, "way", "several")
+    for place in ("Basra", "border"):
+        on_the_map(app, place)
+    assert [app.board.panel.control(id).question.answer for id in ("to0", "to1")] == [
+        "Basra",
+        "border",
+    ]
+    assert app.faults() == []

@@ -3,9 +3,11 @@
 import pytest
 
 from companion.engine.story import story
+from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.game import GAME
-from tests.games.one_more_barrel.playing import english
+from tests.games.one_more_barrel.playing import ADA, english
 from tests.pace.hands import Hands
+from ui.widgets.labels import Elided
 
 
 def card(app):
@@ -109,6 +111,11 @@ def test_a_learner_who_follows_the_practice_wins_it_if_the_bomb_goes_off(app, mo
     told = story(app.table.referee)
     assert [english(point.label) for point in told.checkpoints] == ["Start", "10", "11", "End"]
     assert "Corrected" not in app.text()
+    # Beside the last card, a long sum still leaves room for the longest colour's name.
+    app.table.play(m.CorrectPlayer(player=ADA, name="Arancione", money="170.5"))
+    card(app)
+    [name] = [label for label in app.shown(Elided) if label.text() == "Arancione"]
+    assert name.width() >= name.sizeHint().width()
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "it"])

@@ -89,10 +89,12 @@ class Found(_Searched):
         self.picks.setMinimumHeight(px(32))
         self._match.setMinimumHeight(px(32))
         self._match.hide()
-        lay = column if around.narrow else row
-        self.setLayout(lay((self._field, 0), (self._match, 1), (self.picks, 1), gap=5))
-        if not around.narrow:
-            self._field.setFixedWidth(px(200))
+        if around.narrow:
+            self.setLayout(column(self._field, (self._match, 1), (self.picks, 1), gap=5))
+        else:
+            # The field takes its width first, and gives way only to a pick that would be cut.
+            self._field.setMaximumWidth(px(200))
+            self.setLayout(row((self._field, 99), (self._match, 1), (self.picks, 1), gap=5))
 
     @property
     def match(self) -> str | None:
