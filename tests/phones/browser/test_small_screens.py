@@ -6,6 +6,8 @@ import pytest
 
 from companion import games
 from companion.engine.translation import languages
+from companion.games.one_more_barrel.game import GAME as BARREL
+from companion.games.one_more_barrel.moves import CorrectPlayer, Join
 from tests.conformance.suites import suite_of
 from tests.phones.browser.handling import Phone, chromium, needs_chromium
 from tests.phones.browser.test_whole_games import TABS
@@ -56,3 +58,17 @@ async def test_nothing_is_clipped_and_every_target_fits_a_thumb(tmp_path, game_i
                 await look_at(phones, f"{game_id}-tab-more", "more")
             laptop.referee.play(entry.move, overrule=True)
     assert len(seen) > 3
+
+
+@pytest.mark.parametrize(("language", "players"), [("fr", 5), ("it", 4), ("it", 5)])
+@asynchronous
+async def test_no_colour_and_no_topic_is_broken_in_mid_word(tmp_path, language, players):
+    setup = BARREL.course().setup_for(players).model_copy(update={"tracking": "full"})
+    broken = "thumb.all('.scores th, .scores th span, .topic b').filter(thumb.breaksAWord)"
+    async with laptop_with(tmp_path, BARREL, setup) as laptop, chromium() as browser:
+        laptop.referee.play(Join())
+        laptop.referee.play(CorrectPlayer(player="blue", border_troops=12, pacifism=13))
+        phone = await Phone.scan(browser, laptop.link("orange"), language, "orange")
+        for tab in ("table", "rules"):
+            await look_at({language: phone}, f"words-{players}-{tab}", f"tab-{tab}")
+            assert await phone.page.evaluate(f"{broken}.map((node) => node.textContent)") == []
