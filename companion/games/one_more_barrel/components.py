@@ -28,7 +28,7 @@ INFLUENCE_COST = 1  # in logistics
 TROOP_DAMAGE = 3
 MOST_STRENGTH = 4
 FACES = range(1, 7)
-ROLLS = tuple(product(FACES, repeat=2))  # of two dice
+ROLLS = tuple(product(FACES, FACES))  # of two dice
 
 
 class Colour(StrEnum):
