@@ -186,3 +186,14 @@ def test_in_practice_enter_never_skips_the_apps_turn(app):
     app.table.play(GAME.read_move({"move": "pass", "power": "america"}))
     app.key("Return", "E")
     assert (app.state.phase, app.state.turn) == ("conflict", "eurasia")
+
+
+def test_the_last_card_of_a_practice_stands_level_with_the_results(app):
+    app.window.pages.practise("defcon")
+    app.settle()
+    app.menu("End the game now")
+    [card] = app.shown(LessonPanel)
+    card_top, results_top = (
+        part.mapTo(app.window, part.rect().topLeft()).y() for part in (card, app.window.top.stage)
+    )
+    assert card_top == results_top

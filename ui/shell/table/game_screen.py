@@ -60,7 +60,9 @@ class GameScreen(Carried):
         self._side.restoreState(context.preferences.layout("side"))
         self._side.splitterMoved.connect(self._remember_layout)
         self._card = Slot()
-        self._beside = holder(column((self._card, 5), (self._side, 1)))
+        beside = column((self._card, 5), (self._side, 1))
+        beside.addStretch(0)  # takes only what a card alone leaves, which keeps it at the top
+        self._beside = holder(beside)
         self._beside.setMinimumWidth(px(250))
         self._beside.setMaximumWidth(px(400))
         body = row((self.stage, 77), (self._beside, 23))

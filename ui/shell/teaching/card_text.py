@@ -29,6 +29,8 @@ class CardText(QTextBrowser):
         if markup != self._markup:
             self._markup = markup
             self.setHtml(markup)
+            # Laid out with no room, as while hidden, Qt would scroll past the title.
+            self.verticalScrollBar().setValue(0)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Qt would scroll to its cursor before the text has its room, and so hide the title."""
