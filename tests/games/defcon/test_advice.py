@@ -6,10 +6,12 @@ from tests.games.defcon.table import (
     AMERICA,
     EURASIA,
     Table,
+    attack,
     buy,
     card,
     missile,
     move,
+    sabotage,
 )
 
 
@@ -51,3 +53,22 @@ def test_falling_to_threat_to_peace_opens_a_power_to_free_invasion(box, opened):
     table = Table("conflict").give(EURASIA, reputation=box)
     advice = table.advice(card(AMERICA, "international_court", EURASIA))
     assert ("costs no aggression" in advice) is opened
+
+
+@pytest.mark.parametrize(
+    ("next_move", "uses_turn", "lost"),
+    [
+        (move("pass", EURASIA), False, True),
+        (sabotage(EURASIA, AMERICA), False, False),
+        (sabotage(EURASIA, AMERICA), True, True),
+        (attack(EURASIA, AMERICA, cards=["airborne_troops"], countered=True), False, False),
+    ],
+)
+def test_unentered_losses_are_recalled_by_the_moves_that_would_drop_them(
+    next_move, uses_turn, lost
+):
+    table = Table("conflict", track_forces=True, sabotage_uses_turn=uses_turn).arm(EURASIA)
+    table.give(AMERICA, barracks=3).give(EURASIA, barracks=3).play(attack(AMERICA, EURASIA))
+    assert ("losses have not been entered" in table.advice(next_move)) == lost
+    table.play(next_move)
+    assert (table.preview(move("losses", AMERICA)).impossible is not None) == lost

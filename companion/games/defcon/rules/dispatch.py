@@ -84,12 +84,17 @@ def apply(state: State, move: AnyMove) -> tuple[State, list[Consequence]]:
 def advise(state: State, move: AnyMove) -> Iterator[Text]:
     after = _work_out(state, move).state
     yield from _RULES[type(move)].advise(state, move, after)
-    if state.attack and state.attack.losses_due and not state.over:
-        forgotten = isinstance(
-            move, moves.Invasion | moves.Missile | moves.Pass | moves.NavalAttack
-        )
-        if forgotten or isinstance(move, moves.NavalBattle):
-            yield say("The last attack’s losses have not been entered: none will be counted.")
+    if state.attack and state.attack.losses_due and _uses_the_turn(state, move):
+        yield say("The last attack’s losses have not been entered: none will be counted.")
+
+
+def _uses_the_turn(state: State, move: AnyMove) -> bool:
+    match move:
+        case moves.Sabotage():
+            return state.options.sabotage_uses_turn
+        case moves.Invasion():
+            return not move.countered
+    return isinstance(move, moves.Missile | moves.Pass | moves.NavalAttack | moves.NavalBattle)
 
 
 @remembering_the_last  # a form checks, applies and advises on one move, one after the other
