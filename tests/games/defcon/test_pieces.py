@@ -158,3 +158,18 @@ def test_a_conventional_missile_kills_up_to_three_troops(killed, objections):
 def test_each_die_gives_one_hit_at_most(scored, objections):
     table = tracked(barracks=2)
     assert table.objections(battle(AMERICA, EURASIA, 2, 1), hits(AMERICA, scored, 0)) == objections
+
+
+@pytest.mark.parametrize(
+    ("refused", "words"),
+    [
+        (missile(AMERICA, "nuclear", EURASIA), "America has no nuclear missile."),
+        (move("naval_attack", AMERICA, victim=EURASIA), "Eurasia has no fleet."),
+        (battle(AMERICA, EURASIA, 1, 1), "Eurasia has no troops on the board."),
+        (card(AMERICA, "submarine_fleet"), "Fleet: the reserve has none left."),
+    ],
+)
+def test_an_objection_says_none_and_not_only_zero(refused, words):
+    table = Table("conflict", track_forces=True).give(AMERICA, barracks=1, fleets=4)
+    table.give(EURASIA, fleets=0, board=0)
+    assert [english(each.text) for each in table.preview(refused).objections] == [words]

@@ -1,13 +1,17 @@
 """What the table needs next is in view and one click away, in a small window and a large one."""
 
+import pytest
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
-from companion.engine.text import folded
+from companion.engine.text import folded, say
+from companion.engine.translation import languages
 from companion.games.defcon.components import Card, Phase
 from companion.games.defcon.game import GAME
 from companion.games.defcon.moves import Done, LandBattle, Missile, Pass, Target
+from companion.games.defcon.setup import Setup
 from tests.games.defcon.evenings import evening
+from tests.games.defcon.table import move
 from tests.ui.defcon.positions import (
     AFRICASIA,
     AMERICA,
@@ -20,9 +24,11 @@ from tests.ui.defcon.positions import (
     open_at,
     tile,
 )
-from ui.games.defcon.board.powers import _SMALL, Prospects
+from ui.games.defcon.board.powers import _SMALL, PowerCard, Prospects
 from ui.games.defcon.board.sheet import PowerSheet
+from ui.shell.teaching.card_text import CardText
 from ui.widgets import theme
+from ui.widgets.labels import Elided
 from ui.widgets.language import tr
 from ui.widgets.markers import Marker
 
@@ -183,3 +189,29 @@ def test_the_final_table_shows_every_place(app):
     app.click("Final table")
     [ranking] = [area for area in app.shown(QScrollArea, app.board) if area.findChild(Marker)]
     assert ranking.verticalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_long_lead_is_shortened_before_the_leader_s_name_is(launch, language):
+    app = launch(language=language)
+    ahead = {
+        "powers": {AFRICASIA: {"reputation": 10}},
+        "capitals": {AMERICA: {"holder": AFRICASIA}},
+    }
+    setup = Setup(powers=POWERS, players={AFRICASIA: "Cleopatra"})
+    app.start(GAME, setup, [*CONFLICT, move("correction", turn=AFRICASIA, **ahead)])
+    name = app.shown(PowerCard)[2].findChild(Elided)
+    assert name.sizeHint().width() <= name.width()
+    assert app.sees("+11")
+    app.window.resize(1920, 700)
+    app.settle()
+    assert app.sees(say("Leads by {n}", n=11))
+
+
+def test_the_guide_comes_back_with_its_heading_in_view(app):
+    open_at(app, CONFLICT)
+    app.key("F2")
+    app.window.grab()  # which lays hidden widgets out, with no room
+    app.key("P", "F2")
+    assert app.sees("Eurasia acts or passes")
+    assert app.find("Guide", CardText).verticalScrollBar().value() == 0

@@ -214,6 +214,8 @@ def _check_troops(state: State, move: LandAttack | LandBattle) -> Iterator[Objec
     if most == AIRBORNE_LIMIT and Card.AIRBORNE_TROOPS in cards_of(state, move):
         text = say("Airborne Troops carry three troops at most.")
         yield Objection("airborne_limit", text, Card.AIRBORNE_TROOPS.topic)
+    elif move.chained and not most:
+        yield Objection("no_survivors", say("No survivor is left to go on."), "chain")
     elif move.chained:
         text = say("Only survivors may go on, and that is {troops}.", troops=troops)
         yield Objection("no_survivors", text, "chain")

@@ -147,7 +147,10 @@ def garrison(ledger: Ledger, move: Garrison) -> None:
     attack = ledger.state.attack
     if attack is None or attack.power is not move.power or attack.outcome is not Outcome.TAKEN:
         raise Impossible(say("{power} has not just taken a territory.", power=move.power.label))
-    if move.troops > (spare := attack.spare or 0):
+    spare = attack.spare or 0
+    if move.troops and not spare:
+        raise Impossible(say("No survivor is left to stay."))
+    if move.troops > spare:
         raise Impossible(
             say("Only survivors may stay, and that is {troops}.", troops=Item.TROOP.counted(spare))
         )

@@ -108,10 +108,7 @@ def _check_bombing(state: State, target: Target) -> Iterator[Objection]:
         return
     forces = state.powers[victim].forces
     if target.piece == "fortification" and not state.held(victim):
-        text = say(
-            "{power} has {pieces}.", power=victim.label, pieces=Item.FORTIFICATION.counted(0)
-        )
-        yield Objection("not_owned", text, "bombing")
+        yield Objection("not_owned", supplies.too_few(victim, Item.FORTIFICATION, 0), "bombing")
     elif target.piece:
         yield from supplies.owns(state, victim, Item(target.piece), 1, "bombing")
     elif forces and not (forces.forts or forces.fleets):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from companion.engine.memo import remembering_the_last
-from companion.engine.text import Text, say, say_n
+from companion.engine.text import Text, say, say_in, say_n, signed, verbatim
 from companion.games.defcon.components import (
     BOXES,
     HIGHEST_AGGRESSION,
@@ -54,6 +54,13 @@ def lead(state: State, power: Power) -> Text | None:
     if row.decided_by != "score":
         return say("Leads the tie")
     return say("Leads by {n}", n=row.tally.score - rows[1].tally.score)
+
+
+def lead_in_brief(state: State) -> Text:
+    """Of whoever leads, where the whole words have no room."""
+    first, second = standing(state)[:2]
+    margin = first.tally.score - second.tally.score
+    return verbatim(signed(margin)) if margin else say_in("short, of a power", "1st")
 
 
 def explanation(state: State, power: Power) -> Iterator[Text]:

@@ -34,7 +34,9 @@ def in_reserve(state: State, power: Power, item: Item) -> int | None:
 def check(state: State, power: Power, item: Item, count: int) -> Iterator[Objection]:
     left = in_reserve(state, power, item)
     if count and left is not None and count > left:
-        text = say("The reserve has only {pieces} left.", pieces=item.counted(max(0, left)))
+        text = say("The reserve has only {pieces} left.", pieces=item.counted(left))
+        if left <= 0:
+            text = say("{item}: the reserve has none left.", item=item.label)
         yield Objection("supply", text, "supplies")
 
 
@@ -43,8 +45,23 @@ def owns(state: State, power: Power, item: Item, count: int, rule: str) -> Itera
     headquarters = state.powers[power]
     counted = headquarters.forces or item not in (Item.TROOP, Item.FLEET, Item.FORTIFICATION)
     if counted and (has := owned(headquarters, item)) < count:
-        text = say("{power} has {pieces}.", power=power.label, pieces=item.counted(has))
-        yield Objection("not_owned", text, rule)
+        yield Objection("not_owned", too_few(power, item, has), rule)
+
+
+def too_few(power: Power, item: Item, count: int) -> Text:
+    name = power.label
+    match item, count:
+        case Item.FLEET, 0:
+            return say("{power} has no fleet.", power=name)
+        case Item.FORTIFICATION, 0:
+            return say("{power} has no fortification.", power=name)
+        case Item.CONVENTIONAL_MISSILE, 0:
+            return say("{power} has no conventional missile.", power=name)
+        case Item.NUCLEAR_MISSILE, 0:
+            return say("{power} has no nuclear missile.", power=name)
+        case Item.SABOTAGE, 0:
+            return say("{power} has no sabotage token.", power=name)
+    return say("{power} has only {pieces}.", power=name, pieces=item.counted(count))
 
 
 def too_few_in_barracks(power: Power, count: int) -> Text:
@@ -62,6 +79,8 @@ def has_on_board(state: State, power: Power, troops: int) -> Iterator[Objection]
             power=power.label,
             troops=Item.TROOP.counted(forces.board),
         )
+        if not forces.board:
+            text = say("{power} has no troops on the board.", power=power.label)
         yield Objection("not_on_board", text, "track_forces")
 
 

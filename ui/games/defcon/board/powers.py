@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QRegion, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from companion.engine.overview import Standing
+from companion.engine.overview import Seat, Standing
 from companion.engine.text import Text, joined, say, signed, verbatim
 from companion.games.defcon import overview
 from companion.games.defcon.components import Card, Item, Power
@@ -26,6 +26,7 @@ Stock = tuple[Pictogram, Text, int]
 Phrase = tuple[Text, str]  # and the name of its colour
 
 _SMALL = 10.5
+_GAP = 6
 _WRAPPED = Qt.TextFlag.TextWordWrap
 _ARSENAL: dict[str, Pictogram] = {
     "conventional_missiles": Item.CONVENTIONAL_MISSILE,
@@ -170,23 +171,51 @@ def _paint_stock(
     painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, str(count))
 
 
+class _Heading(QWidget):
+    """A power's name, its turn and its lead. The lead is shortened before the name is."""
+
+    def __init__(self, seat: Seat, zoom: float) -> None:
+        super().__init__()
+        self._marker, self._name = Marker(seat, round(16 * zoom)), Elided()
+        self._status, self._lead = Label(role="accent"), Label(role="warning")
+        self._whole_lead: Text | None = None
+        self._brief_lead: Text | None = None
+        self._name.setFont(theme.font(14 * zoom, bold=True))
+        for label in (self._status, self._lead):
+            label.setFont(theme.font(12 * zoom, bold=True))
+        self.setLayout(row(self._marker, self._name, self._status, STRETCH, self._lead, gap=_GAP))
+
+    def set(self, seat: Seat, status: Text | None, lead: Text | None, brief: Text) -> None:
+        self._marker.set(seat)
+        self._name.set(seat.title)
+        self._status.set(status)
+        self._whole_lead, self._brief_lead = lead, brief
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        lead = self._whole_lead
+        if lead:
+            others = sum(each.sizeHint().width() + px(_GAP) for each in (self._name, self._status))
+            room = self.width() - self._marker.width() - px(_GAP) - others
+            if self._lead.fontMetrics().horizontalAdvance(tr(lead)) >= room:
+                lead = self._brief_lead
+        self._lead.set(lead)
+
+
 class PowerCard(QWidget):
     def __init__(self, standing: Standing, zoom: float) -> None:
         super().__init__()
         self._lit = self._leads = False
-        self._marker = Marker(standing.seat, round(16 * zoom))
-        self._name, self._status, self._lead = Elided(), Label(), Label(role="warning")
-        self._status.setProperty("role", "accent")
-        self._name.setFont(theme.font(14 * zoom, bold=True))
-        for label in (self._status, self._lead):
-            label.setFont(theme.font(12 * zoom, bold=True))
+        self._heading = _Heading(standing.seat, zoom)
         self._score = FigureView(standing.figures[0], round(40 * zoom), zoom)
         self._money = FigureView(standing.figures[1], round(20 * zoom), zoom)
         self._money.setMinimumWidth(px(42 * zoom))
         self._score.setMinimumWidth(px(56 * zoom))
         self._holdings, self._prospects = Holdings(zoom), Prospects(zoom)
-        top = row(self._marker, self._name, self._status, STRETCH, self._lead, gap=6)
-        words = column(STRETCH, top, self._holdings, STRETCH, gap=1)
+        words = column(STRETCH, self._heading, self._holdings, STRETCH, gap=1)
         money, score = (
             column(STRETCH, view, STRETCH, gap=0) for view in (self._money, self._score)
         )
@@ -197,12 +226,10 @@ class PowerCard(QWidget):
     def set(self, state: State, power: Power, standing: Standing) -> None:
         seat, lead = standing.seat, race.lead(state, power)
         self.setAccessibleName(tr(seat.title))
-        self._marker.set(seat)
-        self._name.set(seat.title)
         effects = list(standing.badges)
         finished = effects.pop(0) if power in state.finished else None
-        self._status.set(finished or (say("to act") if standing.acting else None))
-        self._lead.set(None if state.over else lead)
+        status = finished or (say("to act") if standing.acting else None)
+        self._heading.set(seat, status, None if state.over else lead, race.lead_in_brief(state))
         self._score.set(standing.figures[0])
         self._money.set(standing.figures[1])
         self._holdings.set(state, power, effects)
