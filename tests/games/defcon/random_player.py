@@ -1,9 +1,7 @@
 """Plays random legal DEFCON by asking the rules what is open."""
 
-from companion.engine.referee import Referee
 from companion.games.defcon import moves as m
 from companion.games.defcon.components import Card, Item, Power
-from companion.games.defcon.game import GAME
 from companion.games.defcon.rules import (
     attacks,
     battle,
@@ -51,14 +49,6 @@ def random_setup(rng, powers=None, **options):
         powers=rng.sample(list(Power), powers or rng.choice((2, 3, 4, 4))),
         options=Options(**{**chosen, **options}),
     )
-
-
-def play_game(rng, setup=None, referee=None):
-    """Plays to the end, on `referee` if one is given."""
-    referee = referee or Referee(GAME, setup or random_setup(rng))
-    while not referee.state.over:
-        referee.play(choose(referee.state, rng))
-    return referee
 
 
 def choose(state, rng):
