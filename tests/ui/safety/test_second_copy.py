@@ -26,6 +26,21 @@ def test_a_second_copy_hands_over_its_record_brings_the_first_forward_and_ends(a
     assert given == [app.folder / "été.dcgame"]
 
 
+def test_the_real_program_answers_a_copy_that_knocks_while_it_starts(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(single, "PATIENCE", 60)
+    script = (
+        "from ui.__main__ import main; from ui.shell import app;"
+        "app._wait_for_paint = lambda _: print(flush=True); main()"
+    )
+    command = [sys.executable, "-c", script, "--saves", tmp_path / "a"]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[3], stdout=subprocess.PIPE) as first:
+        try:
+            first.stdout.readline()
+            assert single.Claim(tmp_path / "a").knock()
+        finally:
+            first.kill()
+
+
 def test_each_file_has_its_own_claim_which_follows_the_window(qapp, tmp_path):
     first = single.Claim(tmp_path / "a")
     assert [single.Claim(tmp_path / name).contested for name in "ab"] == [True, False]
@@ -61,7 +76,11 @@ async def linger():
     print(flush=True)
     await asyncio.to_thread(sys.stdin.read)
 
-app._open_library, app._wind_down = lambda _, window: window.close(), linger
+def close(_, window, claim):
+    claim.listen()
+    window.close()
+
+app._open_library, app._wind_down = close, linger
 main()
 """
 
