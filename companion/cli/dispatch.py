@@ -59,7 +59,7 @@ def _run(console: Console, argv: Sequence[str]) -> Window | None:
     elif given.command in refereeing.GAME_VERBS:
         refereeing.run_game_command(console, given)
     else:
-        from companion.cli import saved_games  # SQLModel takes half a second to import
+        from companion.cli import saved_games  # the window must not wait for this import
 
         saved_games.COMMANDS[given.command](console, given)
     return None

@@ -28,6 +28,7 @@ Action = Callable[[], object]
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
+_LEFT = Qt.MouseButton.LeftButton
 _last_click = (0.0, QPoint())
 
 
@@ -93,7 +94,7 @@ class Button(QPushButton):
         repeats: bool = False,
     ) -> None:
         super().__init__()
-        self._repeats, self._checking = repeats, False
+        self._repeats, self._checking, self._held = repeats, False, False
         self._explained: object = None
         self.setProperty("kind", kind)
         self.show_key(key)
@@ -155,14 +156,22 @@ class Button(QPushButton):
             QTimer.singleShot(0, self, lambda: self.clicked.emit())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._repeats or first_click(event):
-            super().mousePressEvent(event)
+        # Qt's own handlers stop to repaint the window, on the press and again on the release.
+        if event.button() == _LEFT and (self._repeats or first_click(event)):
+            self._held = True
+            self.setDown(True)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._held:
+            self.setDown(self.hitButton(event.position().toPoint()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        clicked = self.isDown() and not self._repeats
-        super().mouseReleaseEvent(event)
-        if clicked:
-            click_handled()
+        self._held = False
+        if event.button() == _LEFT and self.isDown():
+            self.setDown(False)
+            self.click()
+            if not self._repeats:
+                click_handled()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Not by overriding `event`, which would take every event of every button through Python.
