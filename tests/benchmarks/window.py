@@ -51,9 +51,9 @@ class TimedDriver(Driver):
 
 
 @contextmanager
-def window():
+def window(driver=TimedDriver):
     with tempfile.TemporaryDirectory() as folder:
-        app = TimedDriver(folder)
+        app = driver(folder)
         try:
             yield app
         finally:
