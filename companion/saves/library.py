@@ -144,7 +144,7 @@ class Library:
                 self._rescued[seal] = Rescue(id=self.copy(referee, seconds))
             except Refusal:
                 self.keeper.wait()
-                saving.row["seconds"] = max(saving.row["seconds"], seconds)
+                saving.row["seconds"] = max(SavedGame.of(saving.row).seconds, seconds)
                 self._rescued[seal] = Rescue(file=rescue.set_aside(self.path, saving, referee.past))
         return self._rescued[seal]
 

@@ -5,6 +5,8 @@ from sqlite3 import Connection
 
 from companion.saves import sql
 
+_LARGEST = 2**63 - 1  # that SQLite stores
+
 
 def at(moment: datetime) -> int:
     return round(moment.timestamp() * 1_000_000)
@@ -13,4 +15,5 @@ def at(moment: datetime) -> int:
 def latest(connection: Connection) -> int:
     """After every other game, even one that was played while the clock was set ahead."""
     highest = sql.value(connection, "SELECT max(recency) FROM game WHERE binned = 0")
-    return max(at(datetime.now(UTC)), highest + 1 if isinstance(highest, int) else 0)
+    sound = isinstance(highest, int) and highest < _LARGEST
+    return max(at(datetime.now(UTC)), highest + 1 if sound else 0)

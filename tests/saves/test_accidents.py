@@ -15,7 +15,7 @@ from companion.saves import backups, files, journal, location, recency, record
 from companion.saves.backups import Occasion, backups_of
 from companion.saves.library import Library
 from tests.saves.faults import locked
-from tests.saves.playing import started, step
+from tests.saves.playing import sql, started, step
 from tests.tiny_game.game import Stop
 
 
@@ -64,6 +64,23 @@ def test_a_game_whose_file_is_deleted_joins_the_others_in_a_backup(library, path
     referee.undo()
     referee.undo()
     assert library.open(id).entries == referee.entries
+
+
+def test_a_damaged_clock_does_not_stop_a_rescue(library, path):
+    id, _ = started(library, 3)
+    sql(path, "UPDATE game SET seconds = 'garbled'")
+    referee = library.open(id)
+    path.unlink()
+    kept = Library(library.rescue(referee, 60).file)
+    assert (kept.open(id).entries, kept.game(id).seconds) == (referee.entries, 60)
+
+
+def test_one_games_damaged_place_in_the_order_stops_no_move_in_another(library, path):
+    started(library)
+    id, referee = started(library)
+    sql(path, "UPDATE game SET recency = ? WHERE id != ?", 2**63 - 1, id)
+    step(referee)
+    assert len(library.open(id).entries) == 1
 
 
 def test_a_game_whose_drive_has_gone_is_kept_in_the_usual_folder(race, tmp_path, monkeypatch):
