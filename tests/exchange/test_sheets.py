@@ -78,6 +78,14 @@ def test_a_bad_sheet_is_refused_with_its_cause_and_place(content, message):
         scores(content)
 
 
+@pytest.mark.parametrize(
+    "heading", ["Notes", "Remarques", "Nota", "Commento", "Commenti", "Osservazioni"]
+)
+def test_half_a_figure_pushed_into_the_notes_is_refused_in_every_language(heading):
+    with pytest.raises(Unreadable, match="Row 2 seems pushed along"):
+        read_sheet(f"player,cash,{heading}\nAda,10,5\nZoé,7,\n", COLUMNS)
+
+
 @given(st.one_of(mangled_bytes(CLEAN.encode()), mangled_bytes(CLEAN.encode("utf-16")), st.text()))
 def test_a_mangled_sheet_is_read_or_clearly_refused(content):
     with suppress(Unreadable):

@@ -11,7 +11,10 @@ from companion.engine.text import folded, say
 from companion.exchange.sheets.grids import Line, exact
 from companion.exchange.sheets.headers import Header
 
-_NOTES = re.compile(r"(note|comment|commentaire|remark|remarque|observation)s?")
+_NOTES = re.compile(
+    r"(note|comment|commentaire|remark|remarque|observation)s?"
+    r"|nota|comment[oi]|(osserv|annot)azion[ei]"
+)
 _DECIMAL_MARK = re.compile(r"([.,])(?:[0-9]{1,2}|[0-9]{4,})$|^-?(?:0|[0-9]{4,})([.,])[0-9]{3}$")
 
 
