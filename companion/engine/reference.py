@@ -11,7 +11,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, cast
 
-from companion.engine.text import Text, folded
+from companion.engine.text import Text, folded, say
 from companion.engine.translation import ENGLISH, translator
 
 if TYPE_CHECKING:
@@ -20,6 +20,11 @@ if TYPE_CHECKING:
 
 # Who stands behind a rule: the rulebook, our ruling on a gap, or an earlier draft of the book.
 Source = Literal["book", "ruling", "draft"]
+_SOURCES = {
+    "book": say("What the rulebook says, in our words"),
+    "ruling": say("Ours: this is not in the rulebook"),
+    "draft": say("From an earlier draft of the rulebook"),
+}
 
 _HEADING = re.compile(r"^(##?) (.+)$", re.MULTILINE)
 _TITLE = re.compile(r"(.+) \{#([\w.]+)(?: \.(ruling|draft))?\}")
@@ -40,6 +45,13 @@ class Block:
     @property
     def words(self) -> str:
         return "\n".join(filter(None, (self.text, *(" · ".join(row) for row in self.rows))))
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    caption: Text  # says who stands behind it
+    blocks: tuple[Block, ...]
+    is_ruling: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,6 +84,17 @@ class Topic:
     @property
     def blocks(self) -> tuple[Block, ...]:
         return (*self.rule, *self.rulings, *self.example)
+
+    @property
+    def sections(self) -> list[Section]:
+        """As every screen shows them."""
+        ours = say("Our rulings, where the rulebook is silent or unclear")
+        sections = (
+            Section(_SOURCES[self.source], self.rule),
+            Section(ours, self.rulings, is_ruling=True),
+            Section(say("A worked example of ours"), self.example),
+        )
+        return [section for section in sections if section.blocks]
 
     @cached_property
     def summary(self) -> str:

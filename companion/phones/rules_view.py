@@ -6,16 +6,10 @@ from dataclasses import asdict
 from companion.engine.game import AnyGame
 from companion.engine.reference import Topic, contents
 from companion.engine.search import related, search
-from companion.engine.text import say
 from companion.phones.drawing import Drawing, Json
 from companion.phones.messages import Showing
 
 MOST_FOUND = 20
-_SOURCES = {
-    "book": say("What the rulebook says, in our words"),
-    "ruling": say("Ours: this is not in the rulebook"),
-    "draft": say("From an earlier draft of the rulebook"),
-}
 
 
 def rules_view(game: AnyGame, state: object, showing: Showing, draw: Drawing) -> Json:
@@ -40,18 +34,12 @@ def rules_view(game: AnyGame, state: object, showing: Showing, draw: Drawing) ->
 
 
 def _article(game: AnyGame, topic: Topic, draw: Drawing) -> Json:
-    sections = (
-        (_SOURCES[topic.source], topic.rule),
-        (say("Our rulings, where the rulebook is silent or unclear"), topic.rulings),
-        (say("A worked example of ours"), topic.example),
-    )
     return {
         "chapter": topic.chapter,
         "title": topic.title,
         "sections": [
-            {"caption": draw.tr(caption), "blocks": list(map(asdict, blocks))}
-            for caption, blocks in sections
-            if blocks
+            {"caption": draw.tr(section.caption), "blocks": list(map(asdict, section.blocks))}
+            for section in topic.sections
         ],
         "related": _links(related(game, draw.tr.language, topic)),
     }

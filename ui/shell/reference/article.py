@@ -6,36 +6,24 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
 from companion.engine.game import AnyGame
-from companion.engine.reference import Block, Topic
-from companion.engine.text import say, verbatim
+from companion.engine.reference import Block, Section, Topic
+from companion.engine.text import verbatim
 from ui.widgets import theme
 from ui.widgets.diagram import Diagram
 from ui.widgets.labels import Label, Paragraph, Role
-from ui.widgets.layout import Look, Part, column, panel, row
-
-_SOURCES = {
-    "book": say("What the rulebook says, in our words"),
-    "ruling": say("Ours: this is not in the rulebook"),
-    "draft": say("From an earlier draft of the rulebook"),
-}
+from ui.widgets.layout import Part, column, panel, row
 
 
 def article(game: AnyGame, topic: Topic) -> QBoxLayout:
-    def section(caption: Label, blocks: Sequence[Block], look: Look = "panel") -> QFrame | None:
-        if not blocks:
-            return None
-        parts = (_drawn(game, block) for block in blocks)
-        return panel(caption, *parts, look=look, gap=10, margin=16)
-
     chapter, title = verbatim(topic.chapter), verbatim(topic.title)
-    ours = say("Our rulings, where the rulebook is silent or unclear")
-    return column(
-        column(Label(chapter, "caption"), Paragraph(title, "display"), gap=0),
-        section(Label(_SOURCES[topic.source], "caption"), topic.rule),
-        section(Label(ours, "accent"), topic.rulings, "wash"),
-        section(Label(say("A worked example of ours"), "caption"), topic.example),
-        gap=12,
-    )
+    heading = column(Label(chapter, "caption"), Paragraph(title, "display"), gap=0)
+    return column(heading, *(_section(game, section) for section in topic.sections), gap=12)
+
+
+def _section(game: AnyGame, section: Section) -> QFrame:
+    caption = Label(section.caption, "accent" if section.is_ruling else "caption")
+    parts = (_drawn(game, block) for block in section.blocks)
+    return panel(caption, *parts, look="wash" if section.is_ruling else "panel", gap=10, margin=16)
 
 
 def _drawn(game: AnyGame, block: Block) -> Part:
