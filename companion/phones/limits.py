@@ -1,4 +1,4 @@
-"""How much a phone may ask of the laptop. docs/phones.md states these."""
+"""How much a phone may ask of the laptop. docs/developers/phones.md states these."""
 
 import time
 from collections.abc import Callable

@@ -13,6 +13,6 @@ def test_a_killed_process_loses_and_doubles_no_acknowledged_move(path, kills):
     command = [sys.executable, "-m", "tests.saves.killing", path, str(kills)]
     ran = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
-    print(ran.stdout)  # the figure of docs/saves.md, shown by -s
+    print(ran.stdout)  # the figure of docs/developers/saves-file.md, shown by -s
     assert ran.stdout.startswith(f"{kills} kills")
     assert ", 0 changes" not in ran.stdout
