@@ -157,12 +157,11 @@ class Button(QPushButton):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # Qt's own handlers stop to repaint the window, on the press and again on the release.
-        if event.button() == _LEFT and (self._repeats or first_click(event)):
-            self._held = True
-            self.setDown(True)
+        self._held = event.button() == _LEFT and (self._repeats or first_click(event))
+        self.setDown(self._held)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._held:
+        if self._held and event.buttons() & _LEFT:
             self.setDown(self.hitButton(event.position().toPoint()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
