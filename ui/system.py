@@ -6,10 +6,6 @@ import re
 import stat
 import sys
 from importlib import import_module
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
-from types import SimpleNamespace
-from typing import Any
 
 import resources
 from companion.engine.text import Text, say
@@ -21,23 +17,13 @@ def has_display() -> bool:
 
 
 def load_qt() -> None:
-    """Without two parts of PySide that no running app uses.
+    """Without PySide's import hook, which serves only `from __feature__`.
 
-    Its import hook serves only `from __feature__`, and keeps the source of every later module:
-    20 MB. Its writer of .pyi files compiles patterns for a tenth of the time to the first screen.
+    It reads and keeps the source of every module imported after it: 20 MB, and a slower launch.
     """
     plain_import = builtins.__import__
-
-    def selective_import(name: str, *details: Any, **named: Any) -> Any:
-        if name.startswith("shibokensupport") and ("pyi_generator",) in details:
-            return SimpleNamespace(pyi_generator=module_from_spec(ModuleSpec("unused", None)))
-        return plain_import(name, *details, **named)
-
-    builtins.__import__ = selective_import
-    try:
-        import_module("PySide6.QtWidgets")
-    finally:
-        builtins.__import__ = plain_import
+    import_module("PySide6.QtWidgets")
+    builtins.__import__ = plain_import
 
 
 def why_it_failed(error: Exception) -> Text:

@@ -114,14 +114,12 @@ def test_started_from_a_menu_the_failure_goes_to_the_desktop(tmp_path):
     assert python("-m", "ui", PATH=path).stdout == ""
 
 
-def test_qt_loads_without_its_import_hook_or_its_writer_of_stubs_and_still_explains_a_wrong_call():
+def test_qt_loads_without_its_import_hook_and_still_explains_a_wrong_call():
     program = """if True:
-        import builtins, sys, ui.system
+        import builtins, ui.system
         plain = builtins.__import__
         ui.system.load_qt()
         assert builtins.__import__ is plain
-        assert not any(hasattr(sys.modules[name], "Formatter") for name in [*sys.modules]
-                       if name.endswith("pyi_generator"))
         from PySide6.QtCore import QObject
         QObject().setObjectName(3)
     """
