@@ -12,7 +12,6 @@ from functools import cache, cached_property
 from string import Formatter
 
 import resources
-from companion.engine.catalogue import Catalogue
 from companion.engine.text import TRANSLATED, Text, Value, folded, say_in
 
 CATALOGUES = resources.ROOT / "translations"
@@ -179,7 +178,7 @@ def best_language(*wanted: str) -> str:
 def translator(language: str) -> Translator:
     if language == ENGLISH:
         return Translator(language, gettext.NullTranslations())
-    return Translator(language, Catalogue(_compiled(language)))
+    return Translator(language, gettext.GNUTranslations(io.BytesIO(compiled_catalogue(language))))
 
 
 @cache
@@ -195,7 +194,7 @@ def bare_spellings(text: Text) -> frozenset[str]:
     return frozenset(folded(translator(language)(text)) for language in languages())
 
 
-def _compiled(language: str) -> bytes:
+def compiled_catalogue(language: str) -> bytes:
     """Parsing a catalogue takes longer than opening the window, so the result is cached."""
     from platformdirs import user_cache_path
 

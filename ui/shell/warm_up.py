@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from companion import games
 from companion.engine.errors import Refusal
+from companion.engine.translation import ENGLISH, compiled_catalogue, languages
 from ui import games as game_windows
 from ui.shell.window import Window
 
@@ -41,3 +42,5 @@ def _steps(window: Window) -> Iterator[object]:
             yield game.course()
     yield import_module("markdown_it.tree")  # for the rules and the lessons
     yield QScrollArea().viewport()  # to wrap the first widget that Qt made, PySide loads them all
+    # A search reads every language. After an install, its first letter would wait for them all.
+    yield from (compiled_catalogue(each) for each in languages() if each != ENGLISH)
