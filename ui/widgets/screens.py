@@ -97,6 +97,8 @@ class Tool:
 
 # The page on which any tracked value can be set; offered for mistakes too old to amend.
 MATCH_THE_BOARD = "match"
+# The same page for a game under way, where a game tells the two apart.
+JOIN = "join"
 
 
 @dataclass(frozen=True)

@@ -203,7 +203,9 @@ class Ledger(Worksheet[State]):
     def cancel(self, card: str) -> None:
         if self.state.effect(card):
             self.set(effects=tuple(e for e in self.state.effects if e.card != card))
-            self.note(say("{card} is no longer in effect", card=self.state.card(card).name))
+            words = say("{card} is no longer in effect", card=self.state.card(card).name)
+            # These are the cards that the table was told to keep in view.
+            self.note(words, on_board=self.state.piles.get(card) in ("removed", "table"))
             if card == "shuttle_diplomacy" and self.state.piles[card] == "table":
                 self.put(card, "discard")
 

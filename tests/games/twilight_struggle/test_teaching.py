@@ -1,6 +1,7 @@
 """When the lessons come, and that practice can be played as its cards say."""
 
 import re
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -100,6 +101,17 @@ def test_a_learner_who_does_as_told_meets_every_task_and_wins_whatever_the_dice(
             session.play(move)
     assert session.learning.lesson.id == "try_done"
     assert (session.state.ending.winner, session.state.ending.reason) == ("us", "final_scoring")
+
+
+def test_no_task_shows_during_the_apps_round_only_to_vanish_before_it_can_be_done():
+    session, shown = Session(1), []
+    session.referee.subscribe(
+        lambda *_: shown.append(next(each.id for each in session.learning.waiting if each.task))
+    )
+    for asked in as_told(1).values():
+        for move in asked:
+            session.play(move)
+    assert [id for id, _ in groupby(shown)] == [*list(as_told(1))[1:], "try_done"]
 
 
 def test_the_middle_east_pays_what_its_picture_shows():

@@ -189,7 +189,7 @@ def test_final_scoring_adds_every_region_and_the_china_card():
 
 def test_control_of_europe_wins_the_final_scoring_whatever_the_points():
     result = GAME.result(last_round(10, vp=19, **EUROPE).idle().state)
-    assert english(result.reason) == "USSR victory: control of Europe."
+    assert english(result.reason) == "The USSR controls Europe."
 
 
 def test_zero_after_the_final_scoring_is_a_draw():

@@ -39,6 +39,13 @@ def test_every_option_reaches_the_setup(app):
     assert app.sees("Victory points: USSR +3")
 
 
+def test_the_guide_beside_joining_asks_for_the_board_as_it_stands(app):
+    go(app, app.window.pages.new_game)
+    app.click("Join a game in progress")
+    assert app.sees("Copy the board into the app")
+    assert "Early War cards" not in app.text()
+
+
 def test_joining_a_game_in_progress(app):
     go(app, app.window.pages.new_game)
     app.click("optional cards")

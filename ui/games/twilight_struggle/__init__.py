@@ -7,9 +7,9 @@ from ui.games.twilight_struggle.board.screen import CARDS_SEEN, StruggleBoard
 from ui.games.twilight_struggle.cards_seen import CardsSeen
 from ui.games.twilight_struggle.match import MatchPage
 from ui.games.twilight_struggle.scorekeeper import StruggleScorekeeper
-from ui.games.twilight_struggle.setup import JOIN, SetupForm
+from ui.games.twilight_struggle.setup import SetupForm
 from ui.games.twilight_struggle.television import StruggleTelevision
-from ui.widgets.screens import MATCH_THE_BOARD, Page, Screens
+from ui.widgets.screens import JOIN, MATCH_THE_BOARD, Page, Screens
 
 __all__: list[str] = []
 

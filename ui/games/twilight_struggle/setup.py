@@ -19,10 +19,9 @@ from ui.widgets.labels import Label, Paragraph
 from ui.widgets.layout import STRETCH, Part, centred, column, holder, panel, row, scrolling
 from ui.widgets.markers import Marker
 from ui.widgets.names import NameField
-from ui.widgets.screens import NewGame
+from ui.widgets.screens import JOIN, NewGame
 from ui.widgets.table import Facts
 
-JOIN = "join"
 LAST_SETUP = "setup"
 
 OPTIONS: dict[str, tuple[Text, Text]] = {

@@ -29,7 +29,7 @@ from ui.shell.teaching.lesson_panel import LessonPanel
 from ui.widgets.buttons import Button, IconButton, shortcut
 from ui.widgets.carrying import Carried
 from ui.widgets.layout import Slot, column, holder, row
-from ui.widgets.screens import MATCH_THE_BOARD
+from ui.widgets.screens import JOIN, MATCH_THE_BOARD
 from ui.widgets.theme import px
 
 
@@ -101,11 +101,12 @@ class GameScreen(Carried):
         self._header.set(overview)
         self.stage.refresh()
         now = table.position is None
-        taught = self._show_lesson(now and self.stage.page != MATCH_THE_BOARD)
+        matching = self.stage.page in (MATCH_THE_BOARD, JOIN)
+        taught = self._show_lesson(now and not matching)
         guided = now and self._is_on("guide") and not (taught or self._playing.over)
         logged = not now or (self._is_on("log") and not self.stage.shows_results)
         if guided:
-            self._guide.set(overview, matching=self.stage.page == MATCH_THE_BOARD)
+            self._guide.set(overview, matching=matching)
         if logged:
             self.log.set(overview)
         self._newer.setVisible(self._playing.offers_newer_rules)

@@ -58,6 +58,8 @@ def apply(state: State, move: AnyMove) -> tuple[State, list[Consequence]]:
     turn.settle(ledger)
     if result := endings.result(ledger.state):
         ledger.note(result.reason)
+        if len(result.winners) == 1:
+            ledger.note(say("Victory for {seat}", seat=result.winners[0].title))
     return ledger.state, ledger.consequences
 
 

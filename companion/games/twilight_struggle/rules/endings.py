@@ -89,24 +89,24 @@ def placings(ending: Ending, vp: int, players: dict[Side, str]) -> tuple[Placing
 
 
 def why(ending: Ending, vp: int) -> Text:
+    """What happened. The banner or the ranking beside it says who won."""
     if ending.winner is None:
         if ending.reason == "held_scoring":
             return say("Both sides held a scoring card: a draw.")
         return say("The VP track stands at zero: a draw.")
     winner, loser = SIDE_NAMES[ending.winner], SIDE_NAMES[other(ending.winner)]
     reasons: dict[Reason, Text] = {
-        "vp": say("{side} victory: the lead reached 20 VP.", side=winner),
-        "europe": say("{side} victory: control of Europe.", side=winner),
-        "defcon": say(
-            "{side} victory: DEFCON fell to 1 during the {loser} play.", side=winner, loser=loser
-        ),
+        "vp": say("The {side} reached a lead of 20 VP.", side=winner),
+        "europe": say("The {side} controls Europe.", side=winner),
+        "defcon": say("DEFCON fell to 1 during the {side} play.", side=loser),
         "missile_crisis": say(
-            "{side} victory: a coup during the Cuban Missile Crisis started the war.", side=winner
+            "The {side} staged a coup during the Cuban Missile Crisis, and started the war.",
+            side=loser,
         ),
         "wargames": say("Wargames ended the game at {lead}.", lead=lead(vp)),
-        "held_scoring": say("{side} victory: the opponent held a scoring card.", side=winner),
+        "held_scoring": say("The {side} held on to a scoring card.", side=loser),
         "final_scoring": say("Final scoring left the track at {lead}.", lead=lead(vp)),
-        "conceded": say("{side} victory: the opponent conceded.", side=winner),
+        "conceded": say("The {side} conceded.", side=loser),
         "cut_short": say("Stopped early and scored as it stood: {lead}.", lead=lead(vp)),
     }
     return reasons[ending.reason]

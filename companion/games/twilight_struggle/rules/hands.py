@@ -44,7 +44,8 @@ class Discard(CardQuestion):
     def take(self, ledger: Ledger, cards: tuple[str, ...]) -> None:
         for card in cards:
             ledger.from_hand(self.owner, card, "discard")
-            ledger.note(say("{card} is discarded", card=ledger.state.card(card).name))
+            name = ledger.state.card(card).name
+            ledger.note(say("{card} is discarded", card=name), on_board=True)
 
 
 @dataclass(frozen=True)

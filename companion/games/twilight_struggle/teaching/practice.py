@@ -155,6 +155,15 @@ def _playing(card: str) -> Callable[[State], bool]:
     return lambda state: _card_to_play(state) == card
 
 
+def _gift_is_played(state: State) -> bool:
+    """From the start of that round, so that the next task does not show and then vanish."""
+    if state.phase != "action" or state.phasing != APP:
+        return False
+    if isinstance(question(state), PlayCard):
+        return _cards(state)[:1] == [GIFT]
+    return state.piles[GIFT] == "table"
+
+
 def _task(id: str, topic: str, due: Callable[[State], object]) -> Lesson[State]:
     return Lesson(id, due, topic, task=True)
 
@@ -180,7 +189,7 @@ PRACTICE = Practice[State](
         Lesson("brink", lambda state: state.defcon == 2, "defcon"),
         _task("try_done", "victory", lambda state: state.ending),
         _task("try_headline", "headlines", lambda state: state.phase == "headline"),
-        _task("try_your_event", "cards", lambda s: s.resolving == GIFT and s.phasing == APP),
+        _task("try_your_event", "cards", _gift_is_played),
         *(_task(id, topic, _playing(card)) for card, (id, topic) in PLAN.items()),
         _task("try_last_card", "victory", lambda _: True),
     ),
