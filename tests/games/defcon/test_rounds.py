@@ -196,7 +196,7 @@ def test_a_game_ended_now_is_scored_as_it_stands():
         (2, 27),
         (4, 20),
     ]
-    assert english(result.reason) == "America wins with 30 points, 3 more than Africasia."
+    assert english(result.reason) == "America has 30 points, 3 more than Africasia."
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@ import pytest
 
 from companion.engine.lesson_cards import lesson_card
 from companion.engine.referee import Referee
-from companion.engine.translation import translator
+from companion.engine.text import say
+from companion.engine.translation import languages, translator
 from companion.games.defcon.components import Card, Item
 from companion.games.defcon.game import GAME
 from companion.games.defcon.teaching.course import COURSE
@@ -99,6 +100,18 @@ def test_a_weapon_is_taught_when_its_owner_is_to_act():
     assert nuclear.due(table.turn_of(EURASIA).state)
 
 
+def test_what_a_strike_leaves_behind_is_taught_before_the_next_powers_weapons():
+    table = Table("conflict").arm(EURASIA).give(AMERICA, aggression=2).turn_of(EURASIA)
+    due = [lesson.id for lesson in COURSE.lessons if lesson.due(table.state)]
+    assert due.index("empty_land") < due.index("missiles")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_practice_names_the_switch_without_which_no_dice_are_rolled(language):
+    words = " ".join(block.words for block in lesson_card(GAME, "try_attack", language).blocks)
+    assert translator(language)(say("Fight it here")) in words
+
+
 def test_the_last_round_asks_nobody_to_regroup():
     table = Table("reorganization")
     assert "transit" in english(GAME.guide(table.state).steps[0])
@@ -147,6 +160,8 @@ def test_the_guide_addresses_everybody_where_one_sheet_ends_the_round():
     [
         ("markers", "GDP, the game’s money"),
         ("playing_cards", "Discard it once played"),
+        ("drawing", "choose a name only to play that card"),
+        ("turns", "one die a fleet"),
         ("shop", "but costs reputation"),
         ("aggression", "scores count that loss already"),
         ("sea", "go to a neighbouring zone"),

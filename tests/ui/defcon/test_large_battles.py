@@ -55,3 +55,10 @@ def test_the_stage_and_the_television_show_the_odds_once_they_are_known(app, qtb
     qtbot.waitUntil(lambda: all(stage._chance.text() for stage in stages), timeout=60_000)
     assert [stage._chance.text() for stage in stages] == [taken(99, 100)] * 2
     assert WORKING not in app.text()
+
+
+def test_an_army_that_passes_several_thresholds_is_named_once(app):
+    open_at(app, CONFLICT, hit_faces=3)
+    declare(app)
+    app.fill("Defenders", 1)
+    assert "Fewest attackers: 2 for 90%." in app.text()

@@ -95,10 +95,11 @@ def show_odds(state: State, form: Form, fight: Fight, *, at_sea: bool) -> Text |
 
 def tell_the_fewest(state: State, form: Form, fight: Fight) -> None:
     fewest = fewest_attackers(fight, hit_chance(_known_faces(state, form)))
+    # An army that passes several thresholds is named once, with the highest.
+    best = {troops: chance for chance, troops in sorted(fewest.items()) if troops}
     counts = [
         say("{count} for {chance}", count=troops, chance=percent(chance / 100))
-        for chance, troops in fewest.items()
-        if troops
+        for troops, chance in best.items()
     ]
     if counts:
         form.note(say("Fewest attackers: {counts}.", counts=joined(counts, ", ")), "small")

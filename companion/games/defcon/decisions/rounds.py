@@ -90,7 +90,7 @@ def between(state: State, form: Form) -> None:
     if paying:
         form.note(reorganization.summary(state, state.turn or state.order[0]), "muted")
         markers = say(
-            "Move the markers as above. Aggression goes back to 0, and tension to DEFCON {level}.",
+            "Set the markers by this table, aggression to 0, and tension to DEFCON {level}.",
             level=sorted_.defcon,
         )
         form.note(markers, "muted")

@@ -172,7 +172,7 @@ def _reason(ranking: Sequence[Ranked]) -> Text:
     second = ranking[1].tally
     if first.decided_by == "score":
         return say(
-            "{winner} wins with {score} points, {lead} more than {second}.",
+            "{winner} has {score} points, {lead} more than {second}.",
             winner=winner,
             score=score,
             lead=score - second.score,
