@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QAbstractButton, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
 from companion.engine.text import folded, say
 from companion.engine.translation import languages
@@ -64,7 +64,7 @@ def test_the_cards_stay_in_view_while_the_shop_is_filled_in(app):
 def test_the_cards_stay_in_view_between_rounds_when_everybody_pays(app):
     open_at(app, WAR, quick_shop=True)
     assert whole(*cards(app))
-    assert app.sees("Aggression goes back to 0, and tension to DEFCON 4.")
+    assert app.sees("by this table, aggression to 0, and tension to DEFCON 4.")
 
 
 def test_the_sheets_grow_with_the_window(app):
@@ -215,3 +215,14 @@ def test_the_guide_comes_back_with_its_heading_in_view(app):
     app.key("P", "F2")
     assert app.sees("Eurasia acts or passes")
     assert app.find("Guide", CardText).verticalScrollBar().value() == 0
+
+
+def test_the_row_of_cards_opens_by_saying_that_a_click_plays_one(app):
+    open_at(app, INVESTMENT)
+    app.key("Return")
+    rack = app.board.cards
+    [caption] = app.shown(QLabel, rack)
+    first = min(app.shown(QAbstractButton, rack), key=lambda chip: (chip.y(), chip.x()))
+    assert caption.text() == "Play"
+    assert caption.y() == first.y()
+    assert caption.geometry().right() < first.x()

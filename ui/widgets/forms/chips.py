@@ -92,7 +92,8 @@ class OptionChips(InputDevice):
             chip.hide()
         if wanted != self._chips[: len(wanted)]:
             order = list(dict.fromkeys([*wanted, *self._chips]))
-            self._flow.reorder([self._chips.index(chip) for chip in order])
+            lead = self._flow.count() - len(self._chips)  # a caption stays ahead of the chips
+            self._flow.reorder([*range(lead), *(lead + self._chips.index(c) for c in order)])
             for chip in order:
                 chip.raise_()  # a screen reader goes by this order
             self._chips = order

@@ -6,8 +6,10 @@ from functools import cache
 from companion.engine.form_parts import Option
 from companion.engine.text import folded, say
 from ui.widgets.forms.chips import OptionChips
+from ui.widgets.labels import Label
 from ui.widgets.language import tr
 from ui.widgets.layout import restyle
+from ui.widgets.theme import px
 
 _sortable = cache(folded)
 
@@ -18,6 +20,11 @@ class CardRack(OptionChips):
         self._roomy = False
         self._given: Sequence[Option[object]] = ()
         self._plain: Sequence[Option[object]] = ()
+        # A click plays the card at once, so the row says what it is.
+        self._caption = Label(say("Play"), "caption")
+        self._caption.setContentsMargins(0, px(3), px(3), 0)
+        self._caption.hide()
+        self._flow.addWidget(self._caption)
         self.setObjectName("rack")
         self.setAccessibleName(tr(say("Cards")))
 
@@ -27,6 +34,7 @@ class CardRack(OptionChips):
         """By name, with the search last, so that a card is where the hand expects it."""
         if options != self._given:
             self._given = options
+            self._caption.setVisible(bool(options))
             ordered = sorted(options, key=lambda o: (bool(o.key), _sortable(tr(o.label))))
             self._plain = [Option(o.value, o.label, o.legal, o.hint, tag=o.tag) for o in ordered]
         super().light(self._plain, chosen, urgent)
