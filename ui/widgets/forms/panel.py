@@ -72,7 +72,7 @@ class DecisionPanel(QFrame):
         self._moment = joined(())
         self._to_fill: list[str] = []  # the due chips' ids
         self._asked: dict[str, Question] = {}
-        self._drawn: tuple[str, str | None] | None = None  # which decision
+        self._drawn: tuple[str, str | None, Text | None] | None = None  # which decision
         self.answering = answering = Answering(table)
         around = Surroundings(answering, narrow, frozenset(self.devices))
         self._controls = around.controls
@@ -192,8 +192,9 @@ class DecisionPanel(QFrame):
 
     def _draw_the_form(self) -> None:
         filled, table = self.answering.filled, self._table
-        self._offer(filled.decision if filled else None)
-        if filled and self._drawn != (which := (filled.decision.id, filled.decision.seat)):
+        opened = filled.decision if filled else None
+        self._offer(opened)
+        if opened and self._drawn != (which := (opened.id, opened.seat, opened.heading)):
             self._drawn = which
             self._scroll.verticalScrollBar().setValue(0)
             self._awaited = None
