@@ -1,13 +1,14 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QScrollBar, QWidget
 
 from companion.engine.text import say
 from companion.engine.translation import languages
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import Box, Cost, NamedArea, box_of
 from companion.games.defcon_1.components.pieces import BLOCS
+from companion.games.defcon_1.decisions.research import tree
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import income
 from companion.games.defcon_1.setup import Setup
@@ -272,6 +273,35 @@ def test_no_technology_loses_its_name_or_its_price_at_five_blocs(launch, languag
             assert lines[0].startswith(face.lines[0]), face.name
         app.table.play(m.Done(bloc=bloc))
         app.settle()
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("priced", [False, True])
+def test_no_tile_cuts_or_drops_its_prerequisite_at_five_blocs(launch, language, priced):
+    app, whole = launch(language=language), HABITS.at_level(*evening(), False)[0].box
+    box = BOX.merged(whole) if priced else Box(income=BOX.income)
+    app.start(GAME, Setup(blocs=tuple(BLOCS), box=box, tracking="light"), [m.StartTurn()])
+    assert sum(bool(each.after) for bloc in BLOCS for each in tree(app.state, bloc)) >= 5
+    for bloc in BLOCS:
+        for tile, branch in zip(app.shown(Tile), tree(app.state, bloc), strict=True):
+            words = " ".join(line for part in tile.written() for line in part)
+            assert "…" not in words
+            assert all(tr(name) in words for name in branch.after), words
+            assert branch.figures in words.replace(" ", "")
+        app.table.play(m.Done(bloc=bloc))
+        app.settle()
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_first_production_for_five_needs_no_scrolling(launch, language):
+    app, table = launch(language=language), Table("production", tracking="light")
+    for bloc in BLOCS:
+        table.give(bloc, "light_units")
+    sit(app, table)
+    assert (app.state.turn, len(app.state.playing)) == (1, 5)
+    assert app.sees(say("Free units"))
+    bars = app.shown(QScrollBar, app.board.panel)
+    assert [bar.maximum() for bar in bars] == []
 
 
 @pytest.mark.parametrize("tracking", ["light", "full"])

@@ -31,6 +31,7 @@ class Branch:
     name: Text
     stage: str
     price: Text | None  # of what is left to develop; None if unknown
+    figures: str  # the same with no words, such as 2+2
     after: tuple[Text, ...]  # what it still waits for
     leads_to: tuple[Text, ...]
     affordable: bool
@@ -62,12 +63,14 @@ def _short_name(state: State, key: str) -> Text:
     """A prerequisite has one line of a tile, which Uranium Enrichment would overrun."""
     if key == "uranium" and key not in state.box.tiles:
         return say_in("after it, on a narrow tile", "Enrichment")
+    if key == "icbm" and key not in state.box.tiles:  # which French spells out
+        return say_in("after it, on a narrow tile", "ICBM")
     return name_of(state.box, key)
 
 
 def _branch(state: State, bloc: Bloc, key: str, needs: list[str], leads: list[str]) -> Branch:
     technology, cost = catalogue(state.box)[key], state.box.cost(bloc, key)
-    reached, due, price = stage(state, bloc, key), 1, None
+    reached, due, price, figures = stage(state, bloc, key), 1, None, ""
     after = [_short_name(state, each) for each in needs if not state.has(bloc, each)]
     from_space = cost.from_space if cost else stated(f"costs.{bloc}.{key}").get("from_space")
     if from_space and key not in state.blocs[bloc].tiles:
@@ -76,13 +79,15 @@ def _branch(state: State, bloc: Bloc, key: str, needs: list[str], leads: list[st
         due = research.next_price(state, bloc, key, cost)
         price = say("{n} R&D", n=f"{cost.first} + {cost.second}" if cost.second else due)
         price = say("{n} R&D to finish", n=due) if reached == "started" else price
+        figures = (
+            f"{cost.first}+{cost.second}" if cost.second and reached != "started" else str(due)
+        )
     names = tuple(name_of(state.box, each) for each in leads)
     about = [technology.effect, SOURCES[technology.source]]
     about += [say("Leads to: {names}", names=listed(names))] if names else []
     affordable = reached != "developed" and not after and state.affords(bloc, "research", due)
-    return Branch(
-        key, technology.name, reached, price, tuple(after), names, affordable, joined(about, "\n")
-    )
+    name, told = technology.name, joined(about, "\n")
+    return Branch(key, name, reached, price, figures, tuple(after), names, affordable, told)
 
 
 def develop(ask: Asking) -> None:

@@ -155,18 +155,21 @@ def light_phase(state: State, form: Form) -> None:
     """The whole of a phase under light tracking: it is played on the table."""
     ask = Asking(state, state.order[0], form)
     blocs = bloc_options(state, state.blocs)
-    hint = say("Once for each area taken from a rival, neutral main area taken, or ship sunk.")
+    # Production seldom raises the tension, and needs the room for what each bloc may take.
+    producing = state.phase == 3
+    if producing and state.queue:
+        production.allowances(state, form)
+    when = say("Once for each area taken from a rival, neutral main area taken, or ship sunk.")
+    hint = None if producing else when
     bloc = form.pick("bloc", say("Raises the tension"), blocs, optional=True, hint=hint)
     if bloc or not state.queue:
         ask.play(say("Raise the tension"), Tension(bloc=bloc) if bloc else None, at_once=True)
         return
-    if state.phase == 3:
-        production.allowances(state, form)
     for each in state.queue:
         if reminders := list(guide.reminders(state, each)):
             form.note(state.seat(each).title, "strong")
             form.note(joined(reminders, "\n"), "muted")
-    if state.turn == 1:
+    if state.turn == 1 and not producing:
         form.note(say("Go on to the next phase once every bloc has played this one."), "muted")
     form.preview()
     form.button("next", say("Next phase"), NextPhase(), main=True)

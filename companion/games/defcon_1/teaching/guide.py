@@ -84,7 +84,7 @@ def guide(state: State) -> GuideStep:
         return GuideStep(say("Game over"), (state.setup.aim,), topics=("victory", "ranking"))
     draw = (say("Draw this turn's allegiance first."),) * turns.awaits_allegiance(state)
     if state.step == "setup":
-        first = (say("Start once the table is set."), say("The first turn has no phase 0."))
+        first = (say("Start once the table is set."), say("The first turn begins with R&D."))
         if facts.wanted(state):
             copy = facts.where("income") if state.light else BOARDS
             return GuideStep(STEPS["setup"], (copy, *first), topics=("box", "setup"))

@@ -1,6 +1,7 @@
 """How a tile looks. Each is drawn once and kept, as most only move when the wall changes."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -28,6 +29,7 @@ class Face(NamedTuple):
     seat: Seat | None = None
     chosen: bool = False
     alarm: bool = False
+    briefer: tuple[tuple[str, ...], ...] = ()  # tried in turn, where the lines would be cut
 
 
 @lru_cache(maxsize=192)
@@ -55,7 +57,7 @@ def picture(
 
 def _write(painter: QPainter, room: QRectF, face: Face, names: list[str], lines: list[str]) -> None:
     colours, bold = theme.colours(), bool(face.lines)
-    beside = lines.pop() if len(names) + len(lines) > _rows(room.height()) else ""
+    beside = lines.pop(0) if len(names) + len(lines) > _rows(room.height()) else ""
     count, shorter = len(names) + len(lines), _shorter(names, bold)[0] if beside else None
     pitch = min(px(13.5), room.height() / count)
     top = room.center().y() - pitch * count / 2
@@ -77,7 +79,7 @@ def _write(painter: QPainter, room: QRectF, face: Face, names: list[str], lines:
 
 
 def _rows(height: float) -> int:
-    return max(1, int(height / px(25) * 2))
+    return max(1, int(height / px(12)))
 
 
 def _shorter(names: list[str], bold: bool) -> tuple[int, int]:
@@ -89,7 +91,7 @@ def _shorter(names: list[str], bold: bool) -> tuple[int, int]:
 def written(face: Face, width: int, height: int) -> tuple[list[str], list[str]]:
     """The name and the lines under it, as they fit.
 
-    A long name takes a second row. If that is the last, the first line stands beside the name.
+    A long name takes a second row. If rows run short, the first line stands beside the name.
     """
     width -= 2 + px(5) + px(3)
     room, bold, scale = width - (px(10) if face.seat else 0), bool(face.lines), theme.scale()
@@ -97,14 +99,33 @@ def written(face: Face, width: int, height: int) -> tuple[list[str], list[str]]:
     if rows > 1:
         names = _wrapped(QFontMetrics(theme.font(11, bold=bold)), face.name, room)
     fit = rows - len(names)
-    if not fit and len(names) > 1:
-        lines, width = lines[:1], room - _shorter(names, bold)[1] - px(3)
-    elif len(lines) > fit:
-        lines = (*lines[: fit - 1], " · ".join(lines[fit - 1 :])) if fit else ()
-    return (
-        [_shortened(words, room, 11, bold, scale) for words in names],
-        [_shortened(words, width, 10.5, False, scale) for words in lines],
-    )
+    beside = room - _shorter(names, bold)[1] - px(3)
+    names = [_shortened(words, room, 11, bold, scale) for words in names]
+    if rows == 1:
+        return names, []
+    for wording in (lines, *face.briefer):
+        for layout in _layouts(wording, fit, width, beside):
+            if all(_shortened(words, wide, 10.5, False, scale) == words for words, wide in layout):
+                return names, [words for words, _ in layout]
+    layout = next(_layouts(lines if fit else lines[:1], fit, width, beside))
+    return names, [_shortened(words, wide, 10.5, False, scale) for words, wide in layout]
+
+
+def _layouts(
+    lines: tuple[str, ...], rows: int, width: int, beside: int
+) -> Iterator[list[tuple[str, int]]]:
+    """Each way to set the lines in the rows under a name, with the width that each line has."""
+
+    def under(lines: tuple[str, ...]) -> list[tuple[str, int]]:
+        last = " · ".join(lines[rows - 1 :])
+        return [(words, width) for words in (*lines[: rows - 1], last) if words]
+
+    if not rows:
+        yield [(" · ".join(lines), beside)] if lines else []
+        return
+    yield under(lines)
+    if len(lines) > rows:
+        yield [(lines[0], beside), *under(lines[1:])]
 
 
 @lru_cache(maxsize=512)

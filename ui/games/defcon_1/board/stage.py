@@ -42,10 +42,24 @@ def tree_entries(state: State, bloc: Bloc, wall: Tiles) -> Iterator[Entry]:
             look, lines = "done", [STAGES[each.stage]]
         elif each.stage == "started":
             look = "begun"
-        lines = [*filter(None, [each.price]), *lines]
-        lines += [joined(("→", joined(each.leads_to, ", ")), " ")] if each.leads_to else []
-        face = Face(tr(each.name), look, tuple(map(tr, lines)), chosen=each.key in wall.chosen)
+        needed = tuple(map(tr, (*filter(None, [each.price]), *lines)))
+        leads = (tr(_pointing("→", each.leads_to)),) if each.leads_to else ()
+        briefer = (needed, *(_tersely(each) if each.after and look != "done" else ()))
+        chosen = each.key in wall.chosen
+        face = Face(tr(each.name), look, (*needed, *leads), chosen=chosen, briefer=briefer)
         yield Entry(each.key, face, (_refusal(option), each.about))
+
+
+def _pointing(arrow: str, names: tuple[Text, ...]) -> Text:
+    return joined((arrow, joined(names, ", ")), " ")
+
+
+def _tersely(branch: research.Branch) -> tuple[tuple[str, ...], ...]:
+    """For a small tile: an arrow for “after”, and then the price in bare figures."""
+    after = tr(_pointing("←", branch.after))
+    if branch.price is None:
+        return ((after,),)
+    return (tr(branch.price), after), (f"{branch.figures} {after}",), (branch.figures, after)
 
 
 def area_entries(state: State, wall: Tiles) -> Iterator[Entry]:
