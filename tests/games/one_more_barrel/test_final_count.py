@@ -93,3 +93,10 @@ def test_a_recorded_game_also_sells_the_oil_left_on_the_board(table):
     table.play(m.NextTurn())
     assert GAME.scores(table.state)["orange"] == 10 + (2 + 1 + 11) * 2 + 6 - 10
     assert not GAME.result(table.state).cut_short
+
+
+def test_the_share_out_says_why_its_shares_pass_two_thirds():
+    assert english(final_count.share_out_words(35)) == (
+        "Two thirds of the government’s 35 barrels is 23. First place gets half of that (11), "
+        "third a quarter (5), and second their average (8)."
+    )

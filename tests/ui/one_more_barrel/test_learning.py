@@ -131,3 +131,27 @@ def test_the_first_sheet_brings_each_figure_that_it_waits_for_into_view(launch, 
         field = hands.panel.control(waiting.id).entry
         assert field.visibleRegion().boundingRect() == field.rect()
     assert waiting.id == "track"
+
+
+def end_a_first_turn_for_five(app):
+    app.window.pages.begin(GAME.id, GAME.course().setup_for(5), learning=True)
+    app.settle()
+    hands = Hands(app)
+    for name in app.state.order:
+        app.fill(f"Troops · {name.title()}", 7)
+    for sellers in range(6):
+        hands.answer(f"market.5.{sellers}", 1 - sellers)
+    app.fill("The price track", "1 1.5 2 3")
+    app.click("End the turn")
+    assert app.state.turn == 2
+
+
+def test_the_price_track_is_read_back_on_one_line(app):
+    end_a_first_turn_for_five(app)
+    assert "Oil price track: 1 · 1.5 · 2 · 3 · End" in app.text()
+    assert "up from the first space" not in app.text()
+
+
+def test_the_next_turns_sheet_starts_at_its_top(app):
+    end_a_first_turn_for_five(app)
+    assert app.sees("After the battles, count each army and read the markers.")

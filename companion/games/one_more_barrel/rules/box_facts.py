@@ -1,8 +1,11 @@
 """Entering what only the board prints."""
 
+from collections.abc import Mapping
+from itertools import pairwise
+
 from companion.engine.box_facts import FactValue
 from companion.engine.errors import Impossible
-from companion.engine.text import say
+from companion.engine.text import Text, joined, say
 from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel.box import contradictions
 from companion.games.one_more_barrel.ledger import Ledger
@@ -11,15 +14,25 @@ from companion.games.one_more_barrel.rules import price
 from companion.games.one_more_barrel.state import State
 
 
+def _read_back(facts: Mapping[str, FactValue | None]) -> list[Text]:
+    """A stretch of the price track takes one line, or it would bury what the turn changes."""
+    labels = [box.fact(key).label for key in facts]
+    values = ["?" if value is None else box.fact(key).shown(value) for key, value in facts.items()]
+    spaces = [int(key.removeprefix("price.")) for key in facts if key.startswith("price.")]
+    if len(facts) == len(spaces) > 2 and all(b == a + 1 for a, b in pairwise(spaces)):
+        return [say("Oil price track: {prices}", prices=joined(values))]
+    pairs = zip(labels, values, strict=True)
+    return [say("{label}: {value}", label=label, value=value) for label, value in pairs]
+
+
 def box_facts(ledger: Ledger, move: BoxFacts) -> None:
     state = ledger.state
     in_play = {key: name for name in state.regions for key in box.region_keys(name)}
     for key, value in move.facts.items():
-        fact = box.fact(key)
         if value is None and key in in_play:
             raise Impossible(say("{region} is in play and needs its numbers.", region=in_play[key]))
-        shown = "?" if value is None else fact.shown(value)
-        ledger.note(say("{label}: {value}", label=fact.label, value=shown))
+    for line in _read_back(move.facts):
+        ledger.note(line)
     merged = {**state.box, **move.facts}
     ledger.set(box={key: value for key, value in merged.items() if value is not None})
     told = frozenset(filter(None, map(box.pair_in, move.facts)))

@@ -114,8 +114,8 @@ def accounts_of(state: State) -> list[Account]:
 def share_out_words(government_oil: int) -> Text:
     first, second, third = shares(government_oil)
     return say(
-        "Two thirds of the government’s {barrels} is {base}: first place gets {first}, "
-        "second {second} and third {third}.",
+        "Two thirds of the government’s {barrels} is {base}. First place gets half of that "
+        "({first}), third a quarter ({third}), and second their average ({second}).",
         barrels=barrels(government_oil),
         base=2 * government_oil // 3,
         first=first,
