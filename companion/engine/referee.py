@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
+from itertools import takewhile
 from typing import Any, Generic
 from uuid import uuid4
 
@@ -203,7 +204,11 @@ class Referee(Generic[StateT]):
     def _label(self, splice: Splice) -> Text:
         state = self.state_at(splice.position)
         if not splice.removed:
-            return self.game.describe(state, splice.added[0].move)
+            # Box facts that were asked on the way are not what the table did.
+            moves = [played.move for played in splice.added]
+            facts = list(takewhile(self.game.facts_in, moves[:-1]))
+            state = history.preview(self.game, state, facts, advice=False).after
+            return self.game.describe(state, moves[len(facts)])
         move = self.game.describe(state, splice.removed[0].move)
         return say("Change to the log at “{move}”", move=move)
 

@@ -7,6 +7,7 @@ from companion.engine.deciding import Filled, offered
 from companion.engine.errors import Impossible, Unreadable
 from companion.engine.forms import FormContext
 from companion.engine.recalling import ways
+from companion.engine.referee import Referee
 from companion.games.one_more_barrel import forecasts
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.box import tables
@@ -159,3 +160,11 @@ def test_the_schematic_has_the_border_below_the_east_right_and_neighbours_near(a
     assert len(set(at.values())) == 18
     inland = [[at[name] for name in pair] for pair in state.neighbours if "border" not in pair]
     assert max(max(abs(x - a), abs(y - b)) for (x, y), (a, b) in inland) <= 2
+
+
+def test_undo_names_what_the_table_did_and_not_a_figure_asked_on_the_way():
+    referee = Referee(GAME, GAME.read_setup({"order": ["red", "blue", "green"]}))
+    referee.play(m.BoxFacts(facts={"price.2": 2}))
+    assert english(referee.undo_label) == "Read off the board"
+    referee.play(m.BoxFacts(facts={"price.3": 3}), m.Lighten())
+    assert referee.undo_label == GAME.describe(referee.entries[-1].before, m.Lighten())
