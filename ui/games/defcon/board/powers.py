@@ -97,12 +97,14 @@ class Holdings(_Brief):
         self.spell_out(power.label, [*counts, *effects])
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch = int(min(self.width() / max(1, len(self._stocks)), px(33 * self._zoom)))
+        widths = [px((25 + 8 * len(str(count))) * self._zoom) for _, _, count in self._stocks]
+        left, squeeze = 0, min(1, self.width() / max(1, sum(widths)))
         with QPainter(self) as painter:
-            for place, (icon, _, count) in enumerate(self._stocks):
-                area = QRect(place * pitch, 0, 2 * pitch, self.height())
+            for width, (icon, _, count) in zip(widths, self._stocks, strict=True):
+                area = QRect(left, 0, width, self.height())
                 stamp(painter, area, _paint_stock, icon, count, self._zoom, self.hasFocus())
-            self.write(painter, pitch * len(self._stocks), [(joined(self._cards), "accent")])
+                left += int(width * squeeze)
+            self.write(painter, left, [(joined(self._cards), "accent")])
 
 
 class Prospects(_Brief):
