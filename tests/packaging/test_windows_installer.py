@@ -32,6 +32,7 @@ pytestmark = [
 
 def build(*command):
     environment = usual_environment() | {"UV_CONSTRAINT": str(ROOT / "constraints.txt")}
+    environment["UV_LINK_MODE"] = "copy"  # setup edits a file that uv would share with our .venv
     how = {"env": environment, "cwd": ROOT, "stdin": subprocess.DEVNULL, "text": True}
     return subprocess.check_output(command, **how).strip()
 
