@@ -1,5 +1,6 @@
 """Uses the real window as a player does: it finds controls by name, clicks and types."""
 
+import time
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt
@@ -76,7 +77,9 @@ class Driver:
             QApplication.processEvents()
         if self.window is not None and self.window.top.findChild(Opening):
             while self.window.top.findChild(Opening):
-                QTest.qWait(5)
+                time.sleep(0.005)  # like the app's own loop, and unlike qWait, it lets threads run
+                QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+                QApplication.processEvents()
             self.settle()
 
     # The game
