@@ -54,7 +54,7 @@ def test_each_idea_comes_once_and_only_when_it_matters(table):
     assert table.read_all() == []
     table.play("buy", power="america", items={"conventional_missile": 1, "nuclear_missile": 1})
     table.play("next_phase")
-    assert table.read_all() == ["missiles", "nuclear", "empty_land", "sea"]
+    assert table.read_all() == ["empty_land", "sea", "missiles", "nuclear"]
     table.play("correction", round=5)
     assert table.read_all() == ["final_count"]
     assert len(table.kept.read) == len(GAME.course().lessons)
