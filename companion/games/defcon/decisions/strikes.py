@@ -27,7 +27,8 @@ def possible(state: State, power: Power) -> list[MissileKind]:
 def missile(state: State, power: Power, usual_kind: MissileKind, form: Form) -> None:
     owned = possible(state, power)
     kinds = [Option(kind, name, kind in owned, key=key) for kind, (name, key) in _KINDS.items()]
-    kind = form.pick("kind", say("Strike"), kinds, usual_kind) or usual_kind
+    picked = form.pick("kind", say("Strike"), kinds, usual_kind)  # a phone may be offered none
+    kind = picked or usual_kind
     legal = land.missile_targets(state, power, kind)
     if kind == "bombing":
         target = _ask_what_is_bombed(state, power, form, legal)
@@ -43,9 +44,9 @@ def missile(state: State, power: Power, usual_kind: MissileKind, form: Form) -> 
         countered = questions.ask_countered(form, Card.MISSILE_DEFENCE)
     details: dict[str, Any] = {"countered": countered, "troops": troops, "fort": fort}
     cards = (excuse,) * excused
-    strike = (
-        Missile(power=power, kind=kind, target=target, cards=cards, **details) if target else None
-    )
+    strike = None
+    if picked and target:
+        strike = Missile(power=power, kind=kind, target=target, cards=cards, **details)
     # At the light level the click on the target launches, so the price is told before it.
     quick = state.options.light and not form.context.phone
     if quick and legal and not target:

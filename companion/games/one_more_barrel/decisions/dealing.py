@@ -55,7 +55,8 @@ def _gift(side: str, giver: Colour, taker: Colour, gesture: Gesture) -> moves.Gi
     with form.line():
         money = dollars(gesture, f"{side}money", say("Money")) or Decimal(0)
         barrels = form.amount(f"{side}barrels", say("Barrels"), 0, state.players[giver].oil, 0)
-        logistics = form.amount(f"{side}logistics", LOGISTICS, 0, MOST, 0)
+        stock = max(state.logistics_at(giver, name) for name in (BORDER, *own))
+        logistics = form.amount(f"{side}logistics", LOGISTICS, 0, MOST, 0, allowed=stock)
     origin = destination = region = None
     if logistics:
         stocked = [name for name in (BORDER, *own) if state.logistics_at(giver, name)]

@@ -63,8 +63,11 @@ def buy(colour: Colour, column: int, gesture: Gesture) -> None:
     player, reach = before.players[colour], box.figure(before.box, f"moves.{column}")
     troops, logistics = troops + player.border_troops, logistics + player.border_logistics
     steps = _steps(gesture, reach)
-    anywhere = dict.fromkeys(gesture.anywhere(BORDER), bool(reach))
-    to = gesture.place("to", say("Then move to"), anywhere, optional=True, new=bool(reach))
+    # With nothing at the border and no money for a unit, there is nothing to move.
+    one = Option(1, TROOPS), bought(moves.Purchase(troops=1))
+    mobile = bool(reach and (troops or logistics or gesture.tried(*one).legal))
+    anywhere = dict.fromkeys(gesture.anywhere(BORDER), mobile)
+    to = gesture.place("to", say("Then move to"), anywhere, optional=True, new=mobile)
     gesture.play(bought(*lots))
     if to is None:
         gesture.finish(say("Buy"))
