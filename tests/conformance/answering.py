@@ -23,7 +23,10 @@ def random_answer(question, rng):
     if question.kind == "switch":
         return not question.answer
     if question.kind == "words":
-        return f"Zoé <b>{rng.randint(1, 9)}"[: question.most]
+        name, figures = f"Zoé <b>{rng.randint(1, 9)}", " ".join(map(str, range(1, 20)))
+        return rng.choice((name, figures))[: question.most]  # a track is typed as words too
+    if question.least < 0 < question.most:  # a change, such as a price's: small, and either way
+        return rng.randint(max(question.least, -2), min(question.most, 2))
     most = question.most if question.allowed is None else question.allowed
     return rng.randint(question.least, max(question.least, min(most, question.least + 6)))
 
