@@ -26,7 +26,7 @@ def random_answer(question, rng):
         name, figures = f"Zoé <b>{rng.randint(1, 9)}", " ".join(map(str, range(1, 20)))
         return rng.choice((name, figures))[: question.most]  # a track is typed as words too
     if question.least < 0 < question.most:  # a change, such as a price's: small, and either way
-        return rng.randint(max(question.least, -2), min(question.most, 2))
+        return rng.randint(max(question.least, -3), min(question.most, 3))
     most = question.most if question.allowed is None else question.allowed
     return rng.randint(question.least, max(question.least, min(most, question.least + 6)))
 
@@ -44,6 +44,11 @@ def completed(filled: Filled, rng, kept=()):
         if legal_buttons(filled) and not waiting:
             return filled
         free = [q for q in questions if q.id not in kept or q.kind == "sequence"]
+        row = [q for q in free if q.kind == "fact" and q.least < 0]
+        if row and not waiting and rng.random() < 0.5:  # a printed row rises or falls
+            figures = sorted((random_answer(q, rng) for q in row), reverse=rng.random() < 0.5)
+            filled = filled.answering({q.id: n for q, n in zip(row, figures, strict=True)})
+            continue
         sequences = [q for q in free if q.kind == "sequence" and legal_ids(q)]
         question = (waiting or sequences or [rng.choice(free) if free else None])[0]
         if question is None or (answer := random_answer(question, rng)) is None:
