@@ -39,7 +39,7 @@ class Viewer:
             "type": "view",
             "mark": marks.mark_of(self._referee),
             "showing": showing.number,
-            "title": tr(games.listings()[self._game.id].title),
+            "title": tr(games.title(self._game.id)),
             "you": draw.seat(seats.get(self.guest or "")),
             "moment": tr(overview.moment),
             "phases": {"steps": draw.lines(overview.phases.steps), "now": overview.phases.current},

@@ -29,10 +29,6 @@ class Gesture:
         self.moves: list[Move] = []
 
     @property
-    def waiting(self) -> bool:
-        return any(question.waiting for question in self.form.questions)
-
-    @property
     def has_read(self) -> bool:
         return any(isinstance(move, BoxFacts) for move in self.moves)
 
@@ -55,7 +51,7 @@ class Gesture:
         self, label: Text, *last: Move | None, at_once: bool = False, ready: bool = True
     ) -> None:
         """The main button, which waits for every answer."""
-        whole = last if ready and not self.waiting else (None,)
+        whole = last if ready and not self.form.waiting else (None,)
         self.button("play", label, *whole, main=True, at_once=at_once)
 
     def read(self, keys: Iterable[str], *, later: bool = False) -> bool:

@@ -64,8 +64,8 @@ def buy(colour: Colour, column: int, gesture: Gesture) -> None:
     troops, logistics = troops + player.border_troops, logistics + player.border_logistics
     steps = _steps(gesture, reach)
     # With nothing at the border and no money for a unit, there is nothing to move.
-    one = Option(1, TROOPS), bought(moves.Purchase(troops=1))
-    mobile = bool(reach and (troops or logistics or gesture.tried(*one).legal))
+    one_troop = *gesture.moves, bought(moves.Purchase(troops=1))
+    mobile = bool(reach and (troops or logistics or gesture.form.allows(*one_troop)))
     anywhere = dict.fromkeys(gesture.anywhere(BORDER), mobile)
     to = gesture.place("to", say("Then move to"), anywhere, optional=True, new=mobile)
     gesture.play(bought(*lots))

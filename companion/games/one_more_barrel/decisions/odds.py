@@ -115,7 +115,7 @@ def _two_dice(
     move: Callable[[Roll], Move],
 ) -> None:
     """The laptop lays out all 36 rolls; a phone asks for one die, then the other."""
-    form, ready = gesture.form, not gesture.waiting
+    form, ready = gesture.form, not gesture.form.waiting
     if form.context.phone:
         first, second = form.die("die1", labels[1]), form.die("die2", labels[2])
         gesture.finish(title, move((first, second)) if first and second else None, at_once=True)
