@@ -23,6 +23,7 @@ Share = int | str
 Kind = Literal["pick", "several", "sequence", "amount", "switch", "words", "dice", "fact"]
 # "chips" lays out every option, or every value of an amount; "list" is searched by typing.
 Look = Literal["chips", "list"]
+MOST_CHIPS = 12  # more options are a list, unless the question has a look
 Tone = Literal[
     "body", "muted", "small", "strong", "heading", "title", "accent", "warning", "danger"
 ]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from companion.engine.form_parts import (
+    MOST_CHIPS,
     Bar,
     Note,
     Option,
@@ -19,8 +20,6 @@ from companion.engine.text import Text, folded
 from companion.engine.translation import Translator, spellings
 
 Json = dict[str, Any]
-
-MOST_CHIPS = 12
 
 
 class Drawing:

@@ -7,7 +7,7 @@ from typing import Literal
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from companion.engine.form_parts import Bar, Group, Note, Part, Question, Sides
+from companion.engine.form_parts import MOST_CHIPS, Bar, Group, Note, Part, Question, Sides
 from companion.engine.overview import Seat
 from companion.engine.text import Text, joined
 from ui.widgets.forms.controls import Chips, Control, PartView, Steps, Surroundings, Switch, Typed
@@ -24,7 +24,6 @@ Editors = Mapping[str, Maker]
 # Where a question's caption goes. In a sheet, its column's header says it.
 Place = Literal["form", "line", "sheet"]
 
-MOST_CHIPS = 12
 CAPTION = 96
 NAME = 120  # the most that a sheet keeps for the names of its lines
 _DISPLAYS: dict[type, Maker] = {Note: NoteView, Bar: BarView, Sides: SidesView}
