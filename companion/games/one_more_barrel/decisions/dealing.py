@@ -1,5 +1,7 @@
 """Selling and trading, which cost no action."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
 from companion.engine.box_facts import BoxFact
@@ -39,13 +41,29 @@ def dollars(
 def trade(colour: Colour, gesture: Gesture) -> None:
     """A phone enters what its own seat gives; the laptop both sides."""
     state = gesture.state
-    others = gesture.people(other for other in state.order if other is not colour)
     gifts = []
-    if other := gesture.form.pick("to", say("With"), others):
+    if other := gesture.form.pick("to", say("With"), _partners(colour, gesture)):
         gifts.append(_gift("", colour, other, gesture))
         if gesture.form.context.phone is None:
             gifts.append(_gift("back.", other, colour, gesture))
     gesture.finish(say("Trade"), *trades.in_order(state, filter(None, gifts)), ready=any(gifts))
+
+
+def _partners(colour: Colour, gesture: Gesture) -> Iterator[Option[Colour]]:
+    """The laptop must not tell who has cash, so it vouches only for what is on the table.
+
+    Any other partner is dimmed, rich or penniless, until chosen and given terms to judge.
+    """
+    state, form = gesture.state, gesture.form
+    open_to_all = form.context.phone is not None or trades.has_goods(state, colour)
+    has_terms = any(answer for id, answer in form.answers.items() if id != "to")
+    for option in gesture.people(other for other in state.order if other is not colour):
+        under_way = has_terms and form.answers.get("to") == option.id
+        if open_to_all or under_way or trades.has_goods(state, option.value):
+            yield option
+        else:
+            hint = say("Nothing on the table can be traded. Choose this player to enter a sum.")
+            yield replace(option, legal=False, hint=hint, tag=say("money only"))
 
 
 def _gift(side: str, giver: Colour, taker: Colour, gesture: Gesture) -> moves.Give | None:

@@ -63,9 +63,10 @@ def buy(colour: Colour, column: int, gesture: Gesture) -> None:
     player, reach = before.players[colour], box.figure(before.box, f"moves.{column}")
     troops, logistics = troops + player.border_troops, logistics + player.border_logistics
     steps = _steps(gesture, reach)
-    # With nothing at the border and no money for a unit, there is nothing to move.
+    # The laptop waits for a unit to move: to light the map sooner would tell who has cash.
     one_troop = *gesture.moves, bought(moves.Purchase(troops=1))
-    mobile = bool(reach and (troops or logistics or gesture.form.allows(*one_troop)))
+    could_buy = gesture.form.context.phone is not None and gesture.form.allows(*one_troop)
+    mobile = bool(reach and (troops or logistics or could_buy))
     anywhere = dict.fromkeys(gesture.anywhere(BORDER), mobile)
     to = gesture.place("to", say("Then move to"), anywhere, optional=True, new=mobile)
     gesture.play(bought(*lots))

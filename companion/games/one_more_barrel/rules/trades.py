@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from companion.engine.errors import Impossible
 from companion.engine.text import say
-from companion.games.one_more_barrel.components import BORDER
+from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.ledger import Ledger
 from companion.games.one_more_barrel.moves import Give
 from companion.games.one_more_barrel.rules import actions, pacifism
@@ -14,6 +14,13 @@ from companion.games.one_more_barrel.state import State
 def in_order(state: State, gifts: Iterable[Give]) -> list[Give]:
     """The sides of one trade. Whoever owes a fine is paid first, and may then part with oil."""
     return sorted(gifts, key=lambda gift: bool(state.player(gift.player).owes))
+
+
+def has_goods(state: State, colour: Colour) -> bool:
+    """Whether all can see something that the player is free to give. A fine comes first."""
+    player = state.players[colour]
+    oil_or_land = bool(player.oil or state.held_by(colour))
+    return bool(player.border_logistics) or (oil_or_land and not player.owes)
 
 
 def give(ledger: Ledger, move: Give) -> None:
