@@ -6,11 +6,13 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from sqlite3 import Connection
-from typing import Any
+from typing import Annotated, Any
 from unicodedata import normalize
 from uuid import uuid4
 
-from companion.engine.errors import Impossible
+from pydantic import Field, TypeAdapter
+
+from companion.engine.errors import Impossible, Unreadable
 from companion.engine.moves import NAME_LENGTH
 from companion.engine.text import say
 from companion.saves import forms, glance, sql
@@ -95,9 +97,17 @@ def undo_renaming(database: Database) -> None:
         if (row := connection.execute(_LATEST).fetchone()) is None:
             raise Impossible(say("There is nothing to undo."))
         _, after, games, renaming = row
-        for id, spelling in forms.read_json(games).items():
-            _rewrite(connection, int(id), {after: spelling})
+        for id, spelling in _former_spellings(games).items():
+            _rewrite(connection, id, {after: spelling})
         connection.execute("DELETE FROM renaming WHERE id = ?", [renaming])
+
+
+def _former_spellings(stored: str) -> dict[int, str]:
+    try:
+        return TypeAdapter(dict[Annotated[int, Field(ge=0, lt=2**63)], str]).validate_json(stored)
+    except ValueError as error:
+        reason = say("This change of name cannot be undone: what was stored about it is garbled.")
+        raise Unreadable(reason) from error
 
 
 def _names(stored: str) -> list[str]:

@@ -1,7 +1,7 @@
 import pytest
 
 from companion import games
-from companion.engine.errors import Impossible
+from companion.engine.errors import Impossible, Unreadable
 from companion.exchange.records import read_record
 from companion.exchange.transfer import export_game
 from companion.saves import roster
@@ -72,3 +72,15 @@ def test_a_refused_renaming_changes_nothing(library, after, cause):
     with pytest.raises(Impossible, match=cause):
         roster.rename(library.keeper.database, "Ada", after)
     assert names(library) == ["Ada", "Zoé"]
+
+
+@pytest.mark.parametrize("stored", ["[1]", '{"a": "Ada"}', '{"1": 7}', f'{{"{2**63}": ""}}', "{"])
+def test_a_garbled_renaming_is_not_undone_and_says_so(library, stored):
+    database = library.keeper.database
+    finish(library, 3, 1, {"hare": "Ada"})
+    roster.rename(database, "Ada", "Bea")
+    with database.writing() as connection:
+        connection.execute("UPDATE renaming SET games = ?", [stored])
+    with pytest.raises(Unreadable, match="cannot be undone"):
+        roster.undo_renaming(database)
+    assert names(library) == ["Bea"]
