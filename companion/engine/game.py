@@ -20,7 +20,7 @@ from companion.engine.moves import Model, Move, kinds_in, read
 from companion.engine.overview import Overview, Tracked
 from companion.engine.reference import Topic, read_reference
 from companion.engine.results import Result
-from companion.engine.text import Text, in_each_language, say
+from companion.engine.text import Text, in_each_language, number, say
 from companion.engine.translation import ENGLISH, GAMES, languages
 
 if TYPE_CHECKING:  # listing the saved games needs this module, and none of these
@@ -201,6 +201,10 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     def quoted(self, topic: str) -> Sequence[Text]:
         """A topic's first paragraphs, where the forms show them too: a card's effect, say."""
         return ()
+
+    def money(self, amount: Decimal) -> Text:
+        """A sum in one of its pictures."""
+        return number(amount)
 
     def player_aid(self) -> Sequence[AidSection]:
         return ()

@@ -59,9 +59,9 @@ def colours() -> dict[str, dict[str, str]]:
     return {name: dict(re.findall(r"--(\w+): (#\w+)", sheet)) for name, sheet in sheets.items()}
 
 
-def picture(game: AnyGame, theme: str, name: str) -> str:
+def picture(game: AnyGame, language: str, theme: str, name: str) -> str:
     """Raises KeyError for any but the game's own."""
-    return themed_svg(game, name, colours()[theme])
+    return themed_svg(game, name, colours()[theme], language)
 
 
 def index(language: str) -> str:

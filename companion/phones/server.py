@@ -124,7 +124,7 @@ class PhoneServer:
 
     async def _picture(self, request: web.Request) -> web.Response:
         try:
-            drawing = page.picture(self.room.game, **request.match_info)
+            drawing = page.picture(self.room.game, _reader(request).language, **request.match_info)
         except KeyError:
             raise web.HTTPNotFound from None
         return web.Response(text=drawing, content_type="image/svg+xml")

@@ -32,7 +32,7 @@ def test_a_picture_has_only_the_themes_and_the_sides_colours_and_no_word(game_id
     game, colours = games.load(game_id), asdict(THEMES[theme])
     allowed = {*colours.values(), *sides_colours(game)}
     for name in picture_names(game):
-        svg = themed_svg(game, name, colours)
+        svg = themed_svg(game, name, colours, "en")
         assert set(re.findall(r"#[0-9a-f]{6}", svg)) <= allowed, name
         words = " ".join(ElementTree.fromstring(svg).itertext())
         assert not re.search("[a-z]", words), name
@@ -40,4 +40,15 @@ def test_a_picture_has_only_the_themes_and_the_sides_colours_and_no_word(game_id
 
 def test_only_a_games_own_pictures_can_be_asked_for():
     with pytest.raises(KeyError):
-        themed_svg(games.load("defcon"), "../cover", {})
+        themed_svg(games.load("defcon"), "../cover", {}, "en")
+
+
+@pytest.mark.parametrize(
+    ("language", "price"), [("en", "$0.50"), ("fr", "0,50 $"), ("it", "0,50 $")]
+)
+def test_a_sum_in_a_picture_is_written_as_the_reader_writes_it(language, price):
+    game, colours = games.load("one-more-barrel"), asdict(THEMES["dark"])
+    pictures = (themed_svg(game, name, colours, language) for name in picture_names(game))
+    figures = [each for svg in pictures for each in ElementTree.fromstring(svg).itertext()]
+    assert price in [" ".join(each.split()) for each in figures]
+    assert any(re.search(r"\$\d", each) for each in figures) == (language == "en")

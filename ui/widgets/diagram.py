@@ -11,7 +11,7 @@ from companion.engine.game import AnyGame
 from companion.engine.pictures import themed_svg
 from companion.engine.text import Text
 from ui.widgets import theme
-from ui.widgets.language import tr
+from ui.widgets.language import current, tr
 
 
 class Diagram(QWidget):
@@ -19,7 +19,7 @@ class Diagram(QWidget):
 
     def __init__(self, game: AnyGame, name: str, words: Text, zoom: float = 1.0) -> None:
         super().__init__()
-        svg = themed_svg(game, name, asdict(theme.colours()), theme.FAMILY)
+        svg = themed_svg(game, name, asdict(theme.colours()), current(), theme.FAMILY)
         self._drawing = QSvgRenderer(svg.encode(), self)
         self._drawing.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
         self._size = self._drawing.viewBox().size() * (zoom * theme.scale())

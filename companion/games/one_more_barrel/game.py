@@ -19,6 +19,7 @@ from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text
 from companion.games.one_more_barrel import moves, overview, scorekeeping, versions
+from companion.games.one_more_barrel.components import dollars
 from companion.games.one_more_barrel.decisions import offering, recalling
 from companion.games.one_more_barrel.describe import describe
 from companion.games.one_more_barrel.highlights import highlights
@@ -99,6 +100,9 @@ class OneMoreBarrel(Game[Setup, State, Move]):
 
     def guide(self, state: State) -> GuideStep:
         return guide.guide(state)
+
+    def money(self, amount: Decimal) -> Text:
+        return dollars(amount)
 
     def player_aid(self) -> Sequence[AidSection]:
         return aid.SECTIONS
