@@ -41,6 +41,7 @@ class FormContext:
     present: frozenset[str] = frozenset()  # the seats that have a phone connected
     shares: Mapping[str, Share] = field(default_factory=dict)  # handed in since the last move
     remembered: Callable[[str], object] = lambda _: None  # a box fact from earlier games
+    practice: bool = False  # there is no board, and there are no real dice
 
 
 class Shown(TypedDict, total=False):

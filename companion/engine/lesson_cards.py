@@ -21,10 +21,6 @@ class LessonCard:
     rulings: tuple[str, ...]  # labelled as ours
 
 
-def card_ids(game: AnyGame, language: str) -> list[str]:
-    return list(_topics(game.folder, language))
-
-
 def lesson_card(game: AnyGame, id: str, language: str) -> LessonCard:
     topic = _topics(game.folder, language)[id]
     [picture] = [block for block in topic.rule if block.kind == "picture"]

@@ -6,9 +6,10 @@ import pytest
 
 from companion import games
 from companion.engine.learning import Learning, Place, others_move
-from companion.engine.lesson_cards import card_ids, lesson_card
+from companion.engine.lesson_cards import lesson_card
 from companion.engine.pictures import picture_names
 from companion.engine.referee import Referee
+from companion.engine.reference import read_reference
 from companion.engine.translation import languages
 
 LONGEST_CARD = 420  # letters: what fits beside the board in the smallest window
@@ -18,6 +19,10 @@ TAUGHT = [listing.id for listing in games.listings().values() if listing.has_cou
 @pytest.fixture(params=TAUGHT)
 def game(request):
     return games.load(request.param)
+
+
+def card_ids(game, language):
+    return [each.id for each in read_reference(game.folder, language, lambda _: (), "lessons")]
 
 
 def lessons_of(game):

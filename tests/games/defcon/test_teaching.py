@@ -2,8 +2,7 @@ import pytest
 
 from companion.engine.lesson_cards import lesson_card
 from companion.engine.referee import Referee
-from companion.engine.text import say
-from companion.engine.translation import languages, translator
+from companion.engine.translation import translator
 from companion.games.defcon.components import Card, Item
 from companion.games.defcon.game import GAME
 from companion.games.defcon.teaching.course import COURSE
@@ -106,10 +105,11 @@ def test_what_a_strike_leaves_behind_is_taught_before_the_next_powers_weapons():
     assert due.index("empty_land") < due.index("missiles")
 
 
-@pytest.mark.parametrize("language", languages())
-def test_practice_names_the_switch_without_which_no_dice_are_rolled(language):
-    words = " ".join(block.words for block in lesson_card(GAME, "try_attack", language).blocks)
-    assert translator(language)(say("Fight it here")) in words
+def test_practice_names_only_the_cards_that_it_deals():
+    told = (lesson_card(GAME, lesson.id, "en") for lesson in COURSE.practice.lessons)
+    words = " ".join(block.words for each in told for block in each.blocks)
+    named = {each for each in Card if english(each.label) in words}
+    assert named == {Card.PROPAGANDA, Card.AIR_RAID, Card.CASUS_BELLI}
 
 
 def test_the_last_round_asks_nobody_to_regroup():

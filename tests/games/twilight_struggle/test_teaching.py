@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from companion.engine.learning import Learning, Place, others_move
-from companion.engine.lesson_cards import card_ids, lesson_card
+from companion.engine.lesson_cards import lesson_card
 from companion.engine.referee import Referee
 from companion.engine.story import story
 from companion.engine.translation import languages
@@ -19,6 +19,7 @@ from companion.games.twilight_struggle.teaching.course import COURSE
 from companion.games.twilight_struggle.teaching.practice import PRACTICE
 from tests.games.twilight_struggle import player
 from tests.games.twilight_struggle.bench import english, table
+from tests.teaching.test_courses import card_ids
 
 
 def play(card, use="ops"):

@@ -1,6 +1,7 @@
 """Setting up the table, lessons and practice, in the real window."""
 
 import pytest
+from PySide6.QtWidgets import QAbstractButton
 
 from companion import games
 from companion.engine.lesson_cards import lesson_card
@@ -186,6 +187,17 @@ def test_in_practice_enter_never_skips_the_apps_turn(app):
     app.table.play(GAME.read_move({"move": "pass", "power": "america"}))
     app.key("Return", "E")
     assert (app.state.phase, app.state.turn) == ("conflict", "eurasia")
+
+
+def test_in_practice_an_invasion_is_fought_and_not_declared_won(app):
+    app.window.pages.practise("defcon")
+    buy = {"move": "buy", "power": "america", "items": {"troop": 8}}
+    moves = [{"move": "next_phase"}] * 2 + [buy, {"move": "done", "power": "america"}]
+    app.table.play(*map(GAME.read_move, moves))
+    app.window.playing.coach.play_for_the_others()
+    app.settle()
+    assert app.sees("Begin the battle")
+    assert not any(app.find_all(name, QAbstractButton) for name in ("Taken", "Held", "Fight it"))
 
 
 def test_the_last_card_of_a_practice_stands_level_with_the_results(app):

@@ -19,7 +19,7 @@ class Answering(QObject):
     def __init__(self, table: Table[Any]) -> None:
         super().__init__()
         self._table = table
-        self.context = FormContext(remembered=table.facts.get)
+        self.context = FormContext(remembered=table.facts.get, practice=table.practice is not None)
         self._played = False
         self._amended: tuple[object, str] = None, ""  # a rewrite, and its last question answered
         self.presses = 0  # that have played something

@@ -118,6 +118,8 @@ def _next_link(state: State, chained: bool) -> Tile | None:
 
 def _ask_fought(state: State, form: Form) -> bool:
     """At the light level a battle in the app is the exception, so it does not stay chosen."""
+    if form.context.practice:
+        return True
     habit = bool(form.context.phone) or not state.options.light
     return form.switch("fought", say("Fight it here"), habit=habit, key="B")
 

@@ -101,7 +101,6 @@ PRACTICE = Practice[State](
         Lesson("try_welcome", lambda _: True),
         Lesson("goal", lambda _: True, "goal"),
         Lesson("final_count", lambda state: state.final_round, "scoring"),
-        Lesson("playing_cards", _at(Phase.INVESTMENT, last=False), "cards"),
         Lesson("turns", _at(Phase.CONFLICT, last=False), "conflict"),
         Lesson("aggression", _at(Phase.CONFLICT, last=False), "aggression"),
         Lesson("shop", _at(Phase.INVESTMENT, last=True), "investment"),
