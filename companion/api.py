@@ -11,8 +11,6 @@ from typing import Any
 from companion import games
 from companion.engine.commands import Option, as_json
 from companion.engine.errors import Refusal, Unreadable
-from companion.engine.journal import one_by_one
-from companion.engine.referee import Referee
 from companion.engine.text import say
 from companion.engine.translation import ENGLISH, translator
 from companion.exchange import documents, records
@@ -26,9 +24,8 @@ class Game:
     """A game in memory. Get one from `load` or `new_game`."""
 
     def __init__(self, _record: Record) -> None:
-        records.replay(_record)
         self._record = _record
-        self._referee = Referee(_record.game, _record.setup, past=one_by_one(_record.moves))
+        self._referee = records.referee(_record)
 
     def play(self, move: Mapping[str, Any]) -> None:
         """Plays a move written as in a record, or raises Refusal and changes nothing."""

@@ -83,22 +83,18 @@ def unfold(
         state = entry.after
 
 
-def unfold_strictly(
-    game: Game[Any, StateT, Any], state: StateT, moves: Iterable[Played]
-) -> Iterator[Entry[StateT]]:
-    """Stops at the first objection that was not overruled, naming the move and the rule."""
-    for number, entry in enumerate(unfold(game, state, moves), 1):
-        if objections := unanswered(game, entry):
-            first = objections[0]
-            reason = say(
-                "Move {number} ({move}) breaks the rule “{rule}”: {cause}",
-                number=number,
-                move=entry.move.move,
-                rule=game.topic_title(first.rule),
-                cause=first.text,
-            )
-            raise Objected(objections, reason)
-        yield entry
+def refuse_if_objected(game: AnyGame, entry: Entry[Any], number: int) -> None:
+    """Unless the table overruled it. Names the move and the first rule that it breaks."""
+    if objections := unanswered(game, entry):
+        first = objections[0]
+        reason = say(
+            "Move {number} ({move}) breaks the rule “{rule}”: {cause}",
+            number=number,
+            move=entry.move.move,
+            rule=game.topic_title(first.rule),
+            cause=first.text,
+        )
+        raise Objected(objections, reason)
 
 
 def preview(

@@ -16,7 +16,9 @@ from companion.engine import history
 from companion.engine.errors import Impossible, Refusal, Unreadable
 from companion.engine.game import AnyGame
 from companion.engine.history import Played
+from companion.engine.journal import one_by_one
 from companion.engine.moves import Flag, Model, read
+from companion.engine.referee import Referee
 from companion.engine.text import Text, say
 from companion.exchange.documents import as_text
 from companion.saves import forms
@@ -120,14 +122,21 @@ def replay(record: Record, upto: int | None = None) -> Any:
     if upto is not None and upto > len(record.moves):
         last = len(record.moves)
         raise Impossible(say("There is no move {number}: the last is {n}.", number=upto, n=last))
-    game, moves = record.game, record.moves[:upto]
-    if game.rules < game.rules_version and record.identity:
-        # The release that exported these moves refereed them, and a stricter rule strands none.
-        moves = [played.overruled() if played.at else played for played in moves]
-    state = game.start(record.setup)
-    for entry in history.unfold_strictly(game, state, moves):
-        state = entry.after
-    return state
+    return referee(replace(record, moves=record.moves[:upto])).state
+
+
+def referee(record: Record) -> Referee[Any]:
+    """The game in memory, ready to go on. Refuses what `replay` does."""
+    game = record.game
+    running = Referee(game, record.setup, past=one_by_one(record.moves))
+    # The release that exported older moves refereed them, and a stricter rule strands none.
+    exported = game.rules < game.rules_version and record.identity
+    for number, entry in enumerate(running.entries, 1):
+        if not (exported and entry.played.at):
+            history.refuse_if_objected(game, entry, number)
+    if running.damage:
+        raise Impossible(running.damage)
+    return running
 
 
 def _as_refereed(record: Record) -> Iterator[Played]:

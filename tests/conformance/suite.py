@@ -6,10 +6,12 @@ from functools import cache
 
 from companion import games
 from companion.engine.errors import Impossible
-from companion.engine.history import Played, step, unfold_strictly
+from companion.engine.history import Played, step
 from companion.engine.moves import write_move
 from companion.engine.referee import Referee
 from companion.engine.story import story
+from companion.exchange import records
+from companion.saves.record import Record
 from tests.conformance.decisions import DecisionConformance
 from tests.conformance.seeds import seeded, seeds
 from tests.saves.reopening import assert_reopens_at_any_move
@@ -94,7 +96,7 @@ class Conformance(DecisionConformance):
         setup = self.game.read_setup(json.loads(referee.setup.model_dump_json()))
         written = json.dumps([write_move(entry.move) for entry in referee.entries])
         moves = [Played(self.game.read_move(data)) for data in json.loads(written)]
-        replayed = unfold_strictly(self.game, self.game.start(setup), moves)
+        replayed = records.referee(Record(self.game, setup, moves)).entries
         assert [entry.after for entry in replayed] == [entry.after for entry in referee.entries]
 
     @seeded

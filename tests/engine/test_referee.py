@@ -1,11 +1,13 @@
 import pytest
 
 from companion.engine.errors import Impossible, NotSaved, Objected, Overtaken, Unreadable
-from companion.engine.history import Played, unfold_strictly
+from companion.engine.history import Played
 from companion.engine.journal import Past, Splice, Unsaved
 from companion.engine.referee import Referee
 from companion.engine.text import say
 from companion.engine.translation import translator
+from companion.exchange import records
+from companion.saves.record import Record
 from tests.tiny_game.game import GAME, Setup, Step, Stop
 
 english = translator("en")
@@ -145,7 +147,7 @@ def test_a_broken_game_opens_to_its_valid_part_and_takes_no_change():
 
 def test_a_strict_replay_names_the_move_and_the_rule(referee):
     with pytest.raises(Objected, match=r"Move 2 \(step\) breaks the rule “Turns”"):
-        list(unfold_strictly(GAME, referee.opening, [Played(hare(1)), Played(hare(1))]))
+        records.replay(Record(GAME, referee.setup, [Played(hare(1)), Played(hare(1))]))
 
 
 @pytest.mark.parametrize(

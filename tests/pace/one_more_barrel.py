@@ -3,11 +3,13 @@
 from companion.engine import history
 from companion.engine.errors import Refusal
 from companion.engine.history import Played
+from companion.exchange import records
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.decisions.light import head_of
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.rules import final_count, light, price
 from companion.games.one_more_barrel.setup import LAST_GROUP
+from companion.saves.record import Record
 from tests.pace.evening import Habits
 from ui.shell.facts import RememberedFacts
 
@@ -39,8 +41,8 @@ class BarrelHabits(Habits):
 HABITS = BarrelHabits()
 
 
-def entries_of(setup, moves, unfold=history.unfold):
-    return list(unfold(GAME, GAME.start(setup), map(Played, moves)))
+def entries_of(setup, moves):
+    return list(history.unfold(GAME, GAME.start(setup), map(Played, moves)))
 
 
 def with_facts_remembered(setup, moves):
@@ -50,7 +52,7 @@ def with_facts_remembered(setup, moves):
     known = setup.model_copy(update={"box_facts": dict(entries[-1].after.box)})
     rest = [move for move in moves if not isinstance(move, m.BoxFacts)]
     try:
-        again = entries_of(known, rest, history.unfold_strictly)
+        again = records.referee(Record(GAME, known, list(map(Played, rest)))).entries
     except Refusal:
         return setup, moves
     same = again and GAME.report(again[-1].after) == GAME.report(entries[-1].after)

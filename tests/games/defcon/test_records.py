@@ -7,20 +7,22 @@ from typing import get_args
 import pytest
 
 from companion.engine.errors import Objected
-from companion.engine.history import Played, unfold_strictly
+from companion.engine.history import Played
+from companion.exchange import records
 from companion.games.defcon.components import Card
 from companion.games.defcon.game import GAME
 from companion.games.defcon.moves import AnyMove, Figures
 from companion.games.defcon.setup import Options, Setup
+from companion.saves.record import Record
 
 RECORDS = Path(__file__).parent / "records"
 NAMES = sorted(path.name.split(".")[0] for path in RECORDS.glob("*.expected.json"))
 
 
 def replay(record, rules=GAME.rules):
-    opening = GAME.under(rules).start(GAME.read_setup(record["setup"]))
     moves = [Played(GAME.read_move(move)) for move in record["moves"]]
-    return [opening, *(entry.after for entry in unfold_strictly(GAME, opening, moves))]
+    referee = records.referee(Record(GAME.under(rules), GAME.read_setup(record["setup"]), moves))
+    return [referee.opening, *(entry.after for entry in referee.entries)]
 
 
 def within(actual, expected):

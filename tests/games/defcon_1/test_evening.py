@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from companion.engine import history
 from companion.engine.forms import FormContext
 from companion.engine.history import Played
 from companion.engine.recalling import ways
+from companion.exchange import records
 from companion.games.defcon_1 import moves as m
+from companion.saves.record import Record
 from tests.pace.defcon_1 import HABITS
 from tests.pace.evening import read_game
 
@@ -19,7 +20,7 @@ def evening():
 
 
 def unfolded(game, setup, moves):
-    return list(history.unfold_strictly(game, game.start(setup), map(Played, moves)))
+    return records.referee(Record(game, setup, list(map(Played, moves)))).entries
 
 
 def test_the_evening_is_legal_and_every_bloc_acts_in_every_turn():

@@ -3,9 +3,11 @@
 import pytest
 
 from companion.engine.errors import Objected
-from companion.engine.history import Played, unfold_strictly
+from companion.engine.history import Played
+from companion.exchange import records
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.moves import NameCards, Realign
+from companion.saves.record import Record
 from tests.games.twilight_struggle.bench import Bench
 
 
@@ -119,11 +121,11 @@ def test_the_example_ends_with_the_ussr_thirteen_ahead():
 
 def test_the_example_replays_only_with_its_three_illegal_moves_overruled():
     game = third_turn()
-    played, start = [Played(move) for move in game.moves], GAME.start(game.setup)
-    assert list(unfold_strictly(GAME, start, played))[-1].after == game.state
+    played = [Played(move) for move in game.moves]
+    assert records.replay(Record(GAME, game.setup, played)) == game.state
     illegal = [number for number, move in enumerate(game.moves) if move.overruled]
     assert len(illegal) == 3
     for number in illegal:
         strict = Played(game.moves[number].model_copy(update={"overruled": False}))
         with pytest.raises(Objected, match=f"Move {number + 1} "):
-            list(unfold_strictly(GAME, start, [*played[:number], strict]))
+            records.replay(Record(GAME, game.setup, [*played[:number], strict]))
