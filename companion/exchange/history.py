@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from companion import games
-from companion.engine.text import Text, say, say_in, verbatim
+from companion.engine.text import say, say_in, verbatim
 from companion.engine.translation import Translator
 from companion.exchange.results import Cell, csv_of
 from companion.saves.statistics import Play
@@ -28,13 +28,12 @@ def _rows(plays: Iterable[Play]) -> Iterator[list[Cell]]:
         say("Win"),
         say("Notes"),
     ]
-    titles: dict[str, Text] = {id: listing.title for id, listing in games.listings().items()}
     for play in plays:
         saved = play.saved
         evening: list[Cell] = [
             saved.id,
             verbatim(f"{saved.played.astimezone():%Y-%m-%d}"),
-            titles.get(saved.game, verbatim(saved.game)),
+            games.title(saved.game),
             verbatim(saved.name),
             verbatim(saved.place),
             round(saved.seconds / 60) or None,

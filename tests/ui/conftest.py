@@ -18,7 +18,6 @@ def launch(qapp, tmp_path):
     yield launch
     for driver in opened:
         driver.close()
-    language.use("en")
     theme.use("dark")
     language.use("en")  # or a later test of a bare widget would find it in French
 

@@ -65,7 +65,8 @@ class StandIns(QObject):
     def set(self, options: Sequence[Option[object]], chosen: Sequence[str]) -> None:
         self._lit = {each.id: each for each in sorted(options, key=lambda each: not each.legal)}
         self._chosen = chosen
-        self._device.setFocusPolicy(self._policy or Qt.FocusPolicy(int(bool(options))))
+        while_lit = Qt.FocusPolicy.TabFocus if options else Qt.FocusPolicy.NoFocus
+        self._device.setFocusPolicy(self._policy or while_lit)
         for id, option in self._lit.items():
             button = self._buttons.get(id) or self._add(id)
             marks = option.tag, say("chosen") if id in chosen else None

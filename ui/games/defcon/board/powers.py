@@ -26,6 +26,7 @@ Stock = tuple[Pictogram, Text, int]
 Phrase = tuple[Text, str]  # and the name of its colour
 
 _SMALL = 10.5
+_NARROWEST_GAP, _WIDEST_GAP = 3, 10  # between one piece's count and the next piece
 _GAP = 6
 _WRAPPED = Qt.TextFlag.TextWordWrap
 _ARSENAL: dict[str, Pictogram] = {
@@ -97,14 +98,17 @@ class Holdings(_Brief):
         self.spell_out(power.label, [*counts, *effects])
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        widths = [px((25 + 8 * len(str(count))) * self._zoom) for _, _, count in self._stocks]
-        left, squeeze = 0, min(1, self.width() / max(1, sum(widths)))
+        widths = [15 + 8 * len(str(count)) for _, _, count in self._stocks]
+        room, stocks = self.width() / theme.scale(), max(1, len(widths))
+        # The gaps close first. Then the pieces shrink, so that no figure touches the next one.
+        zoom = min(self._zoom, room / (sum(widths) + _NARROWEST_GAP * stocks))
+        gap, left = min(_WIDEST_GAP, (room / zoom - sum(widths)) / stocks), 0.0
         with QPainter(self) as painter:
             for width, (icon, _, count) in zip(widths, self._stocks, strict=True):
-                area = QRect(left, 0, width, self.height())
-                stamp(painter, area, _paint_stock, icon, count, self._zoom, self.hasFocus())
-                left += int(width * squeeze)
-            self.write(painter, left, [(joined(self._cards), "accent")])
+                area = QRect(px(left), 0, px((width + _WIDEST_GAP) * zoom), self.height())
+                stamp(painter, area, _paint_stock, icon, count, zoom, self.hasFocus())
+                left += (width + gap) * zoom
+            self.write(painter, px(left), [(joined(self._cards), "accent")])
 
 
 class Prospects(_Brief):
