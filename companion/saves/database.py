@@ -10,6 +10,7 @@ from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
+import resources
 from companion.engine.text import say
 from companion.saves import backups, files, migrations, sql
 from companion.saves.errors import (
@@ -24,6 +25,8 @@ from companion.saves.errors import (
 
 if TYPE_CHECKING:
     import sqlalchemy
+
+SCHEMA = resources.ROOT / "saves.sql"  # written from `tables`
 
 # A larger file is verified before the first write instead, so that it lists at once.
 VERIFIED_ON_OPENING = 2_000_000
@@ -107,16 +110,16 @@ class Database:
         return self._stand_in is not None
 
     def _create(self) -> None:
-        from companion.saves.tables import GameRow
-
-        with self._changing_the_schema() as (connection, revision):
-            if revision:  # another copy of the app was quicker
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            if _revision(connection):  # another copy of the app was quicker
                 return
-            if connection.exec_driver_sql("SELECT 1 FROM sqlite_master").first():
+            if sql.value(connection, "SELECT 1 FROM sqlite_master"):
                 raise DamagedFile(self.path)
-            GameRow.metadata.create_all(connection, checkfirst=False)
-            connection.exec_driver_sql(f"PRAGMA application_id = {files.APPLICATION_ID}")
-            connection.exec_driver_sql(f"PRAGMA user_version = {migrations.latest()}")
+            # One by one, since `executescript` would first end the transaction.
+            for statement in SCHEMA.read_text("utf-8").split(";"):
+                connection.execute(statement)
+            connection.execute(f"PRAGMA application_id = {files.APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version = {migrations.latest()}")
 
     def _upgrade(self) -> None:
         if not self._is_a_copy:
@@ -151,7 +154,7 @@ class Database:
 
     @contextmanager
     def _changing_the_schema(self) -> Iterator[tuple[sqlalchemy.Connection, int]]:
-        """A transaction for SQLModel and Alembic, and the revision that it starts from."""
+        """A transaction for Alembic, and the revision that it starts from."""
         from sqlalchemy import NullPool, create_engine
         from sqlalchemy.exc import DBAPIError
 

@@ -1,4 +1,4 @@
-"""The schema, from which a new file is made. Any change here needs a step in `migrations`."""
+"""The schema. Any change here needs a step in `migrations`, and `scripts/schema.py` run again."""
 
 from sqlalchemy import Index
 from sqlmodel import Field, SQLModel

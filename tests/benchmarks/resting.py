@@ -42,5 +42,5 @@ def measure():
         yield Figure(f"{title}: idle, clock running", f"{share:.2%}", "–", "< 1%", share < 0.01)
     with tempfile.TemporaryDirectory() as home:
         first = _evening("defcon", home)["played"]
-    what = "DEFCON: memory on the first evening, when SQLModel makes the file"
+    what = "DEFCON: memory on the first evening, with no file yet"
     yield ratio(what, first, bare, 1.4, megabytes, floor=least)

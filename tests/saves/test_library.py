@@ -10,8 +10,10 @@ from companion.exchange.records import read_record
 from companion.exchange.transfer import export_game
 from companion.saves import location, tables
 from companion.saves import sql as statements
+from companion.saves.database import SCHEMA
 from companion.saves.errors import NoSuchGame
 from companion.saves.library import Library
+from scripts import schema
 from tests.saves.playing import sql, started, step
 from tests.saves.reopening import assert_reopens_at_any_move
 from tests.tiny_game.game import Step, Stop
@@ -147,7 +149,7 @@ def test_alembic_is_not_loaded_to_create_or_open_a_current_file(path):
     assert subprocess.run([sys.executable, "-c", script, path], check=False).returncode == 0
 
 
-def test_sqlmodel_is_loaded_only_to_create_a_file(library, path):
+def test_sqlmodel_is_not_loaded_to_create_a_file_or_play_in_it(path):
     script = """if True:
         import sys, pathlib
         from companion import games
@@ -160,6 +162,10 @@ def test_sqlmodel_is_loaded_only_to_create_a_file(library, path):
         assert "sqlalchemy" not in sys.modules
     """
     assert subprocess.run([sys.executable, "-c", script, path], check=False).returncode == 0
+
+
+def test_the_sql_that_makes_a_new_file_is_what_the_models_describe():
+    assert SCHEMA.read_text("utf-8") == schema.from_the_models(), "run python -m scripts.schema"
 
 
 def test_statements_name_every_column_that_the_tables_have():
