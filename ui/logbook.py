@@ -2,8 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from logging.handlers import RotatingFileHandler
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_log_path
@@ -29,20 +28,23 @@ def versions() -> str:
 
 @contextmanager
 def kept() -> Iterator[None]:
-    handler = _Handler(path(), maxBytes=LARGEST, backupCount=1, encoding="utf-8", delay=True)
-    handler.errors = "backslashreplace"
-    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    handler = _Handler()
     logging.getLogger().addHandler(handler)
     try:
         yield
     finally:
         logging.getLogger().removeHandler(handler)
-        with suppress(OSError):
-            handler.close()
 
 
-class _Handler(RotatingFileHandler):
+class _Handler(logging.Handler):
+    """Most evenings log nothing, so nothing is loaded or opened before there is a need."""
+
     def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler
+
         with suppress(OSError):  # the fault to be logged may well be a full disk
-            Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
-            super().emit(record)
+            path().parent.mkdir(parents=True, exist_ok=True)
+            file = RotatingFileHandler(path(), "a", LARGEST, 1, "utf-8", errors="backslashreplace")
+            file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+            with closing(file):
+                file.emit(record)
