@@ -121,9 +121,11 @@ def _two_dice(
         gesture.finish(title, move((first, second)) if first and second else None, at_once=True)
         return
 
+    earlier = gesture.moves  # and not the gesture, or the form would hold itself until collected
+
     def thrown() -> list[Move]:
         first, second = dice.roll(2)
-        return [*gesture.moves, move((first, second))]
+        return [*earlier, move((first, second))]
 
     roll = form.pick("dice", labels[0], map(outcome, components.ROLLS), editor=ROLL_GRID)
     gesture.finish(title, move(roll) if roll else None, at_once=True)
