@@ -95,10 +95,10 @@ def test_qt_failing_to_start_is_a_message_and_not_an_abort():
 
 
 def test_any_failure_at_start_up_is_explained_and_logged():
-    program = "import sys, ui.__main__; sys.modules['qasync'] = None; sys.exit(ui.__main__.main())"
+    program = "import sys, ui.__main__ as m; sys.modules['ui.shell.app'] = None; sys.exit(m.main())"
     done = python("-c", program, QT_QPA_PLATFORM="offscreen")
     assert done.returncode == 1
-    assert "The app could not start: import of qasync halted" in done.stderr
+    assert "The app could not start: import of ui.shell.app halted" in done.stderr
     assert str(logbook.path()) in done.stderr
     assert "Traceback" not in done.stderr
     assert "ModuleNotFoundError" in logbook.path().read_text("utf-8")

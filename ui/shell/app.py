@@ -6,7 +6,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLibraryInfo, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QLibraryInfo, QTimer, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -54,7 +54,7 @@ def run(launch: cli.Window) -> int:
     _show(window)
     _wait_for_paint(window)
 
-    from ui.shell.event_loop import EventLoop
+    from ui.shell import tasks
     from ui.shell.safety import unexpected_errors
 
     application.records += launch.records
@@ -65,18 +65,26 @@ def run(launch: cli.Window) -> int:
     # A copy that is closing must not answer for one that is starting.
     window.closed.connect(claim.release)
     application.setQuitOnLastWindowClosed(False)
-    with EventLoop(application) as loop, unexpected_errors.watched(window.context) as watch:
-        loop.set_exception_handler(watch.report_from_loop)
-        window.closed.connect(loop.stop)
+    window.closed.connect(application.exit)
+    started = None
+
+    def begin() -> None:
+        nonlocal started
+        _open_library(application, window, claim)
+        if launch.share:
+            from ui.shell.share_at_launch import share_at_launch
+
+            started = tasks.soon(share_at_launch(window, *launch.share))
+
+    with unexpected_errors.watched(window.context):
         # Every move is already saved, so Ctrl+C may simply end the process.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-        loop.call_soon(_open_library, application, window, claim)
-        started = loop.create_task(_share(window, *launch.share)) if launch.share else None
         if window.isVisible():
-            loop.run_forever()
-        loop.run_until_complete(_wind_down())
+            QTimer.singleShot(0, begin)
+            application.exec()
+        tasks.finish()
     claim.release()
-    return 0 if started is None or (started.done() and started.result()) else 1
+    return 0 if not launch.share or (started and started.done() and started.result()) else 1
 
 
 def _show(window: Window) -> None:
@@ -90,14 +98,11 @@ def _show(window: Window) -> None:
 
 
 def _open_library(application: Application, window: Window, claim: single.Claim) -> None:
-    def when_warm() -> None:
-        claim.listen()  # last, since a second copy keeps knocking
-        collector.spare_what_is_loaded()
-
     collector = Collector(window)
     window.open_library()
     collector.spare_what_is_loaded()
-    warm_up(window, when_warm)
+    warm_up(window, collector.spare_what_is_loaded)
+    claim.listen()
     _open_records(application, window)
 
 
@@ -107,20 +112,6 @@ def _open_records(application: Application, window: Window) -> None:
         from ui.shell.safety import exchange
 
         exchange.open_files(window.context, records)
-
-
-async def _share(window: Window, host: str, port: int) -> bool:
-    from ui.shell.share_at_launch import share_at_launch
-
-    return await share_at_launch(window, host, port)
-
-
-async def _wind_down() -> None:
-    """Lets the phones' server say goodbye."""
-    import asyncio
-
-    if pending := asyncio.all_tasks() - {asyncio.current_task()}:
-        await asyncio.wait(pending, timeout=3)
 
 
 def _start_qt(language: str | None) -> Application:

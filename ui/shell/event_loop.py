@@ -1,13 +1,27 @@
 """asyncio on Qt's event loop."""
 
+import asyncio
+import logging
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any, Self
 
 from qasync import QSelectorEventLoop
+
+log = logging.getLogger(__name__)
 
 
 class EventLoop(QSelectorEventLoop):  # type: ignore[misc]
     """Not qasync's usual loop, which on Windows accepts nobody after one reset connection."""
+
+    @classmethod
+    def joining_qt(cls) -> Self:
+        """Runs from now on, within Qt's own loop."""
+        loop = cls(already_running=True)
+        loop.set_exception_handler(_report)
+        asyncio.set_event_loop(loop)
+        return loop
 
     def _accept_connection(self, *args: object) -> None:
         with suppress(OSError):  # a phone that left before it was let in; the next one still is
@@ -24,3 +38,11 @@ class EventLoop(QSelectorEventLoop):  # type: ignore[misc]
         self, fd: int, callback: Callable[..., object], *args: object, context: object = None
     ) -> None:
         super()._add_writer(fd, callback, *args)
+
+
+def _report(_loop: object, context: dict[str, Any]) -> None:
+    error = context.get("exception")
+    if error is None or isinstance(error, ConnectionError):  # a phone that walked away
+        log.warning("%s", context["message"], exc_info=error)
+    else:
+        sys.excepthook(type(error), error, error.__traceback__)

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 
 import pytest
 
+from ui.shell import tasks
 from ui.shell.event_loop import EventLoop
 from ui.shell.phones import sharing
 
@@ -59,6 +60,6 @@ def loop(qapp, launch, monkeypatch):
         yield Loop(running)
         for driver in launch.opened:
             driver.close()
-        Loop(running).until(lambda: not sharing._tasks)
+        Loop(running).until(lambda: not tasks.pending)
     asyncio._set_running_loop(None)
     asyncio.set_event_loop(None)

@@ -14,6 +14,7 @@ from companion.games.defcon.game import GAME
 from companion.saves.library import Library
 from tests.phones.house import House
 from tests.tiny_game.game import Setup, Step
+from ui.shell import tasks
 from ui.shell.phones import sharing
 from ui.shell.phones.invitation import Invitation
 from ui.widgets.qr import QrCode
@@ -61,7 +62,7 @@ def test_sharing_stops_with_the_game(invited, loop):
     port = invited.window.playing.sharing.server.port
     invited.click("Back")
     invited.click("Library")
-    loop.until(lambda: not sharing._tasks)
+    loop.until(lambda: not tasks.pending)
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection((sharing.LOOPBACK, port))
 
@@ -132,7 +133,7 @@ def test_a_reopened_game_is_shared_again_in_one_input_with_the_same_links(invite
     invited.click("Revoke · Tortoise")
     before, saved = links(invited), invited.window.playing.saved
     invited.reopen()
-    loop.until(lambda: not sharing._tasks)
+    loop.until(lambda: not tasks.pending)
     invited.window.pages.resume(saved.id)
     invited.settle()
     assert "sharing" not in vars(invited.window.playing), "nothing listens unasked"

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -65,11 +66,37 @@ def test_a_first_copy_that_hangs_or_has_crashed_keeps_nobody_out(qapp, tmp_path,
     assert not single.Claim(tmp_path / "a").contested
 
 
+def test_a_copy_that_gave_up_or_was_killed_while_knocking_opens_nothing_later(
+    qapp, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(single, "PATIENCE", 0)
+    first, given = single.Claim(tmp_path / "a"), []
+    first.knocked.connect(given.append)
+    assert not single.Claim(tmp_path / "a").knock([tmp_path / "gave up"])
+    first.listen()
+    first.follow(tmp_path / "b")
+    with monkeypatch.context() as killed:
+        killed.setattr(single, "_take_away", lambda letter: os.utime(letter, (0, 0)))
+        single.Claim(tmp_path / "b").knock([tmp_path / "killed long ago"])
+    first.follow(tmp_path / "b")
+    first.release()
+    assert given == []
+
+
+def test_with_nowhere_to_leave_word_a_second_copy_opens_its_own_window(qapp, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setattr(single, "user_cache_path", lambda *_, **__: tmp_path / "file")
+    first = single.Claim(tmp_path / "a")
+    first.listen()
+    assert not single.Claim(tmp_path / "a").knock()
+    first.release()
+
+
 # Closes its window, and then takes its time to end, as when phones are being told.
 CLOSING = """
 import sys
 from ui.__main__ import main
-from ui.shell import app
+from ui.shell import app, tasks
 
 async def linger():
     import asyncio
@@ -78,9 +105,10 @@ async def linger():
 
 def close(_, window, claim):
     claim.listen()
+    tasks.soon(linger())
     window.close()
 
-app._open_library, app._wind_down = close, linger
+app._open_library, tasks.LAST_WORDS = close, 60
 main()
 """
 

@@ -1,7 +1,7 @@
 """Starts and stops the phones' server for the game on the table."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -13,13 +13,12 @@ from companion.engine.text import Text, say
 from companion.phones.addresses import Address, Medium
 from companion.phones.guests import Guest, Links
 from companion.phones.server import PhoneServer
+from ui.shell.tasks import soon
 
 # Always the same where it is free, so that one firewall rule lasts.
 USUAL_PORT = 8765
 LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = ("0.0.0.0", "::")
-
-_tasks: set[asyncio.Task[None]] = set()
 
 
 def addresses() -> dict[str, str]:
@@ -64,7 +63,7 @@ class Sharing(QObject):
         """Without a port: this game's last, the usual one, or else any. Port 0 skips the usual."""
         last = [self._links.port] if self._links.port else []
         ports = [*last, USUAL_PORT, 0] if port is None else [port] if port else [*last, 0]
-        return _soon(self._start(host, ports))
+        return soon(self._start(host, ports))
 
     def start_unless_started(self) -> asyncio.Task[None] | None:
         """Where the phones last found this game, if the laptop still has that address."""
@@ -77,7 +76,7 @@ class Sharing(QObject):
         self.server.close_the_door()
         self.address = None
         self.changed.emit()
-        return _soon(self._stop())
+        return soon(self._stop())
 
     def revoke(self, guest: Guest) -> None:
         self.server.revoke(guest)
@@ -115,11 +114,3 @@ class Sharing(QObject):
         async with self._one_at_a_time:
             self.address = None
             await self.server.stop()
-
-
-def _soon(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    """asyncio keeps no hold on a task, and stopping outlives the game."""
-    task = asyncio.get_event_loop().create_task(work)
-    _tasks.add(task)
-    task.add_done_callback(_tasks.discard)
-    return task

@@ -1,34 +1,40 @@
 """One window for each file of saved games: a second copy brings the first forward and ends."""
 
-from __future__ import annotations
-
-import json
 import os
 import sys
 import tempfile
 import time
 from collections.abc import Sequence
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCryptographicHash, QLockFile, QObject, Qt, Signal
+from platformdirs import user_cache_path
+from PySide6.QtCore import (
+    QCryptographicHash,
+    QFileSystemWatcher,
+    QLockFile,
+    QObject,
+    Qt,
+    Signal,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
-if TYPE_CHECKING:
-    from PySide6.QtNetwork import QLocalServer, QLocalSocket
-
 PATIENCE = 5.0  # seconds, for a first copy that is itself still starting
+STALE = 60.0  # seconds, after which a letter's writer has surely gone
 
 
 class Claim(QObject):
-    """A courtesy, not the guard: each game's seal keeps two writers apart whatever happens."""
+    """A courtesy, not the guard: each game's seal keeps two writers apart whatever happens.
+
+    A second copy leaves a letter in a folder that the first watches. A socket would have every
+    evening load Qt's network libraries.
+    """
 
     knocked = Signal(object)  # the records that the second copy was to open
 
     def __init__(self, saves: Path) -> None:
         super().__init__()
-        self._server: QLocalServer | None = None
+        self._watcher: QFileSystemWatcher | None = None
         self._take(saves)
 
     @property
@@ -38,28 +44,29 @@ class Claim(QObject):
 
     def knock(self, records: Sequence[Path] = ()) -> bool:
         """Whether the first copy came forward. One that hangs must not keep the players out."""
-        from PySide6.QtNetwork import QLocalSocket
-
         _let_the_first_copy_forward()
+        letter = self._letterbox / f"{self._name}.{os.getpid()}.letter"
         deadline = time.monotonic() + PATIENCE
-        while (left := deadline - time.monotonic()) > 0 and not self._lock.tryLock(50):
-            door = QLocalSocket()
-            door.connectToServer(self._name)
-            if door.waitForConnected(200):
-                door.write(json.dumps([str(path.absolute()) for path in records]).encode() + b"\n")
-                if door.waitForReadyRead(int(left * 1000)):
-                    return True
-        return False
+        try:
+            self._letterbox.mkdir(parents=True, exist_ok=True)
+            draft = letter.with_suffix(".draft")
+            draft.write_bytes(b"\0".join(os.fsencode(path.absolute()) for path in records))
+            draft.replace(letter)
+        except OSError:
+            return False
+        while os.path.lexists(letter) and time.monotonic() < deadline:
+            if self._lock.tryLock(0):  # the first copy has ended
+                break
+            time.sleep(0.02)
+        return not _take_away(letter) and not self._lock.isLocked()
 
     def listen(self) -> None:
-        from PySide6.QtNetwork import QLocalServer
-
-        if self._lock.isLocked() and self._server is None:
-            QLocalServer.removeServer(self._name)  # left by a crash
-            self._server = QLocalServer(self)
-            self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-            self._server.newConnection.connect(self._answer)
-            self._server.listen(self._name)
+        if self._lock.isLocked() and self._watcher is None:
+            with suppress(OSError):
+                self._letterbox.mkdir(parents=True, exist_ok=True)
+                self._watcher = QFileSystemWatcher([str(self._letterbox)], self)
+                self._watcher.directoryChanged.connect(self._answer)
+            self._answer()
 
     def follow(self, saves: Path) -> None:
         self.release()
@@ -67,10 +74,15 @@ class Claim(QObject):
         self.listen()
 
     def release(self) -> None:
-        if self._server is not None:
-            self._server.close()
-            self._server = None
+        if self._watcher is not None:
+            self._watcher.directoryChanged.disconnect(self._answer)
+            self._watcher.deleteLater()
+            self._watcher = None
         self._lock.unlock()
+
+    @property
+    def _letterbox(self) -> Path:
+        return user_cache_path("defcon-companion", appauthor=False) / "letters"
 
     def _take(self, saves: Path) -> None:
         # Not beside the saves, whose folder may be read-only or shared between computers.
@@ -83,17 +95,22 @@ class Claim(QObject):
         self._lock.tryLock(0)
 
     def _answer(self) -> None:
-        while self._server and (visitor := self._server.nextPendingConnection()):
-            visitor.disconnected.connect(visitor.deleteLater)
-            visitor.readyRead.connect(partial(self._hear, visitor))
-            self._hear(visitor)
+        for letter in list(self._letterbox.glob(f"{self._name}.*.letter")):
+            try:
+                names, age = letter.read_bytes(), time.time() - letter.stat().st_mtime
+            except OSError:
+                continue
+            if _take_away(letter) and age < STALE:
+                self.knocked.emit([Path(os.fsdecode(each)) for each in names.split(b"\0") if each])
 
-    def _hear(self, visitor: QLocalSocket) -> None:
-        if visitor.canReadLine():
-            names = json.loads(bytes(visitor.readLine().data()))
-            visitor.write(b"here")
-            visitor.flush()
-            self.knocked.emit([Path(name) for name in names])
+
+def _take_away(letter: Path) -> bool:
+    """Only one of the two copies can, and that one opens the records."""
+    try:
+        letter.unlink()
+    except OSError:
+        return False
+    return True
 
 
 def _let_the_first_copy_forward() -> None:

@@ -10,7 +10,6 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QDialog
@@ -61,13 +60,6 @@ class Watch(QObject):
             self._happened.emit(error)
             if not isinstance(error, Refusal):
                 log.error("Unexpected exception in %s", logbook.versions(), exc_info=error)
-
-    def report_from_loop(self, _loop: object, context: dict[str, Any]) -> None:
-        error = context.get("exception")
-        if error is None or isinstance(error, ConnectionError):  # a phone that walked away
-            log.warning("%s", context["message"], exc_info=error)
-        else:
-            self.report(error)
 
     def _own_up(self, error: BaseException) -> None:
         if isinstance(error, Refusal):
