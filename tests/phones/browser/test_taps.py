@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from companion.engine import history
+from companion.engine.forms import FormContext
 from companion.engine.history import Played
 from companion.engine.recalling import ways
 from companion.exchange.records import read_record
 from companion.games.defcon.components import Phase
 from companion.games.defcon.decisions.shopping import TRACKED
 from companion.games.defcon.moves import Buy, Done, NextPhase
-from companion.phones.marks import mark_of
 from tests.phones.browser.handling import Phone, chromium, needs_chromium
 from tests.phones.evening import laptop_with
 from tests.phones.house import asynchronous
@@ -66,21 +66,25 @@ async def enter(phone, way):
         await phone.tap_on(tap or f"button-{way.button.id}")
 
 
-async def enter_moves(referee, room, phones, moves):
-    game, moves = referee.game, list(moves)
+async def enter_moves(game, setup, phones, moves):
+    """Keeps its own state, so the laptop may be another process."""
+    state, moves = game.start(setup), list(moves)
+    phone = next(iter(phones.values()))
     while moves:
         if isinstance(moves[0], NextPhase):
             for phone in phones.values():
                 await phone.tap_on("button-ready")
                 await phone.calm()
-            del moves[0]
-            continue
-        seat = game.actor(moves[0])
-        found = ways(game, referee.state, moves, room.context(seat))
-        way = min(found, key=lambda way: (-way.count, way.filled.decision.when))
-        await phones[seat].catch_up(mark_of(referee))
-        await enter(phones[seat], way)
-        del moves[: way.count]
+            count = 1
+        else:
+            seat, mark = game.actor(moves[0]), phone.view["mark"]
+            found = ways(game, state, moves, FormContext(seat, frozenset(phones)))
+            way = min(found, key=lambda way: (-way.count, way.filled.decision.when))
+            phone, count = phones[seat], way.count
+            await phone.catch_up(mark)
+            await enter(phone, way)
+        state = history.preview(game, state, moves[:count]).after
+        del moves[:count]
 
 
 def three_players(light):
@@ -98,11 +102,11 @@ async def test_a_three_player_game_takes_few_taps(tmp_path, light, most):
     game, setup, moves = three_players(light)
     *_, last = history.unfold(game, game.start(setup), map(Played, moves))
     async with laptop_with(tmp_path, game, setup) as laptop, chromium() as browser:
-        referee, room = laptop.referee, laptop.server.room
+        referee = laptop.referee
         phones = {
             seat: await Phone.scan(browser, laptop.link(seat), seat=seat) for seat in laptop.seats
         }
-        await enter_moves(referee, room, phones, moves)
+        await enter_moves(game, setup, phones, moves)
     assert game.report(referee.state) == game.report(last.after)
     taps = sum(phone.taps for phone in phones.values())
     print(f"{taps} taps")
