@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
@@ -148,6 +148,10 @@ class Game(ABC, Generic[SetupT, StateT, MoveT]):
     def round_of(self, state: StateT) -> int:
         """The overview's. A game's story asks it of many states, so a game may answer faster."""
         return self.overview(state).round
+
+    def with_facts(self, state: StateT, remembered: Callable[[str], object]) -> StateT:
+        """Only to be shown: the state, with box facts that were entered since in another game."""
+        return state
 
     def phone_board(self, state: StateT, viewer: str | None) -> Iterable[Panel]:
         """The board as `viewer` may see it, for a screen too small for the real one."""

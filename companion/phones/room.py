@@ -35,7 +35,7 @@ class Room:
     ) -> None:
         """`with_phones` are the seats that have ever come: a form must not change as one dozes."""
         self.referee, self.game, self.offerings = referee, referee.game, Offerings(referee)
-        self.with_phones, self._remembered, self.changed = with_phones, remembered, on_change
+        self.with_phones, self.remembered, self.changed = with_phones, remembered, on_change
         self.shares: dict[str, Share] = {}  # handed in since the last move
         self.sharers: dict[str, frozenset[str]] = {}  # by submission
         self.request: Request | None = None
@@ -47,7 +47,7 @@ class Room:
 
     def context(self, seat: str, *, alone: bool = False) -> FormContext:
         present = {seat, *self.shares, *(() if alone else self.with_phones)}
-        return FormContext(seat, frozenset(present), dict(self.shares), self._remembered)
+        return FormContext(seat, frozenset(present), dict(self.shares), self.remembered)
 
     def teach(self, learning: Learning) -> None:
         self.learning = learning

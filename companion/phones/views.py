@@ -67,7 +67,8 @@ class Viewer:
         """What is costly is sent only while it is looked at."""
         state, draw = self._referee.state, self._draw
         if showing.tab == "board":
-            return {"board": [draw.panel(p) for p in self._game.phone_board(state, self.guest)]}
+            known = self._game.with_facts(state, self.room.remembered)
+            return {"board": [draw.panel(p) for p in self._game.phone_board(known, self.guest)]}
         if showing.tab == "rules":
             return {"rules": rules_view(self._game, state, showing, draw)}
         return {}

@@ -1,6 +1,7 @@
 """DEFCON, as the engine sees it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
@@ -18,6 +19,7 @@ from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text, say
 from companion.games.defcon import describe, overview
+from companion.games.defcon.box import HIT_FACES, valid_hit_faces
 from companion.games.defcon.decisions import offers, table
 from companion.games.defcon.highlights import highlights
 from companion.games.defcon.moves import (
@@ -97,6 +99,10 @@ class Defcon(Game[Setup, State, AnyMove]):
 
     def round_of(self, state: State) -> int:
         return state.round
+
+    def with_facts(self, state: State, remembered: Callable[[str], object]) -> State:
+        faces = None if state.hit_faces else valid_hit_faces(remembered(HIT_FACES.key))
+        return replace(state, hit_faces=faces) if faces else state
 
     def phone_board(self, state: State, viewer: str | None) -> Iterable[Panel]:
         return phone_board(state, viewer)

@@ -118,6 +118,7 @@ class OpenGame(QObject):
             self._turn_left,
             board,
             self.coach.learning,
+            self.table.facts.get,
         )
         self.scoreboard.show_beside(self._context.notice.window())
 

@@ -59,9 +59,10 @@ class Scoreboard(QWidget):
         turn_left: Callable[[], int | None] = lambda: None,
         board: Callable[[], Television[Any]] | None = None,
         learning: Learning | None = None,
+        remembered: Callable[[str], object] = lambda _: None,
     ) -> None:
         super().__init__()
-        self._learning = learning
+        self._learning, self._remembered = learning, remembered
         self._on_close = ExitStack()
         if learning:
             self._on_close.callback(learning.subscribe(self._follow))
@@ -135,7 +136,7 @@ class Scoreboard(QWidget):
         if self._look != _look():
             discard(self.projector.board)
             self._look, self.projector = _look(), Projector(self._build())
-        self.projector.set(self._referee.state)
+        self.projector.set(self._referee.game.with_facts(self._referee.state, self._remembered))
         self._frames.begin()
         self.update()
 
