@@ -41,6 +41,7 @@ class Showing(Model):
     chosen: Id | None = None
     forms: Annotated[dict[Id, Begun], Field(max_length=8)] = Field(default_factory=dict)
     habits: Answers = Field(default_factory=dict)
+    handed_on: Answers = Field(default_factory=dict)  # by the last button, to the form after it
     more: StrictBool = False  # the seldom-used decisions are listed too
     tab: Word = "play"
     query: Word = ""

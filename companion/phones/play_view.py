@@ -60,7 +60,8 @@ class PlayView:
 
     def _form(self, offer: Offer, showing: Showing, begun: Begun) -> Json:
         offers, draw = self._offers, self._draw
-        filled = offers.fill(offer, {**showing.habits, **begun.answers}, alone=begun.alone)
+        answers = {**showing.habits, **showing.handed_on, **begun.answers}
+        filled = offers.fill(offer, answers, alone=begun.alone)
         form, seen, automatic = filled.form, filled.preview, filled.automatic
         buttons = [self._button(offer, filled, button) for button in form.buttons]
         leading = form.leading

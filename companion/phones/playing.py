@@ -8,7 +8,7 @@ from companion.engine.text import joined, say
 from companion.phones import marks, undoing
 from companion.phones.guests import Guest
 from companion.phones.marks import MovedOn
-from companion.phones.messages import Play, TakeBack, Vote
+from companion.phones.messages import Play, Showing, TakeBack, Vote
 from companion.phones.offers import Offers
 from companion.phones.room import Room
 
@@ -33,6 +33,17 @@ def submit(room: Room, guest: Guest, message: Play | TakeBack | Vote) -> dict[st
     if "refusal" in outcome:
         raise Refusal(outcome["refusal"])
     return outcome
+
+
+def showing_after(showing: Showing, press: Play, outcome: dict[str, Any]) -> Showing:
+    """What the page shows once its press is played or handed in, so that it need not ask."""
+    forms, chosen = dict(showing.forms), showing.chosen
+    if "handed_in" not in outcome:
+        forms.pop(press.offer, None)
+    if "handed_in" not in outcome or chosen != press.offer:
+        chosen = None
+    changes = {"number": showing.number + 1, "forms": forms, "chosen": chosen, "more": False}
+    return showing.model_copy(update=changes | {"handed_on": outcome.get("next", {})})
 
 
 def _play(room: Room, seat: str, press: Play, submission: str) -> dict[str, Any]:

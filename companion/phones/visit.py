@@ -90,6 +90,10 @@ class Visit:
             if isinstance(message, Play | TakeBack | Vote):
                 reply = {"type": "played", "submission": message.submission}
                 reply |= playing.submit(self.viewer.room, self.viewer.guest, message)
+            if isinstance(message, Play) and "thrown" not in reply:
+                self._showing = playing.showing_after(self._showing, message, reply)
+                reply["showing"] = self._showing.number
+                self.refresh()
         except Refusal as refusal:
             reply |= {"type": "refused", "words": self.viewer.tr(refusal.text)}
         await self._send(reply)

@@ -26,13 +26,16 @@ let switched = false; // the last tap turned a switch on, which may bring questi
 const line = new Line({
   open: sayWhatShows,
   view: receive,
-  played(sent, { next, thrown, handed_in }) {
+  played(sent, { next, thrown, handed_in, showing: coming }) {
     if (thrown) Object.assign(begin(sent.offer, sent.seen).answers, thrown);
     else if (!handed_in && sent.offer) forget(sent.offer);
     if (!thrown) kept.handedOn = next ?? {};
     showing.more = false;
     settle();
-    sayWhatShows();
+    // The view that follows is already the right one, unless a tap has come between.
+    if (coming !== showing.number + 1) return sayWhatShows();
+    showing.number = coming;
+    save();
   },
   refused(reason) {
     told = { lines: [reason] };
@@ -52,7 +55,7 @@ addEventListener("click", () => kept.sound && allowSound());
 function sayWhatShows() {
   showing.number += 1;
   const { chosen, forms, habits, handedOn } = kept;
-  line.send({ type: "showing", ...showing, tab: tab(), chosen, forms, habits: { ...habits, ...handedOn } });
+  line.send({ type: "showing", ...showing, tab: tab(), chosen, forms, habits, handed_on: handedOn });
   save();
   draw();
 }

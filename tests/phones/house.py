@@ -73,6 +73,8 @@ class Phone:
             message = await self.socket.receive_json()
             if message["type"] == "view":
                 self.view = message
+            elif "showing" in message:
+                self.shown = max(self.shown, message["showing"])
             if message["type"] in kinds:
                 return message
 

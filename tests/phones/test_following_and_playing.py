@@ -94,3 +94,14 @@ def test_the_page_has_the_colours_of_the_window():
     for theme in (DARK, LIGHT):
         colours = page.colours()[theme.name]
         assert colours == {name: getattr(theme, name) for name in colours} != {}
+
+
+@asynchronous
+async def test_a_press_brings_its_phone_the_next_form_unasked(referee):
+    async with serving(referee) as house:
+        hare = await house.join("hare")
+        await hare.open("hare:step")
+        answer = await hare.press("hare:step", "1")
+        view = await hare.hear("view")
+        assert view["showing"] == answer["showing"] == 2
+        assert (view["mark"][:2], view["lapsed"], view["form"]) == ("1-", [], None)
