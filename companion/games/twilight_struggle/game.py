@@ -17,8 +17,7 @@ from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text
 from companion.games.twilight_struggle import versions
-from companion.games.twilight_struggle.decisions import offers, openings
-from companion.games.twilight_struggle.decisions.recall import recall
+from companion.games.twilight_struggle.decisions import offering, openings, recalling
 from companion.games.twilight_struggle.describe import describe
 from companion.games.twilight_struggle.highlights import highlights
 from companion.games.twilight_struggle.moves import AnyMove, End
@@ -52,10 +51,10 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
         return dispatch.apply(state, move)
 
     def decisions(self, state: State) -> Iterable[Decision]:
-        return offers.decisions(state)
+        return offering.decisions(state)
 
     def recall(self, state: State, move: AnyMove, later: Sequence[AnyMove]) -> Iterable[Recalled]:
-        return recall(state, move, later)
+        return recalling.recall(state, move, later)
 
     def facts_shown(self, before: State, after: State) -> Mapping[str, Any]:
         return openings.to_remember(before, after)

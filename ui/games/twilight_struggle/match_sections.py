@@ -19,7 +19,7 @@ from companion.games.twilight_struggle.components.sides import (
     leader,
     toward,
 )
-from companion.games.twilight_struggle.decisions.corrections import PAIRS
+from companion.games.twilight_struggle.decisions.correcting import PAIRS
 from companion.games.twilight_struggle.ledger import MOST_INFLUENCE
 from companion.games.twilight_struggle.moves import InEffect, Pile
 from companion.games.twilight_struggle.rules.corrections import most_in_effect

@@ -8,7 +8,7 @@ from companion.engine.forms import Form
 from companion.engine.text import Text, joined, say
 from companion.games.defcon_1.components.pieces import BLOCS, SHORT, Bloc
 from companion.games.defcon_1.components.steps import FOLLOWS, STEPS, Step, round_name
-from companion.games.defcon_1.decisions import corrections, endings, facts, technologies, turns
+from companion.games.defcon_1.decisions import correcting, endings, facts, technologies, turns
 from companion.games.defcon_1.decisions.actions import OF_A_BLOC
 from companion.games.defcon_1.decisions.asking import Asking, Refusals
 from companion.games.defcon_1.describe import ACTIONS
@@ -55,7 +55,7 @@ def decisions(state: State) -> Iterator[Decision]:
     for bloc in sorted(state.order, key=lambda each: each != state.active):
         if state.step != "setup":
             yield from _of_bloc(state, bloc)
-        fill = partial(_fill, corrections.correct_bloc, state, bloc, {})
+        fill = partial(_fill, correcting.correct_bloc, state, bloc, {})
         title = say("Correct a bloc")
         heading = joined((SHORT[bloc], title))
         yield Decision("correct_bloc", bloc, title, fill, When.OUT_OF_TURN, heading=heading)
@@ -237,10 +237,8 @@ def _of_the_table(state: State) -> Iterator[Decision]:
         yield Decision("set_factories", None, say("Factories"), fill, when)
     yield decision("name_an_area", say("Name an area"), facts.name_an_area)
     if state.box.areas:
-        yield decision("correct_area", say("Correct an area"), corrections.correct_area)
-    yield decision(
-        "correct_table", say("Correct the tracks or the turn"), corrections.correct_table
-    )
+        yield decision("correct_area", say("Correct an area"), correcting.correct_area)
+    yield decision("correct_table", say("Correct the tracks or the turn"), correcting.correct_table)
     yield decision("box_facts", say("Box facts"), facts.any_facts)
     yield decision("end_game", say("Stop and rank"), endings.stop)
     if not state.light:

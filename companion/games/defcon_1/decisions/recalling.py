@@ -7,7 +7,7 @@ from itertools import takewhile
 from companion.engine.decisions import Recalled
 from companion.engine.moves import Move
 from companion.games.defcon_1 import moves as m
-from companion.games.defcon_1.decisions import areas, corrections, endings, facts
+from companion.games.defcon_1.decisions import areas, correcting, endings, facts
 from companion.games.defcon_1.decisions.actions import OF_A_BLOC
 from companion.games.defcon_1.state import State
 
@@ -34,11 +34,11 @@ def recall(state: State, move: Move, later: Sequence[Move]) -> Iterator[Recalled
         case m.SetIncome():
             yield from _incomes(move, later)
         case m.CorrectBloc():
-            yield Recalled(move.move, move.bloc, corrections.bloc_answers(move))
+            yield Recalled(move.move, move.bloc, correcting.bloc_answers(move))
         case m.CorrectTable():
-            yield Recalled(move.move, None, corrections.table_answers(move))
+            yield Recalled(move.move, None, correcting.table_answers(move))
         case m.CorrectArea():
-            yield Recalled(move.move, None, corrections.area_answers(move))
+            yield Recalled(move.move, None, correcting.area_answers(move))
         case m.EndGame():
             yield Recalled(move.move, None, endings.stop_answers(move))
         case _:

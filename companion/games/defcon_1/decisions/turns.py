@@ -13,7 +13,7 @@ from companion.games.defcon_1.components.pieces import (
 from companion.games.defcon_1.components.tracks import TRACKS, Track
 from companion.games.defcon_1.decisions import production
 from companion.games.defcon_1.decisions.asking import Asking, bloc_options
-from companion.games.defcon_1.decisions.corrections import ahead
+from companion.games.defcon_1.decisions.correcting import ahead
 from companion.games.defcon_1.moves import (
     Allegiance,
     Done,

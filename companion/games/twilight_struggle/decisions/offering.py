@@ -9,7 +9,7 @@ from companion.engine.moves import Move
 from companion.engine.text import Text, say, say_in
 from companion.games.twilight_struggle.components.sides import SIDE_NAMES, SIDES, Side, other
 from companion.games.twilight_struggle.decisions import cards, events, parts
-from companion.games.twilight_struggle.decisions.corrections import correction
+from companion.games.twilight_struggle.decisions.correcting import correction
 from companion.games.twilight_struggle.decisions.operations import operations
 from companion.games.twilight_struggle.moves import Concede, Defuse, HeldScoring, Resolved, Skip
 from companion.games.twilight_struggle.rules.answers import either_side_answers

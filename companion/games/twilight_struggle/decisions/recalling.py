@@ -6,7 +6,7 @@ from itertools import takewhile
 from companion.engine.decisions import Recalled
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.components.sides import SIDES, Side
-from companion.games.twilight_struggle.decisions import corrections, openings
+from companion.games.twilight_struggle.decisions import correcting, openings
 from companion.games.twilight_struggle.moves import AnyMove
 from companion.games.twilight_struggle.rules.playing import PlayCard
 from companion.games.twilight_struggle.rules.questions import DiceQuestion, question
@@ -45,7 +45,7 @@ def recall(state: State, move: AnyMove, later: Sequence[AnyMove]) -> Iterator[Re
         case moves.Resolved():
             yield Recalled("resolved", None)
         case moves.Correct():
-            yield Recalled("correct", None, corrections.answers_for(state, move))
+            yield Recalled("correct", None, correcting.answers_for(state, move))
 
 
 def _dice(sides: Sequence[Side], faces: Sequence[int]) -> dict[str, object]:
