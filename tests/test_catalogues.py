@@ -16,7 +16,7 @@ from scripts.messages import Use
 from tests import wording
 from tests.conformance.suites import suite_of
 from tests.released.keep import folders, states_in
-from tests.test_wording import faults, texts
+from tests.wording import faults_in, texts
 
 
 def wanting(*words):
@@ -85,7 +85,7 @@ def test_what_a_release_stored_still_reads_in_every_language(folder, tmp_path):
     shutil.copyfile(folder / "saves.sqlite", path := tmp_path / "saves.sqlite")
     with closing(Library(path)) as library:
         stored = [library.game(id).summary for id in states_in(folder)]
-    assert faults(stored) == []
+    assert faults_in(stored) == []
     assert unprotected(stored) == set()
 
 

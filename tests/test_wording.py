@@ -1,36 +1,20 @@
 """Whatever a game says is translated, filled in, and free of ids."""
 
-from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 import pytest
 
 from companion import games
 from companion.engine import history
-from companion.engine.text import Text
 from companion.exchange.records import read_record
-from tests import wording
-
-
-def texts(found):
-    if isinstance(found, Text):
-        yield found
-    elif is_dataclass(found):
-        yield from texts([getattr(found, field.name) for field in fields(found)])
-    elif isinstance(found, list | tuple):
-        for each in found:
-            yield from texts(each)
-
-
-def faults(found):
-    return sorted({fault for text in set(texts(found)) for fault in wording.faults(text)})
+from tests.wording import faults_in
 
 
 @pytest.mark.parametrize("game_id", games.listings())
 def test_the_reference_and_the_player_aid_read_in_every_language(game_id):
     game = games.load(game_id)
     quoted = [game.quoted(topic.id) for topic in game.reference()]
-    assert faults([games.listings()[game_id], quoted, game.player_aid()]) == []
+    assert faults_in([games.listings()[game_id], quoted, game.player_aid()]) == []
 
 
 @pytest.mark.parametrize("game_id", games.listings())
@@ -41,4 +25,4 @@ def test_a_whole_game_reads_in_every_language(game_id):
         shown += [game.describe(entry.before, entry.move), [f.words for f in entry.consequences]]
         shown += [game.overview(entry.after), game.guide(entry.after), game.result(entry.after)]
     assert shown
-    assert faults(shown) == []
+    assert faults_in(shown) == []

@@ -1,6 +1,7 @@
 """Finds words that were not meant for a reader: untranslated, unfilled, or a programmer's."""
 
 import re
+from dataclasses import fields, is_dataclass
 from functools import cache
 
 import pytest
@@ -82,3 +83,17 @@ def _catalogue(language):
 def _only_english(language):
     catalogue = _catalogue(language)
     return {english for _, english in catalogue} - set(catalogue.values())
+
+
+def texts(found):
+    if isinstance(found, Text):
+        yield found
+    elif is_dataclass(found):
+        yield from texts([getattr(found, field.name) for field in fields(found)])
+    elif isinstance(found, list | tuple):
+        for each in found:
+            yield from texts(each)
+
+
+def faults_in(found):
+    return sorted({fault for text in set(texts(found)) for fault in faults(text)})

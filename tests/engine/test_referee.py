@@ -6,8 +6,6 @@ from companion.engine.journal import Past, Splice, Unsaved
 from companion.engine.referee import Referee
 from companion.engine.text import say
 from companion.engine.translation import translator
-from companion.exchange import records
-from companion.saves.record import Record
 from tests.tiny_game.game import GAME, Setup, Step, Stop
 
 english = translator("en")
@@ -143,11 +141,6 @@ def test_a_broken_game_opens_to_its_valid_part_and_takes_no_change():
     assert len(referee.entries) == 2
     assert "Move 3" in english(referee.damage)
     assert referee.undo_label is None
-
-
-def test_a_strict_replay_names_the_move_and_the_rule(referee):
-    with pytest.raises(Objected, match=r"Move 2 \(step\) breaks the rule “Turns”"):
-        records.replay(Record(GAME, referee.setup, [Played(hare(1)), Played(hare(1))]))
 
 
 @pytest.mark.parametrize(

@@ -18,8 +18,8 @@ from companion.games.twilight_struggle.rules.scoring import score_now
 from companion.games.twilight_struggle.rules.turn import military_shortfall
 from tests.games.defcon import table as powers
 from tests.games.defcon_1 import table as blocs
-from tests.games.one_more_barrel import playing
-from tests.games.twilight_struggle import bench
+from tests.games.one_more_barrel import table as oilmen
+from tests.games.twilight_struggle import table as superpowers
 
 
 def figures(words):
@@ -88,31 +88,33 @@ def test_twilight_struggle_influence():
     spent, cards = 0, {2: "fidel", 3: "comecon", 4: "red_scare"}
     for point, paid, *held in table("twilight-struggle", "influence"):
         spent += paid
-        game = bench.table(iran=(3, 1)).ops(cards[spent])
+        game = superpowers.table(iran=(3, 1)).ops(cards[spent])
         assert game.against(Place, countries=["iran"] * (point + 1))
         assert list(game.place(*["iran"] * point)["iran"]) == held
 
 
 def test_twilight_struggle_coups():
     for die, *_, us, ussr in table("twilight-struggle", "coups"):
-        game = bench.table(pakistan=(2, 0)).ops("comecon").coup("pakistan", die)
+        game = superpowers.table(pakistan=(2, 0)).ops("comecon").coup("pakistan", die)
         assert (game["pakistan"], game.state.military.ussr, game.state.defcon) == ((us, ussr), 3, 4)
 
 
 def test_twilight_struggle_realignments():
     for us_die, ussr_die, _, _, *held in table("twilight-struggle", "realignments"):
-        game = bench.table(egypt=(2, 1), libya=(0, 2), sudan=(0, 1), israel=(1, 0)).ops("comecon")
+        game = superpowers.table(egypt=(2, 1), libya=(0, 2), sudan=(0, 1), israel=(1, 0)).ops(
+            "comecon"
+        )
         assert list(game.realign("egypt", us_die, ussr_die)["egypt"]) == held
 
 
 def test_twilight_struggle_scoring_and_military_operations():
-    game = bench.table(japan=(4, 0), pakistan=(2, 0), afghanistan=(2, 0), north_korea=(0, 3))
+    game = superpowers.table(japan=(4, 0), pakistan=(2, 0), afghanistan=(2, 0), north_korea=(0, 3))
     asia = score_now(game.state, "asia")
     totals = [row[-1] for row in table("twilight-struggle", "scoring")]
     assert [asia.us.points, asia.ussr.points] == totals
     (us, ussr), missing = zip(*table("twilight-struggle", "military"), strict=True)
     assert (
-        military_shortfall(bench.table(defcon=3, military={"us": us, "ussr": ussr}).state)
+        military_shortfall(superpowers.table(defcon=3, military={"us": us, "ussr": ussr}).state)
         == missing
     )
 
@@ -129,15 +131,15 @@ def test_one_more_barrel_tables():
 
 
 def test_one_more_barrel_bomb():
-    game, victim = playing.Table(), playing.BEN
+    game, victim = oilmen.Table(), oilmen.BEN
     game.at(barrel.Stage.REBELS, turn=6)
-    game.give(playing.ADA, rebel_strength=2, rebel_region="East")
+    game.give(oilmen.ADA, rebel_strength=2, rebel_region="East")
     game.give(victim, influence=4)
     game.region("Basra", victim, {victim: 2}, buildings=(barrel.Building.POLICE,))
     game.region("East", victim, {victim: 1})
     game.region("West", troops={victim: 2}, local_army=2)
     aim = {"region": "Basra", "victim": victim, "target": "troops", "neighbours": ["East", "West"]}
-    bomb = barrel_moves.Attack(player=playing.ADA, dice=(1, 1), **aim)
+    bomb = barrel_moves.Attack(player=oilmen.ADA, dice=(1, 1), **aim)
     defence = bombs.defence_total(game.state, bomb)
     for roll, damage, lost in table("one-more-barrel", "attacks"):
         assert roll - defence == damage

@@ -8,7 +8,7 @@ from companion.saves import roster
 from companion.saves.glance import read_glance, write_glance
 from companion.saves.record import Record
 from tests.conformance.suites import suite_of
-from tests.saves.test_statistics import finish
+from tests.saves.playing import finish
 
 
 def names(library):

@@ -1,22 +1,12 @@
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from decimal import Decimal
 
 from companion.engine.translation import translator
 from companion.exchange.history import history_csv
 from companion.saves.careers import Rivalry, career, records_broken
 from companion.saves.statistics import by_month, narrowed, plays_of, statistics
-from tests.saves.playing import sql, step
-from tests.tiny_game.game import GAME, Setup, Stop
-
-
-def finish(library, hare, tortoise, players, seconds=0, **details):
-    id = library.create(GAME, Setup(players=players), **details)
-    referee = library.open(id)
-    step(referee, hare)
-    step(referee, tortoise)
-    referee.play(Stop())
-    library.add_time(id, seconds)
-    return id
+from tests.saves.playing import evenings, finish, sql
+from tests.tiny_game.game import GAME, Setup
 
 
 def figures(tallies):
@@ -50,16 +40,6 @@ def test_a_scorekeepers_result_counts_and_two_seats_are_one_play(library):
     assert figures(statistics(plays_of(library.listing())).by_player.values()) == [
         ("Ada", 2, 2, 3, 3)
     ]
-
-
-def evenings(library, *scores):
-    """Ada's hare against Zoé's tortoise, a day apart from 30 January 2024, entered last first."""
-    ids = []
-    for day, pair in reversed(list(enumerate(scores))):
-        ids.insert(0, id := finish(library, *pair, {"hare": "Ada", "tortoise": "Zoé"}))
-        played = datetime(2024, 1, 30, 12).astimezone() + timedelta(days=day)
-        library.describe(id, played=played, seconds=3600, place="=Home", notes="")
-    return ids, plays_of(library.listing())
 
 
 def test_streaks_and_head_to_head_follow_the_dates_that_the_players_gave(library):

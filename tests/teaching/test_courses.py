@@ -9,20 +9,15 @@ from companion.engine.learning import Learning, Place, others_move
 from companion.engine.lesson_cards import lesson_card
 from companion.engine.pictures import picture_names
 from companion.engine.referee import Referee
-from companion.engine.reference import read_reference
 from companion.engine.translation import languages
+from tests.teaching.learner import TAUGHT, card_ids
 
 LONGEST_CARD = 420  # letters: what fits beside the board in the smallest window
-TAUGHT = [listing.id for listing in games.listings().values() if listing.has_course]
 
 
 @pytest.fixture(params=TAUGHT)
 def game(request):
     return games.load(request.param)
-
-
-def card_ids(game, language):
-    return [each.id for each in read_reference(game.folder, language, lambda _: (), "lessons")]
 
 
 def lessons_of(game):

@@ -3,6 +3,7 @@ import pytest
 from companion.engine.learning import Learning, Place
 from companion.engine.referee import Referee
 from companion.games.defcon.game import GAME
+from tests.teaching.learner import read_all
 
 
 class FirstGame:
@@ -18,11 +19,7 @@ class FirstGame:
         self.referee.play(*[GAME.read_move({"move": move, **fields})] * times)
 
     def read_all(self):
-        read = []
-        while self.card:
-            read.append(self.card)
-            self.learning.forward()
-        return read
+        return read_all(self.learning)
 
     @property
     def card(self):

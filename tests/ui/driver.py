@@ -202,6 +202,15 @@ class Driver:
         seen = lines.visualItemRect(item).intersected(lines.viewport().rect())
         self.click_at(lines.viewport(), seen.center())
 
+    def answer(self, question, option):
+        """One of a question's chips, or one figure of its strip."""
+        self.click_at(*self.board.panel.control(question).chips.spot(str(option)))
+
+    def amend(self, words):
+        """Opens the amendment of the log's line that holds these words."""
+        self.click_line("Log", words)
+        self.click("Amend", nth=-1)
+
     def menu(self, option, name="Menu"):
         self.click(name)
         menu, option = self.front, tr(option) if isinstance(option, Text) else option

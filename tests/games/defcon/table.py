@@ -103,3 +103,7 @@ class Table(Referee):
     def told(self):
         """The last move's consequences."""
         return [english(fact.words) for fact in self.entries[-1].consequences]
+
+
+def dice_due(table):
+    return table.state.battle.fight.attack_dice, table.state.battle.fight.defence_dice

@@ -18,6 +18,7 @@ from tests.games.defcon.table import (
     Table,
     attack,
     battle,
+    dice_due,
     english,
     hits,
     land,
@@ -30,10 +31,6 @@ from tests.games.defcon.table import (
 @pytest.fixture
 def table():
     return Table("conflict").arm(AMERICA)
-
-
-def dice_due(table):
-    return table.state.battle.fight.attack_dice, table.state.battle.fight.defence_dice
 
 
 def test_a_conquest_moves_both_military_markers_and_hands_the_turn_on(table):

@@ -3,14 +3,13 @@ from collections import Counter
 from dataclasses import astuple
 from typing import get_args
 
-import pytest
-
 from companion.engine.errors import Impossible
 from companion.engine.history import Played, step
 from companion.games.defcon import moves
 from companion.games.defcon.components import BOXES, OWN_SUPPLY, Card, Phase
 from companion.games.defcon.game import GAME
 from companion.games.defcon.rules import matching, replies, supplies
+from tests.conformance.seeds import seeded_once
 from tests.conformance.suite import Conformance
 from tests.games.defcon import random_player
 from tests.wording import assert_readable
@@ -64,9 +63,7 @@ class TestDefcon(Conformance):
             assert matching.changes(entry.after, sheet) == moves.Correction()
             assert matching.sheet(GAME.apply(entry.after, sheet)[0]) == sheet
 
-    @pytest.mark.parametrize(
-        "seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in range(1, 60))]
-    )
+    @seeded_once
     def test_a_table_that_overrules_everything_always_has_a_legal_move_left(self, seed):
         rng = random.Random(seed)
         strays = [entry.played for game in range(4) for entry in self.played(game).entries]

@@ -94,10 +94,6 @@ def test_a_missile_removes_what_it_hits(table, strike, left):
     assert table[EURASIA].forces == left
 
 
-def test_a_conventional_missile_kills_three_troops_at_most(table):
-    assert table.objections(missile(AMERICA, "conventional", EURASIA, troops=4)) == ["kills"]
-
-
 def test_four_troops_move_in_reorganization_in_all(table):
     table.go_to("reorganization").play(move("redeploy", AMERICA, to_board=2, between=1))
     assert table[AMERICA].forces == Forces(barracks=3, board=10)

@@ -3,11 +3,9 @@ from argparse import Namespace
 import pytest
 
 from companion.engine.errors import Refusal
-from companion.engine.translation import translator
 from companion.exchange.sheets import read_sheet
 from companion.games.defcon.scorekeeping import COLUMNS, COMMAND, questions, read_tallies
-
-english = translator("en")
+from tests.games.defcon.table import english
 
 HEADER = "power,reputation,territories,capitals,foreign"
 BOOK = (

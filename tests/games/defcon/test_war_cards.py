@@ -15,6 +15,7 @@ from tests.games.defcon.table import (
     attack,
     battle,
     card,
+    dice_due,
     hits,
     land,
     missile,
@@ -33,10 +34,6 @@ def war():
 @pytest.fixture
 def counted():
     return Table("conflict", track_forces=True).give(AMERICA, barracks=5)
-
-
-def dice_due(table):
-    return table.state.battle.fight.attack_dice, table.state.battle.fight.defence_dice
 
 
 @pytest.mark.parametrize(

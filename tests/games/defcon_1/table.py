@@ -1,6 +1,10 @@
 """A table to test on. Its box facts are made up, except those that the rulebook gives."""
 
+from companion.engine.deciding import Filled, offered
+from companion.engine.forms import FormContext
+from companion.engine.recalling import ways
 from companion.engine.referee import Referee
+from companion.engine.translation import translator
 from companion.games.defcon_1 import moves
 from companion.games.defcon_1.box import BOOK, Box, Cost, Income, Level, NamedArea, Program, Stock
 from companion.games.defcon_1.components.pieces import BLOCS
@@ -103,3 +107,24 @@ class Table:
 
     def income(self, bloc, icon):
         return income.income(self.state, bloc, icon)
+
+
+english = translator("en")
+
+
+def told(table, move):
+    return [english(fact.words) for fact in table.referee.preview(move).consequences]
+
+
+def reminders(table):
+    return [english(line) for line in GAME.guide(table.state).reminders]
+
+
+def form(table, address, answers=None, phone=None):
+    [decision] = [d for d in offered(GAME, table.state, phone) if d.address == address]
+    return Filled(GAME, table.state, decision, answers or {}, FormContext(phone))
+
+
+def assert_recalled(table, *moves):
+    found = [way.button.moves for way in ways(GAME, table.state, moves)]
+    assert moves in found

@@ -1,26 +1,14 @@
-"""The recorded evening: four blocs and six turns, played by a script on made-up box facts."""
+"""The recorded evening is a whole, legal game."""
 
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 from companion.engine.forms import FormContext
-from companion.engine.history import Played
 from companion.engine.recalling import ways
-from companion.exchange import records
 from companion.games.defcon_1 import moves as m
-from companion.saves.record import Record
+from tests.games.defcon_1.evening import evening, unfolded
 from tests.pace.defcon_1 import HABITS
-from tests.pace.evening import read_game
-
-
-def evening():
-    return read_game(Path(__file__).with_name("evening.json").read_bytes())
-
-
-def unfolded(game, setup, moves):
-    return records.referee(Record(game, setup, list(map(Played, moves)))).entries
 
 
 def test_the_evening_is_legal_and_every_bloc_acts_in_every_turn():

@@ -10,7 +10,7 @@ from companion.games.defcon_1.describe import ACTION_NOUNS, ACTIONS
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.setup import RIVALS, Setup
 from companion.games.defcon_1.teaching.checklist import checklist
-from tests.games.defcon_1.test_evening import evening, unfolded
+from tests.games.defcon_1.evening import evening, unfolded
 
 ITALIAN = translator("it")
 

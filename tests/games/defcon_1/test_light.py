@@ -7,9 +7,21 @@ from companion.games.defcon_1.components.pieces import ICONS
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import named_areas
 from companion.games.defcon_1.setup import Setup
-from tests.games.defcon_1.table import AA, BOX, FR, MAP, NAM, PRC, WP, Table
-from tests.games.defcon_1.test_forms import assert_recalled, form
-from tests.games.defcon_1.test_telling import english, reminders, told
+from tests.games.defcon_1.table import (
+    AA,
+    BOX,
+    FR,
+    MAP,
+    NAM,
+    PRC,
+    WP,
+    Table,
+    assert_recalled,
+    english,
+    form,
+    reminders,
+    told,
+)
 
 
 def light(step="research", bloc=None, box=MAP):

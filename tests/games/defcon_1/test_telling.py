@@ -5,17 +5,7 @@ from companion.engine.translation import translator
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.setup import Setup
-from tests.games.defcon_1.table import AA, BOX, NAM, PRC, WP, Table
-
-english = translator("en")
-
-
-def told(table, move):
-    return [english(fact.words) for fact in table.referee.preview(move).consequences]
-
-
-def reminders(table):
-    return [english(line) for line in GAME.guide(table.state).reminders]
+from tests.games.defcon_1.table import AA, BOX, NAM, PRC, WP, Table, english, reminders, told
 
 
 def test_the_guide_asks_for_the_allegiance_before_the_first_turn_too():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.one_more_barrel.playing import Table
+from tests.games.one_more_barrel.table import Table
 
 
 @pytest.fixture

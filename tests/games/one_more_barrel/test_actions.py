@@ -8,7 +8,7 @@ from companion.games.one_more_barrel.components import Action, Building, Phase, 
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.rules import actions
 from companion.games.one_more_barrel.rules.actions import open_spaces
-from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, Table, english
+from tests.games.one_more_barrel.table import ADA, BEN, CY, DI, Table, english
 
 
 def develop(*kinds, column=1):

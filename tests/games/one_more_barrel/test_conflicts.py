@@ -6,7 +6,7 @@ from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import BORDER, Stage
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.rules import movement
-from tests.games.one_more_barrel.playing import ADA, BEN, CY, FULL_BOX, Table
+from tests.games.one_more_barrel.table import ADA, BEN, CY, FULL_BOX, Table
 
 
 def buy(*lots, column=1):

@@ -7,8 +7,8 @@ from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.setup import Setup
 from tests.conformance.seeds import seeded
 from tests.conformance.suite import Conformance
-from tests.games.one_more_barrel.playing import FULL_BOX, random_move
-from tests.wording import assert_readable
+from tests.games.one_more_barrel.random_player import random_move
+from tests.games.one_more_barrel.table import FULL_BOX
 
 
 class TestOneMoreBarrel(Conformance):
@@ -56,10 +56,6 @@ class TestOneMoreBarrel(Conformance):
 
         for entry in self.sample(seed, 100):
             assert public(entry.before, entry.move, 500) == public(entry.before, entry.move, 777)
-
-    def test_the_player_aid_reads_in_every_language(self):
-        for section in GAME.player_aid():
-            assert_readable([section.title, *(cell for row in section.rows for cell in row)])
 
 
 class TestLightTracking(Conformance):

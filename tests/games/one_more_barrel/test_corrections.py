@@ -1,11 +1,9 @@
 import pytest
 
 from companion.engine.errors import Impossible, Unreadable
-from companion.games.one_more_barrel import box
 from companion.games.one_more_barrel import moves as m
-from companion.games.one_more_barrel.box import tables
 from companion.games.one_more_barrel.game import GAME
-from tests.games.one_more_barrel.playing import ADA, BEN, CY, Table, english
+from tests.games.one_more_barrel.table import ADA, BEN, CY, english
 
 
 def test_a_lone_army_with_nobody_to_fight_holds_its_region(table):
@@ -13,13 +11,6 @@ def test_a_lone_army_with_nobody_to_fight_holds_its_region(table):
     assert table.state.regions["North"].holder is ADA
     with pytest.raises(Impossible, match="need a holder"):
         table.play(m.CorrectRegion(region="East", troops={ADA: 1, BEN: 1}))
-
-
-def test_a_region_must_be_numbered_before_it_is_entered():
-    table = Table(facts={"purchases.1": 10, "moves.1": 3})
-    landing = m.Buy(player=ADA, column=1, purchases=[m.Purchase(to="North", troops=1)])
-    with pytest.raises(Impossible, match="North: oil production"):
-        table.play(landing)
 
 
 def test_a_region_can_be_set_whole_and_renamed(table):
@@ -30,12 +21,6 @@ def test_a_region_can_be_set_whole_and_renamed(table):
     assert table.state.output(table["Bassora"]) == (3, 4)
     assert table[ADA].rebel_region == "Bassora"
     assert not any(fact.on_board for fact in table.consequences)
-
-
-def test_a_region_in_play_keeps_its_numbers(table):
-    table.region("Basra", ADA)
-    with pytest.raises(Impossible, match="in play"):
-        table.play(m.BoxFacts(facts={"production.Basra": None}))
 
 
 def test_cash_recounted_after_the_end_changes_the_winner(table):
@@ -66,26 +51,6 @@ def test_a_bad_move_is_refused_with_its_cause(move, cause):
 def test_a_game_needs_three_different_players(order):
     with pytest.raises(Unreadable):
         GAME.read_setup({"order": order})
-
-
-def test_a_new_game_copies_only_the_remembered_facts_that_it_can_read():
-    assert box.usable({"price.1": "1.5", "crash.1": 9, "later": 1, "cash.1": [2]}) == {
-        "price.1": "1.5"
-    }
-
-
-@pytest.mark.parametrize(
-    ("facts", "falls"),
-    [
-        ({"price.2": "0.75"}, True),
-        ({"price.2": 9}, True),
-        ({"contracts.1": 7}, True),
-        ({"price.2": 1}, False),
-        ({"price.2": None, "price.9": "none"}, False),
-    ],
-)
-def test_a_track_that_would_fall_on_the_way_up_is_queried(table, facts, falls):
-    assert table.objections(m.BoxFacts(facts=facts)) == ["track_falls"] * falls
 
 
 def test_the_log_says_what_a_move_came_to(table):
@@ -135,40 +100,6 @@ def test_a_turn_cannot_be_set_where_it_never_stands(table, fields, cause):
 
 
 @pytest.mark.parametrize(
-    ("one", "other"),
-    [
-        ({"price.3": "none"}, {"price.5": 2}),
-        ({"contracts.2": "none"}, {"contracts.3": 9}),
-        ({"battle.1:1.4": 2}, {"battle.2:1.4": 1}),
-        ({"battle.1:3.4": 2}, {"battle.1:2.4": 1}),
-        ({"market.5.1": 0}, {"market.5.2": 1}),
-        ({"market.3.2": "crash"}, {"market.3.3": -1}),
-    ],
-)
-def test_of_two_facts_that_disagree_the_second_is_queried(one, other):
-    for first, second in ((one, other), (other, one)):
-        assert Table(facts=first).objections(m.BoxFacts(facts=second)) == ["facts_disagree"]
-
-
-def test_another_die_or_number_of_players_is_another_line_of_its_table():
-    table = Table(facts={"battle.1:1.4": 2, "market.5.1": -1})
-    assert table.objections(m.BoxFacts(facts={"battle.2:1.1": 0, "market.3.2": 0})) == []
-
-
-@pytest.mark.parametrize(
-    "facts", [{"cash.1": 3}, {"purchases.2": 7}, {"market.4.1": 1}, {"production.Bagdad": 4}]
-)
-def test_a_fact_that_differs_from_the_rulebook_is_queried(facts):
-    assert Table(facts={}).objections(m.BoxFacts(facts=facts)) == ["against_the_book"]
-
-
-def test_the_rulebooks_numbers_for_a_region_hold_without_being_typed():
-    table = Table(facts={})
-    table.play(m.CorrectRegion(region="Bassora", holder=ADA, name="South"))
-    assert table.state.output(table["South"]) == (3, 4)
-
-
-@pytest.mark.parametrize(
     ("move", "code"),
     [
         (m.CorrectRegion(region="East", buildings=["police"] * 2), "second_building"),
@@ -178,8 +109,3 @@ def test_the_rulebooks_numbers_for_a_region_hold_without_being_typed():
 )
 def test_a_correction_that_no_board_could_show_is_queried(table, move, code):
     assert table.objections(move) == [code]
-
-
-def test_the_page_of_facts_shows_a_track_up_to_the_last_space_that_can_be_entered():
-    prices = tables.tables({"price.200": 9})[0]
-    assert [fact.key for _, row in prices.rows for fact in row if fact][-1] == "price.200"

@@ -10,7 +10,7 @@ from companion.games.one_more_barrel import scorekeeping
 from companion.games.one_more_barrel.components import Stage
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.rules import final_count
-from tests.games.one_more_barrel.playing import ADA, english
+from tests.games.one_more_barrel.table import ADA, english
 
 
 def score(*lines, price="2.5", government="35"):

@@ -3,7 +3,7 @@ import pytest
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import BORDER, Stage
 from companion.games.one_more_barrel.rules import trades
-from tests.games.one_more_barrel.playing import ADA, BEN, Table
+from tests.games.one_more_barrel.table import ADA, BEN, Table
 
 
 @pytest.fixture

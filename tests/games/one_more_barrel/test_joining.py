@@ -4,7 +4,7 @@ from companion.engine.errors import Impossible
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import Stage
 from companion.games.one_more_barrel.game import GAME
-from tests.games.one_more_barrel.playing import ADA, BEN, DI, Table, english
+from tests.games.one_more_barrel.table import ADA, BEN, DI, Table, english
 
 
 @pytest.fixture

@@ -1,22 +1,16 @@
 from decimal import Decimal
-from fractions import Fraction
 
 import pytest
 
 from companion.engine.deciding import Filled, offered
-from companion.engine.errors import Impossible, Unreadable
+from companion.engine.errors import Impossible
 from companion.engine.forms import FormContext
 from companion.engine.recalling import ways
-from companion.engine.referee import Referee
-from companion.games.one_more_barrel import forecasts
 from companion.games.one_more_barrel import moves as m
-from companion.games.one_more_barrel.box import tables
 from companion.games.one_more_barrel.components import Stage
 from companion.games.one_more_barrel.game import GAME
-from companion.games.one_more_barrel.map_layout import schematic
-from companion.games.one_more_barrel.rules import battles, geography, rebels
 from tests.games.one_more_barrel.evening import evening
-from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, FULL_BOX, Table, english
+from tests.games.one_more_barrel.table import ADA, BEN, CY, DI, Table, english
 from tests.pace.one_more_barrel import HABITS, entries_of, lightened
 
 
@@ -112,59 +106,9 @@ def test_phones_alone_can_enter_a_whole_evening(level):
         assert any(ways(GAME, entry.before, [entry.move], phone)), entry.move
 
 
-def test_the_forecast_counts_this_turns_pacifism_in_the_speculation(table):
-    table.set(price_space=4, government_oil=35)
-    table.give(ADA, pacifism=5, border_troops=5)
-    prices = [english(forecasts.next_price(table.state, sellers)) for sellers in range(5)]
-    assert prices == ["$4", "$3.50", "$2", "$2", "≤$1"]
-    assert forecasts.pacifism_ahead(table.state, ADA) == 7
-    assert list(map(english, forecasts.share_values(table.state))) == ["$27.50", "$20", "$12.50"]
-
-
-def test_a_battles_odds_are_exact_or_not_given():
-    odds = battles.odds(FULL_BOX, 1, 1)
-    assert odds == {
-        (1, 1): Fraction(1, 36),
-        (1, 0): Fraction(5, 36),
-        (0, 1): Fraction(5, 36),
-        (0, 0): Fraction(25, 36),
-    }
-    assert battles.odds({"battle.1:1.1": 0}, 1, 1) is None
-
-
-@pytest.mark.parametrize("typed", ["1 1.50 2", "1, 1,5, $2 End", " 1 $; 1,50 $; 2 $ "])
-def test_a_track_is_read_from_one_row_however_it_is_typed(typed):
-    assert list(tables.read_track("price", 1, typed).values()) == [1, "1.5", 2, "none"]
-
-
 def test_a_slip_in_a_row_is_named_on_the_sheet():
     table = Table(facts={"market.4.0": 1})
     table.play(m.Lighten())
     form = Filled(GAME, table.state, offered(GAME, table.state)[0], {"track": "1 x"}).form
     assert "“x” is not a number" in english(form.parts[-1].text)
     assert not form.leading.ready
-
-
-def test_a_record_may_write_a_price_with_its_cents():
-    assert m.BoxFacts(facts={"price.2": "1.50"}).facts == {"price.2": "1.5"}
-    with pytest.raises(Unreadable, match="two decimal places"):
-        m.BoxFacts(facts={"price.2": "1.234"})
-
-
-@pytest.mark.parametrize("across", [4, 5])
-def test_the_schematic_has_the_border_below_the_east_right_and_neighbours_near(across):
-    state = GAME.start(evening()[0])
-    at = schematic(state, across)
-    assert {at[name][1] for name in geography.touching(state, "border")} == {0}
-    assert min(at[name][0] for name in rebels.eastern(state)) >= across - 2
-    assert len(set(at.values())) == 18
-    inland = [[at[name] for name in pair] for pair in state.neighbours if "border" not in pair]
-    assert max(max(abs(x - a), abs(y - b)) for (x, y), (a, b) in inland) <= 2
-
-
-def test_undo_names_what_the_table_did_and_not_a_figure_asked_on_the_way():
-    referee = Referee(GAME, GAME.read_setup({"order": ["red", "blue", "green"]}))
-    referee.play(m.BoxFacts(facts={"price.2": 2}))
-    assert english(referee.undo_label) == "Read off the board"
-    referee.play(m.BoxFacts(facts={"price.3": 3}), m.Lighten())
-    assert referee.undo_label == GAME.describe(referee.entries[-1].before, m.Lighten())

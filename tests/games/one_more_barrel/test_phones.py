@@ -7,7 +7,7 @@ from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.setup import Setup
 from companion.phones.room import Room
-from tests.games.one_more_barrel.playing import ADA, BEN, CY
+from tests.games.one_more_barrel.table import ADA, BEN, CY
 from tests.phones.house import Handset
 
 

@@ -7,7 +7,7 @@ from companion.games.one_more_barrel import components
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import Building, Stage
 from companion.games.one_more_barrel.rules import bombs, rebels
-from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, Table
+from tests.games.one_more_barrel.table import ADA, BEN, CY, DI, Table
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from companion.engine.deciding import LAPTOP, Filled, offered
 from companion.engine.forms import FormContext
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.game import GAME
-from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI
+from tests.games.one_more_barrel.table import ADA, BEN, CY, DI
 
 
 def adas(id, table, answers, context=LAPTOP):

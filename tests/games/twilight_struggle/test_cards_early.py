@@ -7,7 +7,7 @@ from pathlib import Path
 from companion.games.twilight_struggle.components.cards import CARDS
 from companion.games.twilight_struggle.moves import Coup, NameCards, Pick, Play
 from companion.games.twilight_struggle.rules.scoring import final_scoring, score_now
-from tests.games.twilight_struggle.bench import event, table
+from tests.games.twilight_struggle.table import event, table
 
 
 def test_every_card_has_a_test():

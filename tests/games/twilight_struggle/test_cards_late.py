@@ -3,7 +3,7 @@
 import pytest
 
 from companion.games.twilight_struggle.moves import Coup, NameCards, Place, Play
-from tests.games.twilight_struggle.bench import event, table
+from tests.games.twilight_struggle.table import event, table
 
 MET = {"us": 5, "ussr": 5}
 

@@ -7,7 +7,7 @@ import pytest
 from companion.games.twilight_struggle.moves import Coup, Defuse, Headline, NameCards, Pick, Play
 from companion.games.twilight_struggle.rules.missile_crisis import defusals
 from companion.games.twilight_struggle.rules.scoring import final_scoring
-from tests.games.twilight_struggle.bench import event, table
+from tests.games.twilight_struggle.table import event, table
 
 
 def test_brush_war_hits_weak_countries_outside_nato():

@@ -2,17 +2,17 @@ from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.questions import question
 from companion.games.twilight_struggle.rules.triggers import LASTING
 from tests.conformance.suite import Conformance
-from tests.games.twilight_struggle import player
+from tests.games.twilight_struggle import random_player
 
 
 class TestTwilightStruggle(Conformance):
     game = GAME
 
     def setup_for(self, rng):
-        return player.random_setup(rng)
+        return random_player.random_setup(rng)
 
     def choose(self, state, rng):
-        return player.choose(state, rng)
+        return random_player.choose(state, rng)
 
     def invariants(self, state):
         assert all(min(held) >= 0 for held in state.influence.values())

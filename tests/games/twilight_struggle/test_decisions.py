@@ -18,7 +18,7 @@ from companion.games.twilight_struggle.setup import Setup
 from companion.games.twilight_struggle.teaching import advice, outlook
 from tests.conformance.answering import completed, legal_buttons
 from tests.conformance.decisions import words_of
-from tests.games.twilight_struggle.bench import english, table
+from tests.games.twilight_struggle.table import english, table
 from tests.phones.house import handsets
 
 

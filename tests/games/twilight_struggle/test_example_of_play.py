@@ -8,7 +8,7 @@ from companion.exchange import records
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.moves import NameCards, Realign
 from companion.saves.record import Record
-from tests.games.twilight_struggle.bench import Bench
+from tests.games.twilight_struggle.table import Bench
 
 
 def first_turn():

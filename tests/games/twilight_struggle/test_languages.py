@@ -10,7 +10,7 @@ from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.components.cards import CARDS, CHINA
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.setup import Setup
-from tests.games.twilight_struggle.bench import Bench, english, table
+from tests.games.twilight_struggle.table import Bench, english, table
 from tests.phones.house import handsets
 
 PROPER_NAMES = {

@@ -6,7 +6,7 @@ import pytest
 
 from companion.games.twilight_struggle.moves import Coup, Headline, Place, Play, Realign, Skip
 from companion.games.twilight_struggle.rules.questions import tried
-from tests.games.twilight_struggle.bench import english, table
+from tests.games.twilight_struggle.table import english, table
 
 SCARE = {"card": "red_scare", "side": "us"}
 

@@ -14,7 +14,7 @@ from companion.games.twilight_struggle.rules import attacks
 from companion.games.twilight_struggle.rules.scoring import score_region
 from companion.games.twilight_struggle.rules.space import BOXES
 from companion.games.twilight_struggle.state import Effect
-from tests.games.twilight_struggle.bench import Bench, english
+from tests.games.twilight_struggle.table import Bench, english
 
 START = Bench().state
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from companion.games.twilight_struggle.game import GAME
-from tests.games.twilight_struggle.bench import Bench
+from tests.games.twilight_struggle.table import Bench
 
 PAGE = Path(__file__).parents[3] / "docs" / "twilight-struggle-record.md"
 

@@ -8,11 +8,9 @@ import pytest
 from companion.cli import main
 from companion.engine.errors import Unreadable
 from companion.engine.sheets import Row
-from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.scoring import score_now, score_world
 from companion.games.twilight_struggle.scorekeeping import SCORE, read_sheet, result_of
-from tests.games.twilight_struggle.bench import english, table
-from tests.wording import assert_readable
+from tests.games.twilight_struggle.table import english, table
 
 NO_EVENTS = Namespace(formosan_resolution=False, shuttle_diplomacy=False)
 
@@ -85,11 +83,6 @@ def test_control_of_europe_has_a_winner_and_no_figure():
 def test_a_bad_row_is_named(line, cause):
     with pytest.raises(Unreadable, match=cause):
         read_sheet(sheet("Chile,1,0", line))
-
-
-def test_the_player_aid_reads_in_every_language():
-    for section in GAME.player_aid():
-        assert_readable([section.title, *(cell for row in section.rows for cell in row)])
 
 
 @pytest.mark.parametrize(

@@ -17,9 +17,9 @@ from companion.games.twilight_struggle.setup import Setup
 from companion.games.twilight_struggle.teaching import outlook
 from companion.games.twilight_struggle.teaching.course import COURSE
 from companion.games.twilight_struggle.teaching.practice import PRACTICE
-from tests.games.twilight_struggle import player
-from tests.games.twilight_struggle.bench import english, table
-from tests.teaching.test_courses import card_ids
+from tests.games.twilight_struggle import random_player
+from tests.games.twilight_struggle.table import english, table
+from tests.teaching.learner import card_ids, practising, read_all
 
 
 def play(card, use="ops"):
@@ -50,9 +50,8 @@ class Session:
     """A learner who reads every card, against the app."""
 
     def __init__(self, seed):
-        self.dice, self.referee = Random(seed), Referee(GAME, PRACTICE.setup)
-        self.referee.play(*PRACTICE.opening)
-        self.learning = Learning(self.referee, PRACTICE.lessons, Place(on=True))
+        self.dice = Random(seed)
+        self.referee, self.learning = practising(GAME)
         self.play()
 
     @property
@@ -63,8 +62,7 @@ class Session:
         self.referee.play(*mine)
         while theirs := others_move(GAME, PRACTICE, self.state, self.dice):
             self.referee.play(*theirs)
-        while not self.learning.lesson.task:
-            self.learning.forward()
+        read_all(self.learning)
 
 
 def first_read(seed, turns):
@@ -75,7 +73,7 @@ def first_read(seed, turns):
         while learning.lesson:
             read[learning.lesson.id] = (state.turn, state.phase, state.round)
             learning.forward()
-        referee.play(player.choose(state, rng))
+        referee.play(random_player.choose(state, rng))
     return read
 
 
@@ -143,7 +141,7 @@ def test_a_learner_who_plays_at_random_reaches_the_end(seed):
     session = Session(seed)
     for _ in range(60):
         if not session.state.ending:
-            move = player.answer(session.state, session.dice)
+            move = random_player.answer(session.state, session.dice)
             assert move.side == "us"
             session.play(move)
     assert session.learning.lesson.id == "try_done"
@@ -175,7 +173,7 @@ def test_nothing_reminds_a_newcomer_of_military_operations_before_their_lesson(s
         said = filter(None, (outlook.military(state), *GAME.guide(state).reminders))
         reminded = reminded or any("ilitary operation" in english(words) for words in said)
         assert reminded == bool(taught)
-        state = GAME.apply(state, player.choose(state, rng))[0]
+        state = GAME.apply(state, random_player.choose(state, rng))[0]
     assert reminded
 
 

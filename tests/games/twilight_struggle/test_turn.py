@@ -8,7 +8,7 @@ from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.moves import Coup, Headline, Pick, Play, Skip
 from companion.games.twilight_struggle.rules.scoring import final_scoring
 from companion.games.twilight_struggle.rules.seen import scoring_to_come
-from tests.games.twilight_struggle.bench import Bench, english, event, table
+from tests.games.twilight_struggle.table import Bench, english, event, table
 
 MET = {"us": 5, "ussr": 5}
 EUROPE = dict.fromkeys(["france", "italy", "west_germany", "east_germany", "poland"], (0, 4))

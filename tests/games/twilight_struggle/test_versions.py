@@ -4,7 +4,7 @@ import pytest
 
 from companion.engine.errors import Objected
 from companion.games.twilight_struggle.moves import NameCards
-from tests.games.twilight_struggle.bench import event, table
+from tests.games.twilight_struggle.table import event, table
 
 FIRST = {"rules": 1}
 

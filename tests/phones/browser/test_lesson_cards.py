@@ -12,7 +12,7 @@ from companion.engine.translation import languages
 from tests.phones.browser.handling import Phone, chromium, needs_chromium
 from tests.phones.evening import laptop_with
 from tests.phones.house import asynchronous
-from tests.teaching.test_courses import TAUGHT
+from tests.teaching.learner import TAUGHT
 
 pytestmark = needs_chromium
 

@@ -31,8 +31,3 @@ def overruled(app):
 
 def tile(app, colour, number):
     app.click_at(*app.board.territories.spot(f"{colour}/{number}"))
-
-
-def answer(app, question, value):
-    """Clicks one of a question's chips, or one figure of its strip."""
-    app.click_at(*app.board.panel.control(question).chips.spot(str(value)))

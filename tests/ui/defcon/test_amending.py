@@ -30,14 +30,9 @@ from tests.ui.defcon.positions import (
 CAPITAL = Target(holder=EURASIA, colour=EURASIA, capitals=(EURASIA,))
 
 
-def amend(app, line):
-    app.click_line("Log", line)
-    app.click("Amend", nth=-1)
-
-
 def test_one_count_of_a_basket_is_amended_and_its_turn_ends_only_once(app):
     open_at(app, CONFLICT)
-    amend(app, "Eastasia buys")
+    app.amend("Eastasia buys")
     app.key("Shift+N", "Return")
     bought = app.table.entries[-2].move.items
     assert bought == {"troop": 5, "conventional_missile": 1, "sabotage": 1}
@@ -48,7 +43,7 @@ def test_one_count_of_a_basket_is_amended_and_its_turn_ends_only_once(app):
 def test_an_amended_attack_keeps_its_target_and_cards(app):
     attack = LandAttack(power=AMERICA, target=CAPITAL, cards=(Card.CASUS_BELLI,), result="taken")
     open_at(app, [*CONFLICT, attack])
-    amend(app, "America attacks")
+    app.amend("America attacks")
     app.key("H")
     app.click("Accept")
     held = {"result": "held", "target": CAPITAL.model_copy(update={"tile": 1})}
@@ -59,10 +54,10 @@ def test_an_amended_strike_and_card_open_their_own_forms(app):
     strike = Missile(power=AMERICA, kind="nuclear", target=CAPITAL)
     card = PlayCard(power=AMERICA, card=Card.INTERNATIONAL_COURT, victim=EURASIA)
     open_at(app, [*CONFLICT, card, strike])
-    amend(app, "America launches")
+    app.amend("America launches")
     app.key("T", "Return")
     assert (last_move(app).kind, last_move(app).target.holder) == ("conventional", EURASIA)
-    amend(app, "America plays")
+    app.amend("America plays")
     app.key("3", "Return")
     assert [app.state.reputation(power) for power in app.state.order] == [6, 6, 5, 6]
 

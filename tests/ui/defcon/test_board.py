@@ -17,7 +17,6 @@ from tests.ui.defcon.positions import (
     CONFLICT,
     EURASIA,
     INVESTMENT,
-    answer,
     last_move,
     open_at,
     tile,
@@ -57,7 +56,7 @@ def test_tiles_are_reached_by_keyboard_and_cards_found_in_either_language(app):
 
 def test_a_full_basket_takes_one_input_for_each_kind_of_item(app):
     open_at(app, INVESTMENT)
-    answer(app, "troop", 8)
+    app.answer("troop", 8)
     app.key("A", "A", "A", "Shift+A", "Return")
     assert app.state.powers[AMERICA].basket.bought == {"troop": 8, "aid": 2}
 
@@ -111,15 +110,15 @@ def test_the_dice_tray_shows_hits(app):
 def test_the_odds_are_in_sight_before_a_battle_begins(app):
     open_at(app, CONFLICT, hit_faces=3)
     app.key("2", "B")
-    answer(app, "attackers", 4)
-    answer(app, "defenders", 3)
+    app.answer("attackers", 4)
+    app.answer("defenders", 3)
     assert app.sees("Begin the battle · Taken: 81%")
 
 
 def test_fight_it_here_stops_being_a_habit_once_the_level_is_lowered(app):
     open_at(app, CONFLICT, hit_faces=3)
     app.key("2", "B")
-    answer(app, "defenders", 0)
+    app.answer("defenders", 0)
     app.key("Return", "Ctrl+T")
     app.click("Quick shop")
     app.key("Return", "1", "B", "H", "1", "H")

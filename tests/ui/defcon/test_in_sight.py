@@ -19,7 +19,6 @@ from tests.ui.defcon.positions import (
     EASTASIA,
     EURASIA,
     INVESTMENT,
-    answer,
     last_move,
     open_at,
     tile,
@@ -54,8 +53,8 @@ def cards(app):
 def test_the_cards_stay_in_view_while_the_shop_is_filled_in(app):
     open_at(app, INVESTMENT, quick_shop=True)
     for power in POWERS:
-        answer(app, f"{power}_nuclear_missile", 1)
-    answer(app, "america_aid", 1)
+        app.answer(f"{power}_nuclear_missile", 1)
+    app.answer("america_aid", 1)
     assert whole(*cards(app))
     assert app.sees("that you need not enter")
     assert app.board.consensus.markers[0].reputation == (6, 7)
@@ -98,7 +97,7 @@ def test_the_die_is_described_in_one_click_without_scrolling(app):
     battle = LandBattle(power=AMERICA, target=Target(holder=EURASIA), attackers=4, defenders=3)
     open_at(app, [*CONFLICT, battle], quick_shop=True)
     assert whole(app.board.panel.control("hit_faces"))
-    answer(app, "hit_faces", 2)
+    app.answer("hit_faces", 2)
     app.click("Roll for both")
     assert app.state.hit_faces == 2
 
@@ -127,7 +126,7 @@ def test_the_presidency_proposes_whoever_is_put_first_and_waits(app):
     open_at(app, CONFLICT, quick_shop=True)
     app.click(Card.SECURITY_COUNCIL.label)
     for power in (EASTASIA, EURASIA, AMERICA):
-        answer(app, "order", power)
+        app.answer("order", power)
     assert len(app.table.entries) == len(CONFLICT)
     app.key("Return")
     assert last_move(app).power is EASTASIA

@@ -2,7 +2,7 @@
 
 from companion.engine.text import say
 from companion.games.defcon.components import Card, Power
-from tests.ui.defcon.positions import answer, tile
+from tests.ui.defcon.positions import tile
 
 
 def tour(app):
@@ -32,7 +32,7 @@ def tour(app):
     tile(app, Power.EURASIA, 5)
     yield "land"
     app.key("B")
-    answer(app, "defenders", 3)
+    app.answer("defenders", 3)
     yield "land-odds"
     app.key("Return")
     yield "battle"

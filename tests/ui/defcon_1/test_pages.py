@@ -5,7 +5,7 @@ from companion.games.defcon_1.box import Box, Stock, Tile
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import income
 from tests.games.defcon_1.table import AA, BOX, FR, WP, Table
-from tests.ui.defcon_1.test_window import new_game, sit
+from tests.ui.defcon_1.positions import new_game, sit
 
 
 def test_the_library_says_that_it_is_not_defcon(app):
@@ -69,15 +69,6 @@ def test_box_facts_change_this_game_only_when_asked_to(app):
     assert [app.state.limit(bloc, "oil") for bloc in (AA, WP)] == [7, 10]
     # The rest of the row came with the game, and is remembered too so that the fact is whole.
     assert [app.table.facts.get(f"limits.{WP}.{each}") for each in ("oil", "uranium")] == [8, 10]
-
-
-def test_the_scorekeeper_ranks_with_no_game(app):
-    app.window.pages.scorekeeper(GAME.id)
-    app.settle()
-    app.fill("China · Named areas held", 3)
-    assert app.sees("cannot hold more areas than its objective asks for")
-    app.fill("China · Named areas asked for", 4)
-    assert app.sees("75%")
 
 
 def test_the_owner_adds_a_technology_and_develops_it(app):

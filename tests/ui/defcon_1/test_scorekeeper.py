@@ -1,5 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
+from companion.games.defcon_1.game import GAME
+
 
 def test_the_winner_scores_100_unasked_and_players_keep_their_names(app):
     app.click("Scorekeeper · DEFCON 1")
@@ -28,3 +30,12 @@ def test_a_sheet_gives_the_winner_and_the_players(app):
     app.click("Paste a sheet")
     assert app.sees("Objective fulfilled: People's Republic of China.")
     assert app.sees("Atlantic Alliance (Ada)")
+
+
+def test_the_scorekeeper_ranks_with_no_game(app):
+    app.window.pages.scorekeeper(GAME.id)
+    app.settle()
+    app.fill("China · Named areas held", 3)
+    assert app.sees("cannot hold more areas than its objective asks for")
+    app.fill("China · Named areas asked for", 4)
+    assert app.sees("75%")

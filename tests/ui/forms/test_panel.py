@@ -159,14 +159,9 @@ def test_esc_leaves_a_form_and_forgets_its_answers(fair):
     assert fair.board.panel.control("stake").question.answer is None
 
 
-def amend(app, words):
-    app.click_line("Log", words)
-    app.click("Amend")
-
-
 def test_amending_opens_the_move_filled_in_and_enter_accepts_the_change(fair):
     fair.key("2", "Return", "1", "Return")
-    amend(fair, "Hare steps 2")
+    fair.amend("Hare steps 2")
     assert fair.board.panel.control("spaces").question.answer == "2"
     fair.key("3")
     assert fair.sees("Hare: Space 2 → 3")
@@ -177,7 +172,7 @@ def test_amending_opens_the_move_filled_in_and_enter_accepts_the_change(fair):
 
 def test_accepting_an_amendment_that_changes_nothing_leaves_nothing_to_undo(fair):
     fair.key("2", "Return")
-    amend(fair, "Hare steps 2")
+    fair.amend("Hare steps 2")
     fair.key("Return")
     assert (fair.table.position, fair.table.referee.revision) == (None, 1)
 
@@ -188,12 +183,6 @@ def test_enter_plays_one_missed_move_and_then_accepts_it(fair):
     fair.click("Add a missed move after")
     fair.key("3", "Return", "1", "Return")
     assert steps(fair) == [("hare", 2), ("tortoise", 3)]
-
-
-def test_the_previous_round_can_be_amended_and_no_earlier_one(fair):
-    fair.key(*"HHHHHHHHH")
-    amendable = [fair.table.referee.amendable(position) for position in (3, 4, 8)]
-    assert amendable == [False, True, True]
 
 
 def test_undo_does_not_change_the_game_while_the_past_is_shown(fair):

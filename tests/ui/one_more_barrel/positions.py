@@ -3,7 +3,7 @@
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.setup import Setup
-from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, ED, FULL_BOX, NAMES
+from tests.games.one_more_barrel.table import ADA, BEN, CY, DI, ED, FULL_BOX, NAMES
 
 
 def held(name, colour, troops, **more):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit
 from companion.games.one_more_barrel.components import BUILDINGS
 from companion.games.one_more_barrel.game import GAME
 from tests.games.one_more_barrel.evening import evening
-from tests.games.one_more_barrel.playing import english
+from tests.games.one_more_barrel.table import english
 from tests.pace.one_more_barrel import HABITS, entries_of
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.games.one_more_barrel.rules import geography
-from tests.games.one_more_barrel.playing import ADA, REGIONS
+from tests.games.one_more_barrel.table import ADA, REGIONS
 from tests.ui.one_more_barrel.positions import open_at
 
 

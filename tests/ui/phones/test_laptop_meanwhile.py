@@ -2,7 +2,6 @@
 
 from companion.games.defcon.moves import Buy, Done, NextPhase
 from tests.ui.defcon.positions import AMERICA, EURASIA, INVESTMENT, open_at
-from tests.ui.defcon.test_amending import amend
 
 
 def test_a_basket_typed_on_the_laptop_outlasts_a_purchase_from_a_phone(app):
@@ -19,7 +18,7 @@ def test_a_basket_typed_on_the_laptop_outlasts_a_purchase_from_a_phone(app):
 def test_an_amendment_outlasts_a_move_from_a_phone(app):
     open_at(app, INVESTMENT)
     app.key("T", "Return")
-    amend(app, "America buys")
+    app.amend("America buys")
     app.table.referee.play(Buy(power=EURASIA, items={"aid": 1}))
     app.settle()
     app.key("T", "Return")
@@ -33,7 +32,7 @@ def test_an_amendment_outlasts_a_move_from_a_phone(app):
 def test_an_amendment_ends_once_its_move_is_too_old(app):
     open_at(app, INVESTMENT)
     app.key("T", "Return")
-    amend(app, "America buys")
+    app.amend("America buys")
     app.table.referee.play(*[NextPhase()] * 8, overrule=True)
     assert app.table.position is None
 

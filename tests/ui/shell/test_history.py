@@ -3,7 +3,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from companion import games
-from tests.saves.test_statistics import evenings, finish
+from tests.saves.playing import evenings, finish
 from tests.ui.files import choose_file
 from ui.shell.statistics.tables import dated
 from ui.widgets.names import NameField

@@ -77,8 +77,7 @@ def test_a_log_entry_shows_the_table_as_it_stood(running):
 def test_a_move_is_amended_with_the_ordinary_form_after_a_preview(running):
     running.click("Step 2")
     running.click("Step 3")
-    running.click_line("Log", "Hare steps 2")
-    running.click("Amend")
+    running.amend("Hare steps 2")
     running.click("Step 1")
     assert running.sees("Hare: Space 2 → 1")
     assert running.faults() == []
@@ -90,12 +89,10 @@ def test_a_move_is_amended_with_the_ordinary_form_after_a_preview(running):
 
 def test_amending_cannot_remove_the_move_by_accident(running):
     running.click("Step 2")
-    running.click_line("Log", "Hare steps 2")
-    running.click("Amend")
+    running.amend("Hare steps 2")
     running.click("Accept")
     assert spaces(running) == (2, 0)
-    running.click_line("Log", "Hare steps 2")
-    running.click("Amend")
+    running.amend("Hare steps 2")
     running.click("Step 1")
     running.key("Ctrl+Z", "Return")
     assert spaces(running) == (1, 0)

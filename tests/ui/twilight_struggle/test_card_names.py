@@ -4,8 +4,7 @@ import pytest
 
 from companion.engine.translation import languages
 from companion.games.twilight_struggle.components.cards import CARDS
-from tests.ui.driver import Driver
-from tests.ui.twilight_struggle.playing import begin
+from tests.ui.twilight_struggle.positions import begin
 from ui.games.twilight_struggle.board import cards
 from ui.games.twilight_struggle.board.lettering import fits
 from ui.widgets.language import tr
@@ -13,7 +12,7 @@ from ui.widgets.picker import Picker
 
 
 @pytest.mark.parametrize("language", languages())
-def test_no_name_is_cut_or_squeezed_in_the_smallest_window(qapp, tmp_path, monkeypatch, language):
+def test_no_name_is_cut_or_squeezed_in_the_smallest_window(launch, monkeypatch, language):
     written = []
 
     def write(painter, box, words, face, colour, align=None):
@@ -21,17 +20,14 @@ def test_no_name_is_cut_or_squeezed_in_the_smallest_window(qapp, tmp_path, monke
             written.append(words)
             assert fits(words, face, box.width()), words
 
-    app = Driver(tmp_path, language)
-    try:
-        begin(app)
-        (picker,) = app.shown(Picker)
-        cell = picker.list.visualItemRect(picker.list.item(0))
-        canvas = cards.Canvas(cell.width(), cell.height(), 1, "dark", language)
-        with monkeypatch.context() as patch:
-            patch.setattr(cards, "write", write)
-            for card in CARDS.values():
-                written.clear()
-                cards._lettered.__wrapped__(canvas, card, True, None)
-                assert "".join(written).replace(" ", "") == tr(card.name).replace(" ", "")
-    finally:
-        app.close()
+    app = launch(language=language)
+    begin(app)
+    (picker,) = app.shown(Picker)
+    cell = picker.list.visualItemRect(picker.list.item(0))
+    canvas = cards.Canvas(cell.width(), cell.height(), 1, "dark", language)
+    with monkeypatch.context() as patch:
+        patch.setattr(cards, "write", write)
+        for card in CARDS.values():
+            written.clear()
+            cards._lettered.__wrapped__(canvas, card, True, None)
+            assert "".join(written).replace(" ", "") == tr(card.name).replace(" ", "")

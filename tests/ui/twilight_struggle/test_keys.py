@@ -7,7 +7,7 @@ from companion.games.twilight_struggle.components.cards import CARDS
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.triggers import LASTING
 from companion.games.twilight_struggle.setup import Setup
-from tests.ui.twilight_struggle.playing import begin, event, tile
+from tests.ui.twilight_struggle.positions import begin, event, tile
 from ui.games.twilight_struggle.board.cards import card_item
 from ui.games.twilight_struggle.board.world.finder import matching
 from ui.widgets import picker
@@ -160,8 +160,7 @@ def test_a_name_that_matched_nothing_is_replaced_by_the_next_try(app):
 
 def test_a_headline_is_amended_by_typing_the_right_card(app):
     begin(app, moves.Headline(side="ussr", card="truman_doctrine"), round=0)
-    app.click_line("Log", "Truman")
-    app.click("Amend")
+    app.amend("Truman")
     app.pick("socialist")
     app.key("Return")
     assert app.table.entries[-1].move == moves.Headline(side="ussr", card="socialist_governments")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.components.map import AREAS, COUNTRIES, LINKS
 from companion.games.twilight_struggle.rules.scoring import SCORED
-from tests.ui.twilight_struggle.playing import begin, tile
+from tests.ui.twilight_struggle.positions import begin, tile
 from ui.games.twilight_struggle.board.world.chart import ASIA, SPOTS
 from ui.games.twilight_struggle.board.world.finder import matching
 from ui.games.twilight_struggle.board.world.ground import View

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.rules.questions import question
-from tests.ui.twilight_struggle.playing import begin, lit, right_click, tile
+from tests.ui.twilight_struggle.positions import begin, lit, right_click, tile
 
 
 def test_three_influence_take_four_inputs_and_a_coup_four(app):
@@ -134,8 +134,7 @@ def test_a_double_click_on_a_card_only_names_it(app, round_, played):
 def test_two_dice_typed_into_an_amended_realignment_replace_one_each(app):
     ops = moves.Play(side="ussr", card="comecon", use="ops")
     begin(app, ops, moves.Realign(side="ussr", country="iran", dice=(1, 1)))
-    app.click_line("Log", "Iran")
-    app.click("Amend")
+    app.amend("Iran")
     app.key("5", "2")
     dice = [q.answer for q in app.board.panel.answering.questions if q.kind == "dice"]
     assert dice == [5, 2]

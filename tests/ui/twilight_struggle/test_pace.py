@@ -7,10 +7,10 @@ import pytest
 from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.setup import Setup
-from tests.games.twilight_struggle import player
+from tests.games.twilight_struggle import random_player
 from tests.pace.evening import enter_game, read_game
 from tests.pace.twilight_struggle import HABITS
-from tests.ui.twilight_struggle.playing import OPENING
+from tests.ui.twilight_struggle.positions import OPENING
 
 
 def cards_played(played):
@@ -41,7 +41,7 @@ def test_a_short_game_is_entered_to_its_end_in_five_inputs_a_card(app):
     for move in played:
         state = GAME.apply(state, move)[0]
     while state.turn == 1 and not state.ending:
-        played.append(player.choose(state, rng))
+        played.append(random_player.choose(state, rng))
         state = GAME.apply(state, played[-1])[0]
     played += [] if state.ending else [moves.Concede(side="us")]
     assert cards_played(played) >= 14

@@ -5,7 +5,7 @@ from companion.games.twilight_struggle import moves
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.triggers import LASTING
 from companion.games.twilight_struggle.setup import Options, Setup
-from tests.ui.twilight_struggle.playing import begin, event, find_decision, right_click
+from tests.ui.twilight_struggle.positions import begin, event, find_decision, right_click
 from ui.games.twilight_struggle import SCREENS
 from ui.games.twilight_struggle.board.world.tile import Tile
 from ui.games.twilight_struggle.setup import OPTIONS

@@ -7,8 +7,8 @@ from companion.games.twilight_struggle.components.cards import CARDS
 from companion.games.twilight_struggle.game import GAME
 from companion.games.twilight_struggle.rules.questions import question
 from companion.games.twilight_struggle.setup import Setup
-from tests.games.twilight_struggle import player
-from tests.ui.twilight_struggle.playing import begin, enter, event, find_decision, lit, tile
+from tests.games.twilight_struggle import random_player
+from tests.ui.twilight_struggle.positions import begin, enter, event, find_decision, lit, tile
 
 KINDS = {"headline", "play", "operations", "countries", "choice", "cards", "dice"}
 
@@ -17,7 +17,7 @@ def answer(app, rng):
     """A random legal answer that keeps the game going, if there is one."""
     assert app.faults() == []
     for _ in range(10):
-        move = player.answer(app.state, rng)
+        move = random_player.answer(app.state, rng)
         if not GAME.apply(app.state, move)[0].ending:
             enter(app, move)
             return True
@@ -43,7 +43,7 @@ def test_every_kind_of_question_is_answered_from_the_window_in_translation(launc
     ):
         met.add(question(app.state).kind)
         assert app.faults() == []
-        enter(app, move or player.answer(app.state, rng))
+        enter(app, move or random_player.answer(app.state, rng))
     assert met == KINDS
 
 
@@ -70,7 +70,7 @@ def test_each_card_is_played_from_the_window_in_french(launch, card):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_random_game_is_played_from_the_window_in_french(launch, seed):
     app, rng = launch(language="fr"), random.Random(seed)
-    app.start(GAME, player.random_setup(rng))
+    app.start(GAME, random_player.random_setup(rng))
     while answer(app, rng):
         pass
     assert app.state.turn > 1

@@ -12,7 +12,9 @@ from companion.games.one_more_barrel.rules import turns
 from companion.games.one_more_barrel.setup import Setup
 from companion.games.one_more_barrel.teaching.course import COURSE
 from companion.games.one_more_barrel.teaching.practice import PRACTICE, YOU
-from tests.games.one_more_barrel.playing import ADA, BEN, CY, FULL_BOX, english, random_move
+from tests.games.one_more_barrel.random_player import random_move
+from tests.games.one_more_barrel.table import ADA, BEN, CY, FULL_BOX, english
+from tests.teaching.learner import practising, read_all
 
 ORDER = ADA, BEN, CY
 
@@ -25,20 +27,12 @@ def first_game(tracking, turns_per_phase=4):
     return referee, Learning(referee, COURSE.lessons, Place(on=True))
 
 
-def read(learning):
-    ids = []
-    while (lesson := learning.lesson) and not lesson.task:
-        ids.append(lesson.id)
-        learning.forward()
-    return ids
-
-
 @pytest.mark.parametrize("length", [4, 5])
 def test_at_the_light_level_every_lesson_comes_by_the_turn_that_needs_it(length):
     referee, learning = first_game("light", length)
     turn_of = {}
     for turn in range(1, 3 * length + 1):
-        turn_of |= dict.fromkeys(read(learning), turn)
+        turn_of |= dict.fromkeys(read_all(learning), turn)
         referee.play(m.Checks())
     assert list(turn_of) == [lesson.id for lesson in COURSE.lessons]
     expected = {"opening": 1, "battle": 1, "next_turn": 1, "production": 2, "collection": 2}
@@ -49,26 +43,26 @@ def test_at_the_light_level_every_lesson_comes_by_the_turn_that_needs_it(length)
 
 def test_at_the_full_level_lessons_wait_for_their_step():
     referee, learning = first_game("full")
-    assert read(learning) == ["goal", "oil", "opening"]
+    assert read_all(learning) == ["goal", "oil", "opening"]
     referee.play(*(m.Muster(player=colour, troops=4) for colour in ORDER))
-    assert read(learning)[-1] == "your_go"
+    assert read_all(learning)[-1] == "your_go"
     attack = m.March(player=ADA, origin="border", destination="West", troops=4)
     referee.play(m.Buy(player=ADA, column=1), attack, m.Reinforce(region="West", die=1))
     referee.play(m.Halt(player=ADA), m.Produce(player=BEN), m.Produce(player=CY))
-    assert read(learning) == []
+    assert read_all(learning) == []
     referee.play(*(m.Tax(player=colour) for colour in ORDER))
-    assert read(learning) == ["battle", "outcome"]
+    assert read_all(learning) == ["battle", "outcome"]
     referee.play(m.Battle(region="West", player_die=2, local_die=2))
-    assert read(learning) == ["fines", "price", "next_turn"]
+    assert read_all(learning) == ["fines", "price", "next_turn"]
     referee.play(m.CheckPacifism(), m.SetPrice(), m.NextTurn())
-    second = read(learning)
+    second = read_all(learning)
     assert (second[0], second[-1]) == ("production", "retreat")
 
 
 def test_a_table_that_turns_the_lessons_on_late_is_not_told_to_open_the_game():
     referee, learning = first_game("light")
     referee.play(m.Checks())
-    assert not {"opening", "your_go"} & set(read(learning))
+    assert not {"opening", "your_go"} & set(read_all(learning))
 
 
 def test_the_light_guide_names_what_the_sheet_leaves_to_the_table():
@@ -107,21 +101,15 @@ def test_the_light_guide_has_the_rebels_placed_in_their_first_turn():
         assert "rebels" in guide.topics
 
 
-def practice():
-    referee = Referee(GAME, PRACTICE.setup)
-    referee.play(*PRACTICE.opening)
-    return referee, Learning(referee, PRACTICE.lessons, Place(on=True))
-
-
 def test_the_cards_ahead_are_counted_up_to_the_first_task():
-    _, learning = practice()
+    _, learning = practising(GAME)
     assert english(learning.onward) == "Next card (3 more)"
 
 
 def test_a_learner_is_told_to_halt_only_once_the_units_have_left_the_border():
-    referee, learning = practice()
+    referee, learning = practising(GAME)
     referee.play(m.Buy(player=YOU, column=1))
-    read(learning)
+    read_all(learning)
     assert learning.lesson.id == "try_marching"
     referee.play(m.March(player=YOU, origin="border", destination="Bravo", troops=5, logistics=4))
     assert learning.lesson.id == "try_halting"
@@ -129,9 +117,9 @@ def test_a_learner_is_told_to_halt_only_once_the_units_have_left_the_border():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_learner_who_strays_always_has_a_task_and_reaches_the_final_count(seed):
-    dice, (referee, learning) = Random(seed), practice()
+    dice, (referee, learning) = Random(seed), practising(GAME)
     while not referee.state.over:
-        read(learning)
+        read_all(learning)
         assert learning.lesson.task
         assert not turns.missing_facts(referee.state)
         if moves := others_move(GAME, PRACTICE, referee.state, dice):

@@ -9,7 +9,7 @@ from companion.games.defcon_1.box import Box, box_of
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import dispatch, facts
 from tests.games.defcon_1 import test_conformance
-from tests.games.defcon_1.test_evening import evening
+from tests.games.defcon_1.evening import evening
 from tests.pace.defcon_1 import HABITS
 from tests.pace.evening import enter_game, enter_moves
 

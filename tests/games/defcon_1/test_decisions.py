@@ -2,21 +2,29 @@
 
 import pytest
 
-from companion.engine.deciding import Filled, offered
+from companion.engine.deciding import offered
 from companion.engine.decisions import When
 from companion.engine.form_parts import Note
-from companion.engine.forms import FormContext
-from companion.engine.recalling import ways
-from companion.engine.translation import translator
 from companion.games.defcon_1 import moves as m
 from companion.games.defcon_1.box import Box, Cost, NamedArea, Program, Stock, Tile
 from companion.games.defcon_1.components.technologies import TECHNOLOGIES
 from companion.games.defcon_1.decisions.research import tree
 from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.rules import uses
-from tests.games.defcon_1.table import AA, BOX, FR, MAP, NAM, PRC, WP, Table
+from tests.games.defcon_1.table import (
+    AA,
+    BOX,
+    FR,
+    MAP,
+    NAM,
+    PRC,
+    WP,
+    Table,
+    assert_recalled,
+    english,
+    form,
+)
 
-english = translator("en")
 OIL = m.Area(holder=AA, yields=("oil",))
 PROGRESS = {AA: m.Progress(named_held=5, named_total=6, other_held=2, other_total=4)}
 MOVES = (
@@ -67,11 +75,6 @@ MOVES = (
 )
 
 
-def form(table, address, answers=None, phone=None):
-    [decision] = [d for d in offered(GAME, table.state, phone) if d.address == address]
-    return Filled(GAME, table.state, decision, answers or {}, FormContext(phone))
-
-
 def notes(filled):
     return [english(part.text) for part in filled.form.parts if isinstance(part, Note)]
 
@@ -82,11 +85,6 @@ def question(filled, id):
 
 def legal(filled, id):
     return [option.id for option in question(filled, id).options if option.legal]
-
-
-def assert_recalled(table, *moves):
-    found = [way.button.moves for way in ways(GAME, table.state, moves)]
-    assert moves in found
 
 
 def test_every_action_is_recalled_exactly_as_it_was_played():

@@ -5,7 +5,7 @@ import pytest
 from companion.engine.story import story
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.game import GAME
-from tests.games.one_more_barrel.playing import ADA, english
+from tests.games.one_more_barrel.table import ADA, english
 from tests.pace.hands import Hands
 from ui.widgets.labels import Elided
 

@@ -2,7 +2,11 @@
 
 import pytest
 
+from companion.games.defcon_1.game import GAME
 from companion.games.defcon_1.teaching.course import COURSE
+from tests.games.defcon_1.table import WP, Table
+from tests.ui.defcon_1.positions import sit
+from ui.shell.teaching.card_text import CardText
 
 
 def card(app):
@@ -96,3 +100,30 @@ def test_the_practice_is_won_by_doing_what_its_cards_say(app, monkeypatch):
             app.click(name, nth=0)
     assert app.state.ending.winners == ("atlantic_alliance",)
     assert app.sees("That is the game")
+
+
+def test_the_guide_starts_at_its_title_when_it_takes_over_from_the_lessons(app):
+    sit(app, Table("naval", bloc=WP, tracking="light"))
+    app.menu("Learn as you play")
+    app.reopen()
+    app.click("Continue")
+    app.click("Put the lessons away")
+    assert app.find("Guide", CardText).verticalScrollBar().value() == 0
+
+
+def test_a_table_that_was_set_step_by_step_is_not_listed_again(app):
+    app.window.pages.set_up_table(GAME.id)
+    app.settle()
+    app.key(*["Return"] * len(COURSE.steps_for(5)))
+    assert app.sees("The table is set.")
+    assert "USA I" not in app.text()
+    app.click("People's Republic of China", nth=0)
+    assert app.sees("a bunker on the core area")
+    assert "USA I" not in app.text()
+
+
+def test_the_first_turn_shows_the_checklist_only_on_request(app):
+    app.start(GAME, Table().referee.setup)
+    assert "USA I" not in app.text()
+    app.click("Setup checklist")
+    assert app.sees("Bunker: USA I")

@@ -20,6 +20,7 @@ from companion.games.defcon_1.teaching.checklist import PIECES
 from companion.games.defcon_1.teaching.course import COURSE
 from companion.games.defcon_1.teaching.practice import APP, PRACTICE, YOU
 from tests.games.defcon_1.table import AA, BOX, FR, PRC, WP
+from tests.teaching.learner import practising, read_all
 
 
 @pytest.mark.parametrize("language", languages())
@@ -31,14 +32,6 @@ def test_the_steps_place_the_pieces_of_the_blocs_that_play_and_no_others(players
         placed = {area in words for areas in pieces.values() for area in areas.split(", ")}
         assert placed == {bloc in COURSE.setup_for(players).blocs}, bloc
     assert all(area in words for area in UNSTABLE_AT_FIRST)
-
-
-def read_all(learning):
-    read = []
-    while learning.lesson and not learning.lesson.task:
-        read.append(learning.lesson.id)
-        learning.forward()
-    return read
 
 
 @pytest.mark.parametrize("tracking", ["light", "full"])
@@ -85,12 +78,6 @@ def test_a_scenario_teaches_alliances_and_no_missions_if_it_has_none():
     assert not {"missions", "reward_icons"} & {*read}
 
 
-def practising():
-    referee = Referee(GAME, PRACTICE.setup)
-    referee.play(*PRACTICE.opening)
-    return referee, Learning(referee, PRACTICE.lessons, Place(on=True))
-
-
 def as_told(state):
     """The move that each task asks for."""
     cuba, argentina, guatemala, venezuela = (
@@ -117,7 +104,7 @@ def as_told(state):
 
 
 def test_a_learner_who_follows_the_tasks_wins_in_the_second_turn():
-    (referee, learning), tasks = practising(), []
+    (referee, learning), tasks = practising(GAME), []
     for _ in range(60):
         read_all(learning)
         if referee.state.ending:
@@ -147,7 +134,7 @@ def whims(state, dice):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_learner_who_strays_always_has_a_task_and_reaches_the_final_count(seed):
-    dice, (referee, learning) = Random(seed), practising()
+    dice, (referee, learning) = Random(seed), practising(GAME)
     for _ in range(600):
         read_all(learning)
         assert learning.lesson.task
@@ -163,6 +150,6 @@ def test_a_learner_who_strays_always_has_a_task_and_reaches_the_final_count(seed
 
 
 def test_practice_never_asks_for_a_box_fact():
-    state = practising()[0].state
+    state = practising(GAME)[0].state
     assert all(state.box.cost(bloc, key) for bloc in state.blocs for key in state.tree(bloc))
     assert [program.owner for program in state.box.space.values()] == [WP, AA, WP, FR]

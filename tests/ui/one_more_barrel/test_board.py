@@ -5,13 +5,9 @@ from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import Stage
 from companion.games.one_more_barrel.game import GAME
 from companion.games.one_more_barrel.setup import Setup
-from tests.games.one_more_barrel.playing import ADA, BEN, CY, DI, FULL_BOX, NAMES
+from tests.games.one_more_barrel.table import ADA, BEN, CY, DI, FULL_BOX, NAMES
 from tests.ui.one_more_barrel.positions import CROWDED, held, idle, open_at
 from ui.games.one_more_barrel.board.last_roll import LastRoll
-
-
-def answer(app, id, option):
-    app.click_at(*app.board.panel.control(id).chips.spot(str(option)))
 
 
 def on_the_map(app, name):
@@ -40,7 +36,7 @@ def test_a_space_is_one_click_and_a_taken_one_must_be_overruled(app):
 def test_a_click_on_the_map_buys_and_moves_and_the_next_action_halts(app):
     open_at(app)
     app.key("B")
-    answer(app, "troops", 2)
+    app.answer("troops", 2)
     on_the_map(app, "Basra")
     app.key("1", "T")
     assert app.state.regions["Basra"].troops == ((ADA, 5),)
@@ -88,7 +84,7 @@ def test_the_enter_that_ends_a_spaces_figures_does_not_skip_the_purchase(app):
         app.type(typed)
         app.key("Return")
     assert app.state.taken == {}
-    answer(app, "troops", 2)
+    app.answer("troops", 2)
     app.key("Return")
     assert (app.state.troops(ADA), app.state.box["moves.1"]) == (5, 3)
 
@@ -179,8 +175,8 @@ def test_a_battles_losses_add_to_what_the_sheet_was_already_told(app):
     app.fill("Troops · Ada", 4)
     app.click("More: Pacifism · Ada")
     app.click("Battle")
-    answer(app, "player", ADA)
-    answer(app, "lost", 1)
+    app.answer("player", ADA)
+    app.answer("lost", 1)
     app.click("End the turn")
     assert (app.state.troops(ADA), app.state.players[ADA].pacifism) == (3, 2)
 
@@ -194,8 +190,8 @@ def test_losses_come_off_troops_that_no_earlier_sheet_had_counted(app, counted):
     app.fill("Troops · Ada", 6)
     for lost in (2, 1):
         app.click("Battle")
-        answer(app, "player", ADA)
-        answer(app, "lost", lost)
+        app.answer("player", ADA)
+        app.answer("lost", lost)
     app.click("End the turn")
     assert (app.state.troops(ADA), app.state.players[ADA].pacifism) == (3, 3)
 
@@ -212,9 +208,9 @@ def test_the_opening_purchase_stays_put_from_one_player_to_the_next(app):
     first = spots(app, "troops", "logistics")
     for _ in NAMES:
         assert spots(app, "troops", "logistics") == first
-        answer(app, "troops", 3)
+        app.answer("troops", 3)
         assert spots(app, "troops", "logistics") == first
-        answer(app, "logistics", 2)
+        app.answer("logistics", 2)
     assert app.state.stage is Stage.ACTIONS
 
 
@@ -224,25 +220,20 @@ def test_a_purchase_stays_put_when_its_advice_appears(launch, language):
     open_at(app)
     app.key("B")
     before = spots(app, "way", "troops", "logistics", "steps")
-    answer(app, "troops", 2)
+    app.answer("troops", 2)
     assert app.board.panel.answering.filled.preview.advice
     assert spots(app, "way", "troops", "logistics", "steps") == before
-
-
-def amend(app, words):
-    app.click_line("Log", words)
-    app.click("Amend")
 
 
 def test_a_purchase_is_amended_from_what_was_bought(app):
     open_at(app)
     app.key("B")
-    answer(app, "troops", 2)
+    app.answer("troops", 2)
     app.key("Return")
     played = len(app.table.entries)
-    amend(app, "Ada buys 2 troop units")
+    app.amend("Ada buys 2 troop units")
     assert app.board.panel.control("troops").question.answer == 2
-    answer(app, "troops", 4)
+    app.answer("troops", 4)
     app.key("Return")
     assert (app.state.troops(ADA), app.state.players[ADA].money) == (7, 1)
     assert len(app.table.entries) == played
@@ -252,7 +243,7 @@ def test_last_turns_battle_is_amended_by_typing_the_right_dice(app):
     front = m.CorrectRegion(region="East", troops={ADA: 4}, local_army=2)
     open_at(app, front, *idle(), m.Battle(region="East", player_die=6, local_die=1))
     app.key("Return")
-    amend(app, "Battle in East")
+    app.amend("Battle in East")
     app.key("2", "3", "Return")
     (battle,) = (entry.move for entry in app.table.entries if entry.move.move == "battle")
     assert (app.state.turn, battle.player_die, battle.local_die) == (2, 2, 3)
@@ -261,7 +252,7 @@ def test_last_turns_battle_is_amended_by_typing_the_right_dice(app):
 def test_last_turns_sheet_is_amended_from_its_figures(app):
     read = m.Reading(troops=6, media=2, pacifism=5)
     open_at(app, m.Lighten(), m.Checks(players={ADA: read}, sellers=1))
-    amend(app, "The checks of turn 1")
+    app.amend("The checks of turn 1")
     assert app.board.panel.control("sellers").question.answer == "1"
     app.fill("Troops · Ada", 5)
     app.key("Return")
@@ -310,7 +301,7 @@ def test_a_split_purchase_shows_each_place_whole(launch, language):
     app = launch(language=language)
     open_at(app, *CROWDED, players=5)
     app.key("B")
-    answer(app, "way", "several")
+    app.answer("way", "several")
     for place in ("Basra", "border"):
         on_the_map(app, place)
     assert [app.board.panel.control(id).question.answer for id in ("to0", "to1")] == [

@@ -11,7 +11,7 @@ from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.decisions.spaces import spaces
 from companion.games.one_more_barrel.game import GAME
 from tests.games.one_more_barrel.evening import evening
-from tests.games.one_more_barrel.playing import ADA, BEN
+from tests.games.one_more_barrel.table import ADA, BEN
 from tests.pace.one_more_barrel import entries_of, lightened
 
 FOLDER = resources.ROOT / "games" / "one_more_barrel"
