@@ -20,7 +20,7 @@ from companion.engine.teaching import AidSection, GuideStep
 from companion.engine.text import Text, say
 from companion.games.defcon import describe, overview
 from companion.games.defcon.box import HIT_FACES, valid_hit_faces
-from companion.games.defcon.decisions import offering, table
+from companion.games.defcon.decisions import offering, recalling, table
 from companion.games.defcon.highlights import highlights
 from companion.games.defcon.moves import (
     MOVE_TYPE,
@@ -56,7 +56,7 @@ class Defcon(Game[Setup, State, AnyMove]):
         return offering.decisions(state)
 
     def recall(self, state: State, move: AnyMove, later: Sequence[AnyMove]) -> Iterable[Recalled]:
-        return offering.recall(state, move, later)
+        return recalling.recall(state, move, later)
 
     def facts_in(self, move: AnyMove) -> Mapping[str, Any]:
         return table.facts_in(move)

@@ -23,7 +23,7 @@ from tests.ui.defcon.positions import (
     open_at,
     tile,
 )
-from ui.games.defcon.board.powers import _SMALL, PowerCard, Prospects
+from ui.games.defcon.board.powers import _SMALL, Holdings, PowerCard, Prospects
 from ui.games.defcon.board.sheet import PowerSheet
 from ui.shell.teaching.card_text import CardText
 from ui.widgets import theme
@@ -225,3 +225,21 @@ def test_the_row_of_cards_opens_by_saying_that_a_click_plays_one(app):
     assert caption.text() == "Play"
     assert caption.y() == first.y()
     assert caption.geometry().right() < first.x()
+
+
+def test_no_count_of_two_digits_touches_the_next_piece(app, monkeypatch):
+    many = dict.fromkeys(("conventional_missiles", "nuclear_missiles", "barracks", "board"), 24)
+    open_at(app, [*CONFLICT, move("correction", powers={AMERICA: many})], track_forces=True)
+    holdings, drawn = app.shown(Holdings)[0], []
+
+    def stamp(painter, area, paint, icon, count, zoom, focused):
+        figure = QFontMetrics(theme.font(12 * zoom, bold=True)).horizontalAdvance(str(count))
+        drawn.append((area.left(), area.left() + 2 * theme.px(6 * zoom) + theme.px(3) + figure))
+
+    monkeypatch.setattr("ui.games.defcon.board.powers.stamp", stamp)
+    holdings.grab()
+    starts, ends = zip(*drawn, strict=True)
+    assert len(drawn) == 9
+    assert all(
+        end < start for end, start in zip(ends, (*starts[1:], holdings.width()), strict=True)
+    )
