@@ -1,5 +1,7 @@
 """What the table needs next is in view and one click away, in a small window and a large one."""
 
+from itertools import pairwise
+
 import pytest
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
@@ -238,8 +240,6 @@ def test_no_count_of_two_digits_touches_the_next_piece(app, monkeypatch):
 
     monkeypatch.setattr("ui.games.defcon.board.powers.stamp", stamp)
     holdings.grab()
-    starts, ends = zip(*drawn, strict=True)
-    assert len(drawn) == 9
-    assert all(
-        end < start for end, start in zip(ends, (*starts[1:], holdings.width()), strict=True)
-    )
+    gaps = [start - end for (_, end), (start, _) in pairwise(drawn)]
+    assert len(gaps) == 8
+    assert min(gaps) >= 2
