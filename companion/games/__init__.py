@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from companion.engine.errors import Unreadable
 from companion.engine.text import Text, say, verbatim
@@ -23,8 +22,7 @@ PACKAGES: list[str] = [
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Listing:
+class Listing(NamedTuple):
     """What the first screen says of a game."""
 
     id: str

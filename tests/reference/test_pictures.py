@@ -1,5 +1,4 @@
 import re
-from dataclasses import asdict
 from xml.etree import ElementTree
 
 import pytest
@@ -29,7 +28,7 @@ def sides_colours(game):
 @pytest.mark.parametrize("game_id", games.listings())
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_picture_has_only_the_themes_and_the_sides_colours_and_no_word(game_id, theme):
-    game, colours = games.load(game_id), asdict(THEMES[theme])
+    game, colours = games.load(game_id), THEMES[theme]._asdict()
     allowed = {*colours.values(), *sides_colours(game)}
     for name in picture_names(game):
         svg = themed_svg(game, name, colours, "en")
@@ -47,7 +46,7 @@ def test_only_a_games_own_pictures_can_be_asked_for():
     ("language", "price"), [("en", "$0.50"), ("fr", "0,50 $"), ("it", "0,50 $")]
 )
 def test_a_sum_in_a_picture_is_written_as_the_reader_writes_it(language, price):
-    game, colours = games.load("one-more-barrel"), asdict(THEMES["dark"])
+    game, colours = games.load("one-more-barrel"), THEMES["dark"]._asdict()
     pictures = (themed_svg(game, name, colours, language) for name in picture_names(game))
     figures = [each for svg in pictures for each in ElementTree.fromstring(svg).itertext()]
     assert price in [" ".join(each.split()) for each in figures]

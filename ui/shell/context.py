@@ -1,6 +1,6 @@
 """What a screen is given in place of the window."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ui.shell.common.notice import Notice
 from ui.shell.navigator import Navigator
@@ -8,8 +8,7 @@ from ui.shell.preferences import Preferences
 from ui.shell.storage import Storage
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     go: Navigator
     storage: Storage
     preferences: Preferences

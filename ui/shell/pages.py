@@ -64,7 +64,7 @@ class Pages:
         self._stack, self._storage = stack, storage
         self._tray: DiceTray | None = None
         self._under_game = 1  # screens
-        stack.push(lambda: Home(self.context))
+        stack.push(lambda: Home(self.context, stack.floor))
 
     # Moving about
 

@@ -1,6 +1,5 @@
 """One of a game's pictures, in the theme's colours and as large as its room allows."""
 
-from dataclasses import asdict
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -19,7 +18,7 @@ class Diagram(QWidget):
 
     def __init__(self, game: AnyGame, name: str, words: Text, zoom: float = 1.0) -> None:
         super().__init__()
-        svg = themed_svg(game, name, asdict(theme.colours()), current(), theme.FAMILY)
+        svg = themed_svg(game, name, theme.colours()._asdict(), current(), theme.FAMILY)
         self._drawing = QSvgRenderer(svg.encode(), self)
         self._drawing.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
         self._size = self._drawing.viewBox().size() * (zoom * theme.scale())

@@ -1,9 +1,9 @@
 """Colours, type and icons: the one place that says how the app looks."""
 
 import re
-from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
@@ -17,8 +17,7 @@ FAMILY = "Inter"
 ICONS = resources.ROOT / "icons"
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     name: str
     ground: str
     panel: str
@@ -132,7 +131,7 @@ def use(name: str, scale: float = 1.0) -> None:
     app.setFont(font())
     app.setPalette(_palette())
     sheet = Template((resources.ROOT / "style.qss").read_text("utf-8"))
-    filled = sheet.substitute(asdict(_theme), icons=ICONS.as_posix())
+    filled = sheet.substitute(_theme._asdict(), icons=ICONS.as_posix())
     app.setStyleSheet(re.sub(r"\b(\d+)px", lambda size: f"{px(int(size[1]))}px", filled))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
@@ -18,8 +18,7 @@ from ui.widgets.layout import column, holder, row
 CARRIED = "carried"
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     text: Text
     action: Action
     key: str | None = None  # only shown: the screen itself listens for it

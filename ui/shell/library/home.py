@@ -20,13 +20,13 @@ from ui.shell.library.cover import Cover
 from ui.widgets.buttons import Button, IconButton, shortcut
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tr
-from ui.widgets.layout import STRETCH, Slot, centred, column, flow, panel, row, scrolling
+from ui.widgets.layout import STRETCH, Slot, centred, column, flow, holder, panel, row, scrolling
 from ui.widgets.theme import ICONS, px
 
 
 class Home(QWidget):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
         self._context = context
         self._saved = Slot()
         self.setAccessibleName(tr(say("Library")))
@@ -44,17 +44,17 @@ class Home(QWidget):
             MenuButton("menu", say("Menu"), self._options, "F10"),
             gap=10,
         )
-        listings = enumerate(games.listings().values())
-        tiles = [self._tile(listing, main=place == 0) for place, listing in listings]
+        # Qt styles a whole tree again for each new parent, so the tiles come last.
         cards = QGridLayout()
         cards.setSpacing(px(12))
-        for place, tile in enumerate(tiles):
-            cards.addWidget(tile, *divmod(place, 2))
-            cards.setRowStretch(place // 2, 1)
-            cards.setColumnStretch(place % 2, 1)
         cards.setContentsMargins(0, 0, 0, 0)
         body = row((scrolling(cards), 63), (self._saved, 37), gap=16)
-        self.setLayout(column((centred(column(bar, (body, 1), gap=10), 1800), 1), margin=14))
+        page = holder(column(bar, (body, 1), gap=10), self)
+        self.setLayout(column((centred(page, 1800), 1), margin=14))
+        for place, listing in enumerate(games.listings().values()):
+            cards.addWidget(self._tile(listing, main=place == 0), *divmod(place, 2))
+            cards.setRowStretch(place // 2, 1)
+            cards.setColumnStretch(place % 2, 1)
         shortcut(self, "F1", partial(context.go.reference, next(iter(games.listings()))))
         context.storage.changed.connect(self._list)
         self._list()

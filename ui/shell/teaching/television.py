@@ -1,6 +1,5 @@
 """A card for the whole room, painted in the scoreboard's own units."""
 
-from dataclasses import asdict
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextDocument
@@ -29,7 +28,7 @@ def paint_card(painter: QPainter, area: QRectF, game: AnyGame, id: str) -> None:
     words.setDefaultFont(font)
     words.setTextWidth(inside.width())
     words.setHtml(card_markup(card, _SIZE))
-    svg = themed_svg(game, card.picture, asdict(colours), current(), theme.FAMILY)
+    svg = themed_svg(game, card.picture, colours._asdict(), current(), theme.FAMILY)
     drawing = QSvgRenderer(svg.encode())
     drawing.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
     height = max(1, min(inside.width() * 0.55, inside.height() - words.size().height()))
