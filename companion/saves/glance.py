@@ -70,6 +70,14 @@ def read_glance(stored: str) -> Glance | None:
         return None
 
 
+def seats_in(stored: str) -> list[Seat]:
+    """Far quicker than reading all of it. Empty if one is unreadable."""
+    try:
+        return list(map(_seat, stored.split("\n")[2:]))
+    except (ValueError, LookupError, AttributeError, TypeError):
+        return []
+
+
 def _score(stored: str | None) -> Decimal | None:
     return None if stored is None else Decimal(stored)
 

@@ -68,7 +68,7 @@ def rename(database: Database, before: str, after: str) -> None:
     with database.writing() as connection:
         former: dict[int, str] = {}
         for id, stored in connection.execute(games).fetchall():
-            names = _names(stored)
+            names = [seat.player for seat in glance.seats_in(stored)]
             if own := [name for name in names if person(name) == person(before)]:
                 if any(person(name) == person(after) for name in names if name not in own):
                     reason = say(
@@ -110,23 +110,20 @@ def _former_spellings(stored: str) -> dict[int, str]:
         raise Unreadable(reason) from error
 
 
-def _names(stored: str) -> list[str]:
-    seen = glance.read_glance(stored)
-    return [seat.player for seat in seen.seats] if seen else []
-
-
 def _rewrite(connection: Connection, id: int, names: dict[str, str]) -> None:
     """As JSON, unchecked, since there may be thousands. What cannot be read stays as it is."""
     found = connection.execute("SELECT setup, summary, glance FROM game WHERE id = ?", [id])
     if (row := found.fetchone()) is None:  # erased since
         return
     setup, summary, short = row
-    news = {"setup": _renamed(setup, names), "summary": _renamed(summary, names)}
-    if seen := glance.read_glance(short):
-        news["glance"] = "\n".join(_renamed(line, names) for line in short.split("\n"))
+    news = {
+        "setup": _renamed(setup, names),
+        "summary": _respelt(summary, names),
+        "glance": _respelt(short, names),
+    }
     sql.update(connection, "game", {"seal": uuid4().hex, **news}, id=id)
     # A correction may have named the player in mid-game.
-    seats = [seat.id for seat in seen.seats] if seen else []
+    seats = [seat.id for seat in glance.seats_in(short)]
     splices = {
         splice[0]: splice
         for name in names
@@ -137,21 +134,33 @@ def _rewrite(connection: Connection, id: int, names: dict[str, str]) -> None:
         sql.update(connection, "splice", news, game_id=id, number=number)
 
 
+def _respelt(stored: Any, names: dict[str, str]) -> Any:
+    """A summary or a glance, as text: parsing them took most of a renaming's time.
+
+    A name there is a Seat's `player` or ends a Text's pair, where a figure is also a string.
+    Quotes within a string are escaped, so no other words can look like either.
+    """
+    if not isinstance(stored, str):
+        return stored
+    for before, after in names.items():
+        new = json.dumps(after)
+        for old in _as_stored(before):
+            stored = stored.replace(f'"player":{old}', f'"player":{new}')
+            if not before.isdigit():
+                stored = stored.replace(f'",{old}]', f'",{new}]')
+    return stored
+
+
 def _renamed(stored: Any, names: dict[str, str], seats: Collection[str] = ()) -> Any:
+    """A setup, or a list of moves."""
+
     def new(value: Any) -> Any:
         return names.get(value, value) if isinstance(value, str) else value
 
     def rename_in(data: dict[str, Any]) -> dict[str, Any]:
-        if "message" in data:  # a Text, among whose values a figure is also a string
-            for pair in data.get("values", ()):
-                if isinstance(pair[1], str) and not pair[1].isdigit():
-                    pair[1] = new(pair[1])
-            return data
         if isinstance(players := data.get("players"), dict):
             data["players"] = {seat: new(name) for seat, name in players.items()}
-        if "shape" in data and "player" in data:  # a Seat
-            data["player"] = new(data["player"])
-        elif "move" in data and data.get("player"):
+        if "move" in data and data.get("player"):
             # A move's `player` is a name or, beside the `name`, a seat's id.
             field = "name" if "name" in data else "player"
             if data[field] not in seats:
@@ -167,5 +176,5 @@ def _renamed(stored: Any, names: dict[str, str], seats: Collection[str] = ()) ->
 
 
 @lru_cache(maxsize=16)
-def _as_stored(name: str) -> tuple[str, ...]:
-    return json.dumps(name), json.dumps(name, ensure_ascii=False)
+def _as_stored(name: str) -> frozenset[str]:
+    return frozenset({json.dumps(name), json.dumps(name, ensure_ascii=False)})

@@ -46,6 +46,17 @@ def test_a_renamed_player_is_renamed_in_the_game_its_result_and_back(library, ga
     assert export_game(library, id).content == exported
 
 
+@pytest.mark.parametrize("name", ['"player":"Ben', 'Ada","Ben"]', "back\\", "3", "hare", "message"])
+def test_a_name_that_looks_like_what_is_stored_changes_nothing_else(library, name):
+    finish(library, 3, 1, {"hare": name, "tortoise": "Ben"})
+    (saved,) = library.games()
+    for before, after in (("Ben", "Bea"), (name, "Ann"), ("Bea", name)):
+        roster.rename(library.keeper.database, before, after)
+        seats = library.open(saved.id).summary.seats
+        assert library.game(saved.id).summary.seats == library.game(saved.id).glance.seats == seats
+    assert library.game(saved.id).summary == library.open(saved.id).summary
+
+
 def test_a_name_given_in_mid_game_is_renamed_too(library):
     game = games.load("defcon")
     id = library.create(game, game.read_setup({"powers": ["eurasia", "america"]}))
