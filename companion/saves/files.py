@@ -13,6 +13,8 @@ from companion.saves.errors import DamagedFile, ForeignFile, NewerFile, Unreacha
 
 APPLICATION_ID = int.from_bytes(b"DFCN")
 PATIENCE = 2.0  # seconds to wait for another program's lock
+# For one pass over a whole file. The backups' thread would keep the memory of a larger cache.
+_SMALL_CACHE = "PRAGMA cache_size = 32"
 
 
 @contextmanager
@@ -60,6 +62,7 @@ def refuse_unless_ours(path: Path) -> None:
 def verify(path: Path) -> None:
     """Reads every page, and compares every index with its table."""
     with explaining(path), closing(connect(path)) as connection:
+        connection.execute(_SMALL_CACHE)
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise DamagedFile(path)
 
