@@ -9,7 +9,8 @@ from babel.messages.catalog import Catalog
 
 from companion import games
 from companion.engine.referee import summarize
-from companion.engine.translation import CATALOGUES
+from companion.engine.text import Text, folded, joined, verbatim
+from companion.engine.translation import CATALOGUES, languages, spellings, translator
 from companion.saves.library import Library
 from scripts import messages, translations
 from scripts.messages import Use
@@ -106,3 +107,13 @@ def test_whatever_a_save_stores_today_is_kept_from_rewording(game_id):
 )
 def test_the_shell_has_no_second_word_for_its_saved_games_backups_or_practice(language, word):
     assert word not in (CATALOGUES / f"{language}.po").read_text("utf-8").lower()
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_a_search_finds_every_message_as_the_whole_catalogue_spells_it(language):
+    read = translator(language)
+    keys = {use.key for use in messages.in_the_source() if isinstance(use.key[1], str)}
+    names = [Text(words, context=context or "") for context, words in keys if "{" not in words]
+    assert len(names) > 1000
+    for name in (*names, joined(names[:2]), verbatim("Ana")):
+        assert {folded(read(name)), folded(read(name, "the"))} <= spellings(name)

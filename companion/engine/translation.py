@@ -2,17 +2,19 @@
 
 import gettext
 import io
-import os
 import re
 import unicodedata
-import zlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import cache, cached_property
 from string import Formatter
+from typing import TYPE_CHECKING
 
 import resources
+from companion.engine.cache import kept
 from companion.engine.text import TRANSLATED, Text, Value, folded, say_in
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 CATALOGUES = resources.ROOT / "translations"
 GAMES = resources.ROOT / "games"
@@ -184,44 +186,72 @@ def translator(language: str) -> Translator:
 @cache
 def spellings(text: Text) -> frozenset[str]:
     """A name in every language, folded, to match against what somebody typed."""
-    readers = [translator(language) for language in languages()]
-    return frozenset(folded(read(text, form)) for read in readers for form in ("", "the"))
+    return frozenset(folded(read(text, form)) for read in _readers(text) for form in ("", "the"))
 
 
 @cache
 def bare_spellings(text: Text) -> frozenset[str]:
     """With no articles, for the first letters of a name: "la" must not find "la Pologne"."""
-    return frozenset(folded(translator(language)(text)) for language in languages())
+    return frozenset(folded(read(text)) for read in _readers(text))
+
+
+def _readers(text: Text) -> list[Translator]:
+    """A search reads every language, and would otherwise keep each one's sentences in memory."""
+    return list(map(_name_translator if _is_a_name(text) else translator, languages()))
+
+
+def _is_a_name(text: Text) -> bool:
+    inner = (value for _, value in text.values if isinstance(value, Text))
+    return _is_short(text.message) and all(map(_is_a_name, inner))
+
+
+def _is_short(message: str) -> bool:
+    return len(message) <= 40 and not message.endswith(".")
+
+
+@cache
+def _name_translator(language: str) -> Translator:
+    if language == ENGLISH:
+        return translator(language)
+    return Translator(language, gettext.GNUTranslations(io.BytesIO(compiled_names(language))))
 
 
 def compiled_catalogue(language: str) -> bytes:
     """Parsing a catalogue takes longer than opening the window, so the result is cached."""
-    from platformdirs import user_cache_path
 
-    paths = [CATALOGUES / f"{language}.po", *sorted(GAMES.glob(f"*/{language}.po"))]
-    sources = [path.read_bytes() for path in paths]
-    source = b"".join(sources)
-    cached = user_cache_path("defcon-companion", appauthor=False) / f"{language}.cache"
-    with suppress(OSError):
-        stored = cached.read_bytes()
-        if stored[:4] == _seal(source, stored[4:]):
-            return stored[4:]
+    def compile_it() -> bytes:
+        from babel.messages import pofile
 
-    from babel.messages import mofile, pofile
+        whole, *parts = (pofile.read_po(io.BytesIO(each)) for each in _sources(language))
+        for message in (message for part in parts for message in part if message.id):
+            whole[message.id] = message
+        return _written(whole)
 
-    whole, *parts = (pofile.read_po(io.BytesIO(each)) for each in sources)
-    for message in (message for part in parts for message in part if message.id):
-        whole[message.id] = message
-    output = io.BytesIO()
-    mofile.write_mo(output, whole)
-    compiled = output.getvalue()
-    with suppress(OSError):
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        draft = cached.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(_seal(source, compiled) + compiled)
-        draft.replace(cached)
-    return compiled
+    return kept(language, _sources(language), compile_it)
 
 
-def _seal(source: bytes, compiled: bytes) -> bytes:
-    return zlib.crc32(compiled, zlib.crc32(source)).to_bytes(4, "big")
+def compiled_names(language: str) -> bytes:
+    """The part of a catalogue that is short enough to be a name."""
+
+    def compile_it() -> bytes:
+        from babel.messages import mofile
+
+        whole = mofile.read_mo(io.BytesIO(compiled_catalogue(language)))
+        for message in list(whole):
+            if not _is_short(message.id if isinstance(message.id, str) else message.id[0]):
+                whole.delete(message.id, message.context)
+        return _written(whole)
+
+    return kept(f"{language}-names", _sources(language), compile_it)
+
+
+def _sources(language: str) -> Iterator[bytes]:
+    for path in (CATALOGUES / f"{language}.po", *sorted(GAMES.glob(f"*/{language}.po"))):
+        yield path.read_bytes()
+
+
+def _written(catalogue: "Catalog") -> bytes:
+    from babel.messages import mofile
+
+    mofile.write_mo(output := io.BytesIO(), catalogue)
+    return output.getvalue()

@@ -13,7 +13,7 @@ if os.environ.get("DISPLAY"):
 
 from PySide6.QtWidgets import QApplication
 
-from companion.engine.translation import compiled_catalogue, languages
+from companion.engine.translation import compiled_names, languages
 from tests import conftest  # noqa: F401 (none of the user's own folders)
 from tests.benchmarks import inputs, launching, library, long_games, odds, phones, resting
 
@@ -35,7 +35,7 @@ def main(names):
     for folder in ("companion", "ui", "resources", "tests/benchmarks"):
         compileall.compile_dir(Path(__file__).parents[2] / folder, quiet=1)
     for language in languages()[1:]:  # as the first screen does, once after an install
-        compiled_catalogue(language)
+        compiled_names(language)
     application = QApplication([])
     print(f"Qt platform: {application.platformName()}\n")
     print("| What | Measured | Baseline | Target | |\n|---|---|---|---|---|")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from companion import games
 from companion.engine.errors import Refusal
-from companion.engine.translation import ENGLISH, compiled_catalogue, languages
+from companion.engine.translation import ENGLISH, compiled_names, languages
 from ui import games as game_windows
 from ui.shell.window import Window
 
@@ -43,4 +43,4 @@ def _steps(window: Window) -> Iterator[object]:
     yield import_module("markdown_it.tree")  # for the rules and the lessons
     yield QScrollArea().viewport()  # to wrap the first widget that Qt made, PySide loads them all
     # A search reads every language. After an install, its first letter would wait for them all.
-    yield from (compiled_catalogue(each) for each in languages() if each != ENGLISH)
+    yield from (compiled_names(each) for each in languages() if each != ENGLISH)

@@ -85,7 +85,7 @@ def test_a_copy_that_gave_up_or_was_killed_while_knocking_opens_nothing_later(
 
 def test_with_nowhere_to_leave_word_a_second_copy_opens_its_own_window(qapp, tmp_path, monkeypatch):
     (tmp_path / "file").touch()
-    monkeypatch.setattr(single, "user_cache_path", lambda *_, **__: tmp_path / "file")
+    monkeypatch.setattr(single.cache, "folder", lambda: tmp_path / "file")
     first = single.Claim(tmp_path / "a")
     first.listen()
     assert not single.Claim(tmp_path / "a").knock()

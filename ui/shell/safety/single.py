@@ -4,20 +4,15 @@ import os
 import sys
 import tempfile
 import time
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_cache_path
-from PySide6.QtCore import (
-    QCryptographicHash,
-    QFileSystemWatcher,
-    QLockFile,
-    QObject,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
+
+from companion.engine import cache
 
 PATIENCE = 5.0  # seconds, for a first copy that is itself still starting
 STALE = 60.0  # seconds, after which a letter's writer has surely gone
@@ -82,14 +77,13 @@ class Claim(QObject):
 
     @property
     def _letterbox(self) -> Path:
-        return user_cache_path("defcon-companion", appauthor=False) / "letters"
+        return cache.folder() / "letters"
 
     def _take(self, saves: Path) -> None:
         # Not beside the saves, whose folder may be read-only or shared between computers.
         whose = os.fsencode(f"{os.path.expanduser('~')}\0{os.path.realpath(saves)}")  # noqa: PTH111 (Path's raises)
         # Not hashlib, which would load OpenSSL before the first screen.
-        digest = QCryptographicHash.hash(whose, QCryptographicHash.Algorithm.Sha256)
-        self._name = f"defcon-companion-{bytes(digest.data()).hex()[:16]}"
+        self._name = f"defcon-companion-{zlib.crc32(whose):08x}{zlib.adler32(whose):08x}"
         self._lock = QLockFile(str(Path(tempfile.gettempdir(), f"{self._name}.lock")))
         self._lock.setStaleLockTime(0)  # stale only once its process has gone
         self._lock.tryLock(0)
