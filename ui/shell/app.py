@@ -1,7 +1,6 @@
 """Starts Qt, paints the first screen, and only then loads the slow parts."""
 
 import os
-import signal
 import time
 from functools import partial
 from pathlib import Path
@@ -54,9 +53,12 @@ def run(launch: cli.Window) -> int:
     _show(window)
     _wait_for_paint(window)
 
+    import signal
+
     from ui.shell import tasks
     from ui.shell.safety import unexpected_errors
 
+    application.setWindowIcon(QIcon(str(ICONS / "app.svg")))
     application.records += launch.records
     application.given.connect(partial(_open_records, application, window))
     claim.knocked.connect(application.take)
@@ -127,7 +129,6 @@ def _start_qt(language: str | None) -> Application:
     qInstallMessageHandler(None)
     application.setApplicationName("DEFCON Companion")
     application.setDesktopFileName("defcon-companion")
-    application.setWindowIcon(QIcon(str(ICONS / "app.svg")))
     return application
 
 

@@ -1,6 +1,5 @@
 """One of a game's pictures, in the theme's colours and as large as its room allows."""
 
-
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer

@@ -1,3 +1,4 @@
+import shutil
 import threading
 
 import pytest
@@ -5,8 +6,10 @@ from PySide6.QtSvg import QSvgRenderer
 
 import resources
 from companion import games
+from companion.engine import cache
 from tests.tiny_game.game import Setup, Step
-from ui.shell.library import opening
+from ui.shell.library import cover_art, opening
+from ui.shell.library.cover import Cover
 
 
 @pytest.fixture
@@ -111,6 +114,19 @@ def test_each_game_has_a_picture():
     for game in games.listings():
         cover = resources.ROOT / "games" / game.replace("-", "_") / "cover.svg"
         assert QSvgRenderer(str(cover)).isValid()
+
+
+def test_a_picture_kept_from_an_earlier_launch_is_the_one_that_was_drawn(app, monkeypatch):
+    def shown():
+        app.click("Settings")
+        app.click("Back")
+        return [each.grab().toImage() for each in app.window.findChildren(Cover)]
+
+    shutil.rmtree(cache.folder(), ignore_errors=True)
+    drawn = shown()
+    monkeypatch.delattr(cover_art, "drawn")
+    assert shown() == drawn
+    assert len({picture.pixel(picture.rect().center()) for picture in drawn}) == 4
 
 
 def test_going_back_while_a_long_game_opens_leaves_it_closed(race, app, monkeypatch, qtbot):

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QHideEvent
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from companion import games
@@ -21,6 +22,7 @@ from ui.widgets.buttons import Button, IconButton, shortcut
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Slot, centred, column, flow, holder, panel, row, scrolling
+from ui.widgets.pictures import drawing
 from ui.widgets.theme import ICONS, px
 
 
@@ -32,7 +34,8 @@ class Home(QWidget):
         self.setAccessibleName(tr(say("Library")))
         self.setProperty(ROOM, PAGE)
         emblem = QLabel()
-        emblem.setPixmap(QIcon(str(ICONS / "app.svg")).pixmap(px(36)))
+        icon = QSvgRenderer(str(ICONS / "app.svg"))
+        emblem.setPixmap(drawing(QSize(px(36), px(36)), self.devicePixelRatio(), icon.render))
         notice = say("Unofficial. You need the physical game to play.")
         bar = row(
             emblem,
@@ -58,6 +61,10 @@ class Home(QWidget):
         shortcut(self, "F1", partial(context.go.reference, next(iter(games.listings()))))
         context.storage.changed.connect(self._list)
         self._list()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.isHidden():  # by another screen, and on the way back it is listed afresh
+            self._saved.put(None)
 
     def _list(self) -> None:
         if fault := self._context.storage.fault:

@@ -1,6 +1,5 @@
 """A card for the whole room, painted in the scoreboard's own units."""
 
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextDocument
 from PySide6.QtSvg import QSvgRenderer
