@@ -5,7 +5,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLibraryInfo, QTimer, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QTimer, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -119,6 +119,8 @@ def _open_records(application: Application, window: Window) -> None:
 def _start_qt(language: str | None) -> Application:
     def explain(kind: QtMsgType, _context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
+            from PySide6.QtCore import QLibraryInfo
+
             plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
             error = RuntimeError(message.partition("\n")[0])
             # Qt aborts as soon as this returns.

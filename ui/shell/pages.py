@@ -21,7 +21,7 @@ from ui.shell.preferences import Preferences
 from ui.shell.scale import scale_for
 from ui.shell.stack import Build, ScreenStack
 from ui.shell.storage import Storage
-from ui.widgets import language, motion, theme
+from ui.widgets import language, theme
 from ui.widgets.layout import discard
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 
 def dress(window: QWidget, preferences: Preferences) -> None:
     language.use(preferences.language)
-    motion.use(preferences.is_on("motion"))
+    theme.use_motion(preferences.is_on("motion"))
     theme.use(preferences.theme, scale_for(window.size(), preferences.text_size))
     window.setWindowTitle(language.tr(say("DEFCON Companion")))
 

@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 # The property of a Field that takes figures, and not words.
 DIGITS = "digits"
@@ -71,5 +71,7 @@ def _digit(event: QKeyEvent) -> str | None:
 
 
 def _takes_words(widget: QWidget) -> bool:
+    from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPlainTextEdit  # not at launch
+
     figures = widget.property(DIGITS) or isinstance(widget.parent(), QAbstractSpinBox)
     return isinstance(widget, QLineEdit | QPlainTextEdit) and not figures

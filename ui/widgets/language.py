@@ -4,7 +4,7 @@ import re
 import textwrap
 from functools import lru_cache
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 from companion.engine.text import Text
 from companion.engine.translation import ENGLISH, translator
@@ -50,6 +50,8 @@ def use(language: str) -> None:
     while _qt_catalogues:
         QCoreApplication.removeTranslator(_qt_catalogues.pop())
     if language != ENGLISH:
+        from PySide6.QtCore import QLibraryInfo
+
         catalogue = QTranslator()
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if catalogue.load(f"qtbase_{language}", folder):

@@ -5,14 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
+from ui.widgets import theme
+
 MILLISECONDS = 380
-
-_wanted = True
-
-
-def use(wanted: bool) -> None:
-    global _wanted
-    _wanted = wanted
 
 
 class Slide(QVariantAnimation):
@@ -29,7 +24,7 @@ class Slide(QVariantAnimation):
 
     def begin(self) -> None:
         self.stop()
-        if _wanted and self._owner.isVisible():
+        if theme.has_motion() and self._owner.isVisible():
             self.start()
 
     @property

@@ -70,6 +70,7 @@ THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 
 _theme = DARK
 _scale = 1.0
+_motion = True
 
 
 def colours() -> Theme:
@@ -78,6 +79,15 @@ def colours() -> Theme:
 
 def scale() -> float:
     return _scale
+
+
+def has_motion() -> bool:
+    return _motion
+
+
+def use_motion(wanted: bool) -> None:
+    global _motion
+    _motion = wanted
 
 
 def px(size: float) -> int:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QScrollArea, QTextBrowser, QWidget
+from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from ui.widgets.tabbing import in_reading_order
 from ui.widgets.theme import px
@@ -81,6 +81,8 @@ class Canvas(QScrollArea):
         if not (way := _PAGES.get(Qt.Key(event.key()))):
             super().keyPressEvent(event)
             return
+        from PySide6.QtWidgets import QTextBrowser
+
         for area in (*in_reading_order(self._content), self):
             if isinstance(area, QScrollArea | QTextBrowser):
                 bar = area.verticalScrollBar()

@@ -34,7 +34,7 @@ class Home(QWidget):
         self.setAccessibleName(tr(say("Library")))
         self.setProperty(ROOM, PAGE)
         emblem = QLabel()
-        icon = QSvgRenderer(str(ICONS / "app.svg"))
+        icon = QSvgRenderer((ICONS / "app.svg").read_bytes())
         emblem.setPixmap(drawing(QSize(px(36), px(36)), self.devicePixelRatio(), icon.render))
         notice = say("Unofficial. You need the physical game to play.")
         bar = row(
