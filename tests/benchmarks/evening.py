@@ -37,7 +37,11 @@ def evening(window, record):
     enter_moves(app, begin_game(app, game, setup, moves, light=False))
     assert window.playing.over
     seen["played"] = resident_megabytes()
+    print(json.dumps(seen | (_at_rest(app) if record["rests"] else {})), flush=True)
 
+
+def _at_rest(app):
+    window, seen = app.window, {}
     app.key("Ctrl+Z")
     _wait(1)
     assert window.playing.clock.running
@@ -51,7 +55,7 @@ def evening(window, record):
             app.click("Library")
             app.click("Continue")
         seen["reopened"].append(resident_megabytes())
-    print(json.dumps(seen), flush=True)
+    return seen
 
 
 def _wait(seconds):

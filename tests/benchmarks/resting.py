@@ -16,12 +16,13 @@ def megabytes(amount):
     return f"{amount:.0f} MB"
 
 
-def _evening(game_id, home):
+def _evening(game_id, home, *, rests=True, **environment):
     *_, (_, (_, setup, moves, _)) = samples.evenings(game_id)  # at the fullest level
     moves = [write_move(move) for move in moves]
     game = {"game": game_id, "setup": setup.model_dump(mode="json"), "moves": moves}
+    game["rests"] = rests
     command = [sys.executable, "-m", "tests.benchmarks.evening"]
-    env = os.environ | {"XDG_DATA_HOME": str(home)}
+    env = os.environ | {"XDG_DATA_HOME": str(home)} | environment
     return json.loads(subprocess.check_output(command, input=json.dumps(game), text=True, env=env))
 
 
@@ -40,7 +41,7 @@ def measure():
         yield Figure(what, growth, megabytes(before), "< 1 MB", after - before < 1)
         share = seen["idle"]
         yield Figure(f"{title}: idle, clock running", f"{share:.2%}", "–", "< 1%", share < 0.01)
-    with tempfile.TemporaryDirectory() as home:
-        first = _evening("defcon", home)["played"]
-    what = "DEFCON: memory on the first evening, with no file yet"
-    yield ratio(what, first, bare, 1.4, megabytes, floor=least)
+        with tempfile.TemporaryDirectory() as home:
+            first = _evening(game_id, home, XDG_CACHE_HOME=home, rests=False)["played"]
+        what = f"{title}: memory on the first evening, with no file and nothing cached"
+        yield ratio(what, first, bare, 1.4, megabytes, floor=least)

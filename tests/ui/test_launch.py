@@ -71,6 +71,13 @@ def test_a_record_that_the_finder_sends_during_the_launch_opens(record, tmp_path
     assert done.stdout == "Friday\n"
 
 
+def test_a_first_evening_with_no_phones_loads_no_network_and_no_sqlmodel(record, tmp_path):
+    loaded = "print({'asyncio', 'PySide6.QtNetwork', 'sqlalchemy'} & set(sys.modules),"
+    program = WATCHED.format(meanwhile="").replace("print(name,", loaded)
+    done = python("-c", program, "--saves", tmp_path / "s", record, QT_QPA_PLATFORM="offscreen")
+    assert done.stdout == "set()\n"
+
+
 def test_the_first_window_is_left_to_the_desktop_on_a_small_screen(qtbot, tmp_path):
     window = Window(tmp_path / "saves", Preferences(tmp_path / "settings.ini"))
     qtbot.addWidget(window)

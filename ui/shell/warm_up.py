@@ -35,11 +35,10 @@ def _steps(window: Window) -> Iterator[object]:
         if window.playing is None and window.storage.is_open:
             library = window.storage.library
             last = library.last_unfinished() or next(iter(library.games(limit=1)), None)
-            game = games.load(last.game if last else next(iter(games.listings())))
-            yield game
             yield import_module("ui.shell.table.game_screen")
-            yield game_windows.screens(game.id)
-            yield game.course()
+            if last:  # with nothing to go by, a wrong guess would stay in memory all evening
+                yield games.load(last.game)
+                yield game_windows.screens(last.game)
     yield import_module("markdown_it.tree")  # for the rules and the lessons
     yield QScrollArea().viewport()  # to wrap the first widget that Qt made, PySide loads them all
     # A search reads every language. After an install, its first letter would wait for them all.

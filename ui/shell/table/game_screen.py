@@ -9,6 +9,7 @@ from typing import Self
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
+from companion import games
 from companion.engine.text import say
 from companion.saves.recomputing import is_outdated
 from ui import games as game_windows
@@ -159,7 +160,7 @@ class GameScreen(Carried):
         yield Option(say("Scoreboard"), self._playing.switch_scoreboard, SCOREBOARD_KEY)
         guide = say("Hide the guide") if is_on("guide") else say("Show the guide")
         yield Option(guide, partial(self._switch, "guide"), "F2")
-        if table.game.course():
+        if games.listings()[table.game.id].has_course:  # which loads none of it
             on = self._learning.place.on
             lessons = say("Put the lessons away") if on else say("Learn as you play")
             yield Option(lessons, self._learning.switch)

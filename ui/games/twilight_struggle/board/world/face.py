@@ -70,9 +70,10 @@ def layers(
     rim: Rim = "target" if face.light == "target" else "plain"
     if focused or pointed or face.light == "chosen":
         rim = "focused" if focused else "chosen" if face.light == "chosen" else "pointed"
-    name = _dimmed if face.light == "dim" and not pointed else _name
+    veil = [_veil(canvas)] if face.light == "dim" and not pointed else []
     return (
-        name(canvas, country.id),
+        _name(canvas, country.id),
+        *veil,
         _figures(canvas, country.stability, face._replace(light="plain")),
         _rim(canvas, country.region, rim),
     )
@@ -94,10 +95,9 @@ def _name(canvas: Canvas, country_id: str) -> QPixmap:
     return layer
 
 
-@lru_cache(maxsize=128)
-def _dimmed(canvas: Canvas, country_id: str) -> QPixmap:
+@lru_cache(maxsize=4)
+def _veil(canvas: Canvas) -> QPixmap:
     with canvas.drawing() as (layer, painter):
-        painter.drawPixmap(0, 0, _name(canvas, country_id))
         painter.fillPath(canvas.shape, theme.tinted(theme.colours().ground, 0.42))
     return layer
 
