@@ -81,7 +81,9 @@ def overwrite(source: Path, target: Path, *, flush: bool = True) -> None:
         reader = connect(source)
     with closing(reader), explaining(target), closing(connect(target)) as writer:
         if not flush:
+            writer.execute(_SMALL_CACHE)
             writer.execute("PRAGMA synchronous = OFF")
+        reader.execute(_SMALL_CACHE)
         reader.backup(writer, progress=give_up_when_locked, sleep=0.02)
 
 

@@ -33,7 +33,7 @@ def evening(window, record):
             self.settle()
 
     app, game, seen = AtTheTable(), games.load(record["game"]), {}
-    setup, moves = game.read_setup(record["setup"]), list(map(game.read_move, record["moves"]))
+    setup, moves = game.read_setup(record["setup"]), [*map(game.read_move, record.pop("moves"))]
     enter_moves(app, begin_game(app, game, setup, moves, light=False))
     assert window.playing.over
     seen["played"] = resident_megabytes()
