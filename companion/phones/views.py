@@ -50,7 +50,7 @@ class Viewer:
                 drawn | {"yours": id == self.guest}
                 for id, drawn in zip(standings, _standings(overview, tr), strict=True)
             ],
-            "log": [self._entry(e, seats) for e in self._referee.log[: -length - 1 : -1]],
+            "log": self._log(length, seats),
             "result": self._result(),
             "news": [
                 {"id": news.id, "lines": draw.lines((news.words, *news.details))}
@@ -113,6 +113,12 @@ class Viewer:
         yours = self.guest == request.seat
         asked = self.guest in request.awaited if awaited else self.guest is not None and not yours
         return {"id": request.id, "lines": self._draw.lines(lines), "yours": yours, "asked": asked}
+
+    def _log(self, length: int, seats: dict[str, Seat]) -> list[Json]:
+        """Latest first. By its number the page keeps an entry that has only moved down."""
+        log = self._referee.log
+        numbers = range(len(log), 0, -1)[:length]
+        return [{"number": n, **self._entry(log[n - 1], seats)} for n in numbers]
 
     def _entry(self, entry: Entry[Any], seats: dict[str, Seat]) -> Json:
         headline = self._game.describe(entry.before, entry.move)

@@ -49,8 +49,8 @@ export function own(view, explain) {
 }
 
 export function log(entries) {
-  const entry = ({ seat, headline, details }) =>
-    el(".entry", {}, el("h2", {}, marker(seat), el("span", {}, headline)), lines("ul.muted", details));
+  const entry = ({ number, seat, headline, details }) =>
+    el(".entry", { id: `entry-${number}` }, el("h2", {}, marker(seat), el("span", {}, headline)), lines("ul.muted", details));
   return el("section.log", { id: "log" }, entries.length > 0 ? entries.map(entry) : el("p.muted", {}, words.empty));
 }
 
