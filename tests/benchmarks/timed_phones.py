@@ -19,6 +19,7 @@ from tests.phones.browser import handling
 from tests.phones.browser.test_taps import enter_moves, three_players
 
 BARE_TAPS = 100
+FINGER_DOWN = 0.08  # seconds, as in a real tap. The clock starts at the click, when it lifts
 FLAGS = [
     *handling.QUIET,
     "--headless",
@@ -96,6 +97,7 @@ class TimedPhone(Inspector):
         spot = await self._wait_for(f"{enabled}?.disabled === false && thumb.spot({enabled})")
         finger = [{"x": spot["x"], "y": spot["y"]}]
         await self.ask("Input.dispatchTouchEvent", type="touchStart", touchPoints=finger)
+        await asyncio.sleep(FINGER_DOWN)
         await self.ask("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
         await asyncio.sleep(0.25)  # so that each view belongs to one tap
 
