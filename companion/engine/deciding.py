@@ -40,8 +40,7 @@ def offered(game: AnyGame, state: object, phone: str | None = None) -> list[Deci
 
 
 def _against(game: AnyGame, state: object, moves: Sequence[Move]) -> list[Text]:
-    seen = history.preview(game, state, moves, advice=False)
-    return [seen.impossible] if seen.impossible else [each.text for each in seen.objections]
+    return history.preview(game, state, moves, advice=False).against
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,10 @@ class Preview(Generic[StateT]):
         return not self.objections and self.impossible is None
 
     @property
+    def against(self) -> list[Text]:
+        return [self.impossible] if self.impossible else [each.text for each in self.objections]
+
+    @property
     def beyond_advice(self) -> tuple[Consequence, ...]:
         """A warning that the log will keep is a consequence too, and a form says it once."""
         return tuple(fact for fact in self.consequences if fact.words not in self.advice)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from companion.engine import changes
 from companion.engine.consequences import seen_by
@@ -10,7 +11,8 @@ from companion.engine.deciding import Filled
 from companion.engine.decisions import Decision, When
 from companion.engine.errors import Impossible
 from companion.engine.form_parts import Answers, Button
-from companion.engine.history import preview
+from companion.engine.history import Preview, preview
+from companion.engine.memo import remembering_the_last
 from companion.engine.moves import Move, write_move
 from companion.engine.text import Text, say
 from companion.phones import marks
@@ -32,6 +34,7 @@ class Offers:
     def __init__(self, room: Room, seat: str) -> None:
         self._room, self._referee, self.seat = room, room.referee, seat
         self.now = len(room.referee.entries)
+        self._preview = remembering_the_last(preview)  # a view asks several things of each button
 
     @cached_property
     def all(self) -> list[Offer]:
@@ -84,7 +87,7 @@ class Offers:
         game, agreed = self._room.game, {self.seat, None, *filled.context.shares}
         if any(game.actor(move) not in agreed or move.overruled for move in moves):
             return [say("A seat acts only for itself. The rest is done on the laptop.")]
-        if (objections := filled.against(moves)) or offer.position == self.now:
+        if (objections := self._tried(filled, moves).against) or offer.position == self.now:
             return objections
         try:
             amendment = self._referee.propose(offer.position, 0, moves)
@@ -96,8 +99,7 @@ class Offers:
         return [say("Later moves depend on this not being played. Put it in on the laptop.")]
 
     def effects(self, filled: Filled, moves: Sequence[Move]) -> list[Text]:
-        seen = preview(self._room.game, filled.state, moves, advice=False)
-        return [fact.words for fact in seen_by(self.seat, seen.consequences)]
+        return [fact.words for fact in seen_by(self.seat, self._tried(filled, moves).consequences)]
 
     def meaning(self, filled: Filled, button: Button) -> str:
         """Changes if the button comes to do something else. A share could be guessed from it."""
@@ -110,6 +112,9 @@ class Offers:
         """What the moves since would now do, once a late reply is put in ahead of them."""
         amendment = self._referee.propose(offer.position, 0, moves)
         return list(changes.later_moves(self._room.game, amendment))
+
+    def _tried(self, filled: Filled, moves: Sequence[Move]) -> Preview[Any]:
+        return self._preview(self._room.game, filled.state, moves, advice=False)
 
     # What has happened since the phone looked
 

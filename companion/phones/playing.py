@@ -71,7 +71,7 @@ def _play(room: Room, seat: str, press: Play, submission: str) -> dict[str, Any]
     if against := offers.against(offer, filled, moves):
         raise Refusal(joined(against, " "))
     if offer.position == offers.now:
-        if offers.is_shared(offer, press.answers):
+        if room.shares and offers.is_shared(offer, press.answers):
             room.sharers[submission] = frozenset(room.shares)
         referee.play(*moves, submission=submission)
     else:
