@@ -1,4 +1,4 @@
-"""The players and their Chromium pages, as a process of their own. It prints each tap's times.
+"""The players and their Chromium pages, as a process of their own. It times each tap.
 
 It speaks to Chromium directly, and sleeps while a tap is timed. Playwright would copy each message
 of each page through three more processes, on the cores that the laptop and the pages need.
@@ -10,7 +10,6 @@ import re
 import sys
 import tempfile
 from contextlib import asynccontextmanager
-from itertools import cycle, islice
 from pathlib import Path
 
 import aiohttp
@@ -18,7 +17,6 @@ import aiohttp
 from tests.phones.browser import handling
 from tests.phones.browser.test_taps import enter_moves, three_players
 
-BARE_TAPS = 100
 FINGER_DOWN = 0.08  # seconds, as in a real tap. The clock starts at the click, when it lifts
 FLAGS = [
     *handling.QUIET,
@@ -34,7 +32,7 @@ FLAGS = [
 # The pages keep their own times, by the clock that they share.
 STOPWATCH = """
 const now = () => performance.timeOrigin + performance.now();
-Object.assign(window, { taps: [], shown: [], latest: null });
+Object.assign(window, { taps: [], shown: [], heard: 0, latest: null });
 addEventListener("click", () => taps.push(now()), true);
 const Socket = WebSocket;
 window.WebSocket = class extends Socket {
@@ -42,7 +40,7 @@ window.WebSocket = class extends Socket {
     super(...given);
     this.addEventListener("message", ({ data }) => {
       if (!/"type": ?"view"/.test(data)) return;
-      latest = data;
+      [heard, latest] = [heard + 1, data];
       requestAnimationFrame(() => setTimeout(() => shown.push(now())));
     });
   }
@@ -92,9 +90,12 @@ class TimedPhone(Inspector):
         while self.view["mark"] != mark:
             await self.calm()
 
+    async def reach(self, id):
+        node = f"document.getElementById({json.dumps(id)})"
+        return await self._wait_for(f"{node}?.disabled === false && thumb.spot({node})")
+
     async def tap_on(self, id):
-        enabled = f"document.getElementById({json.dumps(id)})"
-        spot = await self._wait_for(f"{enabled}?.disabled === false && thumb.spot({enabled})")
+        spot = await self.reach(id)
         finger = [{"x": spot["x"], "y": spot["y"]}]
         await self.ask("Input.dispatchTouchEvent", type="touchStart", touchPoints=finger)
         await asyncio.sleep(FINGER_DOWN)
@@ -106,6 +107,32 @@ class TimedPhone(Inspector):
             while not (found := await self.evaluate(expression)):
                 await asyncio.sleep(0.02)
         return found
+
+
+class FilmedPhone:
+    """Adds each tap to a film, with every page as it was before and after."""
+
+    def __init__(self, seat, phones, film):
+        self._seat, self._phones, self._film = seat, phones, film
+
+    def __getattr__(self, name):
+        return getattr(self._phones[self._seat], name)
+
+    async def tap_on(self, id):
+        await self.reach(id)
+        before, views, mark = await self._frame()
+        await self._phones[self._seat].tap_on(id)
+        await self.calm()
+        after, views_now, mark_now = await self._frame()
+        told = [seat for seat in views if views[seat] != views_now[seat]]
+        shot = {"seat": self._seat, "id": id, "moves": mark != mark_now, "told": told}
+        self._film.append(shot | {"before": before, "after": after})
+
+    async def _frame(self):
+        screens, views = {}, {}
+        for seat, phone in self._phones.items():
+            screens[seat], views[seat] = await phone.evaluate("[document.body.innerHTML, heard]")
+        return screens, views, await self.evaluate("JSON.parse(latest).mark")
 
 
 @asynccontextmanager
@@ -145,19 +172,37 @@ async def _at_rest(browser):
             await asyncio.sleep(2)
 
 
-async def _times(program, links):
+async def play_a_game(phones):
+    film = []
+    game, setup, moves = three_players(light=True)
+    filmed = {seat: FilmedPhone(seat, phones, film) for seat in phones}
+    await enter_moves(game, setup, filmed, moves)
+    return film
+
+
+async def replay(phones, film):
+    """On the bare program's pages."""
+    for shot in film:
+        asked = json.dumps({"moves": shot["moves"], "told": shot["told"]})
+        for seat, phone in phones.items():
+            before, after = (json.dumps(shot[when][seat]) for when in ("before", "after"))
+            await phone.evaluate(
+                f"steps = []; prepare({before}); show(); prepare({after}, {asked})"
+            )
+        await phones[shot["seat"]].tap_on(shot["id"])
+    return film
+
+
+async def main(links, film):
+    """Without a film, it plays a game and makes one."""
     async with chromium(links) as (_, phones):
-        if program == "bare":
-            for phone in islice(cycle(phones.values()), BARE_TAPS):
-                await phone.tap_on("play")
-        else:
-            game, setup, moves = three_players(light=True)
-            await enter_moves(game, setup, phones, moves)
+        film = await (replay(phones, film) if film else play_a_game(phones))
         kept = [await phone.evaluate("[taps, shown]") for phone in phones.values()]
     taps, shown = (sorted(time for each in kept for time in each[n]) for n in (0, 1))
+    assert len(taps) == len(film)
     spans = zip(taps, [*taps[1:], float("inf")], strict=True)
-    return [(max(t for t in shown if tap < t < then) - tap) / 1000 for tap, then in spans]
+    return [(max(t for t in shown if tap < t < then) - tap) / 1000 for tap, then in spans], film
 
 
 if __name__ == "__main__":
-    print(json.dumps(asyncio.run(_times(sys.argv[1], json.loads(sys.argv[2])))))
+    print(json.dumps(asyncio.run(main(*json.load(sys.stdin)))))
