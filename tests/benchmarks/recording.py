@@ -15,10 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from tests.benchmarks.window import TimedDriver, repaint
+from ui.widgets.forms.chip import Chip
 
 STOCK = {
     QLabel: ("label", QLabel.text),
     QPushButton: ("button", QPushButton.text),
+    Chip: ("button", Chip.text),
     QLineEdit: ("field", QLineEdit.text),
     QTextBrowser: ("page", QTextBrowser.toHtml),
     QListWidget: ("list", lambda lines: _lines_in_sight(lines)),
@@ -52,6 +54,7 @@ class Recorder(TimedDriver):
             if not widget.visibleRegion().isEmpty() and (content := _content(widget)):
                 id = self._ids.setdefault(widget, str(len(self._ids)))
                 looks = {name: widget.property(name) for name in ("role", "kind")}
+                looks |= {"kind": "chip"} if isinstance(widget, Chip) else {}
                 self._widgets.setdefault(id, (content[0], widget.font().toString(), looks))
                 corner = widget.mapTo(self.window, QPoint()).toTuple()
                 yield id, ((*corner, *widget.size().toTuple()), content[1])

@@ -15,6 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ui.widgets.forms.chips import OptionChips
+
 
 @dataclass
 class Place:
@@ -64,6 +66,8 @@ def _whole(words):
 
 
 def is_painted(widget):
+    if isinstance(widget, OptionChips):  # it paints only its chips, and each has its own words
+        return False
     ours = [base for base in type(widget).__mro__ if not base.__module__.startswith("PySide6")]
     return any("paintEvent" in vars(base) for base in ours)
 

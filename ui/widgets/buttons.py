@@ -1,35 +1,32 @@
-"""Buttons and keys that never act twice for one intention."""
+"""Buttons, and the keys that press them."""
 
-import time
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer, SignalInstance
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, SignalInstance
 from PySide6.QtGui import (
     QFocusEvent,
+    QFontMetrics,
     QKeyEvent,
     QKeySequence,
-    QMouseEvent,
     QPainter,
     QPaintEvent,
     QShortcut,
 )
-from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from companion.engine.text import Text, say
 from ui.widgets import theme
 from ui.widgets.language import caption, current, tooltip, tr
 from ui.widgets.layout import restyle
+from ui.widgets.pressing import Pressing
 from ui.widgets.theme import px
 
 Kind = Literal["plain", "primary", "danger", "quiet", "link", "chip", "step"]
 Action = Callable[[], object]
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
-_LEFT = Qt.MouseButton.LeftButton
-_last_click = (0.0, QPoint())
 
 
 def shortcut(owner: QWidget, key: str, action: Action, *, repeats: bool = False) -> QShortcut:
@@ -59,29 +56,40 @@ def _key_name(key: str, _language: str) -> str:
     )
 
 
-def first_click(press: QMouseEvent) -> bool:
-    """False for the second half of a double click, whatever has come under the pointer since."""
-    global _last_click
-    when, where = _last_click
-    now, here = time.monotonic(), press.globalPosition().toPoint()
-    soon = now - when < QApplication.doubleClickInterval() / 1000
-    if soon and (here - where).manhattanLength() <= QApplication.startDragDistance():
-        return False
-    _last_click = (now, here)
-    return True
+def key_tooltip(name: Text, hint: Text | None, key: str | None) -> str:
+    if key:
+        hint = say("{action} ({key})", action=hint or name, key=key_name(key))
+    return tooltip(hint) if hint else ""
 
 
-def click_handled() -> None:
-    """The interval counts from after the action, so that a slow save cannot use it up."""
-    global _last_click
-    _last_click = (time.monotonic(), _last_click[1])
+def badge_of(key: str | None) -> str:
+    """What stands for the key in a button's corner."""
+    return "↵" if key == "Return" else key if key and len(key) == 1 else ""
 
 
-class Button(QPushButton):
-    """Ignores the second half of a double click, which may land on the next player's button.
+def paint_badge(painter: QPainter, button: QRect, badge: str, ink: str) -> None:
+    painter.setFont(theme.font(11, bold=True))
+    painter.setPen(ink)
+    corner = button.adjusted(button.width() - px(24), 0, -px(6), 0)
+    painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, badge)
 
-    `repeats` lifts that, for buttons that mean the same every time. `key` is its shortcut.
-    """
+
+def wrapped(words: str, metrics: QFontMetrics, width: int) -> str:
+    """For a button of that width at most. Qt's buttons never break a caption by themselves."""
+    room, lines = px(width - 30), [""]
+    if metrics.horizontalAdvance(words) <= room:
+        return words
+    for word in words.split(" "):
+        longer = f"{lines[-1]} {word}".strip()
+        if lines[-1] and metrics.horizontalAdvance(longer) > room:
+            lines.append(word)
+        else:
+            lines[-1] = longer
+    return "\n".join(lines)
+
+
+class Button(Pressing, QPushButton):
+    """`key` is its shortcut."""
 
     def __init__(
         self,
@@ -94,7 +102,7 @@ class Button(QPushButton):
         repeats: bool = False,
     ) -> None:
         super().__init__()
-        self._repeats, self._checking, self._held = repeats, False, False
+        self.repeats, self._kind = repeats, kind
         self._explained: object = None
         self.setProperty("kind", kind)
         self.show_key(key)
@@ -113,22 +121,12 @@ class Button(QPushButton):
     def show_key(self, key: str | None) -> None:
         """In its corner and, from the next `set` on, in its tooltip."""
         self._key = key
-        self._badge = "↵" if key == "Return" else key if key and len(key) == 1 else ""
+        self._badge = badge_of(key)
         restyle(self, "keyed", bool(self._badge))
 
     def wrap(self, width: int) -> None:
-        """Breaks a long caption into lines, which Qt's buttons never do by themselves."""
         self.ensurePolished()
-        metrics, room, lines = self.fontMetrics(), px(width - 30), [""]
-        if metrics.horizontalAdvance(self.text()) <= room:
-            return
-        for word in self.text().split(" "):
-            longer = f"{lines[-1]} {word}".strip()
-            if lines[-1] and metrics.horizontalAdvance(longer) > room:
-                lines.append(word)
-            else:
-                lines[-1] = longer
-        self.setText("\n".join(lines))
+        self.setText(wrapped(self.text(), self.fontMetrics(), width))
 
     def explain(self, name: Text, hint: Text | None) -> None:
         if (name, hint, self._key) == self._explained:
@@ -136,41 +134,7 @@ class Button(QPushButton):
         self._explained = name, hint, self._key
         self.setAccessibleName(tr(name))
         self.setAccessibleDescription(tr(hint) if hint else "")
-        if self._key:
-            hint = say("{action} ({key})", action=hint or name, key=key_name(self._key))
-        self.setToolTip(tooltip(hint) if hint else "")
-
-    def setChecked(self, checked: bool) -> None:
-        if checked != self.isChecked():
-            self._checking = True
-            super().setChecked(checked)
-            self._checking = False
-
-    def nextCheckState(self) -> None:
-        if self.isCheckable():
-            self.setChecked(not self.isChecked())
-
-    def checkStateSet(self) -> None:
-        """A screen reader ticks a chip without clicking it, which would answer nothing."""
-        if self.isCheckable() and not self._checking:
-            QTimer.singleShot(0, self, lambda: self.clicked.emit())
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        # Qt's own handlers stop to repaint the window, on the press and again on the release.
-        self._held = event.button() == _LEFT and (self._repeats or first_click(event))
-        self.setDown(self._held)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._held and event.buttons() & _LEFT:
-            self.setDown(self.hitButton(event.position().toPoint()))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._held = False
-        if event.button() == _LEFT and self.isDown():
-            self.setDown(False)
-            self.click()
-            if not self._repeats:
-                click_handled()
+        self.setToolTip(key_tooltip(name, hint, self._key))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Not by overriding `event`, which would take every event of every button through Python.
@@ -189,16 +153,11 @@ class Button(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self._badge and self.text():
+            colours = theme.colours()
+            ink = colours.on_accent if self._kind == "primary" else colours.muted
             with QPainter(self) as painter:
-                self.paint_badge(painter)
-
-    def paint_badge(self, painter: QPainter) -> None:
-        colours = theme.colours()
-        ink = colours.on_accent if self.property("kind") == "primary" else colours.muted
-        painter.setFont(theme.font(11, bold=True))
-        painter.setPen(ink if self.isEnabled() else colours.faint)
-        corner = self.rect().adjusted(self.width() - px(24), 0, -px(6), 0)
-        painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, self._badge)
+                ink = ink if self.isEnabled() else colours.faint
+                paint_badge(painter, self.rect(), self._badge, ink)
 
 
 class IconButton(Button):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Figure
 from companion.engine.text import Text, joined, say
@@ -12,6 +12,7 @@ from ui.widgets import theme
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tooltip, tr
 from ui.widgets.layout import panel
+from ui.widgets.pressing import PaintedButton
 from ui.widgets.speech import Subject, announce
 from ui.widgets.theme import px
 
@@ -31,7 +32,7 @@ def pop_up(anchor: QWidget, title: Text, lines: Sequence[Text]) -> None:
     announce(anchor, Subject.NOTICE, *lines)
 
 
-class FigureView(QAbstractButton):
+class FigureView(PaintedButton):
     """A value over its label."""
 
     def __init__(self, figure: Figure, size: int = 20, zoom: float = 1.0) -> None:

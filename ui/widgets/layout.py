@@ -154,7 +154,7 @@ class Flow(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._gap = px(gap)
-        self._sizes: list[tuple[QLayoutItem, int, int]] | None = None
+        self._sizes: tuple[list[QLayoutItem], list[tuple[int, int]]] | None = None
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
             if widget is not None:
@@ -193,37 +193,44 @@ class Flow(QLayout):
         return self._places(width)[1]
 
     def sizeHint(self) -> QSize:
-        places, height = self._places(1 << 20)
-        return QSize(places[-1][1] + places[-1][3] if places else 0, height)
+        width = sum(wide + self._gap for wide, _ in self._measured()[1]) - self._gap
+        return QSize(max(0, width), self.heightForWidth(width))
 
     def minimumSize(self) -> QSize:
         size = QSize(0, 0)
-        for item, _, _ in self._shown():
+        for item in self._measured()[0]:
             size = size.expandedTo(item.minimumSize())
         return size
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
-        left, top = rect.x(), rect.y()
-        for item, x, y, wide, high in self._places(rect.width())[0]:
-            item.setGeometry(QRect(left + x, top + y, wide, high))
+        left, top, (items, sizes) = rect.x(), rect.y(), self._measured()
+        for item, (x, y), size in zip(items, self._places(rect.width())[0], sizes, strict=True):
+            item.setGeometry(QRect(left + x, top + y, *size))
 
-    def _shown(self) -> list[tuple[QLayoutItem, int, int]]:
-        """With their sizes as plain numbers, since several widths are tried after each change."""
+    def _measured(self) -> tuple[list[QLayoutItem], list[tuple[int, int]]]:
+        """Those in sight, and their sizes: several widths are tried after each change."""
         if self._sizes is None:
-            sizes = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
-            self._sizes = [(item, size.width(), size.height()) for item, size in sizes]
+            items = [item for item in self._items if not item.isEmpty()]
+            hints = (item.sizeHint() for item in items)
+            self._sizes = items, [(hint.width(), hint.height()) for hint in hints]
         return self._sizes
 
-    def _places(self, width: int) -> tuple[list[tuple[QLayoutItem, int, int, int, int]], int]:
-        """And the height that they take."""
-        places, x, y, tallest = [], 0, 0, 0
-        for item, wide, high in self._shown():
-            if x and x + wide > width:
-                x, y, tallest = 0, y + tallest + self._gap, 0
-            places.append((item, x, y, wide, high))
-            x, tallest = x + wide + self._gap, high if high > tallest else tallest
-        return places, y + tallest
+    def _places(self, width: int) -> tuple[list[tuple[int, int]], int]:
+        return wrap(self._measured()[1], width, self._gap)
+
+
+def wrap(
+    sizes: Iterable[tuple[int, int]], width: int, gap: int, indent: int = 0
+) -> tuple[list[tuple[int, int]], int]:
+    """The corner of each thing in a row that wraps, and the height that they take."""
+    corners, x, y, tallest = [], indent, 0, 0
+    for wide, high in sizes:
+        if x and x + wide > width:
+            x, y, tallest = 0, y + tallest + gap, 0
+        corners.append((x, y))
+        x, tallest = x + wide + gap, high if high > tallest else tallest
+    return corners, y + tallest
 
 
 def flow(*widgets: QWidget | None, gap: int = 6) -> QWidget:

@@ -15,12 +15,13 @@ from PySide6.QtWidgets import (
 
 from companion.engine.text import Text, folded, initials, say
 from companion.engine.translation import bare_spellings, spellings
-from ui.widgets.buttons import ENTER, click_handled, first_click
+from ui.widgets.buttons import ENTER
 from ui.widgets.choices import Item
 from ui.widgets.inputs import Field
 from ui.widgets.language import tr
 from ui.widgets.layout import column
 from ui.widgets.lists import Line, Lines
+from ui.widgets.pressing import click_handled, first_click
 from ui.widgets.speech import Subject, announce
 
 T = TypeVar("T")

@@ -6,6 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
 
 
+class Placing(QWidget):
+    """A widget that may place its children by itself, with no layout to give their order."""
+
+    def in_order(self) -> Sequence[QWidget | QLayout | None]:
+        return [self.layout()]
+
+
 def tab_in_reading_order(root: QWidget, forward: bool) -> bool:
     """For `focusNextPrevChild`. True if it moved the focus itself; otherwise Qt should.
 
@@ -55,4 +62,6 @@ def _inside(widget: QWidget) -> Sequence[QWidget | QLayout | None]:
         return [widget.widget()]
     if isinstance(widget, QSplitter):
         return [widget.widget(index) for index in range(widget.count())]
+    if isinstance(widget, Placing):
+        return widget.in_order()
     return [widget.layout()]

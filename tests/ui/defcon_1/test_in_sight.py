@@ -161,9 +161,9 @@ def test_no_action_moves_when_the_space_race_opens_or_the_money_runs_out(app, tr
     sit(app, Table(tracking=tracking))
     offers = app.board.panel.offers
     before = places(app, offers), offers.height()
-    assert app.find("Space race", QAbstractButton, offers).property("tone") == "dim"
+    assert app.find("Space race", QAbstractButton, offers).tone == "dim"
     app.click("ICBM")
-    assert app.find("Space race", QAbstractButton, offers).property("tone") != "dim"
+    assert app.find("Space race", QAbstractButton, offers).tone != "dim"
     assert (places(app, offers), offers.height()) == before
     app.table.play(m.CorrectBloc(bloc=AA, counts={"research": 0, "missions": 0}))
     app.settle()

@@ -10,11 +10,12 @@ from companion.engine.form_parts import Option, id_of
 from companion.games.one_more_barrel.components import FACES, ROLLS
 from ui.games.one_more_barrel.painting import CENTRE, brush, scale
 from ui.widgets import theme
-from ui.widgets.buttons import click_handled, first_click
+from ui.widgets.forms.chip import Cut
 from ui.widgets.forms.chips import InputDevice, OptionChips
 from ui.widgets.forms.controls import Chips
 from ui.widgets.keyboard import DIGITS
 from ui.widgets.language import tr
+from ui.widgets.pressing import click_handled, first_click
 
 _HEAD, _ROW = 20, 22
 
@@ -92,7 +93,4 @@ class Counts(Chips):
     """0 to 10 on one line, even beside a scroll bar."""
 
     def device(self) -> InputDevice:
-        chips, width = OptionChips(gap=3), f"{theme.px(21)}px"
-        sizes = f"padding-left: 0; padding-right: 0; min-width: {width}; max-width: {width}"
-        chips.setStyleSheet(f"QPushButton {{ {sizes} }}")
-        return chips
+        return OptionChips(Cut(sides=0, narrowest=21), gap=3)

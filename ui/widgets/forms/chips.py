@@ -3,22 +3,24 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QPoint, QSize, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option
-from companion.engine.text import joined, say
-from ui.widgets.buttons import Button, on_signal
-from ui.widgets.forms.chip import Chip
+from ui.widgets.buttons import on_signal
+from ui.widgets.forms.chip import Chip, Cut, Tone, paint_chip
 from ui.widgets.forms.stand_ins import StandIns
-from ui.widgets.language import caption, tr
-from ui.widgets.layout import Flow, rearranging, restyle
-from ui.widgets.markers import seat_icon
+from ui.widgets.layout import wrap
+from ui.widgets.pictures import stamp
 from ui.widgets.speech import listening
+from ui.widgets.tabbing import Placing
+from ui.widgets.theme import px
+
+_USUAL = Cut()
 
 
-class InputDevice(QWidget):
+class InputDevice(Placing):
     """Shows the options of a question, or the decisions, that are marked as `on` it."""
 
     picked = Signal(str)  # an option's id, or a decision's address
@@ -46,79 +48,102 @@ class InputDevice(QWidget):
 
 
 class OptionChips(InputDevice):
-    """Keeps its buttons from one offer to the next, since a new button is slow to make."""
+    """A row that wraps. It places and paints its chips, and keeps them for the next offer."""
 
     painted = False
 
-    def __init__(self, widest: int = 420, *, repeats: bool = False, gap: int = 5) -> None:
+    def __init__(self, cut: Cut = _USUAL, *, repeats: bool = False, gap: int = 5) -> None:
         super().__init__()
-        self._widest, self._repeats = widest, repeats
-        self._chips: list[Button] = []  # as laid out; those beyond the options wait, hidden
-        self._shown: dict[str, Button] = {}
-        self._offered: dict[str, Option[object]] = {}
-        self._wears: dict[Button, tuple[object, ...]] = {}
-        self._flow = Flow(gap=gap)
-        self.setLayout(self._flow)
+        self._cut, self._repeats, self._gap = cut, repeats, px(gap)
+        self._chips: list[Chip] = []  # those beyond the options wait, hidden
+        self._shown: dict[str, Chip] = {}
+        self._offer: tuple[Sequence[Option[object]], Sequence[str], Collection[str]] = (), (), ()
+        self._sizes: list[tuple[int, int]] = []
+        self.indent = 0  # of the first line
+        policy = self.sizePolicy()
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
 
     def light(
         self, options: Sequence[Option[object]], chosen: Sequence[str], urgent: Collection[str] = ()
     ) -> None:
-        offered = {option.id: option for option in options}
-        with rearranging(self._flow):
-            if list(offered.items()) != list(self._offered.items()):
-                self._hand_out(offered)
-            for id, option in offered.items():
-                chip = self._shown[id]
-                tone = "urgent" if id in urgent else "" if option.legal else "dim"
-                restyle(chip, "tone", tone)
-                if _look(option) != self._wears.get(chip):
-                    self._dress(chip, option)
-                chip.setChecked(id in chosen)
-                if chip.isHidden():
-                    chip.show()
+        before, self._offer = self._offer, (options, chosen, urgent)
+        if options != before[0]:
+            self._hand_out(options)
+        for option in options:
+            chip = self._shown[option.id]
+            tone: Tone = "urgent" if option.id in urgent else "" if option.legal else "dim"
+            if tone != chip.tone or (option.id in chosen) != chip.isChecked():
+                chip.tone = tone
+                chip.setChecked(option.id in chosen)
+                chip.redraw()
+
+    def recut(self, cut: Cut) -> None:
+        if cut != self._cut:
+            self._cut = cut
+            self._hand_out(self._offer[0])
 
     def spot(self, id: str) -> tuple[QWidget, QPoint]:
         return self._shown[id], self._shown[id].rect().center()
 
-    def _hand_out(self, offered: dict[str, Option[object]]) -> None:
-        """Words that stay, or come back, keep their chip: dressing one is slow too."""
-        theirs = {self._wears[chip][0]: chip for chip in reversed(self._chips)}
-        kept = {id: theirs.pop(option.label, None) for id, option in offered.items()}
-        spare = iter([chip for chip in self._chips if chip not in kept.values()])
-        self._shown = {id: chip or next(spare, None) or self._build() for id, chip in kept.items()}
-        self._offered = offered
-        wanted = list(self._shown.values())
-        for chip in spare:
+    def in_order(self) -> Sequence[QWidget]:
+        return self._chips
+
+    def _hand_out(self, options: Sequence[Option[object]]) -> None:
+        offered = {option.id: option for option in options}
+        focused = next((id for id, chip in self._shown.items() if chip.hasFocus()), None)
+        while len(self._chips) < len(offered):
+            self._chips.append(chip := Chip(self, repeats=self._repeats))
+            on_signal(chip.clicked, partial(self._pick, chip))
+        before, self._shown = len(self._shown), dict(zip(offered, self._chips, strict=False))
+        for id, chip in self._shown.items():
+            was = chip.look
+            chip.wear(offered[id], self._cut)
+            if chip.look != was:
+                self.update()
+        sizes = [(chip.look.width, chip.look.height) for chip in self._shown.values()]
+        if sizes != self._sizes:
+            self._sizes = sizes
+            self._place()
+            self.updateGeometry()
+            self.update()
+        for chip in self._chips[before : len(offered)]:
+            chip.show()
+        if focused in self._shown:  # the keyboard stays on its option, wherever that has gone
+            self._shown[focused].setFocus()
+        for chip in self._chips[len(offered) : before]:
             chip.hide()
-        if wanted != self._chips[: len(wanted)]:
-            order = list(dict.fromkeys([*wanted, *self._chips]))
-            lead = self._flow.count() - len(self._chips)  # a caption stays ahead of the chips
-            self._flow.reorder([*range(lead), *(lead + self._chips.index(c) for c in order)])
-            for chip in order:
-                chip.raise_()  # a screen reader goes by this order
-            self._chips = order
 
-    def _build(self) -> Button:
-        chip = Chip(repeats=self._repeats)
-        on_signal(chip.clicked, partial(self._pick, chip))
-        self._chips.append(chip)
-        self._flow.addWidget(chip)
-        return chip
-
-    def _dress(self, chip: Button, option: Option[object]) -> None:
-        self._wears[chip] = _look(option)
-        chip.show_key(option.key)
-        chip.setText(caption(joined([option.label, option.tag]) if option.tag else option.label))
-        facts = None if option.legal else say("Against the rules"), option.tag, option.hint
-        chip.explain(option.label, option.hint)
-        chip.setAccessibleDescription(tr(joined(filter(None, facts), ". ")))
-        chip.setIcon(seat_icon(option.seat) if option.seat else QIcon())
-        chip.wrap(self._widest - 20 * bool(option.seat) - 16 * bool(option.key))
-
-    def _pick(self, chip: Button) -> None:
+    def _pick(self, chip: Chip) -> None:
+        chip.redraw()
         if (id := next((id for id, each in self._shown.items() if each is chip), None)) is not None:
             self.picked.emit(id)
 
+    def _corners(self, width: int) -> tuple[list[tuple[int, int]], int]:
+        return wrap(self._sizes, width, self._gap, self.indent)
 
-def _look(option: Option[object]) -> tuple[object, ...]:
-    return option.label, option.tag, option.hint, option.legal, option.seat, option.key
+    def _place(self) -> None:
+        corners, _ = self._corners(self.width())
+        for chip, corner, size in zip(self._chips, corners, self._sizes, strict=False):
+            chip.setGeometry(*corner, *size)
+
+    def heightForWidth(self, width: int) -> int:
+        return self._corners(width)[1] + self.contentsMargins().bottom()
+
+    def sizeHint(self) -> QSize:
+        width = self.indent + sum(wide + self._gap for wide, _ in self._sizes) - self._gap
+        return QSize(max(0, width), self.heightForWidth(width))
+
+    def minimumSizeHint(self) -> QSize:
+        widths, heights = zip((0, 0), *self._sizes, strict=True)
+        return QSize(max(widths), max(heights) + self.contentsMargins().bottom())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = event.rect()
+        with QPainter(self) as painter:
+            for chip in self._shown.values():
+                if area.intersects(place := chip.geometry()):
+                    stamp(painter, place, paint_chip, chip.look, chip.state)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.form_parts import Option, Question
 from companion.engine.text import joined, say, verbatim
 from ui.widgets.forms.answering import Answering
+from ui.widgets.forms.chip import Cut
 from ui.widgets.forms.chips import InputDevice, OptionChips
 from ui.widgets.inputs import Field, Stepper
 from ui.widgets.keyboard import DIGITS
@@ -27,11 +28,8 @@ class Surroundings:
     answering: Answering
     narrow: bool
     devices: frozenset[str]
+    cut: Cut  # of its chips
     controls: "list[Control]" = field(default_factory=list)  # all that were ever built for it
-
-    @property
-    def widest(self) -> int:
-        return 215 if self.narrow else 380
 
 
 class PartView(QWidget):
@@ -77,7 +75,7 @@ class Chips(Control):
 
     def device(self) -> InputDevice:
         """An editor may lay the same options out in a way of its own."""
-        return OptionChips(self.around.widest)
+        return OptionChips(self.around.cut)
 
     def draw(self) -> None:
         question = self.question
@@ -143,7 +141,7 @@ class Typed(Control):
         super().__init__(around)
         self.entry = self._field = Field(NOTHING)
         self._field.textEdited.connect(self._type)
-        self.chips = OptionChips(around.widest)
+        self.chips = OptionChips(around.cut)
         self.chips.picked.connect(lambda id: self.answering.answer(self.question.id, id))
         self._trouble = Paragraph(role="danger")
         line = row((self._field, 1), (self.chips, 1), gap=5)

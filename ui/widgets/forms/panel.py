@@ -20,6 +20,7 @@ from ui.widgets.choices import Item
 from ui.widgets.forms import keys
 from ui.widgets.forms.answering import Answering
 from ui.widgets.forms.button_bar import ButtonBar
+from ui.widgets.forms.chip import Cut
 from ui.widgets.forms.chips import InputDevice, OptionChips
 from ui.widgets.forms.controls import Control, Surroundings
 from ui.widgets.forms.prompting import Prompter
@@ -63,6 +64,7 @@ class DecisionPanel(QFrame):
         editors: Editors | None = None,
         *,
         narrow: bool = False,
+        compact: bool = False,
         below: QWidget | None = None,
     ) -> None:
         super().__init__()
@@ -74,7 +76,9 @@ class DecisionPanel(QFrame):
         self._asked: dict[str, Question] = {}
         self._drawn: tuple[str, str | None, Text | None] | None = None  # which decision
         self.answering = answering = Answering(table)
-        around = Surroundings(answering, narrow, frozenset(self.devices))
+        cut = Cut(letters=13, above=3) if compact else Cut()
+        cut = cut._replace(widest=215 if narrow else 380)
+        around = Surroundings(answering, narrow, frozenset(self.devices), cut)
         self._controls = around.controls
         self._awaited: str | None = None
         self.setProperty("role", "panel")
@@ -83,7 +87,7 @@ class DecisionPanel(QFrame):
         self._heading = Paragraph(role="heading") if narrow else Elided(role="title")
         everything = say("Find any decision: out of turn, or to correct the table")
         self.more = Button(say("More…"), self._search, "link", key="Ctrl+K", hint=everything)
-        self.offers = OptionChips(around.widest)
+        self.offers = OptionChips(cut._replace(bold=True))
         self.offers.setObjectName("decisions")
         self.offers.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.offers.setContentsMargins(0, 0, 0, px(8))

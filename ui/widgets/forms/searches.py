@@ -25,7 +25,7 @@ class _Searched(Control):
 
     def __init__(self, around: Surroundings) -> None:
         super().__init__(around)
-        self.picks = OptionChips(around.widest, repeats=True)
+        self.picks = OptionChips(around.cut, repeats=True)
         self.picks.picked.connect(lambda id: self.answering.take_back(self.question, id))
 
     def draw(self) -> None:
@@ -167,7 +167,7 @@ class Repeated(_Searched):
 
     def __init__(self, around: Surroundings) -> None:
         super().__init__(around)
-        self.chips = OptionChips(around.widest, repeats=True)
+        self.chips = OptionChips(around.cut, repeats=True)
         self.chips.picked.connect(lambda id: self.answering.pick(self.question, id))
         self.picks.setMinimumHeight(px(32))
         self.setLayout(column(self.chips, self.picks, gap=5))

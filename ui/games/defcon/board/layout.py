@@ -39,8 +39,7 @@ class DefconBoard(Board[State]):
         self._sheets: list[PowerSheet] = []
         devices = {TILES: self.territories, CARDS: self.cards}
         editors: Editors = {STRIP: StripEditor, SHEET: self._sheet}
-        self.panel = DecisionPanel(table, devices, editors, below=self.cards)
-        self.panel.setObjectName("compact")
+        self.panel = DecisionPanel(table, devices, editors, compact=True, below=self.cards)
         self.panel.filled.connect(self._follow_the_form)
         self._land, self._result = panel(self.territories, margin=5), Slot()
         self.stage.hide()

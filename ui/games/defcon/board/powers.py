@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QRegion, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from companion.engine.overview import Seat, Standing
 from companion.engine.text import Text, joined, say, signed, verbatim
@@ -20,6 +20,7 @@ from ui.widgets.language import tooltip, tr
 from ui.widgets.layout import STRETCH, column, row
 from ui.widgets.markers import Marker
 from ui.widgets.pictures import stamp
+from ui.widgets.pressing import PaintedButton
 from ui.widgets.theme import px
 
 Stock = tuple[Pictogram, Text, int]
@@ -43,7 +44,7 @@ _FORCES: dict[str, Pictogram] = {
 }
 
 
-class _Brief(QAbstractButton):
+class _Brief(PaintedButton):
     """One painted line, which a click spells out."""
 
     def __init__(self, zoom: float) -> None:

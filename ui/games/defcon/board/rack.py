@@ -5,27 +5,28 @@ from functools import cache
 
 from companion.engine.form_parts import Option
 from companion.engine.text import folded, say
+from ui.widgets.forms.chip import Cut
 from ui.widgets.forms.chips import OptionChips
 from ui.widgets.labels import Label
 from ui.widgets.language import tr
-from ui.widgets.layout import restyle
 from ui.widgets.theme import px
 
+_SMALL, _ROOMY = Cut(letters=12, above=2, sides=5), Cut(letters=14, above=4, sides=7)
 _sortable = cache(folded)
 
 
 class CardRack(OptionChips):
     def __init__(self) -> None:
-        super().__init__(gap=3)
-        self._roomy = False
+        super().__init__(_SMALL, gap=3)
         self._given: Sequence[Option[object]] = ()
         self._plain: Sequence[Option[object]] = ()
         # A click plays the card at once, so the row says what it is.
         self._caption = Label(say("Play"), "caption")
         self._caption.setContentsMargins(0, px(3), px(3), 0)
+        self._caption.setParent(self)
+        self._caption.adjustSize()
         self._caption.hide()
-        self._flow.addWidget(self._caption)
-        self.setObjectName("rack")
+        self.indent = self._caption.width() + px(3)
         self.setAccessibleName(tr(say("Cards")))
 
     def light(
@@ -38,9 +39,6 @@ class CardRack(OptionChips):
             ordered = sorted(options, key=lambda o: (bool(o.key), _sortable(tr(o.label))))
             self._plain = [Option(o.value, o.label, o.legal, o.hint, tag=o.tag) for o in ordered]
         super().light(self._plain, chosen, urgent)
-        self.grow(self._roomy)
 
     def grow(self, roomy: bool) -> None:
-        self._roomy = roomy
-        for chip in self._chips:
-            restyle(chip, "roomy", "yes" if roomy else "")
+        self.recut(_ROOMY if roomy else _SMALL)

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QRegion
-from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from companion.engine.form_parts import Option
 from companion.engine.overview import Figure
@@ -26,6 +26,7 @@ from ui.widgets.language import tooltip, tr
 from ui.widgets.layout import column, holder, row
 from ui.widgets.markers import Marker
 from ui.widgets.pictures import Kept
+from ui.widgets.pressing import PaintedButton
 from ui.widgets.theme import px
 
 _PIPS = {"research": "#9b82e8", "oil": "#8794a1", "uranium": "#b3c22f"}
@@ -43,7 +44,7 @@ class Reading:
     colour: str = ""
 
 
-class _Opening(QAbstractButton):
+class _Opening(PaintedButton):
     """Painted, and opens into its details."""
 
     def __init__(self) -> None:

@@ -9,21 +9,20 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import (
     QEnterEvent,
-    QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option
 from companion.engine.text import Text, joined
 from ui.games.defcon_1.board.face import Face, picture, written
 from ui.widgets import theme
-from ui.widgets.buttons import click_handled, first_click
 from ui.widgets.forms.chips import InputDevice
 from ui.widgets.language import tooltip, tr
 from ui.widgets.pictures import density_of
+from ui.widgets.pressing import PaintedButton
 from ui.widgets.speech import listening
 from ui.widgets.theme import px
 
@@ -34,8 +33,10 @@ class Entry(NamedTuple):
     hints: tuple[Text | None, ...] = ()
 
 
-class Tile(QAbstractButton):
+class Tile(PaintedButton):
     """The wall paints it: a map of widgets that each paint themselves is too slow."""
+
+    repeats = False
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -62,17 +63,6 @@ class Tile(QAbstractButton):
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.describe()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if first_click(event):
-            super().mousePressEvent(event)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        click_handled()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt insists that a button has one."""
 
 
 class Tiles(InputDevice):

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractButton
 
 from companion.engine.text import Text, joined, say, verbatim
 from companion.games.one_more_barrel import box
@@ -13,11 +12,12 @@ from ui.games.one_more_barrel.painting import CENTRE, Brush, brush, scale
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tr
+from ui.widgets.pressing import PaintedButton
 
 _HEIGHT, _PRICE, _GOVERNMENT, _SPACE = 62, 104, 112, 42
 
 
-class Market(QAbstractButton):
+class Market(PaintedButton):
     def __init__(self) -> None:
         super().__init__()
         self._state: State | None = None

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Figure, Standing
 from companion.engine.text import Text, joined, say
@@ -25,11 +25,12 @@ from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
 from ui.widgets.layout import STRETCH, column, discard, row
 from ui.widgets.pictures import Kept
+from ui.widgets.pressing import PaintedButton
 
 _CARD, _HEADING, _ALL_FIGURES = 35, 14, 400
 
 
-class Cell(QAbstractButton):
+class Cell(PaintedButton):
     """A figure that opens into its sum."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from companion.engine.form_parts import Option
 from companion.engine.overview import Seat
@@ -21,10 +21,13 @@ from ui.widgets.labels import Elided
 from ui.widgets.language import tr
 from ui.widgets.layout import column, row
 from ui.widgets.pictures import Kept
+from ui.widgets.pressing import PaintedButton
 from ui.widgets.theme import px
 
 
-class Spot(QAbstractButton):
+class Spot(PaintedButton):
+    repeats = False
+
     def __init__(self) -> None:
         super().__init__()
         self.option: Option[object] | None = None

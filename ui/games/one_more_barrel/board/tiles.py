@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option
 from companion.engine.text import Text, folded, joined, listed, say
@@ -18,6 +18,7 @@ from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
 from ui.widgets.pictures import Kept
+from ui.widgets.pressing import PaintedButton
 
 WIDE, TALL, STRIP = 96, 52, 28  # at the plain size
 
@@ -81,7 +82,7 @@ def _contents(state: State, region: Region) -> list[Text]:
     return lines
 
 
-class Tile(QAbstractButton):
+class Tile(PaintedButton):
     def __init__(self, name: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.name, self.zoom = name, 1.0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from companion.engine.text import Text, joined
 from ui.games.twilight_struggle.board.lettering import write
@@ -12,10 +12,11 @@ from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
 from ui.widgets.pictures import Kept
+from ui.widgets.pressing import PaintedButton
 from ui.widgets.theme import px
 
 
-class Gauge(QAbstractButton):
+class Gauge(PaintedButton):
     def __init__(self, caption: Text, height: int) -> None:
         super().__init__()
         self.caption = caption

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import joined, say, verbatim
 from companion.engine.translation import translator
@@ -13,9 +13,10 @@ from companion.games.twilight_struggle.components.sides import SIDE_NAMES
 from ui.games.twilight_struggle.board.world.face import Face
 from ui.widgets import language
 from ui.widgets.language import tooltip, tr
+from ui.widgets.pressing import PaintedButton
 
 
-class Tile(QAbstractButton):
+class Tile(PaintedButton):
     """The map paints it: 84 widgets that each paint themselves are too slow."""
 
     changed = Signal()
@@ -70,9 +71,6 @@ class Tile(QAbstractButton):
         super().focusOutEvent(event)
         self.pointed.emit(False)
         self.changed.emit()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt insists that a button has one."""
 
 
 @lru_cache(maxsize=1024)
