@@ -50,7 +50,7 @@ def write(widget, kind, words):
 
 def main(saves):
     recording, application = json.load(sys.stdin), QApplication(["bare", "-style", "fusion"])
-    for font in (Path(__file__).parents[2] / "resources" / "fonts").glob("*.otf"):
+    for font in (Path(__file__).parents[2] / "resources" / "fonts").glob("*.ttf"):
         QFontDatabase.addApplicationFont(str(font))
     application.setStyleSheet(recording["style"])
     window, widgets, shown = QWidget(), {}, {}

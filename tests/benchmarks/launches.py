@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-FONT = Path(__file__).parents[2] / "resources" / "fonts" / "Inter-Regular.otf"
+FONT = Path(__file__).parents[2] / "resources" / "fonts" / "Inter-Regular.ttf"
 
 
 def resident_megabytes():

@@ -147,7 +147,7 @@ def use(name: str, scale: float = 1.0) -> None:
 
 @cache
 def _load_fonts() -> None:
-    for file in (resources.ROOT / "fonts").glob("*.otf"):
+    for file in (resources.ROOT / "fonts").glob("*.ttf"):
         QFontDatabase.addApplicationFont(str(file))
 
 
