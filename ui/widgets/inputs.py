@@ -3,7 +3,16 @@
 import re
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QShortcut, QValidator, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHideEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QShortcut,
+    QValidator,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QCheckBox,
     QLineEdit,
@@ -14,8 +23,11 @@ from PySide6.QtWidgets import (
 
 from companion.engine.text import Text, say
 from ui.widgets.buttons import ENTER, Action, Button, on_signal
+from ui.widgets.faces import Cut, Face, paint_face, state_of
 from ui.widgets.language import caption, tooltip, tr
 from ui.widgets.layout import restyle, row
+from ui.widgets.pictures import stamp
+from ui.widgets.pressing import PaintedButton
 from ui.widgets.speech import Subject, announce
 from ui.widgets.theme import px
 
@@ -203,6 +215,22 @@ class Number(QSpinBox):
         return super().event(event)
 
 
+class _Step(PaintedButton):
+    def __init__(self, sign: str, step: Action) -> None:
+        super().__init__()
+        self._face = Face(sign, "", None, Cut(letters=17, sides=0, bold=True))
+        self.setText(sign)
+        self.setFixedSize(px(30), px(32))
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        on_signal(self.clicked, step)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            stamp(painter, self.rect(), paint_face, self._face, state_of(self))
+
+
 class Stepper(QWidget):
     """A Number between − and +."""
 
@@ -213,8 +241,12 @@ class Stepper(QWidget):
     ) -> None:
         super().__init__()
         self.number = Number(name, least, most, value, self._moved)
-        self._less = self._step("−", say("Less: {name}", name=name), self.number.stepDown)
-        self._more = self._step("+", say("More: {name}", name=name), self.number.stepUp)
+        self._less = _Step("−", self.number.stepDown)
+        self._more = _Step("+", self.number.stepUp)
+        for step in (self._less, self._more):
+            step.clicked.connect(self._unmark)
+        self._name: Text | None = None
+        self.rename(name)
         self.setLayout(row(self._less, self.number, self._more, gap=3))
         self.setFixedSize(self.sizeHint())
         self.setFocusProxy(self.number)
@@ -233,17 +265,11 @@ class Stepper(QWidget):
         self._enable()
 
     def rename(self, name: Text) -> None:
-        self.number.rename(name)
-        self._less.explain(say("Less: {name}", name=name), None)
-        self._more.explain(say("More: {name}", name=name), None)
-
-    def _step(self, sign: str, name: Text, step: Action) -> Button:
-        button = Button(name, step, "step", repeats=True)
-        button.clicked.connect(self._unmark)
-        button.setText(sign)
-        button.setFixedSize(px(30), px(32))
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        return button
+        if name != self._name:
+            self._name = name
+            self.number.rename(name)
+            self._less.setAccessibleName(tr(say("Less: {name}", name=name)))
+            self._more.setAccessibleName(tr(say("More: {name}", name=name)))
 
     def _enable(self) -> None:
         self._less.setEnabled(self.value > self.number.minimum())

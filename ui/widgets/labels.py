@@ -81,6 +81,24 @@ class Paragraph(Label):
         return cast(T, known[what])
 
 
+class Prose(Paragraph):
+    """A paragraph that is given its width. Qt would try several, in search of a pleasant shape."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._measured("unbroken", _unbroken))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(px(120), self.maximumHeight()))
+
+    def heightForWidth(self, width: int) -> int:
+        unbroken = self._measured("unbroken", _unbroken)
+        return unbroken.height() if width >= unbroken.width() else super().heightForWidth(width)
+
+
+def _unbroken(label: QLabel) -> QSize:
+    return label.fontMetrics().size(0, label.text() or " ") + QSize(1, 0)  # for its rounding
+
+
 def _narrowest(label: QLabel) -> QSize:
     """One very long name must not push the whole window wider."""
     size = QLabel.minimumSizeHint(label)

@@ -1,7 +1,7 @@
 """Lists whose lines have a headline and a detail."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from PySide6.QtCore import (
@@ -27,12 +27,13 @@ from companion.engine.text import Text
 from ui.widgets import theme
 from ui.widgets.language import tr
 from ui.widgets.markers import paint_marker
-from ui.widgets.pictures import blank
+from ui.widgets.pictures import density_of, painting
 from ui.widgets.theme import px
 
 Index = QModelIndex | QPersistentModelIndex
 
 _SIZE = Qt.ItemDataRole.SizeHintRole
+_SELECTED, _POINTED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_MouseOver
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
@@ -40,7 +41,7 @@ _WRAP = Qt.TextFlag.TextWordWrap
 class Line:
     headline: str
     detail: str = ""
-    seat: Seat | None = None
+    seat: Seat | None = field(default=None, hash=False)  # slow to hash
     dim: bool = False
     flagged: bool = False
 
@@ -54,18 +55,21 @@ def _heights(headline: str, detail: str, width: int, _scale: int) -> tuple[int, 
 
 
 @lru_cache(maxsize=24)
-def _lettering(line: Line, width: int, scale: int, density: float, colours: theme.Theme) -> QPixmap:
-    """A line's words, drawn once: each new move shifts every line of the log."""
-    head, rest = _heights(line.headline, line.detail, width, scale)
-    words = blank(QSize(width, max(1, head + rest)), density)
-    with QPainter(words) as painter:
+def _lettering(
+    line: Line, indent: int, width: int, scale: int, density: float, _theme: str
+) -> QPixmap:
+    """A line, drawn once: each new move shifts every line of the log."""
+    colours, (head, rest) = theme.colours(), _heights(line.headline, line.detail, width, scale)
+    with painting(QSize(indent + width, max(px(16), head + rest)), density) as (words, painter):
+        if line.seat:
+            paint_marker(painter, line.seat, QPointF(px(13), px(8)), px(6))
         painter.setFont(theme.font(13, bold=True))
         ink = colours.muted if line.dim else colours.ink
         painter.setPen(colours.warning if line.flagged else ink)
-        painter.drawText(QRect(0, 0, width, head), _WRAP, line.headline)
+        painter.drawText(QRect(indent, 0, width, head), _WRAP, line.headline)
         painter.setFont(theme.font(12))
         painter.setPen(colours.muted)
-        painter.drawText(QRect(0, head, width, rest), _WRAP, line.detail)
+        painter.drawText(QRect(indent, head, width, rest), _WRAP, line.detail)
     return words
 
 
@@ -143,15 +147,13 @@ class _LinePainter(QStyledItemDelegate):
         line = self._view.lines[index.row()]
         indent, width = self._view.room_for(line)
         colours, area = theme.colours(), option.rect
-        painter.save()
-        selected = option.state & QStyle.StateFlag.State_Selected
-        if selected or option.state & QStyle.StateFlag.State_MouseOver:
+        selected = option.state & _SELECTED
+        if selected or option.state & _POINTED:
+            painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.tinted(colours.wash if selected else colours.raised, 1))
             painter.drawRoundedRect(area, px(6), px(6))
-        if line.seat:
-            paint_marker(painter, line.seat, QPointF(area.x() + px(13), area.y() + px(14)), px(6))
-        words = _lettering(line, width, px(100), self._view.devicePixelRatioF(), colours)
-        painter.drawPixmap(area.x() + indent, area.y() + px(6), words)
-        painter.restore()
+            painter.restore()
+        words = _lettering(line, indent, width, px(100), density_of(painter), colours.name)
+        painter.drawPixmap(area.x(), area.y() + px(6), words)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from companion.engine.consequences import seen_by
 from companion.engine.history import Preview
 from companion.engine.text import Text, joined
-from ui.widgets.labels import Paragraph
+from ui.widgets.labels import Prose
 from ui.widgets.layout import column, panel
 
 
@@ -16,7 +16,7 @@ class PreviewBox(QWidget):
 
     def __init__(self, preview: Preview[Any] | None = None) -> None:
         super().__init__()
-        self._parts = Paragraph(role="danger"), Paragraph(), Paragraph(role="warning")
+        self._parts = Prose(role="danger"), Prose(), Prose(role="warning")
         self._box = panel(*self._parts, look="inset", gap=4, margin=10)
         self.setLayout(column(self._box))
         self.set(preview)

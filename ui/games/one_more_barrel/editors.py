@@ -10,7 +10,7 @@ from companion.engine.form_parts import Option, id_of
 from companion.games.one_more_barrel.components import FACES, ROLLS
 from ui.games.one_more_barrel.painting import CENTRE, brush, scale
 from ui.widgets import theme
-from ui.widgets.forms.chip import Cut
+from ui.widgets.faces import Cut
 from ui.widgets.forms.chips import InputDevice, OptionChips
 from ui.widgets.forms.controls import Chips
 from ui.widgets.keyboard import DIGITS

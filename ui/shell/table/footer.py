@@ -1,19 +1,37 @@
 """The line under the game that says which markers and pieces to move."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from companion.engine.text import Text, joined, say
 from ui.widgets import theme
 from ui.widgets.buttons import Button
 from ui.widgets.figures import pop_up
-from ui.widgets.labels import Label, Paragraph
+from ui.widgets.labels import Label
 from ui.widgets.language import tr
 from ui.widgets.layout import restyle, row
 from ui.widgets.theme import px
+
+
+class _Words(Label):
+    """Takes the room that is left, so the layout has nothing to measure."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWordWrap(True)
+        self.setFont(theme.font(13))
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    minimumSizeHint = sizeHint
 
 
 class Footer(QFrame):
@@ -26,9 +44,7 @@ class Footer(QFrame):
         self._facts: Sequence[Text] = ()
         self._muted = False
         self._heading = Label(role="accent")
-        self._words = Paragraph()
-        self._words.setFont(theme.font(13))
-        self._words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._words = _Words()
         self._more = Button(say("See all"), self._show_all, "link")
         line = row(self._heading, (self._words, 1), self._more, offer, gap=12)
         line.setContentsMargins(px(12), 0, px(12), 0)
@@ -60,12 +76,13 @@ class Footer(QFrame):
         facts = () if self._muted else self._facts
         shown = [tr(fact) for fact in facts]
 
-        def overflows() -> bool:
-            needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, "  ·  ".join(shown))
+        def overflows(last: int) -> bool:
+            words = "  ·  ".join(shown[: last + 1])
+            needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, words)
             return needed.height() > room.height()
 
-        while shown and overflows():
-            shown.pop()
+        if shown and overflows(len(shown)):
+            del shown[bisect_left(range(len(shown) - 1), True, key=overflows) :]
         self._words.set(joined(shown, "  ·  "))
         self._more.setVisible(len(shown) < len(facts))
 

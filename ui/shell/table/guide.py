@@ -1,6 +1,6 @@
 """What to do now: the game's guide."""
 
-from html import escape
+from collections.abc import Iterator
 
 from PySide6.QtWidgets import QFrame
 
@@ -8,9 +8,8 @@ from companion.engine.overview import Overview
 from companion.engine.teaching import GuideStep
 from companion.engine.text import Text, say
 from ui.shell.table.open_game import OpenGame
+from ui.shell.teaching.blocks import Block, marked
 from ui.shell.teaching.card_text import CardText
-from ui.shell.teaching.markup import heading, marked, paragraph
-from ui.widgets import theme
 from ui.widgets.buttons import Action, Button, IconButton
 from ui.widgets.labels import Label
 from ui.widgets.language import current, tr
@@ -41,21 +40,20 @@ class Guide(QFrame):
         self.setLayout(column(top, (self._page, 1), gap=2, margin=10))
 
     def set(self, overview: Overview, *, matching: bool = False) -> None:
-        table, colours = self._playing.table, theme.colours()
+        table = self._playing.table
         step = _MATCHING if matching else table.game.guide(table.state)
-        parts = [
-            heading(tr(step.title), px(15)),
-            marked(((f"{n}", tr(text)) for n, text in enumerate(step.steps, 1)), px(13)),
-            marked((("!", tr(text)) for text in step.reminders), px(13), colours.warning),
-            *(self._rule(name, overview.moment) for name in step.topics),
+        blocks = [
+            Block(tr(step.title), gap=0, heading=1.15),
+            *marked((f"{n}", tr(text)) for n, text in enumerate(step.steps, 1)),
+            *marked((("!", tr(text)) for text in step.reminders), "warning"),
+            *(block for name in step.topics for block in self._rule(name, overview.moment)),
         ]
-        self._page.set("".join(parts))
+        self._page.set(blocks)
         self._cards.setVisible(self._playing.coach.learning.can_go_back)
 
-    def _rule(self, name: str, moment: Text) -> str:
+    def _rule(self, name: str, moment: Text) -> Iterator[Block]:
         """Explained the first time that it matters, and only named after that."""
         topic = self._playing.table.game.topic(name, current())
-        link = paragraph(f'<a href="{escape(topic.id)}">{escape(topic.title)}</a>', px(6))
-        if self._playing.explained.setdefault(topic.id, moment) != moment or not topic.summary:
-            return link
-        return link + paragraph(escape(topic.summary), px(1), theme.colours().muted)
+        yield Block(topic.title, "accent", link=topic.id)
+        if self._playing.explained.setdefault(topic.id, moment) == moment and topic.summary:
+            yield Block(topic.summary, "muted", gap=0.1)

@@ -1,18 +1,26 @@
-"""The words of a card, which scroll if they must."""
+"""The words of a card or of the guide, which scroll if they must."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import (
+    QShowEvent,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QTextBrowser
 
 from companion.engine.text import Text
+from ui.shell.teaching.blocks import Block, write
 from ui.widgets import theme
 from ui.widgets.language import tr
+from ui.widgets.theme import px
 
 
 class CardText(QTextBrowser):
     def __init__(self, name: Text, size: float) -> None:
         super().__init__(openLinks=False)
-        self._markup = ""
+        self._size = px(size)
+        self._blocks: Sequence[Block] = ()
         self.setAccessibleName(tr(name))
         self.setFont(theme.font(size))
         self.document().setDocumentMargin(0)
@@ -25,12 +33,14 @@ class CardText(QTextBrowser):
         bar.setEnabled(False)
         bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
 
-    def set(self, markup: str) -> None:
-        if markup != self._markup:
-            self._markup = markup
-            self.setHtml(markup)
-            # Laid out with no room, as while hidden, Qt would scroll past the title.
-            self.verticalScrollBar().setValue(0)
+    def set(self, blocks: Sequence[Block]) -> None:
+        if blocks == self._blocks:
+            return
+        write(self.document(), blocks, self._size, self._blocks)
+        self._blocks = blocks
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+        # Laid out with no room, as while hidden, Qt would scroll past the title.
+        self.verticalScrollBar().setValue(0)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Qt would scroll to its cursor before the text has its room, and so hide the title."""
@@ -45,4 +55,4 @@ class CardText(QTextBrowser):
         return round(document.size().height()) + 2
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(80), theme.px(40))
+        return QSize(px(80), px(40))

@@ -1,6 +1,5 @@
 """The card that is due, beside the board."""
 
-from html import escape
 from typing import Any
 
 from PySide6.QtGui import QResizeEvent
@@ -9,10 +8,9 @@ from PySide6.QtWidgets import QFrame
 from companion.engine.course import Lesson
 from companion.engine.lesson_cards import lesson_card
 from companion.engine.text import say, verbatim
+from ui.shell.teaching.blocks import Block, card_blocks
 from ui.shell.teaching.card_text import CardText
 from ui.shell.teaching.coach import Coach
-from ui.shell.teaching.markup import card_markup, paragraph
-from ui.widgets import theme
 from ui.widgets.buttons import Button, IconButton
 from ui.widgets.diagram import Diagram
 from ui.widgets.labels import Label
@@ -47,14 +45,13 @@ class LessonPanel(QFrame):
         self.setLayout(column(*parts, gap=4, margin=_MARGIN))
 
     def set(self, lesson: Lesson[Any]) -> None:
-        coach, game, colours = self._coach, self._table.game, theme.colours()
+        coach, game = self._coach, self._table.game
         card = lesson_card(game, lesson.id, current())
         if card.picture != self._shown:
             self._shown = card.picture
             self._picture.put(Diagram(game, card.picture, verbatim(card.shows), zoom=1.3))
         seen = coach.practice.board(self._table.state) if coach.practice and lesson.task else ()
-        board = (paragraph(escape(tr(text)), px(6), colours.warning) for text in seen)
-        self._words.set(card_markup(card, px(_SIZE)) + "".join(board))
+        self._words.set([*card_blocks(card), *(Block(tr(text), "warning") for text in seen)])
         self._topic = lesson.topic
         self._rule.setVisible(bool(lesson.topic))
         self._back.setEnabled(coach.learning.can_go_back)

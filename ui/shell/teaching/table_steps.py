@@ -11,8 +11,8 @@ from companion.engine.course import Course
 from companion.engine.game import AnyGame
 from companion.engine.lesson_cards import lesson_card
 from companion.engine.text import Text, say, say_n, verbatim
+from ui.shell.teaching.blocks import card_blocks
 from ui.shell.teaching.card_text import CardText
-from ui.shell.teaching.markup import card_markup
 from ui.widgets.buttons import Button, shortcut
 from ui.widgets.choices import Choice, Item, items
 from ui.widgets.diagram import Diagram
@@ -87,7 +87,7 @@ class TableSteps(QWidget):
         numbers = [Item(n, verbatim(n + 1), hint=verbatim(c.title)) for n, c in enumerate(cards)]
         self._steps.offer(numbers, step)
         self._picture.put(Diagram(self._game, card.picture, verbatim(card.shows), zoom=2.6))
-        self._words.set(card_markup(card, px(_SIZE)))
+        self._words.set(card_blocks(card))
         self._back.setEnabled(step > 0)
         self._next.set(self._last if step == len(cards) - 1 else say("Next step"))
         self._fit()

@@ -7,7 +7,7 @@ from PySide6.QtSvg import QSvgRenderer
 from companion.engine.game import AnyGame
 from companion.engine.lesson_cards import lesson_card
 from companion.engine.pictures import themed_svg
-from ui.shell.teaching.markup import card_markup
+from ui.shell.teaching.blocks import card_blocks, write
 from ui.widgets import theme
 from ui.widgets.language import current
 
@@ -26,7 +26,7 @@ def paint_card(painter: QPainter, area: QRectF, game: AnyGame, id: str) -> None:
     font.setPixelSize(_SIZE)
     words.setDefaultFont(font)
     words.setTextWidth(inside.width())
-    words.setHtml(card_markup(card, _SIZE))
+    write(words, card_blocks(card), _SIZE)
     svg = themed_svg(game, card.picture, colours._asdict(), current(), theme.FAMILY)
     drawing = QSvgRenderer(svg.encode())
     drawing.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)

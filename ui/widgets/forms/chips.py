@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option
 from ui.widgets.buttons import on_signal
-from ui.widgets.forms.chip import Chip, Cut, Tone, paint_chip
+from ui.widgets.faces import Cut, Tone, paint_face, state_of
+from ui.widgets.forms.chip import Chip
 from ui.widgets.forms.stand_ins import StandIns
 from ui.widgets.layout import wrap
 from ui.widgets.pictures import stamp
@@ -97,11 +98,11 @@ class OptionChips(InputDevice):
             on_signal(chip.clicked, partial(self._pick, chip))
         before, self._shown = len(self._shown), dict(zip(offered, self._chips, strict=False))
         for id, chip in self._shown.items():
-            was = chip.look
+            was = chip.face
             chip.wear(offered[id], self._cut)
-            if chip.look != was:
+            if chip.face != was:
                 self.update()
-        sizes = [(chip.look.width, chip.look.height) for chip in self._shown.values()]
+        sizes = [chip.room for chip in self._shown.values()]
         if sizes != self._sizes:
             self._sizes = sizes
             self._place()
@@ -146,4 +147,4 @@ class OptionChips(InputDevice):
         with QPainter(self) as painter:
             for chip in self._shown.values():
                 if area.intersects(place := chip.geometry()):
-                    stamp(painter, place, paint_chip, chip.look, chip.state)
+                    stamp(painter, place, paint_face, chip.face, state_of(chip, chip.tone))

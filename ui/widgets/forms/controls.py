@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option, Question
 from companion.engine.text import joined, say, verbatim
+from ui.widgets.faces import Cut
 from ui.widgets.forms.answering import Answering
-from ui.widgets.forms.chip import Cut
 from ui.widgets.forms.chips import InputDevice, OptionChips
 from ui.widgets.inputs import Field, Stepper
 from ui.widgets.keyboard import DIGITS

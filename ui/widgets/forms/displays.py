@@ -11,7 +11,7 @@ from companion.engine.text import joined, verbatim
 from ui.widgets import theme
 from ui.widgets.dice import Dice
 from ui.widgets.forms.controls import PartView, Surroundings
-from ui.widgets.labels import Elided, Label, Paragraph
+from ui.widgets.labels import Elided, Label, Paragraph, Prose
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, column, restyle, row
 from ui.widgets.markers import Mark
@@ -19,14 +19,22 @@ from ui.widgets.theme import px
 
 
 class NoteView(PartView):
+    """In a line or a sheet, where its words decide its width."""
+
+    paragraph = Paragraph
+
     def __init__(self, around: Surroundings) -> None:
         super().__init__(around)
-        self._words = Paragraph()
+        self._words = self.paragraph()
         self.setLayout(column(self._words))
 
     def set(self, part: Note) -> None:
         self._words.set(part.text)
         restyle(self._words, "role", part.tone)
+
+
+class WideNoteView(NoteView):
+    paragraph = Prose
 
 
 class PaintedBar(QWidget):
@@ -61,7 +69,7 @@ class PaintedBar(QWidget):
 class BarView(PartView):
     def __init__(self, around: Surroundings) -> None:
         super().__init__(around)
-        self._bar, self._legend = PaintedBar(), Paragraph(role="strong")
+        self._bar, self._legend = PaintedBar(), Prose(role="strong")
         self.setLayout(column(self._legend, self._bar, gap=4))
 
     def set(self, part: Bar) -> None:
@@ -74,7 +82,7 @@ class _SideCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self._marker, self._name = Mark(18), Elided(role="strong")
-        self._figure, self._caption = Label(role="display"), Paragraph(role="small")
+        self._figure, self._caption = Label(role="display"), Prose(role="small")
         self._caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._dice = Dice(size=24)
         name = row(self._marker, (self._name, 1), gap=5)

@@ -17,10 +17,10 @@ from companion.engine.overview import Seat
 from companion.engine.text import Text, joined, say
 from ui.widgets.buttons import Button
 from ui.widgets.choices import Item
+from ui.widgets.faces import Cut
 from ui.widgets.forms import keys
 from ui.widgets.forms.answering import Answering
 from ui.widgets.forms.button_bar import ButtonBar
-from ui.widgets.forms.chip import Cut
 from ui.widgets.forms.chips import InputDevice, OptionChips
 from ui.widgets.forms.controls import Control, Surroundings
 from ui.widgets.forms.prompting import Prompter

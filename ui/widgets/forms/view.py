@@ -11,9 +11,9 @@ from companion.engine.form_parts import MOST_CHIPS, Bar, Group, Note, Part, Ques
 from companion.engine.overview import Seat
 from companion.engine.text import Text, joined
 from ui.widgets.forms.controls import Chips, Control, PartView, Steps, Surroundings, Switch, Typed
-from ui.widgets.forms.displays import BarView, NoteView, SidesView
+from ui.widgets.forms.displays import BarView, NoteView, SidesView, WideNoteView
 from ui.widgets.forms.searches import Found, Listed, Repeated
-from ui.widgets.labels import Elided, Label, Paragraph
+from ui.widgets.labels import Elided, Label, Paragraph, Prose
 from ui.widgets.language import tooltip
 from ui.widgets.layout import Flow, column, holder, rearranging, row
 from ui.widgets.markers import Mark
@@ -36,7 +36,7 @@ class Captioned(PartView):
         self._explained: Text | None = None
         kind = Label if place == "line" else Paragraph
         self._caption = None if place == "sheet" else kind(role="caption")
-        self._hint = Paragraph(role="small") if place == "form" else None
+        self._hint = Prose(role="small") if place == "form" else None
         if self._caption and place == "form" and not (around.narrow or long):
             self._caption.setFixedWidth(px(CAPTION))
             self._caption.setMinimumHeight(px(32))
@@ -102,10 +102,13 @@ class Views:
             return Line if part.headers is None else Sheet
         if isinstance(part, Question):
             return _control_for(part, self._around)
+        if isinstance(part, Note) and self._place == "form":
+            return WideNoteView
         return _DISPLAYS[type(part)]
 
     def _kind(self, part: Part) -> object:
-        return self._maker(part), _long(part)
+        # A note keeps its tone, since restyling is slow.
+        return self._maker(part), _long(part), isinstance(part, Note) and part.tone
 
     def _build(self, part: Part) -> PartView:
         view = self._maker(part)(self._around)

@@ -5,7 +5,7 @@ from functools import cache
 
 from companion.engine.form_parts import Option
 from companion.engine.text import folded, say
-from ui.widgets.forms.chip import Cut
+from ui.widgets.faces import Cut
 from ui.widgets.forms.chips import OptionChips
 from ui.widgets.labels import Label
 from ui.widgets.language import tr

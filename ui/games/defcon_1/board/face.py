@@ -32,7 +32,7 @@ class Face(NamedTuple):
     briefer: tuple[tuple[str, ...], ...] = ()  # tried in turn, where the lines would be cut
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=320)  # a whole map, in each of its looks
 def picture(
     face: Face, width: int, height: int, density: float, _theme: str, _scale: float
 ) -> QPixmap:

@@ -11,7 +11,7 @@ from companion.engine.text import joined
 from companion.games.one_more_barrel import moves
 from companion.games.one_more_barrel.state import State
 from ui.widgets.dice import Dice
-from ui.widgets.labels import Paragraph
+from ui.widgets.labels import Prose
 from ui.widgets.layout import row
 from ui.widgets.table import Table
 from ui.widgets.theme import px
@@ -39,7 +39,7 @@ class LastRoll(QFrame):
         super().__init__()
         self.setProperty("role", "inset")
         self.faces: tuple[int, ...] = ()  # none if the last move had no dice
-        self._dice, self._words = Dice(), Paragraph(role="small")
+        self._dice, self._words = Dice(), Prose(role="small")
         self.setLayout(row(self._dice, (self._words, 1), margin=6))
 
     def set(self, table: Table[State]) -> None:
