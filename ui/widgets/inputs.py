@@ -245,7 +245,7 @@ class Stepper(QWidget):
         self._more = _Step("+", self.number.stepUp)
         for step in (self._less, self._more):
             step.clicked.connect(self._unmark)
-        self._name: Text | None = None
+        self._called: Text | None = None
         self.rename(name)
         self.setLayout(row(self._less, self.number, self._more, gap=3))
         self.setFixedSize(self.sizeHint())
@@ -265,8 +265,8 @@ class Stepper(QWidget):
         self._enable()
 
     def rename(self, name: Text) -> None:
-        if name != self._name:
-            self._name = name
+        if name != self._called:
+            self._called = name
             self.number.rename(name)
             self._less.setAccessibleName(tr(say("Less: {name}", name=name)))
             self._more.setAccessibleName(tr(say("More: {name}", name=name)))

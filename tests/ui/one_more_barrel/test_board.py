@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QLineEdit, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.components import Stage
@@ -199,7 +199,7 @@ def test_losses_come_off_troops_that_no_earlier_sheet_had_counted(app, counted):
 def spots(app, *asked):
     """Where each question's last chip stands in the window."""
     controls = [app.board.panel.control(id) for id in asked]
-    chips = [app.shown(QPushButton, control)[-1] for control in controls]
+    chips = [app.shown(QAbstractButton, control)[-1] for control in controls]
     return [chip.mapTo(app.window, chip.rect().topLeft()) for chip in chips]
 
 
