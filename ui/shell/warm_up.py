@@ -1,7 +1,9 @@
 """While the player reads the first screen, loads the game most likely to be opened."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 
 from PySide6.QtCore import QTimer
@@ -14,20 +16,24 @@ from ui import games as game_windows
 from ui.shell.window import Window
 
 PAUSE = 20  # milliseconds between two steps, in which a click is answered
+_DONE = object()
 
 
 def warm_up(window: Window, then: Callable[[], object]) -> None:
     steps = _steps(window)
 
-    def take_one() -> None:
-        try:
-            next(steps)
-        except StopIteration:
-            then()
-        else:
-            QTimer.singleShot(PAUSE, window, take_one)
+    def pause() -> None:
+        QTimer.singleShot(PAUSE, window, partial(take_one, time.monotonic()))
 
-    QTimer.singleShot(PAUSE, window, take_one)
+    def take_one(since: float) -> None:
+        # If it is late, the window has been at work, and may have yet to paint what it did.
+        is_late = time.monotonic() - since > 3 * PAUSE / 1000
+        if is_late or next(steps, _DONE) is not _DONE:
+            pause()
+        else:
+            then()
+
+    pause()
 
 
 def _steps(window: Window) -> Iterator[object]:
