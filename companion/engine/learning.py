@@ -33,7 +33,10 @@ class Learning:
         lessons: Iterable[Lesson[Any]],
         place: Place,
         keep: Callable[[Place], None] = lambda _: None,
+        *,
+        is_practice: bool = False,
     ) -> None:
+        self._is_practice = is_practice
         self._referee, self._keep, self._given = referee, keep, lessons
         # A later release may have dropped a card.
         self.place = replace(place, read=tuple(id for id in place.read if id in self._lessons))
@@ -79,9 +82,8 @@ class Learning:
 
     @property
     def changes_title(self) -> Text:
-        """Over what the last move changed. Only practice has tasks, and it has no board."""
-        practice = any(lesson.task for lesson in self._lessons.values())
-        return say("What changed") if practice else say("Move on the board")
+        """Over what the last move changed. Practice has no board."""
+        return say("What changed") if self._is_practice else say("Move on the board")
 
     @property
     def can_go_back(self) -> bool:

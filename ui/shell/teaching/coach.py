@@ -32,7 +32,13 @@ class Coach(QObject):
         self._timer.timeout.connect(self.play_for_the_others)
         table.practice = self.practice
         table.referee.staged = len(self.practice.opening) if self.practice else 0
-        self.learning = Learning(table.referee, self._lessons(), self._kept(), self._keep)
+        self.learning = Learning(
+            table.referee,
+            self._lessons(),
+            self._kept(),
+            self._keep,
+            is_practice=bool(self.practice),
+        )
         self.learning.subscribe(self.changed.emit)
         table.changed.connect(self._follow)
         self._follow()
