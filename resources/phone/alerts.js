@@ -1,6 +1,8 @@
 // Tells a player of their turn. An iPhone does not vibrate, so there is a sound, and the tab's title.
 import { words } from "./dom.js";
 
+const PAGE_FIRST = 50; // milliseconds: a new title has the browser redraw its own bars
+
 let audio = null;
 
 // A browser makes sounds only after a tap has allowed them.
@@ -28,7 +30,7 @@ export function calls(view) {
 
 export function alert(before, view, sound) {
   const title = view.turn?.yours ? `● ${view.turn.words}` : calls(view) ? `● ${words.title}` : words.title;
-  if (document.title !== title) document.title = title;
+  setTimeout(() => document.title === title || (document.title = title), PAGE_FIRST);
   const turn = view.turn?.yours && !before?.turn?.yours;
   if (before === null || !(turn || (calls(view) && !calls(before)))) return;
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
