@@ -1,5 +1,6 @@
 """The page on a tiny game that has every kind of question."""
 
+import json
 import random
 
 import pytest
@@ -57,6 +58,27 @@ async def test_an_evening_of_questions_slips_and_lost_connections(fair, tmp_path
         ):
             await story(laptop, wifi, hare, tortoise)
         assert hare.errors == tortoise.errors == []
+
+
+@asynchronous
+async def test_a_press_is_one_message_and_brings_one_view(fair, tmp_path):
+    async with laptop_with(tmp_path, fair, Setup(goal=40)) as laptop, chromium() as browser:
+        hare, frames = await Phone.scan(browser, laptop.link("hare")), []
+
+        def note(frame):
+            frames.append(json.loads(frame)["type"])
+
+        hare.page.on("websocket", lambda s: (s.on("framesent", note), s.on("framereceived", note)))
+        await hare.page.reload()
+        await hare.tap("Walk", "2 spaces")
+        await hare.calm()
+        await hare.tap("Go")
+        await hare.sees("To act: Tortoise")
+        await hare.calm()
+    since_the_press = [
+        each for each in frames[frames.index("play") :] if each not in ("ping", "pong")
+    ]
+    assert since_the_press == ["play", "played", "view"]
 
 
 def steps(laptop):
