@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from tests.benchmarks.figures import timed
 from tests.ui.driver import LEFT, PLAIN, Driver
 from ui.shell.collector import Collector
+from ui.shell.warm_up import warm_up
 
 
 class TimedDriver(Driver):
@@ -27,6 +28,9 @@ class TimedDriver(Driver):
         self.window.preferences.set("motion", True)
         self.window.pages.rebuild()
         self.settle()
+        warmed = []
+        warm_up(self.window, lambda: warmed.append(True))  # as the launch does, on the first screen
+        longest_wait(lambda: warmed)
         gc.collect()  # what the last window left
         Collector(self.window).spare_what_is_loaded()
 

@@ -39,20 +39,20 @@ def _arranged(
     ]
     at = list(everywhere)
 
-    def strain(region: int) -> int:
-        total, from_here = pulls[region][at[region]], lines[at[region]]
-        for other in near[region]:
-            total += from_here[at[other]]
-        return total
-
     chance, steps = Random(0), _SWAPS_A_REGION * min(len(names), 30)
     swaps = chance.choices(range(len(names)), k=steps), chance.choices(everywhere, k=steps)
     for step, (one, other) in enumerate(zip(*swaps, strict=True)):
-        before = strain(one) + strain(other)
-        at[one], at[other] = at[other], at[one]
-        rise = strain(one) + strain(other) - before
-        if rise > 0 and chance.random() > exp(-rise / (_HEAT * (1 - step / steps) ** 2)):
-            at[one], at[other] = at[other], at[one]
+        here, there = at[one], at[other]
+        rise = pulls[one][there] - pulls[one][here] + pulls[other][here] - pulls[other][there]
+        from_here, from_there = lines[here], lines[there]
+        for third in near[one]:
+            if third != other:  # the line between the two keeps its length
+                rise += from_there[at[third]] - from_here[at[third]]
+        for third in near[other]:
+            if third != one:
+                rise += from_here[at[third]] - from_there[at[third]]
+        if rise <= 0 or chance.random() <= exp(-rise / (_HEAT * (1 - step / steps) ** 2)):
+            at[one], at[other] = there, here
     return {name: cells[cell] for name, cell in zip(names, at, strict=False)}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QStaticText
 from PySide6.QtWidgets import QWidget
 
@@ -85,8 +85,12 @@ def scale(zoom: float) -> float:
 class Brush:
     """Takes lengths as they are at the smallest size."""
 
-    def __init__(self, painter: QPainter, area: QRectF) -> None:
-        self.painter, self.area, self.colours = painter, area, theme.colours()
+    def __init__(self, painter: QPainter, area: QRect | QRectF, zoom: float) -> None:
+        factor = scale(zoom)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(factor, factor)
+        self.painter, self.colours = painter, theme.colours()
+        self.area = QRectF(0, 0, area.width() / factor, area.height() / factor)
 
     def box(
         self, area: QRectF, fill: str | QColor, edge: str | None = None, radius: float = 8
@@ -136,28 +140,23 @@ class Brush:
         return x + 21 + self.words(QRectF(x + 15, y - 9, 60, 18), figure, 13, ink, bold=True)
 
 
-def _brush(painter: QPainter, widget: QWidget, zoom: float) -> Brush:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    factor = scale(zoom)
-    painter.scale(factor, factor)
-    return Brush(painter, QRectF(0, 0, widget.width() / factor, widget.height() / factor))
+Draw = Callable[[Brush], object]
 
 
 @contextmanager
 def brush(widget: QWidget, zoom: float) -> Iterator[Brush]:
     with QPainter(widget) as painter:
-        yield _brush(painter, widget, zoom)
+        yield Brush(painter, widget.rect(), zoom)
 
 
-def paint_kept(
-    widget: QWidget,
-    kept: Kept,
-    zoom: float,
-    shown: object,
-    draw: Callable[[Brush], object],
-    opacity: float = 1,
+def paint_kept(widget: QWidget, kept: Kept, zoom: float, shown: object, draw: Draw) -> None:
+    with QPainter(widget) as painter:
+        brush_kept(painter, widget.size(), kept, zoom, shown, draw)
+
+
+def brush_kept(
+    painter: QPainter, size: QSize, kept: Kept, zoom: float, shown: object, draw: Draw
 ) -> None:
     """Brushes it again only if `shown`, which is all that `draw` depends on, has changed."""
-    with QPainter(widget) as painter:
-        painter.setOpacity(opacity)
-        kept.paint(painter, widget.size(), (shown, zoom), lambda p: draw(_brush(p, widget, zoom)))
+    area = QRect(0, 0, size.width(), size.height())
+    kept.paint(painter, size, (shown, zoom), lambda fresh: draw(Brush(fresh, area, zoom)))

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from companion.engine.results import Result
@@ -18,8 +17,6 @@ from ui.widgets.carrying import carry_inputs
 from ui.widgets.labels import Elided
 from ui.widgets.layout import Slot, column, row
 from ui.widgets.screens import Screens
-
-_SETTLED = 1500  # milliseconds after a game opens
 
 
 class Stage(QWidget):
@@ -44,8 +41,6 @@ class Stage(QWidget):
                 shortcut(self, page.key, partial(self.open_page, page.id))
         self._table.page_wanted.connect(self.open_page)
         self._table.worked_out.connect(self._show_the_sum)
-        # So that neither the launch nor the game's last click waits for it.
-        QTimer.singleShot(_SETTLED, self, lambda: import_module("ui.shell.results.view"))
 
     @property
     def page(self) -> str:

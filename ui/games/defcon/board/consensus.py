@@ -131,7 +131,9 @@ class Consensus(QWidget):
     def _showing(self) -> list[_Placed]:
         share = self._slide.share
         return [
-            replace(now, here=was.here + (now.here - was.here) * share) if share < 1 else now
+            now
+            if share == 1 or was == now
+            else replace(now, here=was.here + (now.here - was.here) * share)
             for was, now in zip(self._came_from, self._placed, strict=True)
         ]
 
@@ -180,8 +182,9 @@ class Consensus(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._printed(density_of(painter)))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            dirty = event.region()
             for marker in self._showing():
-                if event.region().intersects(marker.area.toAlignedRect()):
+                if dirty.intersects(marker.area.toAlignedRect()):
                     marker.paint(painter)
 
     def _printed(self, density: float) -> QPixmap:

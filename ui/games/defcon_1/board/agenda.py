@@ -28,10 +28,14 @@ class Agenda(QWidget):
     def __init__(self, state: State) -> None:
         super().__init__()
         self.setMinimumHeight(px(26) * len(ROUNDS))
+        self._shown: object = None
         self.set(state)
 
     def set(self, state: State) -> None:
-        self._state = state
+        self._state, line_ups = state, [turns.line_up(state, step) for step in ROUNDS]
+        if (shown := (line_ups, state.phase, state.step, state.queue, state.active)) == self._shown:
+            return
+        self._shown = shown
         queue = joined((SHORT[bloc] for bloc in state.queue), ", ")
         self.setAccessibleName(tr(joined((say("Order of play"), STEPS[state.step], queue))))
         self.update()

@@ -39,8 +39,9 @@ class BarrelBoard(Board[State]):
         state = self.table.state
         self._halves.setStretch(0, 40 if state.light else 53)
         self._halves.setStretch(1, 60 if state.light else 47)
-        self.spaces.setHidden(state.light or state.stage is not Stage.ACTIONS)
-        self.spaces.set(state)
+        if acting := not state.light and state.stage is Stage.ACTIONS:
+            self.spaces.set(state)
+        self.spaces.setVisible(acting)
         self._roll.set(self.table)
         self.situation.map.set(state)
         self.panel.refresh()

@@ -84,6 +84,7 @@ class Card(QWidget):
         super().__init__()
         self.zoom = 1.0
         self.standing: Standing | None = None
+        self._kept = Kept()
         self.cells = [Cell() for _ in range(figures)]
         self.setLayout(row(STRETCH, *self.cells, gap=0))
 
@@ -108,17 +109,19 @@ class Card(QWidget):
             cell.set(state.name(colour), figure, alarms.get(figure.label, False), gauge)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (standing := self.standing) is None:
-            return
-        with brush(self, self.zoom) as paint:
-            colours, seat, lit = paint.colours, standing.seat, standing.acting
-            fill, edge = (colours.wash, colours.accent) if lit else (colours.panel, colours.line)
-            paint.box(paint.area, fill, edge)
-            paint.marker(seat, 7, _CARD / 2, 7)
-            room = self.cells[0].x() / scale(self.zoom) - 27
-            name = QRectF(27, 2, room, 18 if standing.badges else _CARD - 6)
-            paint.words(name, seat.player or tr(seat.name), 14, colours.ink, bold=True)
-            paint.words(QRectF(27, 18, room, 14), tr(joined(standing.badges)), 10, colours.muted)
+        if standing := self.standing:
+            shown = _face(standing), self.cells[0].x()
+            paint_kept(self, self._kept, self.zoom, shown, partial(self._draw, standing))
+
+    def _draw(self, standing: Standing, paint: Brush) -> None:
+        colours, seat, lit = paint.colours, standing.seat, standing.acting
+        fill, edge = (colours.wash, colours.accent) if lit else (colours.panel, colours.line)
+        paint.box(paint.area, fill, edge)
+        paint.marker(seat, 7, _CARD / 2, 7)
+        room = self.cells[0].x() / scale(self.zoom) - 27
+        name = QRectF(27, 2, room, 18 if standing.badges else _CARD - 6)
+        paint.words(name, seat.player or tr(seat.name), 14, colours.ink, bold=True)
+        paint.words(QRectF(27, 18, room, 14), tr(joined(standing.badges)), 10, colours.muted)
 
 
 class Players(QWidget):

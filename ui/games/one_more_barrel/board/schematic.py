@@ -21,6 +21,7 @@ from ui.widgets.forms.chips import InputDevice
 from ui.widgets.labels import bullets
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, panel
+from ui.widgets.pictures import Kept
 from ui.widgets.theme import px
 
 _GAP, _LARGEST, _ROOMY = 9, 1.5, 190
@@ -41,6 +42,7 @@ class Schematic(InputDevice):
         self._tiles: dict[str, Tile] = {}
         self._laid_out: object = None
         self._asking = False
+        self._kept = Kept()
         self._turn_steps = panel(bullets(_TURN, "small", numbered=True), STRETCH, gap=0, margin=6)
         self._turn_steps.setParent(self)
         self.setAccessibleName(tr(say("Map")))
@@ -122,14 +124,17 @@ class Schematic(InputDevice):
             self._tiles[name].setGeometry(round(x * pitch), round(top), round(pitch - gap), height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.colours().faint), px(2)))
-            shown = self._state if self._tiles and not self._tiles[BORDER].isHidden() else None
-            for pair in shown.neighbours if shown else ():
-                one, other = (self._tiles[name].geometry().center() for name in sorted(pair))
-                if BORDER in pair:
-                    [region] = pair - {BORDER}
-                    one = self._tiles[region].geometry().center()
-                    other = QPoint(one.x(), self._tiles[BORDER].y())
-                painter.drawLine(QLineF(one, other))
+        if self._state and self._state.neighbours and not self._tiles[BORDER].isHidden():
+            with QPainter(self) as painter:
+                lines = partial(self._join_the_neighbours, self._state)
+                self._kept.paint(painter, self.size(), self._laid_out, lines)
+
+    def _join_the_neighbours(self, state: State, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(theme.colours().faint), px(2)))
+        for pair in state.neighbours:
+            one, other = (self._tiles[name].geometry().center() for name in sorted(pair))
+            if BORDER in pair:
+                [region] = pair - {BORDER}
+                one = self._tiles[region].geometry().center()
+                other = QPoint(one.x(), self._tiles[BORDER].y())
+            painter.drawLine(QLineF(one, other))

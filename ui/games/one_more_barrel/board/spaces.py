@@ -33,7 +33,7 @@ class Spot(PaintedButton):
         self.option: Option[object] | None = None
         self._shown: tuple[Space, Seat | None] | None = None
         self._offered: tuple[bool, str | None] = False, None  # whether it is free, and its key
-        self._kept = Kept(2)  # on offer, and not
+        self._kept = Kept(3)  # on offer, chosen, and neither
         self.setCheckable(True)
         self.setFixedHeight(px(25))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option
@@ -13,14 +13,15 @@ from companion.games.one_more_barrel.components import BORDER, Colour
 from companion.games.one_more_barrel.decisions.gesture import NEW_REGION
 from companion.games.one_more_barrel.rules import geography, rebels
 from companion.games.one_more_barrel.state import Region, State
-from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, brush, paint_kept
+from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, brush_kept
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
 from ui.widgets.language import tooltip, tr
-from ui.widgets.pictures import Kept
+from ui.widgets.pictures import Kept, stamp
 from ui.widgets.pressing import PaintedButton
 
 WIDE, TALL, STRIP = 96, 52, 28  # at the plain size
+_DIM = 0.6
 
 
 def _rebels_in(state: State, name: str) -> list[Colour]:
@@ -82,6 +83,17 @@ def _contents(state: State, region: Region) -> list[Text]:
     return lines
 
 
+def _paint_ground(
+    painter: QPainter, area: QRectF, zoom: float, own: str, edge: str, chosen: bool, dim: bool
+) -> None:
+    paint = Brush(painter, area, zoom)
+    paint.box(paint.area, paint.colours.wash if chosen else paint.colours.panel, radius=6)
+    painter.setOpacity(_DIM if dim else 1)
+    paint.box(paint.area, theme.tinted(own, 0.16 * (own != paint.colours.line)), edge, 6)
+    if chosen:
+        paint.box(paint.area.adjusted(1, 1, -1, -1), theme.tinted(edge, 0.1), edge, 5)
+
+
 class Tile(PaintedButton):
     def __init__(self, name: str, parent: QWidget) -> None:
         super().__init__(parent)
@@ -120,19 +132,16 @@ class Tile(PaintedButton):
         if (state := self._state) is None:
             return
         region = state.regions.get(self.name) or Region(self.name)
-        with brush(self, self.zoom) as paint:
-            colours, (legal, chosen, dim) = paint.colours, self._lit
-            held = state.seat(region.holder).colour if region.holder else None
-            own = colours.danger if region.in_conflict else held or colours.line
-            edge = colours.ink if self.hasFocus() else colours.accent if legal or chosen else own
-            paint.box(paint.area, colours.wash if chosen else colours.panel, radius=6)
-            paint.painter.setOpacity(0.6 if dim else 1)
-            paint.box(paint.area, theme.tinted(own, 0.16 * (own != colours.line)), edge, 6)
-            if chosen:
-                paint.box(paint.area.adjusted(1, 1, -1, -1), theme.tinted(edge, 0.1), edge, 5)
+        colours, (legal, chosen, dim) = theme.colours(), self._lit
+        held = state.seat(region.holder).colour if region.holder else None
+        own = colours.danger if region.in_conflict else held or colours.line
+        edge = colours.ink if self.hasFocus() else colours.accent if legal or chosen else own
         # Every region is lit or dimmed at each pick, and what stands in it stays.
-        contents = partial(self._draw, state, region)
-        paint_kept(self, self._kept, self.zoom, self._shown, contents, 0.6 if dim else 1)
+        with QPainter(self) as painter:
+            stamp(painter, self.rect(), _paint_ground, self.zoom, own, edge, chosen, dim)
+            painter.setOpacity(_DIM if dim else 1)
+            contents = partial(self._draw, state, region)
+            brush_kept(painter, self.size(), self._kept, self.zoom, self._shown, contents)
 
     def _draw(self, state: State, region: Region, paint: Brush) -> None:
         if self.name == NEW_REGION:
