@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 from companion.engine.text import Text, say
 from ui.widgets.buttons import ENTER, Action, Button, on_signal
 from ui.widgets.faces import Cut, Face, paint_face, state_of
+from ui.widgets.keyboard import claim_keys
 from ui.widgets.language import caption, tooltip, tr
 from ui.widgets.layout import restyle, row
 from ui.widgets.pictures import stamp
@@ -31,6 +32,7 @@ from ui.widgets.pressing import PaintedButton
 from ui.widgets.speech import Subject, announce
 from ui.widgets.theme import px
 
+_UNDOING = (Qt.Key.Key_Z, Qt.Key.Key_Y)
 _WHOLE = re.compile(r"[+-]?[0-9]+")
 
 
@@ -141,6 +143,7 @@ class Number(QSpinBox):
         self._refused = text
         restyle(self, "unmatched", bool(text))
         self.setAccessibleDescription(tr(self.problem) if self.problem else "")
+        self.setToolTip(tooltip(self.problem) if self.problem else "")
         if text:
             for button in self.window().findChildren(Button):
                 if button.property("kind") in ("primary", "danger"):
@@ -191,6 +194,7 @@ class Number(QSpinBox):
         super().hideEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        claim_keys(self, self._claims)
         super().focusInEvent(event)
         self._before = self.value()
         self.selectAll()
@@ -200,19 +204,10 @@ class Number(QSpinBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            typed = event.text()
-            if self._refused and event.key() in ENTER:
-                event.accept()
-                return True
-            if typed.isalpha() or event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y):
-                event.ignore()
-                return False
-        if event.type() == QEvent.Type.ToolTip and self._refused:
-            self._explain(self.problem)
+    def _claims(self, key: QKeyEvent) -> bool | None:
+        if self._refused and key.key() in ENTER:
             return True
-        return super().event(event)
+        return False if key.text().isalpha() or key.key() in _UNDOING else None
 
 
 class _Step(PaintedButton):
@@ -319,15 +314,15 @@ class Field(QLineEdit):
         self.setMaxLength(longest)
         on_signal(self.textChanged, on_change)
 
-    def event(self, event: QEvent) -> bool:
-        # With no typing to take back, these keys are the game's.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-            untouched = not (self.isUndoAvailable() and self.text())
-            if control and untouched and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y):
-                event.ignore()
-                return False
-        return super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        claim_keys(self, self._claims)
+        super().focusInEvent(event)
+
+    def _claims(self, key: QKeyEvent) -> bool | None:
+        """With no typing to take back, undo and redo are the game's."""
+        control = key.modifiers() & Qt.KeyboardModifier.ControlModifier
+        untouched = not (self.isUndoAvailable() and self.text())
+        return False if control and untouched and key.key() in _UNDOING else None
 
     @property
     def value(self) -> str:

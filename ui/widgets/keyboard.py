@@ -1,6 +1,8 @@
 """Every key passes here first: a held key counts once, and number keys need no Shift."""
 
 import sys
+from collections.abc import Callable
+from weakref import WeakMethod
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -8,6 +10,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 # The property of a Field that takes figures, and not words.
 DIGITS = "digits"
+
+# Whether a key is the widget's own, or a shortcut's. None leaves it to Qt.
+Claims = Callable[[QKeyEvent], bool | None]
 
 Key = Qt.Key
 _CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -55,6 +60,27 @@ class KeyFilter(QObject):
         undoes = event.key() in (Key.Key_Z, Key.Key_Y) and event.modifiers() & _CONTROL
         may_repeat = undoes or event.key() in _MAY_REPEAT
         return all(stroke) and stroke == self._released and not may_repeat
+
+
+class _Claims(QObject):
+    def __init__(self, widget: QWidget, claims: Claims) -> None:
+        super().__init__(widget)
+        self._claims = WeakMethod(claims)  # or the widget would wait for the garbage collector
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            claims = self._claims()
+            if claims and (claimed := claims(event)) is not None:
+                event.setAccepted(claimed)
+                return True
+        return False
+
+
+def claim_keys(widget: QWidget, claims: Claims) -> None:
+    """For when it takes the keyboard. Overriding `event` would slow every widget of its kind."""
+    if widget.findChild(_Claims) is None:
+        _Claims(widget, claims)
 
 
 def _digit(event: QKeyEvent) -> str | None:

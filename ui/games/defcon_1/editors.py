@@ -13,6 +13,5 @@ class SlimSteps(Steps):
         super().__init__(around)
         for button in self.stepper.findChildren(QAbstractButton):
             button.setFixedWidth(px(21))
-        self.stepper.number.setStyleSheet("padding-left: 0; padding-right: 0;")
         self.stepper.number.setFixedWidth(px(26))
         self.stepper.setFixedWidth(px(74))

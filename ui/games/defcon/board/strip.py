@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -19,6 +19,7 @@ from companion.engine.form_parts import Option
 from ui.widgets import theme
 from ui.widgets.forms.chips import InputDevice
 from ui.widgets.forms.controls import Chips
+from ui.widgets.keyboard import claim_keys
 from ui.widgets.language import tr
 from ui.widgets.pictures import stamp
 from ui.widgets.theme import px
@@ -81,16 +82,12 @@ class Strip(InputDevice):
                 return
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self.installEventFilter(self)
+        claim_keys(self, self._claims)
         super().focusInEvent(event)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+    def _claims(self, key: QKeyEvent) -> bool | None:
         """While it has the keyboard, a digit is its figure and not a power's key."""
-        offered = event.type() == QEvent.Type.ShortcutOverride
-        if offered and isinstance(event, QKeyEvent) and event.text() in self._ids:
-            event.accept()
-            return True
-        return False
+        return key.text() in self._ids or None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() in self._ids:
