@@ -31,6 +31,8 @@ Tone = Literal[
 
 def id_of(value: object) -> str:
     """How an answer, or a click on a board, names an option."""
+    if type(value) is str:
+        return value
     if isinstance(value, Enum):
         return str(value._value_)
     if isinstance(value, str | int):

@@ -95,6 +95,7 @@ def percent(share: float, places: int = 0) -> Text:
     return say_in("percentage", "{figure}%", figure=figure)
 
 
+@lru_cache(maxsize=1024)  # the same names are sorted after every move
 def folded(words: str) -> str:
     """For matching what people type: no case, accents, punctuation or spare spaces."""
     letters = unicodedata.normalize("NFKD", words.casefold().replace("œ", "oe"))

@@ -25,6 +25,7 @@ ANY_NAME = say_in("any name", "{name}", name="")
 # Translators: A list, with spaces, or "none". An elided article ends with its apostrophe.
 ARTICLES = say_in("articles that lose their capital after a colon", "none")
 
+_NOTHING = "(?!)"
 _VOWEL = re.compile("[aeiou]|y[^aeiou]")  # Yves, but not Yann
 _ONLY_JOINS = re.compile(r"(\{\w+\}| and |[ ,·()→])+")
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
@@ -38,6 +39,7 @@ class Translator:
         self.language = language
         self._catalogue = catalogue
         self._plain = plain
+        self._simple_ones: dict[tuple[str, str], str | None] = {}
         self._article = _starting_with(self._message(ARTICLES))
 
     @cached_property
@@ -49,9 +51,15 @@ class Translator:
         """A catalogue may give a name other forms and traits, `USA|the=gli USA|plural`. A place
         asks for a form, `{side:the}` or with a capital `{side:The}`, or chooses words by a trait,
         `{side:plural?giocano/gioca}`."""
+        if not (form or text.plural or text.context == TRANSLATED) and (
+            (plain := self._simple(text.message, text.context)) is not None
+        ):
+            filled = text.values and {
+                place: self(value) if type(value) is Text else self._fill(value, "")
+                for place, value in text.values
+            }
+            return plain.format_map(filled or {})
         forms = _forms(self._message(text))
-        if not (form or text.values or "{" in forms[""] or "}" in forms[""]):
-            return forms[""]
         values = dict(text.values)
         takers = _takers(text) if form and form not in forms else ()
         words = []
@@ -63,6 +71,15 @@ class Translator:
                     words[-1] = self._run_on(words[-1], values[place])
         whole = "".join(words)
         return whole if form in forms or takers else self._any_name(whole, form)
+
+    def _simple(self, message: str, context: str) -> str | None:
+        """Its translation, if the places only need filling. Most do, hundreds of times a move."""
+        if (key := (message, context)) not in self._simple_ones:
+            words = _forms(self._message(Text(message, context=context)))[""]
+            runs_on = ": {" in words and self._article.pattern != _NOTHING
+            asks = any(asked for _, _, asked in _parts(words))
+            self._simple_ones[key] = None if runs_on or asks else words
+        return self._simple_ones[key]
 
     def _run_on(self, words: str, value: Value) -> str:
         """A sentence that follows a colon. An article that is part of a name keeps its capital."""
@@ -131,7 +148,7 @@ class Translator:
 @cache
 def _starting_with(articles: str) -> re.Pattern[str]:
     starts = (each if each.endswith("’") else f"{each} " for each in articles.split())
-    return re.compile("(?!)" if articles == ARTICLES.message else f"^({'|'.join(starts)})")
+    return re.compile(_NOTHING if articles == ARTICLES.message else f"^({'|'.join(starts)})")
 
 
 def _isolated(words: str) -> str:

@@ -7,10 +7,10 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.overview import Figure
-from companion.engine.text import Text, joined, say
+from companion.engine.text import Text, say
 from ui.widgets import theme
 from ui.widgets.labels import Paragraph
-from ui.widgets.language import tooltip, tr
+from ui.widgets.language import tr
 from ui.widgets.layout import panel
 from ui.widgets.pressing import PaintedButton
 from ui.widgets.speech import Subject, announce
@@ -39,20 +39,25 @@ class FigureView(PaintedButton):
         super().__init__()
         self._fonts = theme.font(size, bold=True), theme.font(11 * zoom)
         self._figure: Figure | None = None
-        self._size = QSize()
+        self._words, self._size = ("", ""), QSize()
         self.clicked.connect(self._open)
         self.set(figure)
 
     def set(self, figure: Figure) -> None:
         if figure == self._figure:
             return
-        self._figure, self._words = figure, (tr(figure.value), tr(figure.label))
+        self._figure, before = figure, self._words
+        self._words = tr(figure.value), tr(figure.label)
         self._title = say("{label}: {value}", label=figure.label, value=figure.value)
         self.setAccessibleName(tr(self._title))
         opens = bool(figure.arithmetic)
-        self.setToolTip(tooltip(joined((self._title, *figure.arithmetic), "\n")))
+        self.set_tip(self._title, *figure.arithmetic)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if opens else Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor if opens else Qt.CursorShape.ArrowCursor)
+        if self._words != before:
+            self._measure()
+
+    def _measure(self) -> None:
         metrics = [QFontMetrics(font) for font in self._fonts]
         width = max(m.horizontalAdvance(w) for m, w in zip(metrics, self._words, strict=True))
         size = QSize(width + px(6), sum(m.height() for m in metrics) - px(2))

@@ -1,6 +1,6 @@
 """Short ways to lay widgets out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final, Literal
 
@@ -87,6 +87,17 @@ def rearranging(layout: QLayout) -> Iterator[None]:
         layout.setEnabled(True)
         if (owner := layout.parentWidget()) and owner.contentsRect() != before:
             layout.invalidate()  # it has missed a change of size
+
+
+def show_together(parent: QWidget, children: Sequence[QWidget]) -> None:
+    """For each widget that it shows in a visible parent, Qt waits to hear where the pointer is."""
+    batch = len(children) > 2 and parent.isVisible()
+    if batch := batch and not parent.isAncestorOf(parent.window().focusWidget()):
+        parent.hide()
+    for child in children:
+        child.show()
+    if batch:
+        parent.show()
 
 
 def finish_layouts() -> None:

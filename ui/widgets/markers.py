@@ -3,13 +3,14 @@
 import math
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
 from companion.engine.overview import Seat, Shape
 from ui.widgets import theme
 from ui.widgets.language import tr
+from ui.widgets.pictures import stamp
 
 # Corners, their distance from the centre (alternating), and how far the shape sits low.
 _POLYGONS: dict[Shape, tuple[int, tuple[float, ...], float]] = {
@@ -47,6 +48,21 @@ def paint_marker(
 ) -> None:
     """A ghost shows where the marker is going to be."""
     _paint(painter, seat.colour, seat.shape, centre, radius, ghost)
+
+
+def stamp_marker(
+    painter: QPainter, seat: Seat, centre: QPointF, radius: float, *, ghost: bool = False
+) -> None:
+    """The same from a kept picture, on the nearest pixel: for a screen that has many."""
+    reach = math.ceil(1.3 * radius) + 1
+    area = QRect(round(centre.x()) - reach, round(centre.y()) - reach, 2 * reach, 2 * reach)
+    stamp(painter, area, _paint_centred, seat.colour, seat.shape, radius, ghost)
+
+
+def _paint_centred(
+    painter: QPainter, area: QRectF, colour: str, shape: Shape, radius: float, ghost: bool
+) -> None:
+    _paint(painter, colour, shape, area.center(), radius, ghost)
 
 
 def _paint(
@@ -111,4 +127,4 @@ class Marker(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_marker(painter, self._seat, QRectF(self.rect()).center(), self.width() * 0.42)
+            stamp_marker(painter, self._seat, QRectF(self.rect()).center(), self.width() * 0.42)

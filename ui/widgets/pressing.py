@@ -1,11 +1,16 @@
 """How every button takes a click: once for one intention, and without stopping to repaint."""
 
 import time
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from companion.engine.text import Value, joined
+from ui.widgets.language import tooltip
+from ui.widgets.speech import listening
 
 if TYPE_CHECKING:
     _AButton = QAbstractButton
@@ -80,6 +85,19 @@ class PaintedButton(Pressing, QAbstractButton):
     """Has no look of its own: it paints itself, or its parent paints it."""
 
     repeats = True  # most are picked several times over, or only open a note
+    _tip: Sequence[Value] = ()
+
+    def set_tip(self, *lines: Value) -> None:
+        """Put into words only for whoever points at it or listens: most are never read."""
+        self._tip = lines
+        if self.underMouse() or listening():
+            self._word_the_tip()
+
+    def _word_the_tip(self) -> None:
+        self.setToolTip(tooltip(joined(self._tip, "\n")))
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._word_the_tip()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt insists that a button has one."""

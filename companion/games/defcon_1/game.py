@@ -26,7 +26,7 @@ from companion.games.defcon_1.describe import describe, milestone
 from companion.games.defcon_1.highlights import highlights
 from companion.games.defcon_1.moves import Act, AnyMove, BoxFacts, EndGame
 from companion.games.defcon_1.phone_board import phone_board
-from companion.games.defcon_1.rules import nuclear, victory
+from companion.games.defcon_1.rules import income, nuclear, victory
 from companion.games.defcon_1.rules.dispatch import work_out
 from companion.games.defcon_1.setup import Setup
 from companion.games.defcon_1.state import State, start
@@ -49,7 +49,7 @@ class Defcon1(Game[Setup, State, AnyMove]):
 
     def apply(self, state: State, move: AnyMove) -> tuple[State, Sequence[Consequence]]:
         ledger = work_out(state, move)
-        return ledger.state, tuple(ledger.consequences)
+        return ledger.state, (*ledger.consequences, *income.changes(state, ledger.state))
 
     def advise(self, state: State, move: AnyMove) -> Iterable[Text]:
         return tuple(work_out(state, move).advice)

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from enum import StrEnum
+from functools import lru_cache
 from itertools import product
 
 from companion.engine.overview import Seat, Shape
@@ -198,6 +199,7 @@ def seat(colour: Colour, player: str = "") -> Seat:
     return Seat(colour.value, name, paint, shape, player, only_a_colour=True)
 
 
+@lru_cache(maxsize=128)
 def dollars(amount: Decimal | int) -> Text:
     size = abs(Decimal(amount))
     figure = number(size) if size == int(size) else number(size, 2)

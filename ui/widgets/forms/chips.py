@@ -12,7 +12,7 @@ from ui.widgets.buttons import on_signal
 from ui.widgets.faces import Cut, Tone, paint_face, state_of
 from ui.widgets.forms.chip import Chip
 from ui.widgets.forms.stand_ins import StandIns
-from ui.widgets.layout import wrap
+from ui.widgets.layout import show_together, wrap
 from ui.widgets.pictures import stamp
 from ui.widgets.speech import listening
 from ui.widgets.tabbing import Placing
@@ -60,6 +60,7 @@ class OptionChips(InputDevice):
         self._shown: dict[str, Chip] = {}
         self._offer: tuple[Sequence[Option[object]], Sequence[str], Collection[str]] = (), (), ()
         self._sizes: list[tuple[int, int]] = []
+        self._wrapped: dict[int, tuple[list[tuple[int, int]], int]] = {}  # by width
         self.indent = 0  # of the first line
         policy = self.sizePolicy()
         policy.setHeightForWidth(True)
@@ -104,12 +105,11 @@ class OptionChips(InputDevice):
                 self.update()
         sizes = [chip.room for chip in self._shown.values()]
         if sizes != self._sizes:
-            self._sizes = sizes
+            self._sizes, self._wrapped = sizes, {}
             self._place()
             self.updateGeometry()
             self.update()
-        for chip in self._chips[before : len(offered)]:
-            chip.show()
+        show_together(self, self._chips[before : len(offered)])
         if focused in self._shown:  # the keyboard stays on its option, wherever that has gone
             self._shown[focused].setFocus()
         for chip in self._chips[len(offered) : before]:
@@ -121,7 +121,9 @@ class OptionChips(InputDevice):
             self.picked.emit(id)
 
     def _corners(self, width: int) -> tuple[list[tuple[int, int]], int]:
-        return wrap(self._sizes, width, self._gap, self.indent)
+        if width not in self._wrapped:  # each layout above asks several times
+            self._wrapped[width] = wrap(self._sizes, width, self._gap, self.indent)
+        return self._wrapped[width]
 
     def _place(self) -> None:
         corners, _ = self._corners(self.width())
@@ -140,6 +142,7 @@ class OptionChips(InputDevice):
         return QSize(max(widths), max(heights) + self.contentsMargins().bottom())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wrapped = {}
         self._place()
 
     def paintEvent(self, event: QPaintEvent) -> None:

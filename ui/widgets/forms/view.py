@@ -15,7 +15,7 @@ from ui.widgets.forms.displays import BarView, NoteView, SidesView, WideNoteView
 from ui.widgets.forms.searches import Found, Listed, Repeated
 from ui.widgets.labels import Elided, Label, Paragraph, Prose
 from ui.widgets.language import tooltip
-from ui.widgets.layout import Flow, column, holder, rearranging, row
+from ui.widgets.layout import Flow, column, holder, rearranging, row, show_together
 from ui.widgets.markers import Mark
 from ui.widgets.theme import px
 
@@ -231,10 +231,11 @@ class Sheet(PartView):
     def _lay_out(self, cells: dict[QWidget, tuple[int, int]], last: int) -> None:
         for widget in self._cells:
             self._grid.removeWidget(widget)
-            widget.setHidden(widget not in cells)
+            if widget not in cells:
+                widget.hide()
         for widget, (line, place) in cells.items():
             self._grid.addWidget(widget, line, place)
-            widget.show()
+        show_together(self, [widget for widget in cells if not widget.isVisibleTo(self)])
         for place in range(self._grid.columnCount()):
             self._grid.setColumnStretch(place, int(place == last))
         self._cells = cells

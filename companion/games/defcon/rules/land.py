@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from companion.engine.errors import Impossible, Objection
+from companion.engine.memo import remembering_the_last
 from companion.engine.text import Text, joined, listed, say, say_n
 from companion.games.defcon.components import Card, Holder, Nobody, Power
 from companion.games.defcon.ledger import Ledger
@@ -29,6 +30,18 @@ def territory(holder: Holder, colour: Power, capitals: tuple[Power, ...] = ()) -
 
 def territories_of(state: State, holder: Holder) -> list[Target]:
     """Each kind of territory that it holds: its own colour first, plain land before capitals."""
+    listed_before = _lists_for(state.land, state.capitals)
+    if holder not in listed_before:
+        listed_before[holder] = _territories_of(state, holder)
+    return [*listed_before[holder]]
+
+
+@remembering_the_last  # every card and weapon asks after each move, and few moves change the land
+def _lists_for(_land: object, _capitals: object) -> dict[Holder, list[Target]]:
+    return {}
+
+
+def _territories_of(state: State, holder: Holder) -> list[Target]:
     capitals = state.capitals_of(holder, trophies=False)
     found: list[Target] = []
     for colour in sorted(state.powers, key=lambda colour: colour is not holder):

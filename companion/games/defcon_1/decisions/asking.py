@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar, Unpack
 
+from companion.engine.errors import Impossible
 from companion.engine.form_parts import Answers, Option, Side
 from companion.engine.forms import Form, Shown
 from companion.engine.moves import Move
 from companion.engine.text import Text, joined, say
-from companion.games.defcon_1.box import Box, stated
+from companion.games.defcon_1.box import Box, Missing, stated
 from companion.games.defcon_1.components.pieces import (
     RESOURCES,
     SHORT,
@@ -22,7 +23,7 @@ from companion.games.defcon_1.components.tracks import TRACKS, Track
 from companion.games.defcon_1.decisions import facts
 from companion.games.defcon_1.moves import BoxFacts, Sea
 from companion.games.defcon_1.rules.areas import pirates_about
-from companion.games.defcon_1.rules.dispatch import missing_fact
+from companion.games.defcon_1.rules.dispatch import missing_fact, work_out
 from companion.games.defcon_1.state import State
 
 T = TypeVar("T")
@@ -64,9 +65,18 @@ class Asking:
 
     def refusal(self, move: Move) -> Text | None:
         if (key := move.model_dump_json()) not in self.refusals:
-            judged = self.form.tried(_ANY_OPTION, *self._with_stand_ins(move))
-            self.refusals[key] = judged.hint
+            self.refusals[key] = self._judged(move)
         return self.refusals[key]
+
+    def _judged(self, move: Move) -> Text | None:
+        """Without a preview where that can be, since a map's form tries dozens of moves."""
+        try:
+            against = [each.text for each in work_out(self.state, move).objections]
+        except Missing:
+            return self.form.tried(_ANY_OPTION, *self._with_stand_ins(move)).hint
+        except Impossible as error:
+            against = [error.text]
+        return joined(against, " ") if against else None
 
     def _with_stand_ins(self, move: Move) -> tuple[Move, ...]:
         state, assumed = self.state, Box()

@@ -13,7 +13,6 @@ from companion.games.defcon_1.moves import Act
 from companion.games.defcon_1.rules import (
     corrections,
     facts,
-    income,
     light,
     missions,
     nuclear,
@@ -75,7 +74,6 @@ def work_out(state: State, move: Move) -> Ledger:
         if move.bloc in state.conceded:
             ledger.object("conceded", "victory", say("That bloc has conceded."))
     _RULES[move.move](ledger, move)
-    income.report_changes(ledger)
     return ledger
 
 

@@ -1,11 +1,12 @@
 """What a bloc's areas yield, and why."""
 
-from companion.engine.consequences import Changed
+from collections.abc import Iterator
+
+from companion.engine.consequences import Changed, Consequence, Noted
 from companion.engine.text import Text, say, signed
 from companion.games.defcon_1.box import name_of
 from companion.games.defcon_1.components.pieces import ICONS, RESOURCES, SHORT, Bloc, Icon, Resource
 from companion.games.defcon_1.components.tracks import TRACKS
-from companion.games.defcon_1.ledger import Ledger
 from companion.games.defcon_1.state import State
 
 _OPENING = say("At the start")
@@ -93,19 +94,17 @@ def productions_left(state: State, bloc: Bloc) -> int | None:
     return max(0, factories + twice - state.count(bloc, "produced"))
 
 
-def report_changes(ledger: Ledger) -> None:
-    """Reports each income that the move changed, whatever changed it."""
-    for bloc, board in ledger.state.blocs.items():
-        was = ledger.before.blocs[bloc]
-        if board is was or ledger.state.box is not ledger.before.box:
+def changes(before: State, after: State) -> Iterator[Consequence]:
+    """Each income that a move changed, whatever changed it."""
+    for bloc, board in after.blocs.items():
+        if board is before.blocs[bloc] or after.box is not before.box:
             continue
         for icon in ICONS:
-            old, new = (balance(s, bloc, icon) for s in (ledger.before, ledger.state))
+            old, new = balance(before, bloc, icon), balance(after, bloc, icon)
             if old == new:
                 continue
-            track = label(icon)
-            if bloc in ledger.state.box.income:
-                ledger.consequences.append(Changed(SHORT[bloc], track, max(0, old), max(0, new)))
+            if bloc in after.box.income:
+                yield Changed(SHORT[bloc], label(icon), max(0, old), max(0, new))
             else:
-                shift = say("{what} {change}", what=track, change=signed(new - old))
-                ledger.tell(bloc, shift, on_board=False)
+                shift = say("{what} {change}", what=label(icon), change=signed(new - old))
+                yield Noted(say("{label}: {value}", label=SHORT[bloc], value=shift), on_board=False)

@@ -23,7 +23,7 @@ from companion.games.defcon.rules.aggression import reputation_after
 from companion.games.defcon.state import State
 from ui.widgets import theme
 from ui.widgets.language import tr
-from ui.widgets.markers import paint_marker
+from ui.widgets.markers import stamp_marker
 from ui.widgets.motion import Slide
 from ui.widgets.pictures import density_of, drawing
 from ui.widgets.theme import px
@@ -75,8 +75,8 @@ class _Placed:
                 short = QPointF(0, radius if there.y() > here.y() else -radius)
                 painter.setPen(QPen(QColor(self.seat.colour), 1.4, Qt.PenStyle.DotLine))
                 painter.drawLine(here, there - short)
-            paint_marker(painter, self.seat, there, radius, ghost=True)
-        paint_marker(painter, self.seat, here, radius)
+            stamp_marker(painter, self.seat, there, radius, ghost=True)
+        stamp_marker(painter, self.seat, here, radius)
 
 
 def _markers(power: Power, now: State, soon: State) -> Markers:

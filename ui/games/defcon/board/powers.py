@@ -16,7 +16,7 @@ from ui.games.defcon.board.pictograms import Pictogram, paint_pictogram
 from ui.widgets import theme
 from ui.widgets.figures import FigureView, pop_up
 from ui.widgets.labels import Elided, Label
-from ui.widgets.language import tooltip, tr
+from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, column, row
 from ui.widgets.markers import Marker
 from ui.widgets.pictures import stamp
@@ -60,7 +60,7 @@ class _Brief(PaintedButton):
         if (title, lines) != (self._title, self._lines):
             self._title, self._lines = title, lines
             self.setAccessibleName(tr(joined((title, *lines))))
-            self.setToolTip(tooltip(joined(lines, "\n")))
+            self.set_tip(*lines)
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -68,15 +68,18 @@ class _Brief(PaintedButton):
 
     def write(self, painter: QPainter, left: int, phrases: Sequence[Phrase]) -> None:
         font = theme.font(12 * self._zoom)
-        whole = "   ".join(tr(text) for text, _ in phrases)
+        worded = [(words, colour) for text, colour in phrases if (words := tr(text))]
+        if not worded:
+            return
+        whole = "   ".join(words for words, _ in worded)
         if QFontMetrics(font).horizontalAdvance(whole) > self.width() - left:
             font = theme.font(_SMALL * self._zoom)
         font.setUnderline(self.hasFocus())
         painter.setFont(font)
         metrics = QFontMetrics(font)
-        for text, colour in phrases:
+        for words, colour in worded:
             room = QRect(left, 0, self.width() - left, self.height())
-            words = metrics.elidedText(tr(text), Qt.TextElideMode.ElideRight, room.width())
+            words = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room.width())
             painter.setPen(getattr(theme.colours(), colour))
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, words)
             left += metrics.horizontalAdvance(words) + px(10 * self._zoom)

@@ -1,7 +1,6 @@
 """The cards that fit the moment, each one click away."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
 
 from companion.engine.form_parts import Option
 from companion.engine.text import folded, say
@@ -12,7 +11,6 @@ from ui.widgets.language import tr
 from ui.widgets.theme import px
 
 _SMALL, _ROOMY = Cut(letters=12, above=2, sides=5), Cut(letters=14, above=4, sides=7)
-_sortable = cache(folded)
 
 
 class CardRack(OptionChips):
@@ -36,7 +34,7 @@ class CardRack(OptionChips):
         if options != self._given:
             self._given = options
             self._caption.setVisible(bool(options))
-            ordered = sorted(options, key=lambda o: (bool(o.key), _sortable(tr(o.label))))
+            ordered = sorted(options, key=lambda o: (bool(o.key), folded(tr(o.label))))
             self._plain = [Option(o.value, o.label, o.legal, o.hint, tag=o.tag) for o in ordered]
         super().light(self._plain, chosen, urgent)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, 
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from companion.engine.form_parts import Option, id_of
-from companion.engine.text import Text, joined, say, say_in
+from companion.engine.text import Text, say, say_in
 from companion.games.defcon.components import Item, Nobody, Power
 from companion.games.defcon.decisions.questions import ECO_CITY
 from companion.games.defcon.moves import Target
@@ -46,6 +46,7 @@ class Territories(InputDevice):
         self._legal: dict[str, bool] = {}  # of each tile on offer
         self._tiles: dict[str, Tile] = {}
         self._looks: list[_Look] = []
+        self._words: dict[Tile, str] = {}  # for a screen reader
         self._chosen: Sequence[str] = ()
         self._cursor = QPoint()
         self.setAccessibleName(tr(say("Territories by printed colour")))
@@ -59,7 +60,9 @@ class Territories(InputDevice):
         changed, self.rows, self._state = rows != self.rows, rows, state
         if changed or renamed:
             self._tiles = {id_of(tile.spot): tile for row in rows.values() for tile in row}
-            self.setAccessibleDescription(tr(joined(map(self._told, self._tiles.values()), ". ")))
+            known = {} if renamed else self._words
+            self._words = {t: known.get(t) or tr(self._told(t)) for t in self._tiles.values()}
+            self.setAccessibleDescription(". ".join(self._words.values()))
             self._looks = []
             self.updateGeometry()
             self.update()

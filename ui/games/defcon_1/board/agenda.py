@@ -18,7 +18,7 @@ from companion.games.defcon_1.rules import turns
 from companion.games.defcon_1.state import State
 from ui.widgets import theme
 from ui.widgets.language import tr
-from ui.widgets.markers import paint_marker
+from ui.widgets.markers import stamp_marker
 from ui.widgets.theme import px
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -76,7 +76,7 @@ class Agenda(QWidget):
         for place, bloc in enumerate(blocs):
             cell = room.adjusted(place * pitch, 0, 0, 0)
             centre = QPointF(cell.x() + px(8), cell.center().y())
-            paint_marker(painter, self._state.seat(bloc), centre, px(7), ghost=bloc not in waiting)
+            stamp_marker(painter, self._state.seat(bloc), centre, px(7), ghost=bloc not in waiting)
             acting = waiting is self._state.queue and bloc == self._state.active
             painter.setFont(theme.font(13, bold=acting))
             painter.setPen(QColor(colours.ink if bloc in waiting else colours.muted))

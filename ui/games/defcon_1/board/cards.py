@@ -22,7 +22,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.figures import pop_up
 from ui.widgets.forms.chips import InputDevice
 from ui.widgets.labels import Elided
-from ui.widgets.language import tooltip, tr
+from ui.widgets.language import tr
 from ui.widgets.layout import column, holder, row
 from ui.widgets.markers import Marker
 from ui.widgets.pictures import Kept
@@ -59,7 +59,7 @@ class _Opening(PaintedButton):
     def explain(self, title: Text, lines: tuple[Text, ...]) -> None:
         self._title, self._lines = title, lines
         self.setAccessibleName(tr(title))
-        self.setToolTip(tooltip(joined((title, *lines), "\n")))
+        self.set_tip(title, *lines)
         self.update()
 
 

@@ -22,11 +22,10 @@ from ui.widgets.layout import column, scrolling
 
 # What can be picked comes first, so that a large map seldom needs scrolling.
 _RANKS: dict[Look, int] = {"open": 0, "plain": 1, "dim": 2}
-_alphabetical = lru_cache(maxsize=256)(folded)
 
 
 def _place(entry: Entry) -> tuple[int, bool, str]:
-    return _RANKS[entry.face.look], entry.id == areas.OTHER, _alphabetical(entry.face.name)
+    return _RANKS[entry.face.look], entry.id == areas.OTHER, folded(entry.face.name)
 
 
 def _refusal(option: Option[object] | None) -> Text | None:

@@ -44,8 +44,8 @@ class Cell(PaintedButton):
     def set(self, owner: Text, figure: Figure, alarm: bool, gauge: float | None) -> None:
         if (owner, figure, alarm, gauge) != self._shown:
             self._shown = owner, figure, alarm, gauge
-            self.setAccessibleName(tr(_titled(owner, figure)))
-            self.setToolTip(tooltip(joined((_titled(owner, figure), *figure.arithmetic), "\n")))
+            self.setAccessibleName(tr(title := _titled(owner, figure)))
+            self.set_tip(title, *figure.arithmetic)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -16,7 +16,7 @@ from companion.games.one_more_barrel.state import Region, State
 from ui.games.one_more_barrel.painting import CENTRE, RIGHT, Brush, brush_kept
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
-from ui.widgets.language import tooltip, tr
+from ui.widgets.language import tr
 from ui.widgets.pictures import Kept, stamp
 from ui.widgets.pressing import PaintedButton
 
@@ -116,7 +116,7 @@ class Tile(PaintedButton):
         if (shown := (lines, state.order)) != self._shown:
             self._shown, self._lines = shown, lines
             self.setAccessibleName(tr(joined((self._title, *lines))))
-            self.setToolTip(tooltip(joined((self._title, *lines), "\n")))
+            self.set_tip(self._title, *lines)
             self.update()
 
     def light(self, option: Option[object] | None, chosen: bool, *, asking: bool) -> None:

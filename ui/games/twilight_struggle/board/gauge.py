@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from companion.engine.text import Text, joined
 from ui.games.twilight_struggle.board.lettering import write
 from ui.widgets import theme
 from ui.widgets.figures import pop_up
-from ui.widgets.language import tooltip, tr
+from ui.widgets.language import tr
 from ui.widgets.pictures import Kept
 from ui.widgets.pressing import PaintedButton
 from ui.widgets.theme import px
@@ -24,6 +24,7 @@ class Gauge(PaintedButton):
         self._details: Sequence[Text] = ()
         self._kept = Kept()
         self.setAccessibleName(tr(caption))
+        self.set_tip(caption)
         self.setFixedHeight(px(height))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -40,8 +41,7 @@ class Gauge(PaintedButton):
             self.setAccessibleName(tr(title))
             self.setAccessibleDescription(tr(joined(details)))
             self.redraw()
-            if self.underMouse():
-                self._explain()
+            self.set_tip(title, *details)
 
     def redraw(self) -> None:
         self._kept = Kept()
@@ -49,12 +49,6 @@ class Gauge(PaintedButton):
 
     def open(self) -> None:
         pop_up(self, self._title, self._details)
-
-    def enterEvent(self, event: QEnterEvent) -> None:
-        self._explain()
-
-    def _explain(self) -> None:
-        self.setToolTip(tooltip(joined((self._title, *self._details), "\n")))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
