@@ -92,7 +92,8 @@ class Prose(Paragraph):
 
     def heightForWidth(self, width: int) -> int:
         unbroken = self._measured("unbroken", _unbroken)
-        return unbroken.height() if width >= unbroken.width() else super().heightForWidth(width)
+        fits = self.text() and width >= unbroken.width()
+        return unbroken.height() if fits else super().heightForWidth(width)
 
 
 def _unbroken(label: QLabel) -> QSize:

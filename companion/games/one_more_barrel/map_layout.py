@@ -10,7 +10,7 @@ from companion.games.one_more_barrel.state import State
 
 Cell = tuple[int, int]  # from the left, and from the foot
 _BORDER_PULL, _EAST_PULL = 100, 15  # where a line between neighbours pulls with 1
-_SWAPS_A_REGION, _HEAT = 500, 30
+_SWAPS_A_REGION, _HEAT = 250, 30
 
 
 def schematic(state: State, across: int) -> dict[str, Cell]:

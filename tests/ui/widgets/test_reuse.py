@@ -2,13 +2,18 @@
 
 from hypothesis import given
 from hypothesis import strategies as st
+from PySide6.QtGui import QTextDocument
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from companion.engine.form_parts import Option
+from companion.engine.overview import Figure
 from companion.engine.text import verbatim
+from ui.shell.teaching.blocks import Block, write
 from ui.widgets import theme
+from ui.widgets.figures import FigureView
 from ui.widgets.forms.chips import OptionChips
-from ui.widgets.labels import Paragraph
+from ui.widgets.labels import Paragraph, Prose
 from ui.widgets.layout import finish_layouts
 
 # Two options may share their words, and one option may change them.
@@ -42,3 +47,59 @@ def test_a_paragraph_is_measured_again_in_new_words_or_a_new_font(qapp):
     long = paragraph.heightForWidth(120)
     paragraph.setFont(theme.font(30))
     assert short < long < paragraph.heightForWidth(120)
+
+
+def test_the_keyboard_stays_on_its_option_when_the_chips_shift(qapp):
+    row, options = OptionChips(), [Option(id, verbatim(id)) for id in "abcde"]
+    row.light(options[3:], ())
+    row.show()
+    row.activateWindow()
+    QTest.qWaitForWindowActive(row)
+    row.spot("d")[0].setFocus()
+    row.light(options, ())
+    assert qapp.focusWidget().text() == "d"
+    row.close()
+
+
+WORDS = st.lists(st.sampled_from(["a", "well-kept", "Türkiye", "→", "\n", "12"]), max_size=20)
+
+
+@given(WORDS.map(" ".join), st.integers(60, 500))
+def test_prose_is_as_high_as_any_paragraph_of_its_width(qapp, words, width):
+    heights = {kind(verbatim(words)).heightForWidth(width) for kind in (Prose, Paragraph)}
+    assert len(heights) == 1
+
+
+BLOCKS = st.builds(
+    Block,
+    st.sampled_from(["One", "<b>Two</b>", "Three\nlines"]),
+    st.sampled_from(["ink", "muted"]),
+    gap=st.sampled_from([0, 0.4]),
+    heading=st.sampled_from([0, 1.25]),
+    mark=st.sampled_from(["", "1"]),
+    link=st.sampled_from(["", "rule"]),
+)
+
+
+@given(*[st.lists(BLOCKS, min_size=1, max_size=4)] * 2)
+def test_a_card_that_is_written_over_reads_as_if_written_afresh(qapp, before, after):
+    reused, fresh = QTextDocument(), QTextDocument()
+    write(reused, before, 13)
+    write(reused, after, 13, before)
+    write(fresh, after, 13)
+    assert reused.toHtml() == fresh.toHtml()
+    assert all(block.words in reused.toPlainText() for block in after)
+
+
+def test_a_painted_button_has_its_latest_tooltip_for_whoever_points_at_it(qapp):
+    def figure(n):
+        return Figure(verbatim("Score"), verbatim(n), (verbatim(f"{n - 1} + 1"),))
+
+    view = FigureView(figure(2))
+    view.set(figure(3))
+    view.show()
+    QTest.mouseMove(view.windowHandle(), view.rect().center())
+    assert view.toolTip() == "Score: 3\n2 + 1"
+    view.set(figure(4))
+    assert view.toolTip() == "Score: 4\n3 + 1"
+    view.close()

@@ -63,6 +63,8 @@ class Canvas(QScrollArea):
         for panel in screen.findChildren(DecisionPanel):
             panel.keep_within(room.height())
             forms.append(panel)
+        if not self._scrolls:
+            return
         forms += [b for b in screen.findChildren(QPushButton) if b.property("kind") == "primary"]
         if form := next((each for each in forms if each.isVisible()), None):
             corner = form.mapTo(self._content, QPoint(form.width(), form.height()))

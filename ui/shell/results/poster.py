@@ -11,7 +11,7 @@ from companion.engine.text import Text, joined, say, verbatim
 from companion.exchange.results import Finish
 from ui.shell.results.chart import ScoreChart
 from ui.widgets import theme
-from ui.widgets.labels import Label, Paragraph
+from ui.widgets.labels import Label, Prose
 from ui.widgets.layout import STRETCH, centred, column, holder, panel, row
 from ui.widgets.markers import Marker
 from ui.widgets.ranking import accounts, has_accounts, ranking
@@ -78,17 +78,17 @@ def poster_png(finish: Finish) -> bytes:
 def _banner(finish: Finish) -> QWidget:
     winners = finish.result.winners
     words = column(
-        Paragraph(finish.circumstances, "caption"),
-        Paragraph(finish.headline, "display" if len(winners) < 3 else "title"),
-        Paragraph(finish.result.reason),
+        Prose(finish.circumstances, "caption"),
+        Prose(finish.headline, "display" if len(winners) < 3 else "title"),
+        Prose(finish.result.reason),
         gap=1,
     )
     markers = (Marker(seat, 64 if len(winners) == 1 else 40) for seat in winners)
-    records = [Paragraph(record, "accent") for record in finish.records[:MOST_RECORDS]]
+    records = [Prose(record, "accent") for record in finish.records[:MOST_RECORDS]]
     caption = Label(say("Records"), "caption") if records else None
     beside = column(STRETCH, caption, *records, STRETCH, gap=2)
     line = row(*markers, (words, 5), (beside, 3) if records else None, gap=16)
-    notes = Paragraph(verbatim(finish.notes), "muted") if finish.notes else None
+    notes = Prose(verbatim(finish.notes), "muted") if finish.notes else None
     return panel(line, notes, look="wash", gap=4, margin=11)
 
 
@@ -103,6 +103,6 @@ def _points(title: Text, points: Sequence[TurningPoint], *, across: int) -> QWid
 
 
 def _turning_point(point: TurningPoint) -> QBoxLayout:
-    detail = Paragraph(joined((point.moment, point.cause)), "small")
-    words = column(Paragraph(point.headline, "strong"), detail, STRETCH, gap=1)
+    detail = Prose(joined((point.moment, point.cause)), "small")
+    words = column(Prose(point.headline, "strong"), detail, STRETCH, gap=1)
     return row(column(Marker(point.seat, 18), STRETCH), (words, 1))
