@@ -50,6 +50,7 @@ def measure():
             times, film = loop.run_until_complete(_ours(app.window.playing.sharing, seats))
         finally:
             app.close()
+    asyncio._set_running_loop(None)  # qasync leaves its own, though closed
     floor = asyncio.run(_bare(seats, film))
     what = f"A phone's tap, until shown on all three: p95 of {len(times)}"
     yield ceiling(what, p95(times), 0.05, f"{ms(p95(bare))}, one line; floor {ms(p95(floor))}")
