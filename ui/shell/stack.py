@@ -9,12 +9,25 @@ from PySide6.QtWidgets import QWidget
 from ui.shell.common import notice
 from ui.shell.common.canvas import ROOM, Canvas
 from ui.shell.common.frame import CARRIED
-from ui.widgets.layout import column, discard, holder
+from ui.widgets.layout import discard
+from ui.widgets.tabbing import Placing
 
 # Screens are kept with the way to build them, for when the language or the theme changes.
 Build = Callable[[], QWidget]
 
 SMALLEST = QSize(1024, 600)
+
+
+class _Floor(Placing):
+    """Each screen fills it. A layout would measure the whole screen again after every move."""
+
+    def in_order(self) -> list[QWidget]:
+        return [child for child in self.children() if isinstance(child, QWidget)]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for screen in self.in_order():
+            if not screen.isHidden():
+                screen.resize(self.size())
 
 
 class ScreenStack(Canvas):
@@ -23,11 +36,9 @@ class ScreenStack(Canvas):
     resized = Signal(int)  # the new width
 
     def __init__(self) -> None:
-        stage = column()
-        floor = holder(stage)
+        floor = _Floor()
         super().__init__(floor)
         self.floor = floor  # the parent of every screen
-        self._stage = stage
         self._given_up = 0
         self._screens: list[tuple[Build, QWidget]] = []
 
@@ -45,14 +56,13 @@ class ScreenStack(Canvas):
         if self._screens:
             self.top.hide()
         self._screens.append((build, screen))
-        self._stage.addWidget(screen)
+        screen.setParent(self.floor)
         self.reveal()
 
     def drop_to(self, count: int) -> None:
         self.turned.emit()
         while self.count > count:
             screen = self._screens.pop()[1]
-            self._stage.removeWidget(screen)
             screen.destroyed.connect(self.dropped)
             discard(screen)
 
@@ -75,6 +85,7 @@ class ScreenStack(Canvas):
     def reveal(self) -> None:
         self.fit_screen()
         self.ensureVisible(0, 0)
+        self.top.resize(self.floor.size())
         self.top.show()
         (self.top.focusWidget() or self.top).setFocus()
 
