@@ -45,7 +45,6 @@ def _steps(window: Window) -> Iterator[object]:
             if last:  # with nothing to go by, a wrong guess would stay in memory all evening
                 yield games.load(last.game)
                 yield game_windows.screens(last.game)
-    yield import_module("markdown_it.tree")  # for the rules and the lessons
     yield import_module("ui.shell.results.view")  # or a game's last click would wait for it
     yield QScrollArea().viewport()  # to wrap the first widget that Qt made, PySide loads them all
     # A search reads every language. After an install, its first letter would wait for them all.

@@ -106,7 +106,7 @@ def _narrowest(label: QLabel) -> QSize:
     return QSize(min(size.width(), px(120)), size.height())
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _measures(*_paragraph: object) -> dict[str | int, object]:
     return {}
 

@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QResizeEvent, QStaticText
 from PySide6.QtWidgets import (
     QListWidget,
     QStyle,
@@ -26,8 +26,7 @@ from companion.engine.overview import Seat
 from companion.engine.text import Text
 from ui.widgets import theme
 from ui.widgets.language import tr
-from ui.widgets.markers import paint_marker
-from ui.widgets.pictures import density_of, painting
+from ui.widgets.markers import stamp_marker
 from ui.widgets.theme import px
 
 Index = QModelIndex | QPersistentModelIndex
@@ -54,23 +53,13 @@ def _heights(headline: str, detail: str, width: int, _scale: int) -> tuple[int, 
     return head.height(), rest.height() if detail else 0
 
 
-@lru_cache(maxsize=24)
-def _lettering(
-    line: Line, indent: int, width: int, scale: int, density: float, _theme: str
-) -> QPixmap:
-    """A line, drawn once: each new move shifts every line of the log."""
-    colours, (head, rest) = theme.colours(), _heights(line.headline, line.detail, width, scale)
-    with painting(QSize(indent + width, max(px(16), head + rest)), density) as (words, painter):
-        if line.seat:
-            paint_marker(painter, line.seat, QPointF(px(13), px(8)), px(6))
-        painter.setFont(theme.font(13, bold=True))
-        ink = colours.muted if line.dim else colours.ink
-        painter.setPen(colours.warning if line.flagged else ink)
-        painter.drawText(QRect(indent, 0, width, head), _WRAP, line.headline)
-        painter.setFont(theme.font(12))
-        painter.setPen(colours.muted)
-        painter.drawText(QRect(indent, head, width, rest), _WRAP, line.detail)
-    return words
+@lru_cache(maxsize=64)
+def _laid_out(words: str, width: int, _bold: bool) -> QStaticText:
+    """Qt then shapes them once, though each new move shifts every line of the log."""
+    text = QStaticText(words.replace("\n", "\N{LINE SEPARATOR}"))
+    text.setTextFormat(Qt.TextFormat.PlainText)
+    text.setTextWidth(width)
+    return text
 
 
 class Lines(QListWidget):
@@ -155,5 +144,15 @@ class _LinePainter(QStyledItemDelegate):
             painter.setBrush(theme.tinted(colours.wash if selected else colours.raised, 1))
             painter.drawRoundedRect(area, px(6), px(6))
             painter.restore()
-        words = _lettering(line, indent, width, px(100), density_of(painter), colours.name)
-        painter.drawPixmap(area.x(), area.y() + px(6), words)
+        left, top = area.x() + indent, area.y() + px(6)
+        if line.seat:
+            stamp_marker(painter, line.seat, QPointF(area.x() + px(13), top + px(8)), px(6))
+        painter.setFont(theme.font(13, bold=True))
+        ink = colours.muted if line.dim else colours.ink
+        painter.setPen(colours.warning if line.flagged else ink)
+        painter.drawStaticText(left, top, _laid_out(line.headline, width, True))
+        if line.detail:
+            top += _heights(line.headline, line.detail, width, px(100))[0]
+            painter.setFont(theme.font(12))
+            painter.setPen(colours.muted)
+            painter.drawStaticText(left, top, _laid_out(line.detail, width, False))

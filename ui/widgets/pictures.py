@@ -47,7 +47,7 @@ def stamp(painter: QPainter, area: QRect, paint: Callable[..., None], *what: Has
     painter.drawPixmap(area.topLeft(), _stamped(area.width(), area.height(), look, paint, what))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=160)
 def _stamped(
     width: int,
     height: int,

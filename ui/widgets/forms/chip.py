@@ -74,7 +74,7 @@ class Chip(PaintedButton):
         self.redraw()
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _dressed(
     label: Text,
     tag: Text | None,

@@ -32,8 +32,12 @@ class Face(NamedTuple):
     briefer: tuple[tuple[str, ...], ...] = ()  # tried in turn, where the lines would be cut
 
 
-@lru_cache(maxsize=320)  # a whole map, in each of its looks
-def picture(
+def picture(face: Face, width: int, height: int, *look: *tuple[float, str, float]) -> QPixmap:
+    """`look` is the density, the theme and the text size."""
+    return (_small if height < px(32) else _large)(face, width, height, *look)
+
+
+def _drawn(
     face: Face, width: int, height: int, density: float, _theme: str, _scale: float
 ) -> QPixmap:
     colours = theme.colours()
@@ -53,6 +57,10 @@ def picture(
             painter.drawRoundedRect(box, px(5), px(5))
         _write(painter, box.adjusted(px(5), 0, -px(3), 0), face, *written(face, width, height))
     return drawn
+
+
+# A whole map in its usual looks, but only one tree: a large tile takes five times the memory.
+_small, _large = lru_cache(maxsize=240)(_drawn), lru_cache(maxsize=32)(_drawn)
 
 
 def _write(painter: QPainter, room: QRectF, face: Face, names: list[str], lines: list[str]) -> None:

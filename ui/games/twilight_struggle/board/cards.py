@@ -140,7 +140,7 @@ class _CardPainter(QStyledItemDelegate):
             write(painter, QRectF(rect), index.data(), theme.font(12), look.muted, LEFT)
 
 
-@lru_cache(maxsize=128)  # the list is shown afresh at every round, and lettering is slow
+@lru_cache(maxsize=72)  # the list is shown afresh at every round, and lettering is slow
 def _lettered(canvas: Canvas, card: Card, legal: bool, tag: Text | None) -> QPixmap:
     with canvas.drawing() as (picture, painter):
         _paint_card(
