@@ -6,6 +6,7 @@ from companion.games.defcon.state import Fight
 from tests.ui.defcon.positions import AMERICA, CONFLICT, EASTASIA, EURASIA, open_at
 from tests.ui.defcon.tour import tour
 from ui.games import screens
+from ui.games.defcon.board.strip import Strip
 
 
 def test_a_sheet_left_as_it_is_records_nothing(app):
@@ -101,3 +102,13 @@ def test_the_odds_of_a_large_battle_follow_the_last_figures_typed(app, qtbot):
     app.fill("Defenders", 40)
     qtbot.waitUntil(lambda: app.sees("Taken"), timeout=60_000)
     assert app.sees(f"{fewest_attackers(Fight(1, 40), 0.5)[90]} for 90%")
+
+
+def test_the_arrows_walk_along_a_row_of_figures(app):
+    open_at(app, CONFLICT, track_forces=True)
+    app.click("Fight it here")
+    app.tab_to("Defenders", Strip)
+    strip = app.focus
+    first = int(strip.accessibleDescription())
+    app.key("Right", "Right", "Right", "Left")
+    assert (app.focus, int(strip.accessibleDescription())) == (strip, first + 2)

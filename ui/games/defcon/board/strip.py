@@ -95,6 +95,8 @@ class Strip(InputDevice):
         elif step := _STEPS.get(Qt.Key(event.key())):
             now = next((n for n, id in enumerate(self._ids) if id in self._chosen), 0)
             self.picked.emit(self._ids[max(0, min(len(self._ids) - 1, now + step))])
+            if self.isVisible():  # an answer sends the keyboard on, but more steps may follow
+                self.setFocus()
         else:
             super().keyPressEvent(event)
 
