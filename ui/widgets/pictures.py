@@ -41,6 +41,11 @@ def drawing(size: QSize, density: float, paint: Callable[..., None], *what: obje
     return pixmap
 
 
+def reach(area: QRect) -> QRect:
+    """What to repaint for a picture there: on a screen at 125%, it may round a pixel beyond."""
+    return area if area.isEmpty() else area.adjusted(-1, -1, 1, 1)
+
+
 def stamp(painter: QPainter, area: QRect, paint: Callable[..., None], *what: Hashable) -> None:
     """For small things that depend on nothing but `what`, the theme and the text size."""
     look = density_of(painter), theme.colours().name, theme.px(100)

@@ -61,6 +61,26 @@ def test_the_keyboard_stays_on_its_option_when_the_chips_shift(qapp):
     row.close()
 
 
+def test_a_chip_is_repainted_with_the_pixel_that_a_screen_at_125_per_cent_rounds_it_into(qapp):
+    painted = []
+
+    class Row(OptionChips):
+        def paintEvent(self, event):
+            painted.append(event.rect())
+
+    row, options = Row(), [Option(id, verbatim(id)) for id in "abc"]
+    row.resize(600, 60)
+    row.light(options, ["b"])
+    row.show()
+    QTest.qWaitForWindowExposed(row)
+    qapp.processEvents()
+    painted.clear()
+    row.light(options, ())
+    qapp.processEvents()
+    assert painted[0].contains(row.spot("b")[0].geometry().adjusted(0, 0, 1, 1))
+    row.close()
+
+
 WORDS = st.lists(st.sampled_from(["a", "well-kept", "Türkiye", "→", "\n", "12"]), max_size=20)
 
 

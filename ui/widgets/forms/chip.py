@@ -15,6 +15,7 @@ from ui.widgets import language, theme
 from ui.widgets.buttons import badge_of, key_tooltip, wrapped
 from ui.widgets.faces import BADGE, MARKER, Cut, Face, Tone
 from ui.widgets.language import tr
+from ui.widgets.pictures import reach
 from ui.widgets.pressing import PaintedButton
 from ui.widgets.theme import px
 
@@ -53,7 +54,7 @@ class Chip(PaintedButton):
         return QSize(*self.room)
 
     def redraw(self) -> None:
-        self._row.update(self.geometry())
+        self._row.update(reach(self.geometry()))
 
     def setDown(self, down: bool) -> None:
         super().setDown(down)

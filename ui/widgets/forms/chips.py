@@ -13,7 +13,7 @@ from ui.widgets.faces import Cut, Tone, paint_face, state_of
 from ui.widgets.forms.chip import Chip
 from ui.widgets.forms.stand_ins import StandIns
 from ui.widgets.layout import show_together, wrap
-from ui.widgets.pictures import stamp
+from ui.widgets.pictures import reach, stamp
 from ui.widgets.speech import listening
 from ui.widgets.tabbing import Placing
 from ui.widgets.theme import px
@@ -146,7 +146,7 @@ class OptionChips(InputDevice):
         self._place()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = event.rect()
+        area = reach(event.rect())
         with QPainter(self) as painter:
             for chip in self._shown.values():
                 if area.intersects(place := chip.geometry()):

@@ -21,7 +21,7 @@ from ui.games.defcon_1.board.face import Face, picture, written
 from ui.widgets import theme
 from ui.widgets.forms.chips import InputDevice
 from ui.widgets.language import tooltip, tr
-from ui.widgets.pictures import density_of
+from ui.widgets.pictures import density_of, reach
 from ui.widgets.pressing import PaintedButton
 from ui.widgets.speech import listening
 from ui.widgets.theme import px
@@ -97,14 +97,14 @@ class Tiles(InputDevice):
             tile.set(entry)
             if heard or tile.underMouse():
                 tile.describe()
-        self.update(changed)
+        self.update(reach(changed))
 
     def _pick(self, tile: Tile, _checked: bool = False) -> None:
         if tile.entry.id in self.lit:
             self.picked.emit(tile.entry.id)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, colours = event.rect(), theme.colours()
+        area, colours = reach(event.rect()), theme.colours()
         with QPainter(self) as painter:
             look = density_of(painter), colours.name, theme.scale()
             for tile, place in zip(self._tiles, self._places, strict=False):
