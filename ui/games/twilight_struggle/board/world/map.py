@@ -152,6 +152,7 @@ class WorldMap(QWidget):
                 paint_links_of(painter, self._view, self._pointed)
             self._paint_countries(painter, event.rect())
             if self.region:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)  # pointed at or not
                 painter.setPen(theme.colours().line)
                 painter.drawRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5))
 
