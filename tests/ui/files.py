@@ -17,3 +17,9 @@ def pdf_pages(path):
     content = path.read_bytes()
     assert content.startswith(b"%PDF")
     return len(re.findall(rb"/Type /Page\b", content))
+
+
+def pdf_characters(content):
+    """Those that a reader finds when they copy or search its text."""
+    tables = b"".join(re.findall(rb"beginbfrange(.*?)endbfrange", content, re.DOTALL))
+    return {chr(int(code, 16)) for code in re.findall(rb"<(\w{4})>", tables)}

@@ -4,9 +4,11 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from companion import games
+from companion.engine.text import verbatim
 from tests.games.defcon.evenings import evening
 from tests.tiny_game.game import RUNNERS, Setup, Step
-from tests.ui.files import choose_file, pdf_pages
+from tests.ui.files import choose_file, pdf_characters, pdf_pages
+from ui.shell.common.pdf import one_page
 from ui.shell.results.view import ResultsView
 from ui.shell.statistics.view import StatisticsView
 from ui.shell.table.scoreboard import Scoreboard
@@ -58,6 +60,11 @@ def test_a_result_leaves_as_text_a_table_a_picture_and_a_page(app, results, tmp_
     assert "1,Tortoise,,6" in (tmp_path / "evening.csv").read_text("utf-8-sig")
     assert QImage(str(tmp_path / "evening.png")).width() == 2480
     assert pdf_pages(tmp_path / "evening.pdf") == 1
+
+
+def test_the_dates_and_sums_of_a_page_can_be_copied_with_their_signs(app):
+    words = "2026-12-31: (3 + 4) × 2 = 14 → $3"
+    assert set(words) - {" "} <= pdf_characters(one_page(verbatim("Sums"), words))
 
 
 def test_an_export_that_cannot_be_written_says_so(app, results, tmp_path):

@@ -35,6 +35,8 @@ def one_page(title: Text, body: str, images: Mapping[str, QImage] | None = None)
     document, font = QTextDocument(), QFont(FAMILY)
     font.setPixelSize(12)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # Inter's raised signs beside figures would be copied, searched and read aloud as no character.
+    font.setFeature(QFont.Tag("calt"), 0)
     document.setDefaultFont(font)
     document.setUseDesignMetrics(True)
     document.setDefaultStyleSheet(_STYLE)
