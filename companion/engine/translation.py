@@ -51,14 +51,9 @@ class Translator:
         """A catalogue may give a name other forms and traits, `USA|the=gli USA|plural`. A place
         asks for a form, `{side:the}` or with a capital `{side:The}`, or chooses words by a trait,
         `{side:plural?giocano/gioca}`."""
-        if not (form or text.plural or text.context == TRANSLATED) and (
-            (plain := self._simple(text.message, text.context)) is not None
-        ):
-            filled = text.values and {
-                place: self(value) if type(value) is Text else self._fill(value, "")
-                for place, value in text.values
-            }
-            return plain.format_map(filled or {})
+        usual = not (form or text.plural or text.context == TRANSLATED)
+        if usual and (simple := self._simple(text.message, text.context)):
+            return simple.format_map({place: self._fill(value, "") for place, value in text.values})
         forms = _forms(self._message(text))
         values = dict(text.values)
         takers = _takers(text) if form and form not in forms else ()
@@ -77,7 +72,8 @@ class Translator:
         if (key := (message, context)) not in self._simple_ones:
             words = _forms(self._message(Text(message, context=context)))[""]
             runs_on = ": {" in words and self._article.pattern != _NOTHING
-            asks = any(asked for _, _, asked in _parts(words))
+            places = [(place, asked) for _, place, asked in _parts(words) if place is not None]
+            asks = any(asked or not place.isidentifier() for place, asked in places)
             self._simple_ones[key] = None if runs_on or asks else words
         return self._simple_ones[key]
 

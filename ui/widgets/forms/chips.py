@@ -58,7 +58,7 @@ class OptionChips(InputDevice):
         self._cut, self._repeats, self._gap = cut, repeats, px(gap)
         self._chips: list[Chip] = []  # those beyond the options wait, hidden
         self._shown: dict[str, Chip] = {}
-        self._offer: tuple[Sequence[Option[object]], Sequence[str], Collection[str]] = (), (), ()
+        self._options: list[Option[object]] = []
         self._sizes: list[tuple[int, int]] = []
         self._wrapped: dict[int, tuple[list[tuple[int, int]], int]] = {}  # by width
         self.indent = 0  # of the first line
@@ -69,9 +69,9 @@ class OptionChips(InputDevice):
     def light(
         self, options: Sequence[Option[object]], chosen: Sequence[str], urgent: Collection[str] = ()
     ) -> None:
-        before, self._offer = self._offer, (options, chosen, urgent)
-        if options != before[0]:
-            self._hand_out(options)
+        if list(options) != self._options:
+            self._options = list(options)
+            self._hand_out()
         for option in options:
             chip = self._shown[option.id]
             tone: Tone = "urgent" if option.id in urgent else "" if option.legal else "dim"
@@ -83,7 +83,7 @@ class OptionChips(InputDevice):
     def recut(self, cut: Cut) -> None:
         if cut != self._cut:
             self._cut = cut
-            self._hand_out(self._offer[0])
+            self._hand_out()
 
     def spot(self, id: str) -> tuple[QWidget, QPoint]:
         return self._shown[id], self._shown[id].rect().center()
@@ -91,8 +91,8 @@ class OptionChips(InputDevice):
     def in_order(self) -> Sequence[QWidget]:
         return self._chips
 
-    def _hand_out(self, options: Sequence[Option[object]]) -> None:
-        offered = {option.id: option for option in options}
+    def _hand_out(self) -> None:
+        offered = {option.id: option for option in self._options}
         focused = next((id for id, chip in self._shown.items() if chip.hasFocus()), None)
         while len(self._chips) < len(offered):
             self._chips.append(chip := Chip(self, repeats=self._repeats))
