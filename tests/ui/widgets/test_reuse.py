@@ -2,6 +2,7 @@
 
 from hypothesis import given
 from hypothesis import strategies as st
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
@@ -78,6 +79,23 @@ def test_a_chip_is_repainted_with_the_pixel_that_a_screen_at_125_per_cent_rounds
     row.light(options, ())
     qapp.processEvents()
     assert painted[0].contains(row.spot("b")[0].geometry().adjusted(0, 0, 1, 1))
+    row.close()
+
+
+def test_a_chip_looks_pressed_on_the_screen_while_space_is_held(qapp):
+    row = OptionChips()
+    row.light([Option("a", verbatim("a"))], ())
+    row.show()
+    QTest.qWaitForWindowActive(row)
+
+    def on_screen():
+        qapp.processEvents()
+        return row.screen().grabWindow(row.winId()).toImage()  # `grab` would paint it afresh
+
+    before = on_screen()
+    QTest.keyPress(row.spot("a")[0], Qt.Key.Key_Space)
+    assert on_screen() != before
+    QTest.keyRelease(row.spot("a")[0], Qt.Key.Key_Space)
     row.close()
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QFontMetrics
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option
@@ -59,6 +59,12 @@ class Chip(PaintedButton):
     def setDown(self, down: bool) -> None:
         super().setDown(down)
         self.redraw()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        down = self.isDown()
+        super().keyPressEvent(event)
+        if down != self.isDown():  # Qt sets it for Space without calling `setDown` above
+            self.redraw()
 
     def enterEvent(self, event: QEvent) -> None:
         self.redraw()
