@@ -21,7 +21,8 @@ window.thumb = {
     const box = node.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     if (!node.contains(document.elementFromPoint(x, y))) throw new Error(`covered: ${node.outerHTML}`);
-    const range = node.placeholder?.match(/^(-?\d+) – (\d+)$/)?.slice(1).map(Number);
+    // A figure whose range is too wide to print shows a question mark.
+    const range = node.placeholder === "?" ? [0, 99] : node.placeholder?.match(/^(-?\d+) – (\d+)$/)?.slice(1).map(Number);
     return { x, y, id: node.id, plays: node.id.startsWith("button-"), typed: node.tagName === "INPUT", range };
   },
 
