@@ -102,7 +102,7 @@ class Button(Pressing, QPushButton):
         repeats: bool = False,
     ) -> None:
         super().__init__()
-        self.repeats, self._kind = repeats, kind
+        self.repeats = repeats
         self._explained: object = None
         self.setProperty("kind", kind)
         self.show_key(key)
@@ -154,7 +154,7 @@ class Button(Pressing, QPushButton):
         super().paintEvent(event)
         if self._badge and self.text():
             colours = theme.colours()
-            ink = colours.on_accent if self._kind == "primary" else colours.muted
+            ink = colours.on_accent if self.property("kind") == "primary" else colours.muted
             with QPainter(self) as painter:
                 ink = ink if self.isEnabled() else colours.faint
                 paint_badge(painter, self.rect(), self._badge, ink)

@@ -91,8 +91,12 @@ def rearranging(layout: QLayout) -> Iterator[None]:
 
 def show_together(parent: QWidget, children: Sequence[QWidget]) -> None:
     """For each widget that it shows in a visible parent, Qt waits to hear where the pointer is."""
-    batch = len(children) > 2 and parent.isVisible()
-    if batch := batch and not parent.isAncestorOf(parent.window().focusWidget()):
+    batch = (
+        len(children) > 2
+        and parent.isVisible()
+        and not parent.isAncestorOf(parent.window().focusWidget())  # hiding it would move that
+    )
+    if batch:
         parent.hide()
     for child in children:
         child.show()
@@ -204,8 +208,8 @@ class Flow(QLayout):
         return self._places(width)[1]
 
     def sizeHint(self) -> QSize:
-        width = sum(wide + self._gap for wide, _ in self._measured()[1]) - self._gap
-        return QSize(max(0, width), self.heightForWidth(width))
+        width = unwrapped_width(self._measured()[1], self._gap)
+        return QSize(width, self.heightForWidth(width))
 
     def minimumSize(self) -> QSize:
         size = QSize(0, 0)
@@ -229,6 +233,10 @@ class Flow(QLayout):
 
     def _places(self, width: int) -> tuple[list[tuple[int, int]], int]:
         return wrap(self._measured()[1], width, self._gap)
+
+
+def unwrapped_width(sizes: Iterable[tuple[int, int]], gap: int, indent: int = 0) -> int:
+    return max(0, indent + sum(wide + gap for wide, _ in sizes) - gap)
 
 
 def wrap(

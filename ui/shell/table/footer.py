@@ -76,13 +76,13 @@ class Footer(QFrame):
         facts = () if self._muted else self._facts
         shown = [tr(fact) for fact in facts]
 
-        def overflows(last: int) -> bool:
-            words = "  ·  ".join(shown[: last + 1])
+        def overflows(count: int) -> bool:
+            words = "  ·  ".join(shown[:count])
             needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, words)
             return needed.height() > room.height()
 
         if shown and overflows(len(shown)):
-            del shown[bisect_left(range(len(shown) - 1), True, key=overflows) :]
+            del shown[bisect_left(range(1, len(shown)), True, key=overflows) :]
         self._words.set(joined(shown, "  ·  "))
         self._more.setVisible(len(shown) < len(facts))
 

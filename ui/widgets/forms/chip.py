@@ -28,7 +28,6 @@ class Chip(PaintedButton):
         self._row, self.repeats = row, repeats
         self.face, self.room = Face("", "", None, Cut()), (0, 0)
         self.tone: Tone = ""
-        self._cut: Cut | None = None
         self._told: tuple[str, ...] = ()
         self.setUpdatesEnabled(False)
         self.setCheckable(True)
@@ -38,8 +37,7 @@ class Chip(PaintedButton):
     def wear(self, option: Option[object], cut: Cut) -> None:
         about = option.label, option.tag, option.hint, option.legal, option.seat, option.key
         face, self.room, told = _dressed(*about, cut, language.current(), theme.scale())
-        if cut != self._cut:
-            self._cut = cut
+        if cut != self.face.cut:  # the usual cut has the window's own font
             self.setFont(theme.font(cut.letters, bold=cut.bold))
         if face.words != self.face.words:
             self.setText(face.words.replace("&", "&&"))

@@ -12,7 +12,7 @@ from ui.widgets.buttons import on_signal
 from ui.widgets.faces import Cut, Tone, paint_face, state_of
 from ui.widgets.forms.chip import Chip
 from ui.widgets.forms.stand_ins import StandIns
-from ui.widgets.layout import show_together, wrap
+from ui.widgets.layout import show_together, unwrapped_width, wrap
 from ui.widgets.pictures import reach, stamp
 from ui.widgets.speech import listening
 from ui.widgets.tabbing import Placing
@@ -134,8 +134,8 @@ class OptionChips(InputDevice):
         return self._corners(width)[1] + self.contentsMargins().bottom()
 
     def sizeHint(self) -> QSize:
-        width = self.indent + sum(wide + self._gap for wide, _ in self._sizes) - self._gap
-        return QSize(max(0, width), self.heightForWidth(width))
+        width = unwrapped_width(self._sizes, self._gap, self.indent)
+        return QSize(width, self.heightForWidth(width))
 
     def minimumSizeHint(self) -> QSize:
         widths, heights = zip((0, 0), *self._sizes, strict=True)

@@ -32,8 +32,9 @@ class Agenda(QWidget):
         self.set(state)
 
     def set(self, state: State) -> None:
-        self._state, line_ups = state, [turns.line_up(state, step) for step in ROUNDS]
-        if (shown := (line_ups, state.phase, state.step, state.queue, state.active)) == self._shown:
+        self._state, self._line_ups = state, [turns.line_up(state, step) for step in ROUNDS]
+        shown = self._line_ups, state.phase, state.step, state.queue, state.active
+        if shown == self._shown:
             return
         self._shown = shown
         queue = joined((SHORT[bloc] for bloc in state.queue), ", ")
@@ -56,7 +57,7 @@ class Agenda(QWidget):
                 painter.setPen(QColor(colours.accent if place == now else colours.muted))
                 title = joined((PHASE_OF[step], round_name(step)), "   ")
                 painter.drawText(line.adjusted(px(10), 0, 0, 0), _LEFT, tr(title))
-                blocs = turns.line_up(state, step)
+                blocs = self._line_ups[place]
                 waiting = blocs if place > now else state.queue if place == now else ()
                 self._blocs(painter, line.adjusted(px(180), 0, 0, 0), step, blocs, waiting)
 
