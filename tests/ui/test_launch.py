@@ -78,6 +78,13 @@ def test_a_first_evening_with_no_phones_loads_no_network_and_no_sqlmodel(record,
     assert done.stdout == "set()\n"
 
 
+def test_the_first_screen_does_not_wait_for_the_screen_reader_s_classes(record, tmp_path):
+    built = "print('QAccessible' in vars(sys.modules['PySide6.QtGui']))"
+    program = WATCHED.format(meanwhile=built)
+    done = python("-c", program, "--saves", tmp_path / "s", record, QT_QPA_PLATFORM="offscreen")
+    assert done.stdout == "False\nFriday\n"
+
+
 def test_the_first_window_is_left_to_the_desktop_on_a_small_screen(qtbot, tmp_path):
     window = Window(tmp_path / "saves", Preferences(tmp_path / "settings.ini"))
     qtbot.addWidget(window)

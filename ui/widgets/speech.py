@@ -3,8 +3,8 @@
 from enum import IntEnum
 from functools import partial
 
+from PySide6 import QtGui  # naming QAccessible here would build its many enums during the launch
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 from companion.engine.text import Text
@@ -26,7 +26,7 @@ _waiting: list[tuple[Subject, str]] = []
 
 
 def listening() -> bool:
-    return QAccessible.isActive()
+    return QtGui.QAccessible.isActive()
 
 
 def announce(source: QWidget, subject: Subject, *texts: Text) -> None:
@@ -45,4 +45,5 @@ def _speak(window: QWidget) -> None:
             told.append(words if words[-1] in ".!?…" else f"{words}.")
     _waiting.clear()
     if told:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, " ".join(told)))
+        event = QtGui.QAccessibleAnnouncementEvent(window, " ".join(told))
+        QtGui.QAccessible.updateAccessibility(event)

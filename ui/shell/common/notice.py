@@ -8,6 +8,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.labels import Paragraph
 from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Look, Slot, column, flow, panel, row
+from ui.widgets.speech import Subject, announce
 from ui.widgets.theme import px
 
 READING_TIME = 8000  # milliseconds
@@ -64,11 +65,5 @@ class Notice(QWidget):
         self.setAccessibleName(tr(text))
         self.show()
         self.toggled.emit(True)
-        self._announce(text, buttons)
-
-    def _announce(self, text: Text, buttons: tuple[Button, ...]) -> None:
-        # PySide builds a class's enums on import, and QAccessible's are too many for the launch.
-        from ui.widgets.speech import Subject, announce
-
         offers = (verbatim(button.toolTip() or button.accessibleName()) for button in buttons)
         announce(self, Subject.NOTICE, text, *offers)
