@@ -7,14 +7,14 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Any
 
+from companion.engine.chronicle import Chronicle, Reading, Scores
 from companion.engine.consequences import Changed, Scored, seen_by
+from companion.engine.game import AnyGame
 from companion.engine.highlights import CloseCall, Luck
 from companion.engine.history import Entry
 from companion.engine.overview import Seat
 from companion.engine.referee import Referee
 from companion.engine.text import Text, joined, number, percent, say, say_in, verbatim
-
-Scores = Mapping[str, Decimal]
 
 MOST_TURNING_POINTS = 4
 COMMONEST_LUCK = 1 / 3 + 1e-9  # a likelier outcome is no stroke of luck
@@ -53,10 +53,10 @@ class Story:
         return say("Turn {n}", n=n) if self.counts_turns else say("Round {n}", n=n)
 
 
-def story(referee: Referee[Any]) -> Story:
-    game = referee.game
-    positions = (max(n, referee.staged) for n in range(len(referee.entries) + 1))
-    scores = [game.scores(referee.state_at(n)) for n in positions]
+def story(referee: Referee[Any], chronicle: Chronicle | None = None) -> Story:
+    game, readings = referee.game, (chronicle or Chronicle(referee)).readings()
+    scores = [game.scores(referee.state_at(referee.staged))] * (referee.staged + 1)
+    scores += (reading.scores for reading in readings)
     result = game.result(referee.state)
     ranked = result.ranking if result else game.overview(referee.state).standings
     seats = {each.seat.id: each.seat for each in ranked if each.seat.id in scores[-1]}
@@ -73,7 +73,7 @@ def story(referee: Referee[Any]) -> Story:
         points,
         game.side_score or title,
         game.counts_turns,
-        tuple(_highlights(referee, seats)),
+        tuple(_highlights(game, readings, seats)),
         () if game.side_score else tuple(_leader(point.scores, seats) for point in checkpoints),
     )
 
@@ -82,13 +82,14 @@ def _leader(scores: Scores, seats: Mapping[str, Seat]) -> Seat | None:
     return next((seat for id, seat in seats.items() if _lead(scores, id) > 0), None)
 
 
-def _highlights(referee: Referee[Any], seats: Mapping[str, Seat]) -> Iterator[TurningPoint]:
+def _highlights(
+    game: AnyGame, readings: Sequence[Reading], seats: Mapping[str, Seat]
+) -> Iterator[TurningPoint]:
     """Of equals, the latest: more hung on it."""
-    game = referee.game
     found = [
-        (entry, each)
-        for entry in reversed(referee.log)
-        for each in game.highlights(entry.before, entry.move, entry.after)
+        (reading.entry, each)
+        for reading in reversed(readings)
+        for each in reading.highlights
         if each.seat in seats
     ]
 

@@ -1,3 +1,4 @@
+from companion.engine.chronicle import Chronicle
 from companion.engine.referee import Referee
 from companion.engine.story import story
 from companion.engine.translation import translator
@@ -49,3 +50,21 @@ def test_a_game_stopped_before_anything_happened_has_no_turning_point():
     referee.play(Stop())
     assert story(referee).turning_points == ()
     assert charted(referee) == [("Start", 0, 0), ("End", 0, 0)]
+
+
+def test_a_story_read_move_by_move_is_the_same_after_an_undo_and_an_amendment():
+    chronicle = Chronicle(referee := raced())
+    for turn, spaces in enumerate((1, 2, 3, 1, 1, 3)):
+        referee.play(Step(runner=RUNNERS[turn % 2], spaces=spaces))
+        chronicle.read_the_last_gesture()
+    referee.undo()
+    referee.play(Step(runner="tortoise", spaces=1))
+    referee.accept(referee.propose(0, 1, [Step(runner="hare", spaces=3)]))
+    assert story(referee, chronicle) == story(raced(3, 2, 3, 1, 1, 1))
+
+
+def test_the_story_does_not_read_again_what_was_read_in_play(monkeypatch):
+    chronicle = Chronicle(referee := raced(3))
+    chronicle.read_the_last_gesture()
+    monkeypatch.setattr(type(GAME), "highlights", None)
+    assert story(referee, chronicle).checkpoints[-1].scores["hare"] == 3

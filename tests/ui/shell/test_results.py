@@ -26,10 +26,8 @@ def finish(app, race, hare="Ada", spaces=(1, 2, 1, 2, 1, 2)):
 @pytest.fixture
 def results(app, race):
     finish(app, race, "<b>=Ada</b>")
-    referee = app.table.referee
-    view = ResultsView(
-        app.window.pages.context, app.window.playing.saved, race.result(referee.state), referee
-    )
+    playing = app.window.playing
+    view = ResultsView(app.window.context, playing.saved, race.result(app.state), playing.chronicle)
     app.window.stack.push(lambda: view)
     app.settle()
     return view

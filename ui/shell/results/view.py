@@ -3,15 +3,14 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from companion import games
+from companion.engine.chronicle import Chronicle
 from companion.engine.errors import Refusal
-from companion.engine.referee import Referee
 from companion.engine.results import Result
 from companion.engine.story import story
 from companion.engine.text import say, verbatim
@@ -37,16 +36,15 @@ class ResultsView(QWidget):
         context: Context,
         saved: SavedGame,
         result: Result,
-        referee: Referee[Any] | None,
+        chronicle: Chronicle | None,
         final_table: Action | None = None,
     ) -> None:
         super().__init__()
         self._storage, self._saved = context.storage, saved
-        self._last_move = referee.entries[-1].played.at if referee and referee.entries else None
-        title = games.title(saved.game)
-        self.finish = Finish(
-            saved.game, title, result, saved.played, story=story(referee) if referee else None
-        )
+        entries = chronicle.referee.entries if chronicle else ()
+        self._last_move = entries[-1].played.at if entries else None
+        told = story(chronicle.referee, chronicle) if chronicle else None
+        self.finish = Finish(saved.game, games.title(saved.game), result, saved.played, story=told)
         self._poster, self._qr, self._exports = Slot(), Slot(), Exports()
         self._pages = QStackedWidget()
         self._pages.addWidget(scrolling(self._poster))

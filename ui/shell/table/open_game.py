@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Signal
 
 from companion.engine import backlog
+from companion.engine.chronicle import Chronicle
 from companion.engine.errors import Objected, Refusal
 from companion.engine.referee import Referee
 from companion.engine.remembering import FactFollower
@@ -42,6 +43,7 @@ class OpenGame(QObject):
         self._context = context
         self.saved = saved
         self.referee = referee
+        self.chronicle = Chronicle(referee)
         facts = UnkeptFacts() if saved.tutorial else RememberedFacts(context.storage, saved.game)
         self.table = Table(referee, facts)
         self.coach = Coach(context.preferences, saved, self.table)
@@ -145,6 +147,7 @@ class OpenGame(QObject):
 
     def _follow(self) -> None:
         self._context.notice.dismiss()
+        self.chronicle.read_the_last_gesture()
         overview = self.referee.game.overview(self.referee.state)
         turn = overview.moment, [each.seat.id for each in overview.standings if each.acting]
         if turn != self._turn:

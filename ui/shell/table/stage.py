@@ -98,7 +98,7 @@ class Stage(QWidget):
 
         referee = self._table.referee
         saved = replace(self._playing.saved, seconds=int(self._playing.clock.played))
-        view = ResultsView(self._context, saved, result, referee, self._turn)
+        view = ResultsView(self._context, saved, result, self._playing.chronicle, self._turn)
         # A practice's setup holds made-up box facts.
         previous = None if saved.tutorial else referee.setup
         view.rematch.connect(partial(self._context.go.new_game, saved.game, previous))
@@ -114,8 +114,8 @@ class Stage(QWidget):
         self.drawn.emit()
 
     def _replace_board(self, content: QWidget | QLayout) -> None:
+        self.setFocus()  # or hiding the board would pass the keyboard on to Back
         self.board.hide()
-        self._instead.show()
         self._instead.put(content)
-        # Hiding the board has passed the keyboard on to Back, where Enter would leave the game.
+        self._instead.show()
         (self._instead.focusWidget() or self._instead).setFocus()
