@@ -26,6 +26,7 @@ Reason = Literal[
 
 LAST_TURN = 10
 WINNING_VP = 20
+_IN_HANDS: tuple[Pile, ...] = ("unseen", "held")
 NOTHING = Pair()
 
 
@@ -103,7 +104,10 @@ class State:
     @property
     def in_hands(self) -> tuple[str, ...]:
         """Every card that a hand might hold."""
-        return self.cards_in("unseen", "held")
+        return self.cards_in(*_IN_HANDS)
+
+    def may_be_held(self, card: str) -> bool:
+        return self.piles.get(card) in _IN_HANDS
 
     @property
     def draw_pile(self) -> int:

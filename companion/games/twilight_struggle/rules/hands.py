@@ -57,7 +57,7 @@ class DiscardHeld(Discard):
         return tuple(card for card in state.in_hands if lenient or not state.card(card).scoring)
 
     def refusal(self, state: State, card: str) -> Text:
-        if card not in state.in_hands:
+        if not state.may_be_held(card):
             return super().refusal(state, card)
         return say("A scoring card can only be scored.")
 
@@ -72,7 +72,7 @@ class Ransom(Discard):
         return tuple(c for c in state.in_hands if ops_value(state, self.owner, c) >= RANSOM_OPS)
 
     def refusal(self, state: State, card: str) -> Text:
-        if card not in state.in_hands:
+        if not state.may_be_held(card):
             return super().refusal(state, card)
         return too_small(state, self.owner, card, RANSOM_OPS)
 

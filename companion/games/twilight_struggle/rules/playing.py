@@ -98,7 +98,7 @@ class PlayCard(Question):
         envied = state.effect("missile_envy", other(self.side))
         # A trap that cannot take Missile Envy comes first.
         stuck = self.trap(state) and ops_value(state, self.side, "missile_envy") < TRAP_OPS
-        if envied and not stuck and "missile_envy" in state.in_hands:
+        if envied and not stuck and state.may_be_held("missile_envy"):
             return "missile_envy"
         if self.side == US and not self.trap(state) and (ames := state.effect("aldrich_ames")):
             return next((card for card in ames.order if state.piles.get(card) == "held"), None)

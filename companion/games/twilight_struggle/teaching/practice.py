@@ -105,7 +105,7 @@ def _answers(state: State, asked: Question, dice: Random) -> Iterator[moves.AnyM
         case DiceQuestion():
             yield moves.Roll(side=APP, dice=roll(len(asked.rollers), dice))
         case Choice():
-            if state.phase == "turn_end" and SCORING in state.in_hands:
+            if state.phase == "turn_end" and state.may_be_held(SCORING):
                 yield moves.Choose(side=APP, option=YOU)
             yield from (moves.Choose(side=APP, option=option) for option in asked.legal(state))
         case CardQuestion():
