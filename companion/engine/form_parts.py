@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from companion.engine.moves import Move
 from companion.engine.overview import Seat
-from companion.engine.text import Text, folded
+from companion.engine.text import Text, folded, say
 
 T = TypeVar("T", covariant=True)
 
@@ -55,6 +55,12 @@ class Option(Generic[T]):
     tag: Text | None = None  # a figure shown with it: a price, a chance
     also: tuple[str, ...] = ()  # other words that find it: a nickname, a card's number
     named_in: str | None = None  # a search that finds no other goes on in this question
+    unsure: bool = False  # not `legal` for all that the table can see, though a secret may allow it
+
+    @property
+    def verdict(self) -> Text | None:
+        """What its dimming means, for those who cannot see it."""
+        return None if self.legal or self.unsure else say("Against the rules")
 
     @property
     def id(self) -> str:

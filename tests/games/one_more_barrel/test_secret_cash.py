@@ -57,3 +57,8 @@ def test_a_purchase_lights_the_map_once_there_is_a_unit_to_move(table, money):
     assert "Basra" in lit(adas("purchases.1", table, {"troops": 1}))
     table.give(ADA, border_troops=1)
     assert "Basra" in lit(adas("purchases.1", table, {}))
+
+
+def test_a_dimmed_partner_is_not_said_to_be_against_the_rules(table):
+    [to] = adas("trade", table, {}).form.questions
+    assert {(option.legal, option.verdict) for option in to.options} == {(False, None)}

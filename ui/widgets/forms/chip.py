@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from companion.engine.form_parts import Option
 from companion.engine.overview import Seat
-from companion.engine.text import Text, joined, say
+from companion.engine.text import Text, joined
 from ui.widgets import language, theme
 from ui.widgets.buttons import badge_of, key_tooltip, wrapped
 from ui.widgets.faces import BADGE, MARKER, Cut, Face, Tone
@@ -35,7 +35,7 @@ class Chip(PaintedButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it was
 
     def wear(self, option: Option[object], cut: Cut) -> None:
-        about = option.label, option.tag, option.hint, option.legal, option.seat, option.key
+        about = option.label, option.tag, option.hint, option.verdict, option.seat, option.key
         face, self.room, told = _dressed(*about, cut, language.current(), theme.scale())
         if cut != self.face.cut:  # the usual cut has the window's own font
             self.setFont(theme.font(cut.letters, bold=cut.bold))
@@ -84,7 +84,7 @@ def _dressed(
     label: Text,
     tag: Text | None,
     hint: Text | None,
-    legal: bool,
+    verdict: Text | None,
     seat: Seat | None,
     key: str | None,
     cut: Cut,
@@ -99,6 +99,6 @@ def _dressed(
     beside = px(cut.sides) + px(BADGE if badge else cut.sides) + px(MARKER) * bool(seat)
     width = max(size.width() + beside, px(cut.narrowest))
     height = max(size.height(), px(16) * bool(seat)) + 2 * px(cut.above)
-    facts = None if legal else say("Against the rules"), tag, hint
+    facts = verdict, tag, hint
     told = tr(label), tr(joined(filter(None, facts), ". ")), key_tooltip(label, hint, key)
     return Face(words, badge, seat, cut), (width + 2 * px(1), height + 2 * px(1)), told

@@ -113,6 +113,6 @@ class StandIns(QObject):
             button.setGeometry(area.intersected(self._device.rect()))
             button.raise_()
             shown = "" if under is self._device else under.accessibleDescription()
-            told = None if option.legal else say("Against the rules"), option.hint
+            told = option.verdict, option.hint
             facts = dict.fromkeys(filter(None, (*(tr(text) for text in told if text), shown)))
             button.setAccessibleDescription(tr(joined(map(verbatim, facts), ". ")))

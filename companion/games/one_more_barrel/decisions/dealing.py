@@ -63,7 +63,7 @@ def _partners(colour: Colour, gesture: Gesture) -> Iterator[Option[Colour]]:
             yield option
         else:
             hint = say("Nothing on the table can be traded. Choose this player to enter a sum.")
-            yield replace(option, legal=False, hint=hint, tag=say("money only"))
+            yield replace(option, legal=False, unsure=True, hint=hint, tag=say("money only"))
 
 
 def _gift(side: str, giver: Colour, taker: Colour, gesture: Gesture) -> moves.Give | None:
