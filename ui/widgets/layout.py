@@ -120,7 +120,19 @@ def scrolling(content: QWidget | QLayout) -> QScrollArea:
     inner.setObjectName("content")
     area.setWidget(inner)
     inner.setAutoFillBackground(False)
+    _show_the_bar_in_time(area)
     return area
+
+
+def _show_the_bar_in_time(area: QScrollArea) -> None:
+    """Left to itself, Qt paints first, then adds or drops the scroll bar, and paints again."""
+    bar = area.verticalScrollBar()
+
+    def follow(_least: int, most: int) -> None:
+        if bar.isVisibleTo(area) != (most > 0):
+            QApplication.postEvent(area, QEvent(_LAYOUT_REQUEST))
+
+    bar.rangeChanged.connect(follow)
 
 
 def centred(content: QWidget | QLayout, width: int) -> QBoxLayout:

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from tests.pace.evening import enter_moves
 from tests.tiny_game.game import Step
@@ -247,3 +247,13 @@ def test_a_record_is_entered_by_its_shortest_way(fair):
 def test_nothing_is_clipped_or_unnamed(fair, decision):
     fair.click(decision)
     assert fair.faults() == []
+
+
+def test_the_keyboard_never_strays_when_the_field_that_has_it_goes(fair, qapp):
+    fair.click("Shop")
+    fair.find("Cheer", QLineEdit).setFocus()
+    visited = []
+    qapp.focusChanged.connect(note := lambda _, now: visited.append(now))
+    fair.click("Walk")
+    qapp.focusChanged.disconnect(note)
+    assert set(visited) == {fair.board.panel}

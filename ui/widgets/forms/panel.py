@@ -151,6 +151,14 @@ class DecisionPanel(QFrame):
     def showEvent(self, event: QShowEvent) -> None:
         self.give_keyboard()
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Qt also asks on hiding the field that has the keyboard, which must stay in the form."""
+        focused = self.window().focusWidget()
+        if focused is not None and not focused.isVisible() and self.isVisible():
+            self.setFocus()
+            return False  # or the form would scroll to where the field was
+        return super().focusNextPrevChild(forward)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A letter that is nobody's key begins a name, whose other letters must not be keys."""
         plain = not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
