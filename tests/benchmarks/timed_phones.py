@@ -6,6 +6,7 @@ of each page through three more processes, on the cores that the laptop and the 
 
 import asyncio
 import json
+import os
 import re
 import sys
 import tempfile
@@ -21,7 +22,7 @@ FINGER_DOWN = 0.08  # seconds, as in a real tap. The clock starts at the click, 
 FLAGS = [
     *handling.QUIET,
     "--headless",
-    "--no-sandbox",
+    *(["--no-sandbox"] if os.geteuid() == 0 else []),  # or it will not start as root
     "--no-first-run",
     "--disable-extensions",
     "--disable-dev-shm-usage",

@@ -1,5 +1,7 @@
 """A table of each game, at each level of tracking, with no box fact known."""
 
+from companion import games
+
 PLAYERS = ("<img src=x>Ada", "Léo", "Maximiliane")
 POWERS = ("eurasia", "america", "eastasia")
 
@@ -29,3 +31,10 @@ TABLES = {
     "defcon-1": defcon_1("full"),
     "defcon-1-light": defcon_1("light"),
 }
+
+
+def table(name):
+    """Its game and its setup."""
+    game_id, setup = TABLES[name]
+    game = games.load(game_id)
+    return game, game.read_setup(setup)

@@ -11,7 +11,7 @@ from companion.phones.drawing import Drawing
 from companion.phones.room import Room
 from tests.conformance.suites import suite_of
 from tests.phones.house import Handset, asynchronous, handsets, serving
-from tests.phones.levels import TABLES
+from tests.phones.levels import table
 
 
 @pytest.mark.parametrize("game_id", games.listings())
@@ -65,8 +65,8 @@ def test_in_one_more_barrel_a_players_money_changes_nothing_that_anybody_else_se
 
 
 def test_nor_does_any_form_give_that_money_away_even_to_a_right_guess():
-    game = games.load("one-more-barrel")
-    worlds = [Referee(game, game.read_setup(TABLES["one-more-barrel"][1])) for _ in range(2)]
+    game, setup = table("one-more-barrel")
+    worlds = [Referee(game, setup) for _ in range(2)]
     for referee, money in zip(worlds, (7111, 8777), strict=True):
         referee.play(game.read_move({"move": "correct_player", "player": "orange", "money": money}))
     spies = [handsets(referee)["blue"] for referee in worlds]

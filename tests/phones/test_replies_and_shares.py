@@ -145,11 +145,16 @@ def test_a_sleeping_phone_does_not_block_initiative():
     assert referee.state.phase == "preparation"
 
 
-def test_a_headline_chosen_in_secret_changes_nothing_that_the_rival_is_sent():
+def at_the_headlines():
     game = games.load("twilight-struggle")
     referee = Referee(game, game.read_setup({}))
     for side, country, n in (("ussr", "poland", 6), ("us", "italy", 7)):
         play(referee, {"move": "pick", "side": side, "countries": [country] * n})
+    return referee
+
+
+def test_a_headline_chosen_in_secret_changes_nothing_that_the_rival_is_sent():
+    referee = at_the_headlines()
     cards, views = ("nasser", "fidel"), []
     for secret in cards:
         room = Room(referee, ("us", "ussr"))
@@ -166,10 +171,7 @@ def agree(phone):
 
 @pytest.mark.parametrize("asker", ["us", "ussr"])
 def test_a_headline_is_not_taken_back_unasked_once_the_rivals_is_seen(asker):
-    game = games.load("twilight-struggle")
-    referee = Referee(game, game.read_setup({}))
-    for side, country, n in (("ussr", "poland", 6), ("us", "italy", 7)):
-        play(referee, {"move": "pick", "side": side, "countries": [country] * n})
+    referee = at_the_headlines()
     phones = handsets(referee)
     phones["ussr"].press("ussr:headline", card="socialist_governments")
     phones["us"].press("us:headline", card="marshall_plan")

@@ -2,22 +2,20 @@
 
 import json
 
-from companion import games
 from companion.engine.referee import Referee
 from tests.phones.house import handsets
-from tests.phones.levels import TABLES
+from tests.phones.levels import table
 from tests.phones.stranger import questions
 from tests.phones.test_replies_and_shares import NEXT, conflict, play
 
 
-def table(name):
-    game = games.load(TABLES[name][0])
-    referee = Referee(game, game.read_setup(TABLES[name][1]))
+def seated(name):
+    referee = Referee(*table(name))
     return referee, handsets(referee)
 
 
 def test_the_quick_shop_says_how_many_troops_the_rest_buys():
-    referee, phones = table("defcon-light")
+    referee, phones = seated("defcon-light")
     play(referee, NEXT, NEXT)
     form = phones["eurasia"].form("eurasia:basket", nuclear_missile=2, aid=1)
     (bar,) = (part for part in form["parts"] if part["kind"] == "bar")
@@ -35,7 +33,7 @@ def test_a_territory_is_not_explained_by_its_holders_name_alone():
 
 
 def test_research_does_not_speak_of_the_laptops_tree():
-    referee, phones = table("defcon-1-light")
+    referee, phones = seated("defcon-1-light")
     phone = phones["atlantic_alliance"]
     incomes = phone.look()["form"]
     phone.press(incomes["offer"], **{each["id"]: 3 for each in questions(incomes["parts"])})
@@ -44,13 +42,13 @@ def test_research_does_not_speak_of_the_laptops_tree():
 
 
 def test_a_blocs_defcon_score_does_not_pass_for_the_level():
-    _, phones = table("defcon-1-light")
+    _, phones = seated("defcon-1-light")
     own = phones["atlantic_alliance"].look()["standings"][0]["figures"][0]
     assert (own["label"], own["value"]) == ("DEFCON score", "0")
 
 
 def test_a_warning_is_not_repeated_among_the_effects():
-    referee, phones = table("defcon")
+    referee, phones = seated("defcon")
     play(referee, NEXT, NEXT)
     form = phones["eurasia"].form("eurasia:basket")
     assert [*form["effects"], *form["advice"]] == ["Eurasia leaves 24 GDP unspent: it is lost."]

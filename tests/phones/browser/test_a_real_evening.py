@@ -7,16 +7,14 @@ from contextlib import AsyncExitStack, suppress
 import pytest
 from playwright.async_api import Error
 
-from companion import games
 from companion.games.defcon.moves import NextPhase
 from tests.phones.browser.handling import Phone, chromium, needs_chromium
 from tests.phones.evening import Wifi, check_the_log, enter_on_the_laptop, laptop_with
 from tests.phones.house import asynchronous
-from tests.phones.levels import TABLES
+from tests.phones.levels import table
 
 pytestmark = needs_chromium
-GAME = games.load("defcon")
-SETUP = GAME.read_setup(TABLES["defcon"][1])
+GAME, SETUP = table("defcon")
 # In the page, so that a busy machine cannot stretch the time between the two.
 DOUBLE_TAP = """async () => {
   const button = () => document.querySelector("#dock .main");

@@ -2,19 +2,13 @@
 
 from playwright.async_api import expect
 
-from companion import games
 from companion.games.defcon.moves import NextPhase
 from tests.phones.browser.handling import Phone, chromium, needs_chromium
 from tests.phones.evening import laptop_with
 from tests.phones.house import asynchronous
-from tests.phones.levels import TABLES
+from tests.phones.levels import table
 
 pytestmark = needs_chromium
-
-
-def table(name):
-    game = games.load(TABLES[name][0])
-    return game, game.read_setup(TABLES[name][1])
 
 
 @asynchronous

@@ -4,12 +4,11 @@ import random
 
 import pytest
 
-from companion import games
 from companion.engine.translation import languages
 from tests.phones.browser.handling import Phone, chromium, needs_chromium
 from tests.phones.evening import laptop_with
 from tests.phones.house import asynchronous
-from tests.phones.levels import TABLES
+from tests.phones.levels import TABLES, table
 
 pytestmark = needs_chromium
 TABS = ("table", "board", "log", "rules", "play")
@@ -53,7 +52,6 @@ async def play_to_the_end(folder, name, game, setup):
 @pytest.mark.parametrize("name", TABLES)
 @asynchronous
 async def test_a_whole_game_is_played_by_phones_alone(tmp_path, name):
-    game = games.load(TABLES[name][0])
-    referee = await play_to_the_end(tmp_path, name, game, game.read_setup(TABLES[name][1]))
+    referee = await play_to_the_end(tmp_path, name, *table(name))
     print(f"{name}: {len(referee.entries)} moves")
     assert not referee.summary.result.cut_short
