@@ -23,9 +23,7 @@ def bare_commits(path):
 
 
 def times_of(app, game, setup, moves, light):
-    moves = begin_game(app, game, setup, moves, light)
-    app.times.clear()
-    enter_moves(app, moves)
+    enter_moves(app, begin_game(app, game, setup, moves, light))
     return app.times
 
 

@@ -17,14 +17,11 @@ from ui.shell.warm_up import warm_up
 
 
 class TimedDriver(Driver):
-    """`times` holds the seconds from each input until it is saved and the window repainted."""
-
-    def __init__(self, folder):
-        self.times = []
-        super().__init__(folder)
+    """`times` holds, for each input since the launch, the seconds until saved and repainted."""
 
     def _open(self):
         super()._open()
+        self.times = []
         self.window.preferences.set("motion", True)
         self.window.pages.rebuild()
         self.settle()
