@@ -30,7 +30,8 @@ _HEADING = re.compile(r"^(##?) (.+)$", re.MULTILINE)
 _TITLE = re.compile(r"(.+) \{#([\w.]+)(?: \.(ruling|draft))?\}")
 _BY_NAME = " {.by_name}"
 _ALSO = re.compile(r"<!-- also: (.*?) -->", re.DOTALL)
-_PROSE = re.compile(r"(?!\d+[.)]|[-+=~#>\s])[^\\`*_\[<&|]*(?<=\S)")  # a line without markup
+# A line without markup.
+_PROSE = re.compile(r"(?!\d+[.)]|[-+=~#>\s]|.*&#?\w+;)[^\\`*_\[<|]*(?<=\S)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +102,8 @@ class Topic:
         """The first paragraph. The guide asks in mid-click, so plain prose skips the parser."""
         if quoted := self.quoted():
             return quoted[0]
-        opening = _ALSO.sub("", self.markdown).strip("\n").partition("\n\n")[0]
+        pieces = _ALSO.sub("", self.markdown).strip("\n").split("\n\n")
+        opening = next((each for each in pieces if not each.startswith(("|", ">"))), "")
         if all(map(_PROSE.fullmatch, lines := opening.split("\n"))):
             return " ".join(lines)
         return next((block.text for block in self.rule if block.kind == "paragraph"), "")

@@ -73,13 +73,13 @@ def read_moves(game: AnyGame, stored: str) -> tuple[Played, ...]:
 
 
 def write_summary(summary: Summary) -> str:
-    return _summaries().dump_json(summary, exclude_defaults=True).decode()
+    return summaries().dump_json(summary, exclude_defaults=True).decode()
 
 
 def read_summary(stored: str) -> Summary | None:
     """None unless all of it can be shown."""
     try:
-        summary = _summaries().validate_json(stored)
+        summary = summaries().validate_json(stored)
         for text in _texts(summary):
             translator(ENGLISH)(text)
     except (ValueError, LookupError, AttributeError, TypeError):
@@ -101,5 +101,5 @@ def _texts(summary: Summary) -> Iterable[Text]:
 
 
 @cache
-def _summaries() -> TypeAdapter[Summary]:
+def summaries() -> TypeAdapter[Summary]:
     return TypeAdapter(Summary)

@@ -41,6 +41,11 @@ def columns(summary: Summary) -> dict[str, Any]:
     }
 
 
+def warm_up() -> None:
+    """Pydantic builds its writers on first use, which the first save would wait for."""
+    forms.summaries(), _adapter(Text), _adapter(Seat)
+
+
 def write_glance(summary: Summary) -> str:
     """A line of figures, then the moment and each seat as a line: those are read only once."""
     result = summary.result

@@ -3,7 +3,7 @@
 import pytest
 
 from companion import games
-from companion.engine.reference import Topic
+from companion.engine.reference import Topic, read_reference
 from companion.engine.translation import languages
 
 
@@ -18,6 +18,16 @@ def test_in_every_reference(game_id, language):
         assert topic.summary == first_paragraph(topic)
 
 
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("game_id", list(games.listings()))
+def test_no_click_waits_for_the_parser(game_id, language, monkeypatch):
+    game = games.load(game_id)
+    told = {topic.id for topic in game.reference(language) if first_paragraph(topic)}
+    monkeypatch.setattr(Topic, "rule", None)
+    unread = read_reference(game.folder, language, game.quoted)
+    assert all(topic.summary for topic in unread if topic.id in told)
+
+
 @pytest.mark.parametrize(
     ("markdown", "summary"),
     [
@@ -26,6 +36,8 @@ def test_in_every_reference(game_id, language):
         ("Choose:\n- land\n- sea", "Choose:"),
         ("1. Roll\n\nThen move.", "Then move."),
         ("> Ours.\n\nThe book's.", "The book's."),
+        ("| A |\n|---|\n| 1 |\n\nR&D comes next.", "R&D comes next."),
+        ("R&D, then&#32;arms.", "R&D, then arms."),
         ("", ""),
     ],
 )

@@ -14,6 +14,7 @@ from companion.engine.errors import Refusal
 from companion.engine.translation import ENGLISH, compiled_names, languages
 from ui import games as game_windows
 from ui.shell.window import Window
+from ui.widgets.speech import listening
 
 PAUSE = 20  # milliseconds between two steps, in which a click is answered
 _DONE = object()
@@ -45,6 +46,8 @@ def _steps(window: Window) -> Iterator[object]:
             if last:  # with nothing to go by, a wrong guess would stay in memory all evening
                 yield games.load(last.game)
                 yield game_windows.screens(last.game)
+    yield import_module("companion.saves.glance").warm_up()
+    yield listening()  # PySide builds the screen reader's classes when first asked
     yield import_module("ui.shell.results.view")  # or a game's last click would wait for it
     yield QScrollArea().viewport()  # to wrap the first widget that Qt made, PySide loads them all
     # A search reads every language. After an install, its first letter would wait for them all.
