@@ -62,6 +62,7 @@ class Pages:
         self.context = Context(self, storage, preferences, notice)
         self.playing: OpenGame | None = None
         self._stack, self._storage = stack, storage
+        self._framed = partial(framed, self, stack.floor)
         self._tray: DiceTray | None = None
         self._under_game = 1  # screens
         stack.push(lambda: Home(self.context, stack.floor))
@@ -122,7 +123,7 @@ class Pages:
         def build() -> QWidget:
             form = game_windows.screens(game_id).setup(new)
             tools = first.tools(form, partial(self._steps, game_id, say("Done"), steps_done))
-            return framed(self, titled(game_id, say("New game")), form, *tools, carried=True)
+            return self._framed(titled(game_id, say("New game")), form, *tools, carried=True)
 
         new = NewGame(
             RememberedFacts(self._storage, game_id),
@@ -271,7 +272,7 @@ class Pages:
 
         def build() -> QWidget:
             view = ScorekeeperView(games.load(game_id), inputs(), keeping)
-            screen = framed(self, titled(game_id, say("Scorekeeper")), view, carried=True)
+            screen = self._framed(titled(game_id, say("Scorekeeper")), view, carried=True)
             screen.setProperty(ROOM, WIDE_PAGE)
             return screen
 
@@ -361,13 +362,13 @@ class Pages:
         self._tray.open(die(playing.table) if die and playing else None)
 
     def _show(self, title: Text, content: Build, *, carried: bool = False) -> None:
-        self._stack.push(lambda: framed(self, title, content(), carried=carried))
+        self._stack.push(lambda: self._framed(title, content(), carried=carried))
 
     def _once(self, name: str, title: Text, content: Build, *, carried: bool = False) -> None:
         """For screens that a key opens from anywhere, themselves included."""
 
         def build() -> QWidget:
-            screen = framed(self, title, content(), carried=carried)
+            screen = self._framed(title, content(), carried=carried)
             screen.setObjectName(name)
             screen.setProperty(ROOM, PAGE)
             return screen

@@ -79,7 +79,7 @@ class FactSheet(QWidget):
         )
         keep = Button(say("Remember"), self.submit, "primary", key="Return")
         page = column((scrolling(body), 1), row((self._trouble, 1), self._done, keep))
-        self.setLayout(centred(page, 1240))
+        self.setLayout(centred(page, 1240, self))
 
     def _table(self, table: FactTable) -> QWidget:
         grid = QGridLayout()

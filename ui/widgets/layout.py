@@ -116,9 +116,9 @@ def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    inner = holder(content if isinstance(content, QLayout) else column(content))
+    area.setWidget(inner := QWidget())  # while it is empty, or Qt would style it all now
     inner.setObjectName("content")
-    area.setWidget(inner)
+    inner.setLayout(content if isinstance(content, QLayout) else column(content))
     inner.setAutoFillBackground(False)
     _show_the_bar_in_time(area)
     return area
@@ -135,9 +135,9 @@ def _show_the_bar_in_time(area: QScrollArea) -> None:
     bar.rangeChanged.connect(follow)
 
 
-def centred(content: QWidget | QLayout, width: int) -> QBoxLayout:
-    """Keeps a page readable on a wide screen."""
-    inner = holder(content) if isinstance(content, QLayout) else content
+def centred(content: QWidget | QLayout, width: int, parent: QWidget | None = None) -> QBoxLayout:
+    """Keeps a page readable on a wide screen. `parent` is as for `holder`."""
+    inner = holder(content, parent) if isinstance(content, QLayout) else content
     inner.setMaximumWidth(px(width))
     return row(STRETCH, (inner, 1000), STRETCH, gap=0)
 
@@ -165,7 +165,7 @@ class Slot(QWidget):
                 self.setFocus()
             self._layout.removeWidget(self.content)
             discard(self.content)
-        self.content = holder(content) if isinstance(content, QLayout) else content
+        self.content = holder(content, self) if isinstance(content, QLayout) else content
         if self.content is not None:
             self._layout.addWidget(self.content)
             if self.content.isHidden():  # shown too soon, it would be styled for each new parent

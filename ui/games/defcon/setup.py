@@ -55,7 +55,7 @@ class SetupForm(QWidget):
         self._left = scrolling(left)
         both = row((self._left, 1), (scrolling(board), 1))
         buttons = row(self._join, STRETCH, self._too_few, self._begin, gap=12)
-        self.setLayout(centred(column((both, 1), buttons), 1240))
+        self.setLayout(centred(column((both, 1), buttons), 1240, self))
         self._recount()
 
     def _powers(self) -> QWidget:

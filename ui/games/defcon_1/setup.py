@@ -75,7 +75,7 @@ class SetupForm(QWidget):
         steps = panel(Label(say("Setup checklist"), "heading"), (scrolling(self._checklist), 1))
         board = column(level, (steps, 1))
         buttons = row((self._trouble, 1), self._begin)
-        self.setLayout(centred(column((row((left, 1), (board, 1)), 1), buttons), 1240))
+        self.setLayout(centred(column((row((left, 1), (board, 1)), 1), buttons), 1240, self))
         self._adapt()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -67,7 +67,7 @@ class SetupForm(QWidget):
         both = row((column(who, length, STRETCH), 3), (column(level, self._notes(), STRETCH), 2))
         join = Button(say("Join a game in progress"), partial(self._start, joining=True))
         begin = Button(say("Start the game"), self._start, "primary", key="Return")
-        self.setLayout(centred(column((scrolling(both), 1), row(join, STRETCH, begin)), 1140))
+        self.setLayout(centred(column((scrolling(both), 1), row(join, STRETCH, begin)), 1140, self))
         self.setFocusProxy(self._names[0])
         self._show()
 

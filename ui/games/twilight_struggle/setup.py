@@ -79,7 +79,7 @@ class SetupForm(QWidget):
         self._world = Diagram(GAME, "lesson-world", say("Map of the world"), zoom=1.5)
         body = row((self._table(), 1), (self._other_options, 1), (self._world, 1), gap=10)
         self._variants.setVisible(new.learning)
-        self.setLayout(centred(column((scrolling(body), 1), row(STRETCH, join, start)), 1000))
+        self.setLayout(centred(column((scrolling(body), 1), row(STRETCH, join, start)), 1000, self))
         self.setFocusProxy(self._names[SIDES[0]])
         self._follow()
 

@@ -55,12 +55,17 @@ def dice_button(go: Navigator) -> IconButton:
 
 
 def framed(
-    go: Navigator, title: Text, content: QWidget | QLayout, *tools: QWidget, carried: bool = False
+    go: Navigator,
+    floor: QWidget,
+    title: Text,
+    content: QWidget | QLayout,
+    *tools: QWidget,
+    carried: bool = False,
 ) -> QWidget:
     """A screen with a title and the way back. `carried` inputs outlive a change of settings."""
     back = IconButton("back", say("Back"), go.back)
     bar = row(back, (Elided(title, "title"), 1), *tools, dice_button(go))
-    screen = holder(column(bar, (content, 1), margin=10))
+    screen = holder(column(bar, (content, 1), margin=10), floor)
     screen.setAccessibleName(tr(title))
     screen.setProperty(CARRIED, carried)
     if isinstance(content, QWidget) and content.focusProxy():

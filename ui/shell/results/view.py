@@ -63,7 +63,7 @@ class ResultsView(QWidget):
         sums = self._sums if self._folded else None
         table = Button(say("Final table"), final_table) if final_table else None
         buttons = row(self._exports, self._send, STRETCH, sums, table, details, again, gap=6)
-        page = holder(column((self._pages, 1), buttons, gap=10))
+        page = holder(column((self._pages, 1), buttons, gap=10), self)
         page.setMaximumHeight(px(860))
         self.setLayout(centred(page, 1440))
 

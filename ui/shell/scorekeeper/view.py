@@ -53,7 +53,7 @@ class ScorekeeperView(QWidget):
         self._exports = Exports()
         self._save = Button(say("Save to the library"), self._store, "primary", key="Ctrl+S")
         buttons = row(sheets, STRETCH, self._exports, self._save, gap=6)
-        page = holder(column((body, 1), buttons, gap=10))
+        page = holder(column((body, 1), buttons, gap=10), self)
         page.setMaximumHeight(px(920))
         self.setLayout(centred(page, 1640))
         self.setFocusProxy(inputs)

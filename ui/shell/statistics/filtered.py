@@ -31,7 +31,7 @@ class FilteredPage(QWidget):
         self._period.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToContents)
         self._page = Slot()
         bar = row((self._game, 1), self._period, *buttons)
-        self.setLayout(centred(column(bar, (scrolling(self._page), 1), gap=10), 1500))
+        self.setLayout(centred(column(bar, (scrolling(self._page), 1), gap=10), 1500, self))
         self._load()
 
     def concerns(self, play: Play) -> bool:

@@ -34,7 +34,7 @@ class RosterView(QWidget):
         page = column(
             Paragraph(advice, "muted"), self._search, self._undo, (scrolling(self._lines), 1)
         )
-        self.setLayout(centred(page, 900))
+        self.setLayout(centred(page, 900, self))
         self.setFocusProxy(self._search)
         self._load()
 

@@ -55,7 +55,7 @@ class TableSteps(QWidget):
         words = column(STRETCH, self._words, STRETCH)
         self._card = panel((row((self._picture, 3), (words, 2), gap=28), 1), margin=20)
         foot = row((self._steps, 1), self._back, self._next)
-        self.setLayout(centred(column(self._players, (self._card, 1), foot, gap=10), 1400))
+        self.setLayout(centred(column(self._players, (self._card, 1), foot, gap=10), 1400, self))
         self._players.setVisible(len(counts) > 1)
         self._show()
 

@@ -56,7 +56,7 @@ class BoxPage(QWidget):
         self._here = Toggle(say("Use my changes in this game too"), playing)
         self._slot = Slot()
         page = column(self._tab, self._here if playing else None, (self._slot, 1), gap=6)
-        self.setLayout(centred(page, 1240))
+        self.setLayout(centred(page, 1240, self))
         self._turn()
 
     def _known(self) -> dict[str, Any]:

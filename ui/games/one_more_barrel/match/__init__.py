@@ -103,7 +103,9 @@ class MatchPage(QWidget):
             "muted",
         )
         apply = Button(say("Correct the table"), self._apply, "primary", key="Return")
-        self.setLayout(centred(column((scrolling(body), 1), row((self._trouble, 1), apply)), 1240))
+        self.setLayout(
+            centred(column((scrolling(body), 1), row((self._trouble, 1), apply)), 1240, self)
+        )
 
     def _pieces(self) -> list[QWidget | None]:
         """Every region of the remembered map has its line, so that joining names none."""
