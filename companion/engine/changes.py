@@ -1,7 +1,6 @@
 """What a change means for the pieces on the table, in words that suit any game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from companion.engine.amending import Amendment
@@ -9,7 +8,7 @@ from companion.engine.consequences import Changed, Consequence, seen_by
 from companion.engine.game import AnyGame
 from companion.engine.history import Entry
 from companion.engine.overview import Tracked
-from companion.engine.text import Text, Value, joined, say, signed
+from companion.engine.text import Text, joined, say
 
 
 def on_the_board(entries: Sequence[Entry[Any]]) -> list[Text]:
@@ -17,9 +16,8 @@ def on_the_board(entries: Sequence[Entry[Any]]) -> list[Text]:
 
 
 def put_back(entries: Sequence[Entry[Any]]) -> list[Text]:
-    """The markers to move back once these entries are undone."""
-    moved = [fact for fact in reversed(_physical(entries)) if isinstance(fact, Changed)]
-    return [replace(fact, before=fact.after, after=fact.before, cause=None).words for fact in moved]
+    """The markers and pieces to move back once these entries are undone."""
+    return [fact.undoing for fact in reversed(_physical(entries))]
 
 
 def between(game: AnyGame, before: object, after: object) -> list[Text]:
@@ -27,10 +25,10 @@ def between(game: AnyGame, before: object, after: object) -> list[Text]:
     old, new = ({(t.subject, t.label): t for t in game.tracked(s)} for s in (before, after))
     lines = []
     for place, figure in (old | new).items():
-        nothing = 0 if isinstance(figure.value, int) else "–"
-        was, now = (each[place].value if place in each else nothing for each in (old, new))
+        nothing = Tracked(*place, 0 if isinstance(figure.value, int) else "–")
+        was, now = old.get(place, nothing), new.get(place, nothing)
         if was != now:
-            lines.append(_difference(figure, was, now))
+            lines.append(_difference(game, was, now))
     return lines
 
 
@@ -54,8 +52,8 @@ def _physical(entries: Sequence[Entry[Any]]) -> list[Consequence]:
     return [f for entry in entries for f in seen_by(None, entry.consequences) if f.on_board]
 
 
-def _difference(figure: Tracked, was: Value, now: Value) -> Text:
-    if not figure.secret:
-        return Changed(figure.subject, figure.label, was, now).words
-    change = signed(now - was) if isinstance(was, int) and isinstance(now, int) else "…"
-    return say("{subject}: {track} {by}", subject=figure.subject, track=figure.label, by=change)
+def _difference(game: AnyGame, old: Tracked, new: Tracked) -> Text:
+    if not (gain := new.secret - old.secret):
+        return Changed(new.subject, new.label, old.value, new.value).words
+    change = joined(["+" if gain > 0 else "−", game.money(abs(gain))], "")
+    return say("{subject}: {track} {by}", subject=new.subject, track=new.label, by=change)

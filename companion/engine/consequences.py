@@ -1,7 +1,7 @@
 """What a move does: the facts behind the log, the previews and "move on the board"."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from companion.engine.text import Text, Value, say
 
@@ -14,6 +14,12 @@ class Consequence:
     @property
     def words(self) -> Text:
         raise NotImplementedError
+
+    @property
+    def undoing(self) -> Text:
+        """What the table must do if its move is taken back."""
+        # Translators: After an undo. The change is a line of the log, such as "Ada takes $5".
+        return say("To reverse: {change}", change=self.words)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,16 +43,25 @@ class Changed(Consequence):
         )
         return say("{change} ({cause})", change=change, cause=self.cause) if self.cause else change
 
+    @property
+    def undoing(self) -> Text:
+        return replace(self, before=self.after, after=self.before, cause=None).words
+
 
 @dataclass(frozen=True, slots=True)
 class Noted(Consequence):
     """Anything that is not one value changing."""
 
     text: Text
+    opposite: Text | None = field(default=None, kw_only=True)  # where it has words of its own
 
     @property
     def words(self) -> Text:
         return self.text
+
+    @property
+    def undoing(self) -> Text:
+        return self.opposite or super(Noted, self).undoing  # slots break the bare `super()`
 
 
 @dataclass(frozen=True, slots=True)

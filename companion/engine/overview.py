@@ -1,6 +1,7 @@
 """A game at a glance, in terms that the library, the scoreboard and the phones all understand."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Literal
 
 from companion.engine.text import Text, Value, say, verbatim
@@ -45,8 +46,8 @@ class Tracked:
 
     subject: Text
     label: Text
-    value: Value
-    secret: bool = False  # an amount of which only the difference may be shown
+    value: Value = 0
+    secret: Decimal = Decimal()  # instead of a value: money of which only a change may be shown
 
 
 @dataclass(frozen=True, slots=True)

@@ -141,12 +141,11 @@ def _rebel_words(state: State, colour: Colour) -> Text:
 def tracked(state: State) -> Iterator[Tracked]:
     table = say("Table")
     yield Tracked(table, say("Turn order"), joined(map(state.name, state.order), ", "))
-    yield Tracked(table, say("Price space, from 0"), state.price_space)
+    yield Tracked(table, say("Oil price"), components.dollars(state.price))
     yield Tracked(table, say("Government oil"), state.government_oil)
     for colour, player in state.players.items():
         name, cash = state.name(colour), final_count.wealth(state, colour).cash
-        amount = int(cash) if cash == int(cash) else components.dollars(cash)
-        yield Tracked(name, say("money"), amount, secret=True)
+        yield Tracked(name, say("money"), secret=cash)
         yield from (Tracked(name, label, getattr(player, t)) for t, label in PLAYER_TRACKS.items())
         yield Tracked(name, say("rebels"), player.rebel_region or "–")
     for region in state.regions.values():

@@ -15,7 +15,7 @@ from companion.engine.overview import Overview, Tracked
 from companion.engine.panels import Panel
 from companion.engine.results import Result
 from companion.engine.teaching import AidSection, GuideStep
-from companion.engine.text import Text
+from companion.engine.text import Text, say
 from companion.games.twilight_struggle import versions
 from companion.games.twilight_struggle.decisions import offering, openings, recalling
 from companion.games.twilight_struggle.describe import describe
@@ -83,7 +83,11 @@ class TwilightStruggle(Game[Setup, State, AnyMove]):
         return overview(state)
 
     def tracked(self, state: State) -> Iterable[Tracked]:
-        return (*super().tracked(state), *tracked(state))
+        # Each side's VP and the table's are one marker.
+        shown = (
+            t for t in super().tracked(state) if t.label != say("VP") or t.subject == say("Table")
+        )
+        return (*shown, *tracked(state))
 
     def phone_board(self, state: State, viewer: str | None) -> Iterable[Panel]:
         return phone_board(state)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from companion.engine.consequences import Changed, Noted, Scored
@@ -90,9 +91,9 @@ class Ledger(Worksheet[State]):
             self.set(vp=before + us_net)
             was, now = (lead(vp) if vp else 0 for vp in (before, self.state.vp))
             change = say("VP: {before} → {after}", before=was, after=now)
-            words = _with_cause(change, cause)
-            fact = Scored(words, cause, on_board=True) if cause else Noted(words, on_board=True)
-            self.consequences.append(fact)
+            back = say("VP: {before} → {after}", before=now, after=was)
+            told = partial(Scored, cause=cause) if cause else Noted
+            self.consequences.append(told(_with_cause(change, cause), opposite=back, on_board=True))
 
     def check_vp(self) -> None:
         """A lead of 20 wins, but only once the card has paid the other side too."""
@@ -108,7 +109,8 @@ class Ledger(Worksheet[State]):
             return
         self.set(defcon=after, fell_to_defcon_2=self.state.fell_to_defcon_2 or after == 2)
         change = say("DEFCON {before} → {after}", before=before, after=after)
-        self.note(_with_cause(change, cause), on_board=True)
+        back = say("DEFCON {before} → {after}", before=after, after=before)
+        self.consequences.append(Noted(_with_cause(change, cause), opposite=back, on_board=True))
         if after == 1:
             self.end(other(self.state.phasing), "defcon")
 
