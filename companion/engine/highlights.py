@@ -18,6 +18,7 @@ class CloseCall:
     seat: str
     closeness: float  # the game's own measure: the story tells the highest
     headline: Text
+    on_score: bool = False  # a change of score made it, and is told as its cause
 
 
 Highlight = Luck | CloseCall

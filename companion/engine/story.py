@@ -93,13 +93,16 @@ def _highlights(
         if each.seat in seats
     ]
 
-    def told(entry: Entry[Any], seat: str, headline: Text) -> TurningPoint:
-        moment, cause = game.overview(entry.before).moment, game.describe(entry.before, entry.move)
-        return TurningPoint(seats[seat], headline, moment, cause)
+    def told(
+        entry: Entry[Any], seat: str, headline: Text, cause: Text | None = None
+    ) -> TurningPoint:
+        cause = cause or game.describe(entry.before, entry.move)
+        return TurningPoint(seats[seat], headline, game.overview(entry.before).moment, cause)
 
     if calls := [(entry, each) for entry, each in found if isinstance(each, CloseCall)]:
         entry, call = max(calls, key=lambda pair: pair[1].closeness)
-        yield told(entry, call.seat, say("Closest call: {what}", what=call.headline))
+        cause = _scored_by(entry) if call.on_score else None
+        yield told(entry, call.seat, say("Closest call: {what}", what=call.headline), cause)
     if rolls := [(entry, each) for entry, each in found if isinstance(each, Luck)]:
         lucky, best = min(rolls, key=lambda pair: pair[1].as_good)
         if best.as_good <= COMMONEST_LUCK:
@@ -195,12 +198,17 @@ def _lead(scores: Scores, seat: str) -> Decimal:
     return scores.get(seat, Decimal()) - max(rivals, default=Decimal())
 
 
+def _scored_by(entry: Entry[Any]) -> Text | None:
+    named = [fact.cause for fact in seen_by(None, entry.consequences) if isinstance(fact, Scored)]
+    return joined(named, ", ") if named else None
+
+
 def _told(referee: Referee[Any], position: int, seat: Seat, headline: Text) -> TurningPoint:
     game, entry = referee.game, referee.entries[position - 1]
     before, cause = game.overview(entry.before), game.describe(entry.before, entry.move)
     facts = seen_by(None, entry.consequences)
-    if named := [fact.cause for fact in facts if isinstance(fact, Scored)]:
-        cause = joined(named, ", ")
+    if named := _scored_by(entry):
+        cause = named
     elif game.round_of(entry.after) != before.round or game.result(entry.after):
         # Whoever happened to close the round did not cause what its end brought.
         changes = [fact for fact in facts if isinstance(fact, Changed) and fact.cause]

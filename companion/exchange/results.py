@@ -92,10 +92,13 @@ def as_text(finish: Finish, translate: Translator) -> str:
 
 
 def as_csv(finish: Finish, translate: Translator) -> bytes:
-    rounds = finish.story.checkpoints[1:-1] if finish.story else ()
+    story, rounds = finish.story, finish.story.checkpoints[1:] if finish.story else ()
     header: list[Cell] = [say("Rank"), say("Side"), say("Player"), say("Score"), say("Arithmetic")]
-    if finish.story:
-        header += map(finish.story.name_of, rounds)
+    if story and story.leaders:
+        rounds = rounds[:-1]  # the last is the score itself
+        header += map(story.name_of, rounds)
+    elif story:
+        header += (say("{label}: {value}", label=story.title, value=each.label) for each in rounds)
     rows = [header]
     for placing in finish.result.ranking:
         seat, sums = placing.seat, joined(placing.arithmetic)

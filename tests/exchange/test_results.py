@@ -114,3 +114,12 @@ def test_five_of_the_longest_names_fit_in_a_qr_code():
     whole = finish("🎲" * 80)
     crowded = replace(whole, result=replace(whole.result, ranking=whole.result.ranking[1:] * 5))
     assert segno.make_qr(bgstats.link(crowded), error="L", mask=0).version <= 40
+
+
+def test_a_chart_of_something_other_than_the_score_is_named_and_given_to_its_end():
+    whole = finish()
+    aside = replace(whole, story=replace(whole.story, title=verbatim("Laps"), leaders=()))
+    assert [row[5:] for row in cells(as_csv(aside, english))[:2]] == [
+        ["Laps: 1", "Laps: End"],
+        ["4", "6"],
+    ]

@@ -5,8 +5,9 @@ from dataclasses import replace
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from companion.engine.results import Placing, Result, Rung
-from companion.engine.text import joined, say, verbatim
-from ui.widgets.labels import Elided, Label, Prose, bullets
+from companion.engine.text import Text, joined, say, verbatim
+from ui.widgets.labels import Label, Prose, bullets
+from ui.widgets.language import tr
 from ui.widgets.layout import STRETCH, Part, column, panel, row
 from ui.widgets.markers import Marker
 from ui.widgets.theme import px
@@ -51,14 +52,18 @@ def _placing(placing: Placing) -> QWidget:
     place = Label(verbatim(placing.place), "title")
     place.setMinimumWidth(px(18))
     run_on = placing.arithmetic and not placing.account
-    sums = Prose(joined(placing.arithmetic), "small") if run_on else None
-    name = Elided(placing.seat.title, "heading")
-    name.ensurePolished()
-    name.setMinimumWidth(min(name.sizeHint().width(), px(96)))  # a long score cuts no short name
+    sums = Prose(joined(map(_in_one_piece, placing.arithmetic)), "small") if run_on else None
+    name = Prose(placing.seat.title, "heading")
     who = column(STRETCH, name, sums, STRETCH, gap=1)
     line = row(place, Marker(placing.seat, 26), (who, 1), Label(placing.shown, "display"), gap=12)
     steps = [row((Prose(how, "small"), 1), Label(amount)) for how, amount in placing.account]
     return panel(line, *steps, look="lit" if placing.place == 1 else "panel", gap=0, margin=9)
+
+
+def _in_one_piece(term: Text) -> str:
+    """Broken over two lines, a short one would leave its figure beside the last term's."""
+    words = tr(term)
+    return words.replace(" ", "\N{NO-BREAK SPACE}") if len(words) <= 20 else words
 
 
 def _rung(rung: Rung) -> QBoxLayout:

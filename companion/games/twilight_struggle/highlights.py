@@ -22,7 +22,7 @@ def highlights(before: State, move: Move, after: State) -> Iterator[Highlight]:
         words = say(
             "{side} comes within {n} VP of victory, and falls back", side=SIDE_NAMES[side], n=short
         )
-        yield CloseCall(side, WINNING_VP - short, words)
+        yield CloseCall(side, WINNING_VP - short, words, on_score=True)
     if isinstance(move, Coup | Realign | Roll) and (rolled := _rolled(before, move)):
         odds, faces = rolled
         outcome = odds.of(*faces)

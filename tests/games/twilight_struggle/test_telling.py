@@ -264,3 +264,20 @@ def test_the_reason_says_what_happened_and_leaves_the_victory_to_the_banner(reas
 def test_the_log_has_no_banner_so_it_names_the_winner():
     game = table().do(moves.Concede(side="ussr"))
     assert game.facts == ["The USSR conceded.", "Victory for US"]
+
+
+def test_a_lead_that_falls_back_is_put_down_to_what_scored():
+    game = table("ussr", vp=-19, defcon=4).ops("duck_and_cover").place("finland")
+    referee = Referee(GAME, game.setup)
+    referee.play(*game.moves)
+    (call,) = story(referee).highlights
+    assert english(call.cause) == "Duck and Cover"
+
+
+def test_a_bonus_for_one_area_is_not_offered_once_an_op_has_gone_elsewhere():
+    def offered(country):
+        game = table("ussr", effects=["vietnam_revolts"], **{country: (2, 0)}).ops("olympic_games")
+        game.answer(moves.Realign, country=country, dice=(1, 1))
+        return any("Vietnam" in english(line) for line in game.asked.arithmetic(game.state))
+
+    assert (offered("thailand"), offered("israel")) == (True, False)

@@ -7,7 +7,7 @@ from companion.games.one_more_barrel import moves as m
 from companion.games.one_more_barrel.game import GAME
 from tests.games.one_more_barrel.table import ADA, english
 from tests.pace.hands import Hands
-from ui.widgets.labels import Elided
+from ui.widgets.labels import Prose
 
 
 def card(app):
@@ -114,7 +114,7 @@ def test_a_learner_who_follows_the_practice_wins_it_if_the_bomb_goes_off(app, mo
     # Beside the last card, a long sum still leaves room for the longest colour's name.
     app.table.play(m.CorrectPlayer(player=ADA, name="Arancione", money="170.5"))
     card(app)
-    [name] = [label for label in app.shown(Elided) if label.text() == "Arancione"]
+    [name] = [label for label in app.shown(Prose) if label.text() == "Arancione"]
     assert name.width() >= name.sizeHint().width()
 
 

@@ -120,3 +120,10 @@ def test_a_lone_highlight_goes_under_the_chart_and_takes_no_column(app):
     chart = app.find("Scores by round")
     assert highlights.x() == chart.parent().x()
     assert highlights.height() < chart.height() / 2
+
+
+def test_esc_goes_back_from_the_qr_code_to_the_results(app, race):
+    finish(app, race)
+    app.click("BG Stats")
+    app.key("Esc")
+    assert app.sees("Victory for Tortoise")

@@ -86,7 +86,8 @@ def paint_chart(painter: QPainter, area: QRectF, story: Story, colours: Theme) -
     for lane, (seat, line) in reversed(list(enumerate(lines.items()))):
         # Equal scores are common: a small offset keeps every marker in sight.
         aside = (lane - (len(lines) - 1) / 2) * px(5)
-        path = [QPointF(x(index) + aside, y(score) + aside / 2) for index, score in enumerate(line)]
+        shared = [sum(each[n] == own for each in lines.values()) > 1 for n, own in enumerate(line)]
+        path = [QPointF(x(n) + aside, y(own) + shared[n] * aside / 2) for n, own in enumerate(line)]
         painter.setPen(QPen(QColor(seat.colour), px(2.6)))
         painter.drawPolyline(QPolygonF(path))
         for corner in path:

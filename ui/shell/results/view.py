@@ -21,7 +21,7 @@ from companion.saves.statistics import plays_of
 from ui.shell.context import Context
 from ui.shell.results.exports import Exports
 from ui.shell.results.poster import poster
-from ui.widgets.buttons import Action, Button
+from ui.widgets.buttons import Action, Button, shortcut
 from ui.widgets.labels import Paragraph
 from ui.widgets.layout import STRETCH, Slot, centred, column, holder, panel, row, scrolling
 from ui.widgets.ranking import accounts, has_accounts, without_accounts
@@ -58,6 +58,8 @@ class ResultsView(QWidget):
             verbatim("BG Stats"), self._turn_page, hint=say("Show a QR code for the BG Stats app")
         )
         self._send.setCheckable(True)
+        self._escape = shortcut(self, "Esc", self._back_to_the_poster)
+        self._escape.setEnabled(False)
         again = Button(say("Rematch"), self.rematch.emit, "primary")
         again.setEnabled(saved.game in games.listings())
         sums = self._sums if self._folded else None
@@ -111,6 +113,10 @@ class ResultsView(QWidget):
     def _turn_page(self) -> None:
         self._qr.put(self._code() if self._send.isChecked() else None)
         self._pages.setCurrentIndex(int(self._send.isChecked()))
+        self._escape.setEnabled(self._send.isChecked() or self._sums.isChecked())
+
+    def _back_to_the_poster(self) -> None:
+        (self._send if self._send.isChecked() else self._sums).click()
 
     def _code(self) -> QWidget:
         from companion.exchange import bgstats

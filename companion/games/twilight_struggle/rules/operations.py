@@ -8,6 +8,7 @@ from companion.engine.errors import Objection
 from companion.engine.text import Text, say, say_n
 from companion.games.twilight_struggle.components.map import (
     AREA_NAMES,
+    AREAS,
     COUNTRIES,
     REGIONS,
     holder,
@@ -70,8 +71,9 @@ class Operations(Question):
         if not 1 <= printed + total(changes) <= modifiers.MOST_OPS:
             lines.append(say("A card stays between 1 and 4 ops"))
         for area, source in modifiers.bonuses(state, self.side, self.card).items():
-            name, where = state.card(source).name, AREA_NAMES[area]
-            lines.append(say("+1 {card}, if all are spent in {area}", card=name, area=where))
+            if all(country in AREAS[area] for country in (*self.placed, *self.realigned)):
+                name, where = state.card(source).name, AREA_NAMES[area]
+                lines.append(say("+1 {card}, if all are spent in {area}", card=name, area=where))
         return tuple(lines)
 
     def ways(self, state: State) -> tuple[Way, ...]:
