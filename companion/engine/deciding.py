@@ -68,6 +68,12 @@ class Filled:
             moves = leading.moves
         return history.preview(self.game, self.state, moves) if moves else None
 
+    @property
+    def is_a_search(self) -> bool:
+        """Whether it is only opened to find something by its name."""
+        first = self.form.questions[:1]
+        return self.decision.when is When.OPTIONAL and any(each.look == "list" for each in first)
+
     def against(self, moves: Sequence[Move]) -> list[Text]:
         return _against(self.game, self.state, moves)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from companion.engine.box_facts import BoxFact, FactTable, FactValue
@@ -13,9 +14,19 @@ from ui.widgets.buttons import Button
 from ui.widgets.inputs import Field
 from ui.widgets.labels import Elided, Label, Paragraph
 from ui.widgets.language import tooltip, tr
-from ui.widgets.layout import STRETCH, Part, centred, column, flow, panel, row, scrolling
+from ui.widgets.layout import (
+    STRETCH,
+    Part,
+    centred,
+    column,
+    flow,
+    panel,
+    reveal,
+    row,
+    scrolling,
+)
 from ui.widgets.table import Facts
-from ui.widgets.theme import px
+from ui.widgets.theme import font, px
 
 # None forgets a fact.
 Changes = dict[str, FactValue | None]
@@ -35,7 +46,8 @@ class FactField(Field):
         self.fact = fact
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setToolTip(tooltip(joined([fact.label, *(name for _, name in fact.words)])))
-        self.setFixedWidth(px(64 if fact.words or fact.decimal else 56))
+        words = QFontMetrics(font()).horizontalAdvance(self.placeholderText()) + px(24)
+        self.setFixedWidth(max(words, px(64 if fact.words or fact.decimal else 56)))
         if isinstance(value, int | str) and fact.accepts(value):
             self.setText(tr(fact.shown(value)))
 
@@ -78,7 +90,8 @@ class FactSheet(QWidget):
             gap=10,
         )
         keep = Button(say("Remember"), self.submit, "primary", key="Return")
-        page = column((scrolling(body), 1), row((self._trouble, 1), self._done, keep))
+        self._scroll = scrolling(body)
+        page = column((self._scroll, 1), row((self._trouble, 1), self._done, keep))
         self.setLayout(centred(page, 1240, self))
 
     def _table(self, table: FactTable) -> QWidget:
@@ -117,8 +130,12 @@ class FactSheet(QWidget):
         for cell, word in zip(cells, words, strict=False):
             cell.setText(word)
         following = cells[min(len(words), len(cells) - 1)]
-        following.setFocus()
+        self.go_to(following)
         following.selectAll()
+
+    def go_to(self, field: QWidget) -> None:
+        field.setFocus()
+        reveal(self._scroll, field, 90)
 
     def submit(self) -> bool:
         self._trouble.clear()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final, Literal
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -133,6 +133,15 @@ def _show_the_bar_in_time(area: QScrollArea) -> None:
             QApplication.postEvent(area, QEvent(_LAYOUT_REQUEST))
 
     bar.rangeChanged.connect(follow)
+
+
+def reveal(area: QScrollArea, widget: QWidget, margin: int = 20) -> None:
+    """Qt's own `ensureWidgetVisible` leaves a field half hidden if its cursor shows."""
+    finish_layouts()
+    top, height = widget.mapTo(area.viewport(), QPoint()).y(), widget.height()
+    if top < 0 or top + height > area.viewport().height():
+        middle = area.verticalScrollBar().value() + top + height // 2
+        area.ensureVisible(0, middle, 0, height // 2 + px(margin))
 
 
 def centred(content: QWidget | QLayout, width: int, parent: QWidget | None = None) -> QBoxLayout:

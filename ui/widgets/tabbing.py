@@ -34,6 +34,10 @@ def tab_in_reading_order(root: QWidget, forward: bool) -> bool:
     return stop is not None
 
 
+def first_tab_stop(part: QWidget | None) -> QWidget | None:
+    return next(filter(_takes_tab, in_reading_order(part)), None)
+
+
 def _takes_tab(widget: QWidget) -> bool:
     return widget.isEnabled() and bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
 

@@ -30,8 +30,8 @@ class FactsPage(Slot):
             if self._table
             else say("New games start with these. Games under way keep their own.")
         )
-        new = NewRegion(box.named_in(known), self._add)
-        adding = panel(Label(say("New region"), "heading"), new)
+        self._new = NewRegion(box.named_in(known), self._add)
+        adding = panel(Label(say("New region"), "heading"), self._new)
         self._sheet = FactSheet(box_tables.tables(known), known, self._save, intro, adding)
         self.put(self._sheet)
 
@@ -54,3 +54,5 @@ class FactsPage(Slot):
         if self._sheet.submit():
             self._save(facts)
             self._build()
+            self._sheet.show()
+            self._sheet.go_to(self._new)

@@ -30,6 +30,7 @@ class NewRegion(QWidget):
         for field, width in zip(self._fields, (200, 90, 90), strict=True):
             field.setFixedWidth(px(width))
             field.setPlaceholderText("?")  # its caption stands above it
+        self.setFocusProxy(self._fields[0])
         self._east, self._trouble = Toggle(say("In the east")), Paragraph(role="danger")
         others = [Item(name, components.place(name)) for name in (BORDER, *known)]
         self._near: Chips[str] = Chips(say("Next door"), others)

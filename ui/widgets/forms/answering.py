@@ -54,6 +54,8 @@ class Answering(QObject):
 
     def choose(self, address: str) -> None:
         entering = self._table.entering
+        if self.filled and self.filled.is_a_search:  # or the next name typed there would be keys
+            entering.drop(self.filled.decision.address)
         before, entering.chosen = entering.chosen, address
         if not self._press_by_itself():
             self._show(moving_on=True)

@@ -7,8 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QWidget
-from shiboken6 import isValid
+from PySide6.QtWidgets import QFrame, QWidget
 
 from companion.engine.decisions import Decision, When
 from companion.engine.form_parts import Option, Question
@@ -23,14 +22,13 @@ from ui.widgets.forms.answering import Answering
 from ui.widgets.forms.button_bar import ButtonBar
 from ui.widgets.forms.chips import InputDevice, OptionChips
 from ui.widgets.forms.controls import Control, Surroundings
+from ui.widgets.forms.focus import Focus
 from ui.widgets.forms.prompting import Prompter
-from ui.widgets.forms.searches import Found, Listed
 from ui.widgets.forms.view import Editors, PartsView
 from ui.widgets.inputs import Number
-from ui.widgets.keyboard import DIGITS
 from ui.widgets.labels import Elided, Paragraph
 from ui.widgets.language import tr
-from ui.widgets.layout import column, finish_layouts, holder, rearranging, row, scrolling
+from ui.widgets.layout import column, holder, rearranging, row, scrolling
 from ui.widgets.markers import Mark
 from ui.widgets.picker import Picker
 from ui.widgets.preview import PreviewBox
@@ -79,8 +77,6 @@ class DecisionPanel(QFrame):
         cut = Cut(letters=13, above=3) if compact else Cut()
         cut = cut._replace(widest=215 if narrow else 380)
         around = Surroundings(answering, narrow, frozenset(self.devices), cut)
-        self._controls = around.controls
-        self._awaited: str | None = None
         self.setProperty("role", "panel")
         self.setAccessibleName(tr(say("Decisions")))
         self._marker = Mark(18 if narrow else 24)
@@ -109,6 +105,7 @@ class DecisionPanel(QFrame):
         self._column = column(top, (self._form, 1), (self.search, 1), gap=6, margin=margin)
         self.setLayout(self._column)
         self.keys, self._prompter = keys.Keys(self), Prompter(self)
+        self._focus = Focus(self, self._scroll, table, around, self.keys)
         answering.held_back = self._points_at_a_doubt
         self.offers.picked.connect(self._choose)
         self.buttons.pressed.connect(answering.press)
@@ -139,8 +136,10 @@ class DecisionPanel(QFrame):
             self.give_keyboard()
 
     def control(self, id: str) -> Control | None:
-        asking = (each for each in self._controls if each.question.id == id and isValid(each))
-        return next((each for each in asking if each.isVisibleTo(self)), None)
+        return self._focus.control(id)
+
+    def give_keyboard(self) -> None:
+        self._focus.give()
 
     def keep_within(self, height: int) -> None:
         """In a window that scrolls, the question and its button must be seen together."""
@@ -157,27 +156,20 @@ class DecisionPanel(QFrame):
         if focused is not None and not focused.isVisible() and self.isVisible():
             self.setFocus()
             return False  # or the form would scroll to where the field was
+        if forward and focused is self and self._focus.tab_in():
+            return True
         return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A letter that is nobody's key begins a name, whose other letters must not be keys."""
         plain = not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
-        if plain and event.text().isalpha() and (field := self._search_for_a_name()):
+        if plain and event.text().isalpha() and (field := self._focus.search_for_a_name()):
             field.setFocus(Qt.FocusReason.OtherFocusReason)
             field.insert(event.text())
         else:
+            if event.key() == Qt.Key.Key_Escape:
+                self.give_keyboard()
             super().keyPressEvent(event)
-
-    def _search_for_a_name(self) -> QLineEdit | None:
-        control = self._open_control()
-        if control is None and self._table.amending and not self._lettered:
-            # An amended move has every answer: a name typed replaces the one picked from a list.
-            picks = (self.control(q.id) for q in self.answering.questions if q.kind == "pick")
-            if listed := next((each for each in picks if isinstance(each, Listed)), None):
-                self.answering.take_back(listed.question)
-                control = self._open_control()
-        entry = control.entry if isinstance(control, Found | Listed) else None
-        return entry if isinstance(entry, QLineEdit) else None
 
     # Drawing
 
@@ -189,12 +181,9 @@ class DecisionPanel(QFrame):
         with rearranging(self._column), rearranging(self._rows), rearranging(self._body):
             self._draw_the_form()
         self._bind_keys()
-        self._follow_what_is_awaited()
-        lost = focused is not None and self.isAncestorOf(focused) and not focused.isVisible()
         # Somebody who picks on the board by keyboard stays there while it is asked.
         picking = focused and any(self.devices[name].isAncestorOf(focused) for name in self._asked)
-        if (moving_on and not picking) or lost:
-            self.give_keyboard()
+        self._focus.follow(focused, moving_on=moving_on and not picking)
         if listening() and not table.read_only:
             seat = self._seats.get(filled.decision.seat) if filled else None
             self._prompter.follow(
@@ -208,8 +197,7 @@ class DecisionPanel(QFrame):
         self._offer(opened)
         if opened and self._drawn != (which := (opened.id, opened.seat, opened.heading)):
             self._drawn = which
-            self._scroll.verticalScrollBar().setValue(0)
-            self._awaited = None
+            self._focus.start_at_the_top()
         self._scroll.setHidden(filled is None and self.offers.isHidden())
         self._parts.set(filled.form.parts if filled else ())
         self._body.setStretch(0, 1000 * self._parts.stretches)
@@ -226,15 +214,6 @@ class DecisionPanel(QFrame):
             chosen=table.rewrite.button if table.rewrite and table.amending else None,
         )
         self._light_devices()
-
-    def _follow_what_is_awaited(self) -> None:
-        """A `later` question never takes the keyboard, so it could wait unseen below the fold."""
-        question = next((q for q in self.answering.questions if q.waiting), None)
-        before, self._awaited = self._awaited, question.id if question else None
-        moved_on = question and question.later and before not in (None, question.id)
-        if question and moved_on and (control := self.control(question.id)):
-            finish_layouts()
-            self._scroll.ensureWidgetVisible(control, 0, px(30))  # with its hint
 
     def _offer(self, opened: Decision | None) -> None:
         decisions = sorted(filter(_has_a_chip, self._table.decisions), key=_rank)
@@ -289,41 +268,6 @@ class DecisionPanel(QFrame):
             meanings["Esc"] = self._search if searching else self.answering.go_back
         self.keys.set(meanings)
 
-    def give_keyboard(self, *, on_request: bool = False) -> None:
-        """To the first answer that must be typed; but a search must not swallow a form's keys."""
-        # The log keeps the keyboard while somebody steps through it.
-        if not (self.isEnabled() and self.isVisible()) or QApplication.activePopupWidget():
-            return
-        control = self._open_control() or self._dice_to_amend()
-        target: QWidget = (control and control.entry) or self
-        if isinstance(control, Found):
-            typing = control.question.chosen and self.window().focusWidget() is target
-            if self._lettered and not typing:
-                target = self
-            control.invite(typing=target is not self)
-        if control and control.question.later and not on_request:
-            target = self
-        if control and on_request and target is self:
-            self._scroll.ensureWidgetVisible(control, 0, px(60))
-        target.setFocus(Qt.FocusReason.OtherFocusReason)
-        if target is not self:
-            finish_layouts()
-            self._scroll.ensureWidgetVisible(target, 0, px(20))
-
-    @property
-    def _lettered(self) -> bool:
-        return any(len(key) == 1 for key in self.keys.meanings)
-
-    def _open_control(self) -> Control | None:
-        open_ = (q for q in self.answering.questions if q.waiting or q.kind == "sequence")
-        return next(filter(None, (self.control(question.id) for question in open_)), None)
-
-    def _dice_to_amend(self) -> Control | None:
-        """An editor that reads digits by itself gets none unless it has the keyboard."""
-        picks = (q for q in self.answering.questions if q.kind == "pick" and self._table.amending)
-        controls = filter(None, (self.control(question.id) for question in picks))
-        return next((each for each in controls if each.entry and each.entry.property(DIGITS)), None)
-
     # Acting
 
     def _enter(self) -> None:
@@ -332,7 +276,7 @@ class DecisionPanel(QFrame):
         if leading and leading.ready:
             self.answering.press(leading.id)
         else:
-            self.give_keyboard(on_request=True)
+            self._focus.give(on_request=True)
 
     def _points_at_a_doubt(self) -> bool:
         """A figure that its field could not take must be mended before anything is played."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QScrollArea
 
 from companion.engine.text import Text, say, verbatim
@@ -69,6 +69,10 @@ class Listed(_Searched):
         if self.stretches:
             self.picker.search.setAccessibleName(tr(self.question.label))
             self.picker.offer(self.items())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # a search does not outlive its form
+            self.picker.search.clear()
 
     def _pick(self, id: str) -> None:
         self.picker.search.clear()
@@ -157,6 +161,8 @@ class Found(_Searched):
             self._field.clear()
             if match and key in ENTER:
                 self._pick(match, typed)
+            else:
+                self.answering.changed.emit(True)  # the letters are the form's keys again
         elif pressed:
             self._field.selectAll()  # the next try replaces it
         return True

@@ -42,9 +42,10 @@ def _actions(state: State, power: Power) -> Iterator[Decision]:
     kinds = strikes.possible(state, power) if acting else []
     fill = partial(strikes.missile, state, power, next(iter(kinds), "conventional"))
     yield action("missile", power, say("Missile"), fill, when_if(kinds), key=key("M"))
-    if "nuclear" in kinds[1:]:
+    if "nuclear" in kinds:
         fill = partial(strikes.missile, state, power, "nuclear")
-        yield action("nuclear", power, say("Nuclear"), fill, key="K", only="laptop")
+        on = None if "nuclear" in kinds[1:] else MORE  # alone, it is what Missile opens too
+        yield action("nuclear", power, say("Nuclear"), fill, key="K", on=on, only="laptop")
     afloat = acting and supplies.ready_fleets(state, power) != 0
     # With nothing else to attack with, Enter must not start a war at sea.
     due = When.DUE if can or kinds else When.OPTIONAL

@@ -68,6 +68,8 @@ def quick_shop(state: State, form: Form) -> None:
             moves.append(Done(power=power))
             if Item.AID in items and (hint := investment.aid_hint(state, power, items)):
                 hints.append(say("{label}: {value}", label=power.label, value=hint))
+                if items[Item.AID] == _MOST[Item.AID] and left >= Item.AID.cost:
+                    hints.append(say("For more aid than this sheet takes, open “Purchases”."))
     untracked = say(
         "The rest buys pieces that you need not enter: a troop costs {troop}, a fortification "
         "{fort}, a fleet {fleet}.",
@@ -75,7 +77,7 @@ def quick_shop(state: State, form: Form) -> None:
         fort=Item.FORTIFICATION.cost,
         fleet=Item.FLEET.cost,
     )
-    form.note(joined([untracked, *hints], "\n"), "small")
+    form.note(joined([untracked, *dict.fromkeys(hints)], "\n"), "small")
     form.lists_effects = False
     form.button("close", say("On to Conflict"), *moves, main=True)
 

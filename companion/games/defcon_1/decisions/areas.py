@@ -78,7 +78,7 @@ def choose(
     """`ripe` is for a coup, whose area is always unstable."""
     state, picked = ask.state, OTHER
     if state.box.areas:
-        options = _options(ask, trial)
+        options = _options(ask, trial, id)
         picked = (
             ask.form.pick(id, say("Area"), options, on=AREAS, optional=True, by_name=True) or ""
         )
@@ -106,7 +106,7 @@ def known(state: State, area: A) -> A:
     return area if area.name in state.box.areas else area.model_copy(update={"name": ""})
 
 
-def _options(ask: Asking, trial: Trial) -> Iterator[Option[str]]:
+def _options(ask: Asking, trial: Trial, id: str) -> Iterator[Option[str]]:
     """The rules are asked once for each kind of area: a whole map would take too long."""
     state, refusals = ask.state, {}
     allies = state.allies(ask.bloc)
@@ -122,7 +122,7 @@ def _options(ask: Asking, trial: Trial) -> Iterator[Option[str]]:
     anywhere = (
         area for holder in (None, *state.blocs) for area in _held(state, Area(holder=holder))
     )
-    yield ask.tried(Option(OTHER, say("Other…")), map(trial, anywhere))
+    yield ask.tried(Option(OTHER, say("Other…"), named_in=f"{id}.name"), map(trial, anywhere))
 
 
 def _held(state: State, area: Area) -> Iterator[Area]:

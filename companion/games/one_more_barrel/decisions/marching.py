@@ -46,9 +46,11 @@ def buy(colour: Colour, column: int, gesture: Gesture) -> None:
         gesture.finish(say("Buy"), bought(*_lots(colour, gesture)))
         return
     if gesture.has_read:
-        # No default, or the Enter that ends the space's figures would buy nothing.
-        counts = figures(range(size + 1))
-        troops = gesture.form.pick("troops", TROOPS, counts, look="chips", editor=COUNTS) or 0
+        # No default until a place is chosen, or the Enter after the figures would buy nothing.
+        counts, usual = figures(range(size + 1)), 0 if gesture.form.answers.get("to") else None
+        troops = (
+            gesture.form.pick("troops", TROOPS, counts, usual, look="chips", editor=COUNTS) or 0
+        )
     else:
         troops = gesture.count("troops", TROOPS, size)
     logistics = gesture.count("logistics", LOGISTICS, size, allowed=size - troops)

@@ -21,8 +21,12 @@ def _read_back(facts: Mapping[str, FactValue | None]) -> list[Text]:
     spaces = [int(key.removeprefix("price.")) for key in facts if key.startswith("price.")]
     if len(facts) == len(spaces) > 2 and all(b == a + 1 for a, b in pairwise(spaces)):
         return [say("Oil price track: {prices}", prices=joined(values))]
-    pairs = zip(labels, values, strict=True)
-    return [say("{label}: {value}", label=label, value=value) for label, value in pairs]
+    # A statement that holds needs no figure.
+    holds = [value == 1 and box.pair_in(key) for key, value in facts.items()]
+    return [
+        label if stated else say("{label}: {value}", label=label, value=value)
+        for label, value, stated in zip(labels, values, holds, strict=True)
+    ]
 
 
 def box_facts(ledger: Ledger, move: BoxFacts) -> None:

@@ -95,7 +95,7 @@ class Strip(InputDevice):
         elif step := _STEPS.get(Qt.Key(event.key())):
             now = next((n for n, id in enumerate(self._ids) if id in self._chosen), 0)
             self.picked.emit(self._ids[max(0, min(len(self._ids) - 1, now + step))])
-            if self.isVisible():  # an answer sends the keyboard on, but more steps may follow
+            if self.isVisible():  # an answer may send the keyboard on, but more steps follow
                 self.setFocus()
         else:
             super().keyPressEvent(event)
