@@ -16,6 +16,7 @@ def usual_place(tmp_path, monkeypatch):
 @pytest.fixture
 def playing(race, app):
     """Two moves into a race."""
+    app.window.storage.library.keeper.wait()  # or the day's backup may or may not find this game
     app.start(race, Setup(players={"hare": "Zoé"}))
     app.click("Step 1")
     app.click("Step 2")
