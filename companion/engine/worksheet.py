@@ -23,8 +23,8 @@ class Worksheet(Generic[StateT]):
     def set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
 
-    def note(self, text: Text, *, on_board: bool = False) -> None:
-        self.consequences.append(Noted(text, on_board=on_board))
+    def note(self, text: Text, *, on_board: bool = False, opposite: Text | None = None) -> None:
+        self.consequences.append(Noted(text, on_board=on_board, opposite=opposite))
 
 
 class CheckedWorksheet(Worksheet[StateT]):

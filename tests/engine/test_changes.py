@@ -1,5 +1,6 @@
 """What the table is told to move after an undo or an amendment."""
 
+import re
 from decimal import Decimal
 
 import pytest
@@ -54,3 +55,12 @@ def test_an_amendment_gives_a_change_of_money_to_the_cent_and_the_price_in_dolla
         after, _ = BARREL.apply(after, move)
     told = [*map(english, changes.between(BARREL, before, after))]
     assert told == ["Table: Oil price $0.50 → $1", "Ada: money −$1.50"]
+
+
+@pytest.mark.parametrize("game_id", ["defcon", "one-more-barrel", "defcon-1"])
+def test_an_undo_gives_the_order_of_play_that_it_goes_back_to(game_id):
+    entries = (entry for seed in range(3) for entry in suite_of(game_id).played(seed).entries)
+    told = [english(line) for entry in entries for line in changes.put_back([entry])]
+    orders = [line for line in told if re.search("(Initiative( track)?|Order of play): ", line)]
+    assert orders
+    assert not [line for line in orders if line.startswith("To reverse")]

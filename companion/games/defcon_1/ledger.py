@@ -101,9 +101,9 @@ class Ledger(CheckedWorksheet[State]):
 
     # Effects
 
-    def note(self, text: Text, *, on_board: bool = True) -> None:
+    def note(self, text: Text, *, on_board: bool = True, opposite: Text | None = None) -> None:
         """Most of this game's notes are about pieces on the board."""
-        super().note(text, on_board=on_board)
+        super().note(text, on_board=on_board, opposite=opposite)
 
     def tell(self, bloc: Bloc, text: Text, *, on_board: bool = True) -> None:
         self.note(say("{label}: {value}", label=SHORT[bloc], value=text), on_board=on_board)

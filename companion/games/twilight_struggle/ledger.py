@@ -110,7 +110,7 @@ class Ledger(Worksheet[State]):
         self.set(defcon=after, fell_to_defcon_2=self.state.fell_to_defcon_2 or after == 2)
         change = say("DEFCON {before} → {after}", before=before, after=after)
         back = say("DEFCON {before} → {after}", before=after, after=before)
-        self.consequences.append(Noted(_with_cause(change, cause), opposite=back, on_board=True))
+        self.note(_with_cause(change, cause), on_board=True, opposite=back)
         if after == 1:
             self.end(other(self.state.phasing), "defcon")
 

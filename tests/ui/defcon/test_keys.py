@@ -51,3 +51,12 @@ def test_the_quick_shop_says_where_to_buy_more_aid_than_it_takes(app):
     for count in (3, 4):
         app.answer(f"{AMERICA}_aid", count)
         assert ("open “Purchases”" in app.text()) == (count == 4)
+
+
+def test_two_digits_make_one_figure(app, monkeypatch):
+    monkeypatch.setattr("ui.games.defcon.board.strip._SECOND_DIGIT", 60)
+    open_at(app, INVESTMENT)
+    app.key("Tab", "1", "2")
+    assert app.board.panel.control("troop").question.answer == 12
+    app.key("3")
+    assert app.board.panel.control("troop").question.answer == 3

@@ -43,3 +43,23 @@ def test_enter_goes_to_what_is_still_to_be_read_off_the_box(app):
         app.answer(question, AA)
     app.key("Return")
     assert app.focus.accessibleName() == "Length of DEFCON 2"
+
+
+def test_the_first_tab_goes_to_the_area_and_down_offers_a_new_one_beside_a_match(app):
+    panel, known = at_a_coup(app), next(iter(MAP.areas))
+    app.key("Tab")
+    app.type(known[:-1])
+    for _ in MAP.areas:
+        if panel.control("area").match != OTHER:
+            app.key("Down")
+    app.key("Return")
+    assert panel.control("area.name").question.answer == known[:-1].strip()
+
+
+def test_the_areas_of_an_objective_are_typed_one_after_another(app):
+    panel, names = at_a_coup(app), list(MAP.areas)[:2]
+    app.key("V")
+    panel.control("named").entry.setFocus()
+    for name in names:
+        app.pick(name)
+    assert [each.id for each in panel.control("named").question.chosen] == [f"@{n}" for n in names]

@@ -309,3 +309,10 @@ def test_a_split_purchase_shows_each_place_whole(launch, language):
         "border",
     ]
     assert app.faults() == []
+
+
+def test_a_light_game_that_was_stopped_offers_its_final_count(app):
+    app.start(GAME, Setup(order=(ADA, BEN, CY), players=NAMES, tracking="light"), [m.EndGame()])
+    app.click("Final table")
+    app.click("Final count", within=app.board.panel.offers)
+    assert app.sees("Enter what each player owns.")

@@ -160,3 +160,20 @@ def test_the_turns_last_coup_shows_its_own_changes_and_not_the_next_turns(app):
     app.click("Syria")
     assert app.sees("US: military operations 0 → 4")
     assert "Turn 2 begins" not in app.text()
+
+
+def test_backspace_takes_back_the_target_of_a_coup(app):
+    begin(app, moves.Play(side="ussr", card="comecon", use="ops"))
+    app.click("Coup")
+    app.pick("panama")
+    app.key("Backspace")
+    app.pick("iran")
+    app.key("3")
+    assert app.table.entries[-1].move.country == "iran"
+
+
+def test_esc_clears_the_search_for_a_card(app):
+    begin(app)
+    app.type("come")
+    app.key("Esc")
+    assert app.focus.text() == ""

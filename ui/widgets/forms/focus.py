@@ -53,12 +53,10 @@ class Focus:
         self._show_what_is_awaited()
         lost = focused is not None and self._panel.isAncestorOf(focused) and not focused.isVisible()
         stays = focused if same and focused and self._scroll.isAncestorOf(focused) else None
-        # With nothing left to wait for, somebody who goes down a sheet by Tab keeps their place.
-        tabbing = stays and not (isinstance(stays, QLineEdit | Number) or self._waiting())
         name = self._first(q for q in added[:1] if q.kind == "words" and q.answer is None)
         if moving_on and name and name.entry:  # or its letters would be keys
             self._go_to(name.entry)
-        elif lost or (moving_on and not tabbing):
+        elif lost or (moving_on and not (stays and self._has_more_to_enter(stays))):
             self.give()
         elif stays:  # a warning may have come and taken its room
             reveal(self._scroll, stays)
@@ -84,12 +82,13 @@ class Focus:
         panel.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def tab_in(self) -> bool:
-        """To the question that waits, or else to the one after the last answer."""
+        """To the question after the last answer, or else to the first that has none."""
         filled, questions = self._answering.filled, self._answering.questions
         given = filled.answers if filled else {}
         answered = (n for n, q in enumerate(questions, 1) if q.id in given and not q.habit)
-        onward = max(answered, default=0)
-        ordered = sorted(questions[onward:] + questions[:onward], key=lambda q: not q.waiting)
+        blank = (n for n, q in enumerate(questions) if q.answer is None)
+        onward = max(answered, default=next(blank, 0))
+        ordered = questions[onward:] + questions[:onward]
         controls = (self.control(question.id) for question in ordered)
         if stop := next(filter(None, map(first_tab_stop, controls)), None):
             self._go_to(stop, Qt.FocusReason.TabFocusReason)
@@ -105,6 +104,14 @@ class Focus:
                 control = self._open()
         entry = control.entry if isinstance(control, Found | Listed) else None
         return entry if isinstance(entry, QLineEdit) else None
+
+    def _has_more_to_enter(self, focused: QWidget) -> bool:
+        """Somebody who goes down a sheet by Tab, or lists several names, keeps their place."""
+        questions = self._answering.questions
+        if isinstance(focused, QLineEdit | Number):
+            lists = (self.control(q.id) for q in questions if q.kind == "several")
+            return any(each and each.entry is focused for each in lists)
+        return not any(q.waiting and not q.later for q in questions)
 
     def _show_what_is_awaited(self) -> None:
         """A `later` question never takes the keyboard, so it could wait unseen below the fold."""

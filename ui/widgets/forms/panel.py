@@ -166,6 +166,9 @@ class DecisionPanel(QFrame):
         if plain and event.text().isalpha() and (field := self._focus.search_for_a_name()):
             field.setFocus(Qt.FocusReason.OtherFocusReason)
             field.insert(event.text())
+        elif event.key() == Qt.Key.Key_Backspace and self.hasFocus():
+            if picked := [question for question in self._asked.values() if question.chosen]:
+                self.answering.take_back(picked[-1])
         else:
             if event.key() == Qt.Key.Key_Escape:
                 self.give_keyboard()

@@ -70,6 +70,12 @@ class Listed(_Searched):
             self.picker.search.setAccessibleName(tr(self.question.label))
             self.picker.offer(self.items())
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.picker.search.value:
+            self.picker.search.clear()
+        else:
+            super().keyPressEvent(event)
+
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # a search does not outlive its form
             self.picker.search.clear()
@@ -123,13 +129,13 @@ class Found(_Searched):
         if self._field.value:
             found = matching(self._field.value, self.items())
             new = [Item(o.id, o.label) for o in self.question.options if o.named_in and o.legal]
-            self._matches = found or new
+            self._matches = found + [n for n in new if all(n.value != f.value for f in found)]
         self._name_the_match()
 
     def _pick(self, id: str, typed: str) -> None:
         question = self.question
         option = next(option for option in question.options if option.id == id)
-        if option.named_in and not matching(typed, self.items()):
+        if option.named_in and not matching(typed, [Item(id, option.label)]):
             self.answering.answer(option.named_in, typed, typing=True)
         self.answering.pick(question, id)
 

@@ -32,8 +32,9 @@ def between(before: State, after: State, causes: Mapping[Power, Text]) -> Iterat
     if before.round != after.round:
         yield Changed(say("Tension"), say("DEFCON"), before.defcon, after.defcon, on_board=True)
     if before.order != after.order:
-        order = joined((power.label for power in after.order), ", ")
-        yield Noted(say("Initiative track: {order}", order=order), on_board=True)
+        orders = (joined((power.label for power in each.order), ", ") for each in (before, after))
+        was, now = (say("Initiative track: {order}", order=order) for order in orders)
+        yield Noted(now, on_board=True, opposite=was)
     if after.last_round and not before.last_round:
         yield Noted(say("A power has lost its last territory: the game ends with this round."))
 

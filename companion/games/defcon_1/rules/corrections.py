@@ -117,8 +117,8 @@ def correct_table(ledger: Ledger, move: CorrectTable) -> None:
     if move.order is not None:
         if sorted(move.order) != sorted(ledger.state.order):
             raise Impossible(say("The initiative track holds each played bloc once."))
+        ledger.note(initiative(move.order), opposite=initiative(ledger.state.order))
         ledger.set(order=move.order)
-        ledger.note(initiative(move.order))
     if move.step or move.active or (move.order and ledger.state.queue):
         _go_to(ledger, move)
 

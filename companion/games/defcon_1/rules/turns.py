@@ -103,7 +103,7 @@ def _sort_initiative(ledger: Ledger, ahead: tuple[Bloc, ...]) -> None:
     order = tuple(dict.fromkeys((*ahead, *by_influence)))
     if order != state.order:
         ledger.set(order=order)
-        ledger.note(initiative(order))
+        ledger.note(initiative(order), opposite=initiative(state.order))
 
 
 def line_up(state: State, step: Step) -> tuple[Bloc, ...]:

@@ -78,7 +78,8 @@ def _corrections(offer: _Offers) -> Iterator[Decision]:
     yield offer("facts", None, say("Change a box fact"), correcting.facts, OUT_OF_TURN)
     yield offer("map", None, say("Describe a region"), correcting.draw_the_map, OUT_OF_TURN)
     if state.light:
-        when = offer.when(None, "final_count")
+        stopped = state.over and not state.counted
+        when = OPTIONAL if stopped else offer.when(None, "final_count")
         yield offer("final_count", None, say("Final count"), light.final_count, when)
         return
     yield offer("correct_region", None, say("Correct a region"), correcting.region, OUT_OF_TURN)

@@ -139,8 +139,9 @@ def turn_over(ledger: Ledger, order: tuple[Colour, ...]) -> None:
         ledger.enter(Stage.COUNT if state.light else Stage.OVER)
         ledger.note(say("The last turn is over: on to the final count"))
         return
-    names = joined(map(state.name, order), ", ")
-    ledger.note(say("Order of play: {players}", players=names), on_board=order != state.order)
+    orders = (joined(map(state.name, each), ", ") for each in (state.order, order))
+    was, now = (say("Order of play: {players}", players=names) for names in orders)
+    ledger.note(now, on_board=order != state.order, opposite=was)
     ledger.changed(say("Turn marker"), say("turn"), state.turn, state.turn + 1)
     for colour in order:
         ledger.set_player(colour, actions=0, taxed=False, developed=(), owes=0, lost_uncounted=0)

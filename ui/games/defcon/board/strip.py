@@ -1,5 +1,6 @@
 """A row of small figures, any of which is one click away."""
 
+import time
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -25,6 +26,7 @@ from ui.widgets.pictures import stamp
 from ui.widgets.theme import px
 
 _NARROWEST, _WIDEST, _HEIGHT = 18, 34, 26
+_SECOND_DIGIT = 1.0  # seconds, within which it makes one figure with the first
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -36,6 +38,7 @@ class Strip(InputDevice):
         self._legal: list[bool] = []
         self._chosen: Sequence[str] = ()
         self._zoom = 1.0
+        self._digit = "", 0.0  # the last one typed, and when
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -90,7 +93,11 @@ class Strip(InputDevice):
         return key.text() in self._ids or None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text() in self._ids:
+        begun, self._digit = self._digit, ("", 0.0)
+        if begun[0] + event.text() in self._ids and time.monotonic() - begun[1] < _SECOND_DIGIT:
+            self.picked.emit(begun[0] + event.text())
+        elif event.text() in self._ids:
+            self._digit = event.text(), time.monotonic()
             self.picked.emit(event.text())
         elif step := _STEPS.get(Qt.Key(event.key())):
             now = next((n for n, id in enumerate(self._ids) if id in self._chosen), 0)
