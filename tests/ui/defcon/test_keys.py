@@ -58,5 +58,5 @@ def test_two_digits_make_one_figure(app, monkeypatch):
     open_at(app, INVESTMENT)
     app.key("Tab", "1", "2")
     assert app.board.panel.control("troop").question.answer == 12
-    app.key("3")
-    assert app.board.panel.control("troop").question.answer == 3
+    app.key("3", "Right")
+    assert app.board.panel.control("troop").question.answer == 4

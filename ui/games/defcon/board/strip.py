@@ -93,9 +93,10 @@ class Strip(InputDevice):
         return key.text() in self._ids or None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        begun, self._digit = self._digit, ("", 0.0)
-        if begun[0] + event.text() in self._ids and time.monotonic() - begun[1] < _SECOND_DIGIT:
-            self.picked.emit(begun[0] + event.text())
+        (first, when), self._digit = self._digit, ("", 0.0)
+        follows = event.text().isdigit() and time.monotonic() - when < _SECOND_DIGIT
+        if follows and first + event.text() in self._ids:
+            self.picked.emit(first + event.text())
         elif event.text() in self._ids:
             self._digit = event.text(), time.monotonic()
             self.picked.emit(event.text())
