@@ -1,8 +1,8 @@
 """The Windows installer, built and used under Wine.
 
-`uv run pytest -m long tests/packaging/test_windows_installer.py`. It needs xdotool, and the script
-that fills a folder with Wine and a Windows Python, ../shared/windows/setup. WINE_FOLDER keeps that
-folder between runs, and INSTALLER tries one that is already built.
+`uv run pytest -n0 -m long tests/packaging/test_windows_installer.py`. It needs xdotool, and the
+script that fills a folder with Wine and a Windows Python, ../shared/windows/setup. WINE_FOLDER
+keeps that folder between runs, and INSTALLER tries one that is already built.
 """
 
 import json
