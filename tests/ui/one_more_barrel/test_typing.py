@@ -1,9 +1,14 @@
 """What is being typed stays in sight."""
 
+from PySide6.QtWidgets import QScrollArea
+
 from companion.games.one_more_barrel import moves as m
-from tests.games.one_more_barrel.table import ADA, FULL_BOX
+from companion.games.one_more_barrel.game import GAME
+from companion.games.one_more_barrel.setup import Setup
+from tests.games.one_more_barrel.table import ADA, FULL_BOX, NAMES
 from tests.ui.one_more_barrel.positions import held, open_at
 from ui.widgets.box_facts import FactField
+from ui.widgets.inputs import Stepper
 
 UNREAD = {key: value for key, value in FULL_BOX.items() if key not in ("purchases.1", "moves.1")}
 
@@ -50,3 +55,16 @@ def test_a_space_just_read_moves_troops_without_asking_to_buy_none(app):
     app.board.panel.control("to").entry.setFocus()
     app.pick("Basra")
     assert app.state.troops_at(ADA, "Basra") == 4
+
+
+def test_a_click_does_not_scroll_back_to_a_field_that_was_left_behind(app):
+    app.start(GAME, Setup(order=tuple(NAMES), players=NAMES, tracking="light"))
+    first, *_, last = app.shown(Stepper, app.board.panel)
+    first.setFocus()
+    bar = app.board.panel.findChild(QScrollArea).verticalScrollBar()
+    bar.setValue(bar.maximum())
+    app.settle()
+    assert not in_sight(first)
+    scrolled = bar.value()
+    app.click(f"More: {last.number.accessibleName()}")
+    assert bar.value() == scrolled

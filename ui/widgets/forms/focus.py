@@ -50,6 +50,7 @@ class Focus:
         same, self._form = form == self._form, form
         added = [q for q in questions if same and q.id not in self._asked]
         self._asked = {question.id for question in questions}
+        was_in_sight = focused and focused.visibleRegion().boundingRect() == focused.rect()
         self._show_what_is_awaited()
         lost = focused is not None and self._panel.isAncestorOf(focused) and not focused.isVisible()
         stays = focused if same and focused and self._scroll.isAncestorOf(focused) else None
@@ -58,7 +59,7 @@ class Focus:
             self._go_to(name.entry)
         elif lost or (moving_on and not (stays and self._has_more_to_enter(stays))):
             self.give()
-        elif stays:  # a warning may have come and taken its room
+        elif stays and was_in_sight:  # a warning may have come and taken its room
             reveal(self._scroll, stays)
 
     def give(self, *, on_request: bool = False) -> None:
