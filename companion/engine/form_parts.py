@@ -54,7 +54,7 @@ class Option(Generic[T]):
     key: str | None = None
     tag: Text | None = None  # a figure shown with it: a price, a chance
     also: tuple[str, ...] = ()  # other words that find it: a nickname, a card's number
-    named_in: str | None = None  # a search that finds no other goes on in this question
+    named_in: str | None = None  # a name typed to reach it answers this question
     unsure: bool = False  # not `legal` for all that the table can see, though a secret may allow it
 
     @property

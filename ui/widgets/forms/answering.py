@@ -22,13 +22,18 @@ class Answering(QObject):
         self.context = FormContext(remembered=table.facts.get, practice=table.practice is not None)
         self._played = False
         self._amended: tuple[object, str] = None, ""  # a rewrite, and its last question answered
-        self.presses = 0  # that have played something
+        self._presses = 0  # that have played something
         self.held_back: Callable[[], bool] = lambda: False
         self.filled: Filled | None = None
 
     @property
     def questions(self) -> list[Question]:
         return self.filled.form.questions if self.filled else []
+
+    @property
+    def opening(self) -> object:
+        """Stays equal until another decision opens, or this one is played and opens anew."""
+        return self.filled and self.filled.decision.address, self._presses
 
     @property
     def in_typing_order(self) -> list[Question]:
@@ -119,7 +124,7 @@ class Answering(QObject):
 
     def _drop(self, filled: Filled, button: Button) -> None:
         self._played = True
-        self.presses += 1
+        self._presses += 1
         self._table.entering.played(filled.decision, filled.form, button.next_answers)
 
     def _press_by_itself(self) -> bool:

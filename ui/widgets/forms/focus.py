@@ -31,7 +31,7 @@ class Focus:
     ) -> None:
         self._panel, self._scroll, self._table, self._keys = panel, scroll, table, keys
         self._answering, self._controls = around.answering, around.controls
-        self._form: object = None  # the open decision, and how many presses came before it
+        self._opening: object = None
         self._asked: set[str] = set()
         self._awaited: str | None = None
 
@@ -45,9 +45,8 @@ class Focus:
 
     def follow(self, focused: QWidget | None, *, moving_on: bool) -> None:
         """Once the form is drawn. `focused` had the keyboard before that."""
-        filled, questions = self._answering.filled, self._answering.questions
-        form = filled and filled.decision.address, self._answering.presses
-        same, self._form = form == self._form, form
+        opening, questions = self._answering.opening, self._answering.questions
+        same, self._opening = opening == self._opening, opening
         added = [q for q in questions if same and q.id not in self._asked]
         self._asked = {question.id for question in questions}
         was_in_sight = focused and focused.visibleRegion().boundingRect() == focused.rect()

@@ -117,9 +117,7 @@ class Found(_Searched):
 
     def draw(self) -> None:
         super().draw()
-        filled, question = self.answering.filled, self.question
-        opened = filled and filled.decision.address, self.answering.presses
-        about = opened, question.id, question.answer
+        about = self.answering.opening, self.question.id, self.question.answer
         if about != self._about:  # a search does not outlive its question
             self._about = about
             self._field.clear()

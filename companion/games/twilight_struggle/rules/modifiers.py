@@ -25,12 +25,12 @@ def ops_modifiers(state: State, side: Side) -> Iterator[Modifier]:
             yield Modifier(-1, state.card(effect.card).name)
 
 
-def bonuses(state: State, side: Side, card: str) -> dict[str, str]:
-    """Each area that gives one more op if all are spent in it, and the card that says so."""
+def bonuses(state: State, side: Side, card: str, spent_in: Sequence[str]) -> dict[str, str]:
+    """Each area that still gives one more op if all are spent in it, and the card that says so."""
     found = {"asia": CHINA} if card == CHINA else {}
     if side == USSR and state.effect("vietnam_revolts"):
         found["southeast_asia"] = "vietnam_revolts"
-    return found
+    return {area: by for area, by in found.items() if all(c in AREAS[area] for c in spent_in)}
 
 
 def ops_value(
@@ -42,7 +42,7 @@ def ops_value(
         return 0
     value = min(MOST_OPS, printed + total(ops_modifiers(state, side)))
     if spent_in:
-        value += sum(all(c in AREAS[area] for c in spent_in) for area in bonuses(state, side, card))
+        value += len(bonuses(state, side, card, spent_in))
     return max(1, value)
 
 

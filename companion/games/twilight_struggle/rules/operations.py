@@ -8,7 +8,6 @@ from companion.engine.errors import Objection
 from companion.engine.text import Text, say, say_n
 from companion.games.twilight_struggle.components.map import (
     AREA_NAMES,
-    AREAS,
     COUNTRIES,
     REGIONS,
     holder,
@@ -70,10 +69,10 @@ class Operations(Question):
         lines += [modifier.words for modifier in changes]
         if not 1 <= printed + total(changes) <= modifiers.MOST_OPS:
             lines.append(say("A card stays between 1 and 4 ops"))
-        for area, source in modifiers.bonuses(state, self.side, self.card).items():
-            if all(country in AREAS[area] for country in (*self.placed, *self.realigned)):
-                name, where = state.card(source).name, AREA_NAMES[area]
-                lines.append(say("+1 {card}, if all are spent in {area}", card=name, area=where))
+        spent_in = (*self.placed, *self.realigned)
+        for area, source in modifiers.bonuses(state, self.side, self.card, spent_in).items():
+            name, where = state.card(source).name, AREA_NAMES[area]
+            lines.append(say("+1 {card}, if all are spent in {area}", card=name, area=where))
         return tuple(lines)
 
     def ways(self, state: State) -> tuple[Way, ...]:
